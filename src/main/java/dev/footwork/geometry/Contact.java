@@ -1,0 +1,25 @@
+package dev.footwork.geometry;
+
+import org.joml.Vector3d;
+
+/** Where a capsule or a ray is nearest to a triangle. Instances are reused. */
+public final class Contact {
+    /** On the triangle. */
+    public final Vector3d point = new Vector3d();
+
+    /** From the triangle toward the capsule's axis. At an edge or a corner it differs from the face's normal. */
+    public final Vector3d normal = new Vector3d();
+
+    /** The triangle's own normal, on the side of {@link #normal}. */
+    public final Vector3d faceNormal = new Vector3d();
+
+    /** The gap to the capsule's surface; negative when they overlap. */
+    public double separation;
+
+    public void set(Contact other) {
+        point.set(other.point);
+        normal.set(other.normal);
+        faceNormal.set(other.faceNormal);
+        separation = other.separation;
+    }
+}

@@ -1,0 +1,78 @@
+package dev.footwork.level;
+
+import dev.footwork.geometry.Angles;
+import dev.footwork.geometry.Mesh;
+import java.util.List;
+import org.joml.Matrix4d;
+import org.joml.Vector2d;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/** Meshes of simple shapes, upright along +Y. Ramps and stairs rise toward -Z. */
+public final class Shapes {
+    private Shapes() {}
+
+    /** The box between two opposite corners. */
+    public static Mesh box(Vector3dc least, Vector3dc greatest) {
+        return prism(
+                least.x(),
+                greatest.x(),
+                List.of(
+                        new Vector2d(greatest.z(), least.y()),
+                        new Vector2d(least.z(), least.y()),
+                        new Vector2d(least.z(), greatest.y()),
+                        new Vector2d(greatest.z(), greatest.y())));
+    }
+
+    /** The wedge that fills the lower half of a box, cut from its near bottom edge to its far top edge. */
+    public static Mesh ramp(Vector3dc least, Vector3dc greatest) {
+        return prism(
+                least.x(),
+                greatest.x(),
+                List.of(
+                        new Vector2d(greatest.z(), least.y()),
+                        new Vector2d(least.z(), least.y()),
+                        new Vector2d(least.z(), greatest.y())));
+    }
+
+    /** Equal steps that fill a box as a ramp would. */
+    public static Mesh stairs(Vector3dc least, Vector3dc greatest, int steps) {
+        double rise = (greatest.y() - least.y()) / steps;
+        double tread = (greatest.z() - least.z()) / steps;
+        Mesh.Builder mesh = new Mesh.Builder();
+        for (int i = 0; i < steps; i++) {
+            mesh.add(box(
+                    new Vector3d(least.x(), least.y(), greatest.z() - (i + 1) * tread),
+                    new Vector3d(greatest.x(), least.y() + (i + 1) * rise, greatest.z() - i * tread)));
+        }
+        return mesh.build();
+    }
+
+    /** Turns a mesh to the left about +Y by {@code yaw} degrees, and then moves it. */
+    public static Mesh place(Mesh mesh, double yaw, Vector3dc offset) {
+        double sin = Angles.sin(yaw);
+        double cos = Angles.cos(yaw);
+        Matrix4d placement = new Matrix4d().m00(cos).m02(-sin).m20(sin).m22(cos).setTranslation(offset);
+        return new Mesh.Builder().add(mesh, placement).build();
+    }
+
+    /** Extrudes a convex outline of (z, y) points, anticlockwise as seen from +X. */
+    private static Mesh prism(double leastX, double greatestX, List<Vector2d> outline) {
+        int count = outline.size();
+        Vector3d[] right = new Vector3d[count];
+        Vector3d[] leftReversed = new Vector3d[count];
+        Mesh.Builder mesh = new Mesh.Builder();
+        for (int i = 0; i < count; i++) {
+            Vector2d from = outline.get(i);
+            Vector2d to = outline.get((i + 1) % count);
+            right[i] = new Vector3d(greatestX, from.y, from.x);
+            leftReversed[count - 1 - i] = new Vector3d(leastX, from.y, from.x);
+            mesh.face(
+                    right[i],
+                    leftReversed[count - 1 - i],
+                    new Vector3d(leastX, to.y, to.x),
+                    new Vector3d(greatestX, to.y, to.x));
+        }
+        return mesh.face(right).face(leftReversed).build();
+    }
+}

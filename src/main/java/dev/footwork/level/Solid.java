@@ -1,0 +1,22 @@
+package dev.footwork.level;
+
+import dev.footwork.geometry.Mesh;
+
+/** A piece of a level. What is drawn and what collides are these same triangles. */
+public record Solid(Mesh mesh, Role role) {
+
+    /** What the solid is there for, which decides its colour and never its collision. */
+    public sealed interface Role {}
+
+    /** A solid that tests nothing. */
+    public enum Scenery implements Role {
+        FLOOR,
+        BLOCK
+    }
+
+    /** One or more steps, each {@code height} metres high. */
+    public record Step(double height) implements Role {}
+
+    /** A ramp of the given steepness. */
+    public record Slope(double degrees) implements Role {}
+}

@@ -1,0 +1,51 @@
+package dev.footwork.motor;
+
+import dev.footwork.motor.settings.AnimationSettings;
+import dev.footwork.motor.settings.BodySettings;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.TimingSettings;
+import dev.footwork.motor.settings.WalkSettings;
+
+/** Keeps a state's {@link AnimationValues} up to date. */
+final class Animator {
+    /** A blend under this is 0, in metres a second. */
+    private static final double IDLE_BLEND = 0.01;
+
+    private final double tickSeconds;
+    private final double blendShare;
+    private final AnimationSettings.FreeFall freeFall;
+    private final double fallTimeout;
+    private final double bodyHeight;
+
+    Animator(Settings settings) {
+        tickSeconds = TimingSettings.tickSeconds(settings);
+        double change = settings.get(WalkSettings.CHANGE_RATE) * tickSeconds;
+        blendShare = TimingSettings.isExact(settings) ? -StrictMath.expm1(-change) : Math.min(1, change);
+        bodyHeight = settings.get(BodySettings.HEIGHT);
+        freeFall = settings.get(AnimationSettings.FREE_FALL);
+        fallTimeout = settings.get(AnimationSettings.FALL_TIMEOUT);
+    }
+
+    void update(MotorState state, Intent intent) {
+        AnimationValues values = state.animation;
+        values.speedBlend += blendShare * ((intent.isMoving() ? intent.topSpeed : 0) - values.speedBlend);
+        if (!intent.isMoving() && values.speedBlend < IDLE_BLEND) {
+            values.speedBlend = 0;
+        }
+        values.stickLength = intent.stickLength;
+        values.grounded = state.body.isGrounded() || (state.probeReportsGround && !state.isInJumpRise());
+        values.jump = state.jump.jumping;
+        values.secondsInAir = values.grounded ? 0 : values.secondsInAir + tickSeconds;
+        values.freeFall = !values.grounded && isFalling(state);
+        if (state.body.isGrounded()) {
+            values.strideCycles += state.speed() * tickSeconds / AnimationValues.cycleLength(state.speed(), bodyHeight);
+        }
+    }
+
+    private boolean isFalling(MotorState state) {
+        return switch (freeFall) {
+            case TIMEOUT -> state.animation.secondsInAir > fallTimeout + JumpRules.TIME_TOLERANCE;
+            case VELOCITY -> state.body.verticalVelocity() < (state.jump.jumping ? state.jump.launchSpeed / 2 : 0);
+        };
+    }
+}

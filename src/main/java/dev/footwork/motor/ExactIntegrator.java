@@ -1,0 +1,119 @@
+package dev.footwork.motor;
+
+import dev.footwork.geometry.Vectors;
+import dev.footwork.mover.Body;
+import dev.footwork.mover.MoveReport;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/**
+ * Plays a tick as a chain of spans, each of which ends at the next event: a lift-off, the apex, a touch-down, the end
+ * of a hold. Within a span the motion has a closed form, so the result does not depend on the tick rate.
+ */
+final class ExactIntegrator implements Integrator {
+    /** No tick has this many events. Should one be stuck all the same, it loses the rest of its time. */
+    private static final int MAX_SPANS = 256;
+
+    /** A rest of the tick shorter than this is rounding, in seconds. */
+    private static final double NO_TIME = 1e-12;
+
+    private final MotorParts parts;
+    private final double tickSeconds;
+    private final Vector3d startVelocity = new Vector3d();
+
+    ExactIntegrator(MotorParts parts, double tickSeconds) {
+        this.parts = parts;
+        this.tickSeconds = tickSeconds;
+    }
+
+    @Override
+    public void advance(MotorState state, MotorInput input) {
+        parts.probe.sampleExact(state);
+        parts.rules.readButton(state, input);
+        parts.probe.stick(state);
+        for (int span = 0; span < MAX_SPANS && tickSeconds - parts.report.elapsed > NO_TIME; span++) {
+            parts.transitions.startJump(state, parts.rules.grant(state));
+            if (state.legs.isLiftingOff()) {
+                parts.transitions.liftOff(state);
+            }
+            if (!state.body.isGrounded() && state.phase.isWindUp() && parts.rules.coyoteTimeLeft(state) == 0) {
+                parts.transitions.loseFooting(state);
+            }
+            parts.probe.sampleExact(state);
+            double limit = Math.min(tickSeconds - parts.report.elapsed, parts.rules.timeToGrant(state));
+            if (state.isOnLegs()) {
+                stand(state, limit);
+            } else {
+                fly(state, limit);
+            }
+            parts.probe.sampleExact(state);
+        }
+    }
+
+    private void stand(MotorState state, double limit) {
+        boolean grounded = state.body.isGrounded();
+        double seconds = parts.legs.bear(state, grounded ? limit : Math.min(limit, parts.rules.coyoteTimeLeft(state)));
+        parts.rules.age(state, seconds, grounded);
+        parts.walk.glide(state, seconds);
+        parts.moves.onLegs(state, parts.walk.travel, seconds);
+    }
+
+    private void fly(MotorState state, double limit) {
+        Body body = state.body;
+        boolean wasInRise = state.phase == Phase.RISE;
+        parts.flight.readButton(state, parts.intent.jumpHeld);
+        boolean coasting = parts.walk.ridesSlope(state);
+        boolean rising = body.verticalVelocity() > Flight.SPEED_TOLERANCE && !coasting;
+        double seconds = coasting ? limit : Math.min(limit, parts.flight.steadyTime(state));
+        double acceleration = coasting ? 0 : parts.flight.acceleration(state, seconds);
+        double drag = coasting ? 0 : parts.flight.dragOver(state, seconds);
+
+        startVelocity.set(body.velocity);
+        double startSmoothedSpeed = state.smoothedSpeed;
+        Vector3d travel = accelerate(state, acceleration, drag, seconds);
+        MoveReport move = parts.moves.fly(state, travel, seconds, rising);
+        if (move.share() < 1) {
+            double made =
+                    timeOfImpact(move, travel, acceleration * move.normal().dot(body.up), seconds);
+            startVelocity.lerp(body.velocity, made / seconds, body.velocity);
+            state.smoothedSpeed += (startSmoothedSpeed - state.smoothedSpeed) * (1 - made / seconds);
+            seconds = made;
+        }
+        parts.report.elapsed += seconds;
+        parts.rules.age(state, seconds, false);
+        parts.moves.arrive(state, move, seconds, 0);
+        parts.report.noteHeight(state);
+        if (wasInRise && state.phase != Phase.RISE) {
+            parts.report.note(TickEvent.APEX);
+        }
+    }
+
+    /** Takes the velocity to the end of a steady span, and returns the displacement over it. */
+    private Vector3d accelerate(MotorState state, double acceleration, double drag, double seconds) {
+        Body body = state.body;
+        parts.walk.glide(state, seconds);
+        Vector3d travel = parts.walk.travel;
+        double rise = travel.dot(body.up) + acceleration * seconds * seconds / 2;
+        double vertical = body.verticalVelocity() + acceleration * seconds;
+        double slowing = drag * seconds;
+        Vectors.flatten(travel, body.up).mul(1 - slowing / 2).fma(rise, body.up);
+        Vectors.flatten(body.velocity, body.up)
+                .mul(1 - slowing + slowing * slowing / 2)
+                .fma(vertical, body.up);
+        parts.flight.limitFall(body);
+        return travel;
+    }
+
+    /**
+     * The mover follows the chord of the arc, so the share that it made is one of distance and not of time. Toward the
+     * surface the body has gone b t + c t^2; this solves that for t, in the form that stays exact as c goes to 0.
+     */
+    private static double timeOfImpact(MoveReport move, Vector3dc travel, double normalAcceleration, double seconds) {
+        double whole = -travel.dot(move.normal());
+        double c = -normalAcceleration / 2;
+        double b = whole / seconds - c * seconds;
+        double distance = move.share() * whole;
+        double divisor = b + Math.sqrt(Math.max(0, b * b + 4 * c * distance));
+        return whole > 0 && divisor > 0 ? Math.min(seconds, 2 * distance / divisor) : move.share() * seconds;
+    }
+}

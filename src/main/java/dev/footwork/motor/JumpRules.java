@@ -1,0 +1,130 @@
+package dev.footwork.motor;
+
+import dev.footwork.motor.settings.JumpSettings;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.TimingSettings;
+import dev.footwork.mover.Support;
+
+/** Decides when a press becomes a jump: the buffer, coyote time, the cooldown and air jumps. */
+final class JumpRules {
+    /** Times that differ by less than this are equal, in seconds. Sums of ticks are never quite round. */
+    static final double TIME_TOLERANCE = 1e-9;
+
+    /** On what footing a jump is granted. */
+    enum Grant {
+        NONE,
+        FROM_GROUND,
+        /** In coyote time, sliding, or on a probe's word. */
+        WITHOUT_FOOTING,
+        AIR_JUMP
+    }
+
+    private final double tickSeconds;
+    private final double bufferTime;
+    private final double coyoteTime;
+    private final double cooldown;
+    private final int airJumps;
+    private final boolean fromSlide;
+    private final boolean needsHold;
+    private final boolean trustsProbe;
+
+    /** Whether a press stands until release or air, in place of the buffer. */
+    private final boolean pressStands;
+
+    /** Whether such a press also launches more than once. */
+    private final boolean relaunches;
+
+    JumpRules(Settings settings, JumpModel model) {
+        tickSeconds = TimingSettings.tickSeconds(settings);
+        bufferTime = settings.get(JumpSettings.BUFFER_TIME);
+        coyoteTime = settings.get(JumpSettings.COYOTE_TIME);
+        cooldown = settings.get(JumpSettings.COOLDOWN);
+        airJumps = settings.get(JumpSettings.AIR_JUMPS).intValue();
+        fromSlide = settings.get(JumpSettings.FROM_SLIDE);
+        trustsProbe = model.trustsProbe();
+        pressStands = JumpSettings.RELAUNCH.appliesTo(settings) && settings.get(JumpSettings.RELAUNCH);
+        relaunches = pressStands && !TimingSettings.isExact(settings);
+        needsHold = pressStands || settings.get(JumpSettings.BUFFER_NEEDS_HOLD);
+    }
+
+    void readButton(MotorState state, MotorInput input) {
+        JumpState jump = state.jump;
+        if (input.jumpPressed && !state.phase.isWindUp()) {
+            jump.sincePress = 0;
+            jump.pressUsed = false;
+        } else if ((needsHold && !input.jumpHeld) || (pressStands && !state.probeReportsGround)) {
+            jump.sincePress = JumpState.NEVER;
+        }
+    }
+
+    /** Answers the standing press, if there is one, and uses it up if the answer is a jump. */
+    Grant grant(MotorState state) {
+        JumpState jump = state.jump;
+        Grant grant = isAsking(jump) && !state.phase.isWindUp() ? entitlement(state) : Grant.NONE;
+        if (grant == Grant.NONE) {
+            return grant;
+        }
+        jump.pressUsed = true;
+        if (!relaunches) {
+            jump.sincePress = JumpState.NEVER;
+        }
+        jump.airJumpsUsed = grant == Grant.AIR_JUMP ? jump.airJumpsUsed + 1 : 0;
+        return grant;
+    }
+
+    /** Seconds until the cooldown stops holding a press back. */
+    double timeToGrant(MotorState state) {
+        JumpState jump = state.jump;
+        return isAsking(jump) && state.probeReportsGround && !isReady(jump)
+                ? cooldown - jump.sinceLanding
+                : JumpState.NEVER;
+    }
+
+    /** Seconds for which the rules go on as if the ground were still there. */
+    double coyoteTimeLeft(MotorState state) {
+        double left = coyoteTime - state.jump.sinceGround;
+        return left > TIME_TOLERANCE ? left : 0;
+    }
+
+    /** Lets time pass, before the move that ends it has changed what holds the body. */
+    void age(MotorState state, double seconds, boolean wasGrounded) {
+        JumpState jump = state.jump;
+        jump.sincePress += seconds;
+        jump.sinceLaunch += seconds;
+        jump.sinceGround = wasGrounded ? 0 : jump.sinceGround + seconds;
+        if (state.probeReportsGround) {
+            jump.sinceLanding += seconds;
+        }
+        if (wasGrounded) {
+            jump.airJumpsUsed = 0;
+        }
+    }
+
+    private boolean isAsking(JumpState jump) {
+        boolean thisTick = jump.sincePress < tickSeconds - TIME_TOLERANCE;
+        return pressStands
+                ? jump.sincePress != JumpState.NEVER
+                : thisTick || jump.sincePress <= bufferTime + TIME_TOLERANCE;
+    }
+
+    private Grant entitlement(MotorState state) {
+        JumpState jump = state.jump;
+        boolean mayLaunch = isReady(jump) && (relaunches || !state.isInJumpRise());
+        if (state.body.isGrounded()) {
+            return mayLaunch ? Grant.FROM_GROUND : Grant.NONE;
+        }
+        if (mayLaunch && (hasFootingOfSorts(state) || coyoteTimeLeft(state) > 0)) {
+            return Grant.WITHOUT_FOOTING;
+        }
+        boolean inAir = state.body.support == Support.AIR;
+        return inAir && !jump.pressUsed && jump.airJumpsUsed < airJumps ? Grant.AIR_JUMP : Grant.NONE;
+    }
+
+    private boolean hasFootingOfSorts(MotorState state) {
+        return state.body.support == Support.SLIDE ? fromSlide : trustsProbe && state.probeReportsGround;
+    }
+
+    private boolean isReady(JumpState jump) {
+        return jump.sinceLanding >= cooldown - TIME_TOLERANCE;
+    }
+}

@@ -1,0 +1,115 @@
+package dev.footwork.motor;
+
+import dev.footwork.geometry.Vectors;
+import dev.footwork.level.Level;
+import dev.footwork.level.Spawn;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.TimingSettings;
+import dev.footwork.mover.Body;
+import org.joml.Vector3dc;
+
+/**
+ * Ticks characters with one preset in one level.
+ *
+ * <p>A motor holds scratch space and caches but nothing that changes a result, so it may tick any number of states in
+ * any order. Each thread needs its own.
+ */
+public final class Motor {
+    /** Metres a second. */
+    public static final double MAX_SPEED = 1000;
+
+    private final Level level;
+    private final double tickSeconds;
+    private final MotorParts parts;
+    private final Integrator integrator;
+    private final TurnModel turn;
+    private final Animator animator;
+
+    public Motor(Settings settings, Level level) {
+        this.level = level;
+        tickSeconds = TimingSettings.tickSeconds(settings);
+        parts = new MotorParts(settings, level);
+        integrator = Integrator.of(settings, parts);
+        turn = TurnModel.of(settings);
+        animator = new Animator(settings);
+    }
+
+    public double tickSeconds() {
+        return tickSeconds;
+    }
+
+    /** Advances the state by one tick. The report is valid until the next. */
+    public TickReport tick(MotorState state, MotorInput input) {
+        TickReport report = parts.report;
+        report.clear();
+        report.noteHeight(state);
+        readUp(state);
+        parts.intent.read(state, input);
+        parts.legs.relax(state);
+        integrator.advance(state, input);
+        capSpeed(state.body, report);
+        turn.turn(state, parts.intent);
+        animator.update(state, parts.intent);
+        if (level.hasFallenOff(state.body.feet)) {
+            place(state, level.spawn().position());
+            report.note(TickEvent.RESPAWN);
+        }
+        report.noteHeight(state);
+        return report;
+    }
+
+    /** A character at rest, with its legs settled and ready to jump. */
+    public MotorState spawn(Spawn spawn) {
+        MotorState state = new MotorState();
+        state.heading.set(spawn.heading(level.gravity().up(spawn.position(), state.body.up)));
+        state.spawnAltitude = level.gravity().altitude(spawn.position());
+        place(state, spawn.position());
+        return state;
+    }
+
+    /** Stands the character at rest where another one stands, facing the same way. */
+    public void join(MotorState state, MotorState other) {
+        state.heading.set(other.heading);
+        state.facing = other.facing;
+        state.travelYaw = other.travelYaw;
+        place(state, other.body.feet);
+    }
+
+    /** Fits a state that was made under other settings to this motor's. */
+    public void adopt(MotorState state) {
+        parts.legs.adopt(state);
+    }
+
+    private void place(MotorState state, Vector3dc feet) {
+        Body body = state.body;
+        body.feet.set(feet);
+        body.velocity.zero();
+        readUp(state);
+        parts.mover.place(body);
+        state.legs.set(new LegState());
+        state.legs.standingDepth = parts.legs.standingDepth();
+        state.legs.depth = state.legs.standingDepth;
+        state.jump.set(new JumpState());
+        state.jump.sinceGround = body.isGrounded() ? 0 : JumpState.NEVER;
+        state.phase = body.isGrounded() ? Phase.NONE : Phase.FALL;
+        state.probeSample = body.isGrounded();
+        state.probeReportsGround = body.isGrounded();
+        state.animation.grounded = body.isGrounded();
+        state.turnRate = 0;
+        state.smoothedSpeed = 0;
+        state.riseInAir = 0;
+    }
+
+    private void readUp(MotorState state) {
+        level.gravity().up(state.body.feet, state.body.up);
+        Vectors.resize(Vectors.flatten(state.heading, state.body.up), 1);
+    }
+
+    static Vector3dc capSpeed(Body body, TickReport report) {
+        if (body.velocity.lengthSquared() > MAX_SPEED * MAX_SPEED) {
+            Vectors.resize(body.velocity, MAX_SPEED);
+            report.note(TickEvent.SPEED_CAPPED);
+        }
+        return body.velocity;
+    }
+}

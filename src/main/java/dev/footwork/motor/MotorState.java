@@ -1,0 +1,111 @@
+package dev.footwork.motor;
+
+import dev.footwork.level.GravityField;
+import dev.footwork.mover.Body;
+import org.joml.Vector3d;
+
+/** Everything that one tick hands to the next. A copy resumes bit for bit, in any motor with the same settings. */
+public final class MotorState {
+    public final Body body = new Body();
+
+    /** The direction of yaw 0, across up. It is carried from tick to tick, so no turn of gravity flips it. */
+    public final Vector3d heading = new Vector3d();
+
+    public final AnimationValues animation = new AnimationValues();
+    public Phase phase = Phase.NONE;
+
+    /** Degrees to the left of the heading. */
+    public double facing;
+
+    final LegState legs = new LegState();
+    final JumpState jump = new JumpState();
+
+    /** Degrees a second. */
+    double turnRate;
+
+    /** Where the stick last pointed, in degrees to the left of the heading. */
+    double travelYaw;
+
+    /** The level speed that the smoothed walk carries on from. */
+    double smoothedSpeed;
+
+    /** What the jump and walk rules believe. */
+    boolean probeReportsGround;
+
+    /** A lagging probe's latest sample, which the rules will read in the next tick. */
+    boolean probeSample;
+
+    /** Metres that the feet have risen since they left the ground. */
+    double riseInAir;
+
+    /** The gravity field's altitude at the spawn. */
+    double spawnAltitude;
+
+    public MotorState set(MotorState other) {
+        body.set(other.body);
+        heading.set(other.heading);
+        animation.set(other.animation);
+        phase = other.phase;
+        facing = other.facing;
+        legs.set(other.legs);
+        jump.set(other.jump);
+        turnRate = other.turnRate;
+        travelYaw = other.travelYaw;
+        smoothedSpeed = other.smoothedSpeed;
+        probeReportsGround = other.probeReportsGround;
+        probeSample = other.probeSample;
+        riseInAir = other.riseInAir;
+        spawnAltitude = other.spawnAltitude;
+        return this;
+    }
+
+    public MotorState copy() {
+        return new MotorState().set(this);
+    }
+
+    /** How far the legs are pressed in from full stretch, in metres. */
+    public double legDepth() {
+        return legs.depth;
+    }
+
+    /** Metres that the body is above where the legs' depth would put it, while it follows a step. */
+    public double stepLag() {
+        return legs.stepLag;
+    }
+
+    /** Metres that the body is above its standing pose over the feet; negative in a crouch. */
+    public double bodyOffset() {
+        return legs.standingDepth - legs.depth + legs.stepLag;
+    }
+
+    /** The feet's altitude over the spawn. */
+    public double feetHeight(GravityField gravity) {
+        return gravity.altitude(body.feet) - spawnAltitude;
+    }
+
+    /** The body's altitude over its standing pose at the spawn. */
+    public double height(GravityField gravity) {
+        return feetHeight(gravity) + bodyOffset();
+    }
+
+    /** Of the body, which on spring legs is not that of the feet. */
+    public double verticalVelocity() {
+        return body.verticalVelocity() - legs.rate + legs.stepLagRate;
+    }
+
+    /** Across up. */
+    public double speed() {
+        double vertical = body.verticalVelocity();
+        return Math.sqrt(Math.max(0, body.velocity.lengthSquared() - vertical * vertical));
+    }
+
+    /** Whether a jump has been launched and is still going up. */
+    boolean isInJumpRise() {
+        return jump.jumping && phase == Phase.RISE;
+    }
+
+    /** Whether the legs carry the body: on the ground, or in a crouch that has just run off an edge. */
+    boolean isOnLegs() {
+        return body.isGrounded() || phase.isWindUp();
+    }
+}

@@ -1,0 +1,96 @@
+package dev.footwork.motor;
+
+import dev.footwork.geometry.Vectors;
+import dev.footwork.mover.Body;
+import dev.footwork.mover.MoveReport;
+import dev.footwork.mover.Mover;
+import dev.footwork.mover.Support;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/** Hands a displacement to the mover, and carries what the mover found back into the legs and the phase. */
+final class Moves {
+    /** With no ground under them, bent legs reach out at this many metres a second, while the body flies on. */
+    private static final double LEG_REACH_SPEED = 1;
+
+    private final Mover mover;
+    private final Walk walk;
+    private final Legs legs;
+    private final Transitions transitions;
+    private final Vector3d from = new Vector3d();
+    private final Vector3d made = new Vector3d();
+    private final Vector3d intended = new Vector3d();
+
+    Moves(Mover mover, Walk walk, Legs legs, Transitions transitions) {
+        this.mover = mover;
+        this.walk = walk;
+        this.legs = legs;
+        this.transitions = transitions;
+    }
+
+    /** Moves a body that is on its legs. A crouch that has run off an edge keeps its level. */
+    void onLegs(MotorState state, Vector3dc travel, double seconds) {
+        Body body = state.body;
+        from.set(body.feet);
+        intended.set(travel);
+        MoveReport report;
+        if (body.isGrounded()) {
+            report = mover.walk(body, travel);
+            legs.cushion(state, report.stepRise());
+        } else {
+            report = mover.fly(body, Vectors.flatten(intended, body.up), false);
+            mover.deflect(body);
+        }
+        if (report.blocked()) {
+            walk.brakeAtWall(body, body.feet.sub(from, made), intended, seconds);
+        }
+        if (body.isGrounded()) {
+            return;
+        }
+        if (state.phase.isWindUp()) {
+            body.setVerticalVelocity(0);
+        } else if (state.phase == Phase.RISE && state.legs.rate < 0) {
+            transitions.launchEarly(state);
+        } else {
+            transitions.loseFooting(state);
+        }
+    }
+
+    /** Flies the body. The caller sets the velocity for the share that was made, and then calls {@link #arrive}. */
+    MoveReport fly(MotorState state, Vector3dc travel, double seconds, boolean rising) {
+        Body body = state.body;
+        double reach =
+                rising || body.support == Support.SLIDE ? 0 : Math.min(state.legs.depth, LEG_REACH_SPEED * seconds);
+        from.set(body.feet);
+        MoveReport report = mover.fly(body, travel.fma(-reach, body.up, intended), rising);
+        state.legs.depth -= reach * report.share();
+        state.riseInAir += body.feet.sub(from, made).dot(body.up);
+        return report;
+    }
+
+    /** Ends a flight that lasted {@code seconds}, with {@code fall} metres of descent left for the legs to take. */
+    void arrive(MotorState state, MoveReport report, double seconds, double fall) {
+        Body body = state.body;
+        mover.deflect(body);
+        if (report.blocked() && report.share() == 1) {
+            walk.brakeAtWall(body, made, intended, seconds);
+        }
+        state.jump.holding &= !report.hitCeiling();
+        if (body.isGrounded()) {
+            transitions.touchDown(state, fall);
+        } else {
+            state.phase = body.verticalVelocity() > Flight.SPEED_TOLERANCE ? Phase.RISE : Phase.FALL;
+        }
+    }
+
+    /** Spends the rest of an engine-style tick, after a floor or a ceiling cut its flight short, moving level. */
+    void carryOn(MotorState state, double seconds) {
+        Body body = state.body;
+        body.velocity.mul(seconds, made);
+        if (body.isGrounded()) {
+            onLegs(state, made, seconds);
+        } else {
+            arrive(state, fly(state, Vectors.flatten(made, body.up), seconds, false), seconds, 0);
+        }
+    }
+}

@@ -1,0 +1,106 @@
+package dev.footwork.motor;
+
+import dev.footwork.geometry.Vectors;
+import dev.footwork.mover.Body;
+import dev.footwork.mover.MoveReport;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/**
+ * Plays a tick as engines do: velocity changes once, from the state at the tick's start, and position changes by the
+ * new velocity. The result depends on the tick rate, just as it will in such an engine.
+ */
+final class SteppedIntegrator implements Integrator {
+    private final MotorParts parts;
+    private final double seconds;
+
+    /** Whether the jump comes after the tick's gravity, so that the launch tick moves at full speed. */
+    private final boolean gravityFirst;
+
+    private final Vector3d from = new Vector3d();
+    private final Vector3d travel = new Vector3d();
+
+    SteppedIntegrator(MotorParts parts, double tickSeconds, boolean gravityFirst) {
+        this.parts = parts;
+        this.seconds = tickSeconds;
+        this.gravityFirst = gravityFirst;
+    }
+
+    @Override
+    public void advance(MotorState state, MotorInput input) {
+        from.set(state.body.feet);
+        parts.probe.sampleStepped(state);
+        parts.rules.readButton(state, input);
+        JumpRules.Grant grant = parts.rules.grant(state);
+        parts.walk.step(state, seconds, grant != JumpRules.Grant.NONE && state.legs.depth == 0);
+        parts.probe.stick(state);
+        parts.transitions.startJump(state, grant);
+        boolean skipGravity = gravityFirst && grant != JumpRules.Grant.NONE && state.phase == Phase.RISE;
+
+        if (state.legs.isLiftingOff()) {
+            parts.transitions.liftOff(state);
+        } else if (!state.body.isGrounded() && state.phase.isWindUp() && parts.rules.coyoteTimeLeft(state) == 0) {
+            parts.transitions.loseFooting(state);
+        }
+        if (state.isOnLegs()) {
+            stand(state, skipGravity);
+        } else {
+            fly(state, skipGravity);
+        }
+        state.smoothedSpeed = Vectors.flatten(state.body.feet.sub(from, travel), state.body.up)
+                        .length()
+                / seconds;
+    }
+
+    private void stand(MotorState state, boolean skipGravity) {
+        parts.legs.step(state, seconds, skipGravity);
+        if (state.legs.isLiftingOff()) {
+            parts.report.elapsed = Math.max(0, seconds - state.legs.depth / state.legs.rate);
+            double rise = parts.transitions.liftOff(state);
+            if (!state.isOnLegs()) {
+                Body body = state.body;
+                move(
+                        state,
+                        Vectors.flatten(body.velocity.mul(seconds, travel), body.up)
+                                .fma(rise, body.up));
+                return;
+            }
+        }
+        parts.rules.age(state, seconds, state.body.isGrounded());
+        parts.moves.onLegs(state, capSpeed(state).mul(seconds, travel), seconds);
+    }
+
+    private void fly(MotorState state, boolean skipGravity) {
+        boolean wasRising = state.phase == Phase.RISE;
+        parts.flight.readButton(state, parts.intent.jumpHeld);
+        if (!skipGravity && !parts.walk.ridesSlope(state)) {
+            parts.flight.step(state, seconds);
+        }
+        parts.flight.stepSustain(state, seconds);
+        if (wasRising && state.body.verticalVelocity() <= Flight.SPEED_TOLERANCE) {
+            parts.report.note(TickEvent.APEX);
+        }
+        move(state, capSpeed(state).mul(seconds, travel));
+    }
+
+    private void move(MotorState state, Vector3d displacement) {
+        Body body = state.body;
+        boolean rising = body.verticalVelocity() > Flight.SPEED_TOLERANCE && !parts.walk.ridesSlope(state);
+        MoveReport move = parts.moves.fly(state, displacement, seconds, rising);
+        double left = 1 - move.share();
+        parts.report.elapsed = move.share() * seconds;
+        parts.rules.age(state, seconds, false);
+        if (move.hitCeiling()) {
+            parts.report.note(TickEvent.APEX);
+        }
+        parts.moves.arrive(state, move, seconds, left * Math.max(0, -displacement.dot(body.up)));
+        if (left > 0) {
+            parts.moves.carryOn(state, left * seconds);
+        }
+    }
+
+    /** An unstable rule can multiply the velocity in one tick, so it is capped before the body moves by it. */
+    private Vector3dc capSpeed(MotorState state) {
+        return Motor.capSpeed(state.body, parts.report);
+    }
+}

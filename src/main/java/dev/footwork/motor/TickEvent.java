@@ -1,0 +1,17 @@
+package dev.footwork.motor;
+
+/** Something that can happen inside a tick. */
+public enum TickEvent {
+    LIFT_OFF,
+    APEX,
+    TOUCH_DOWN,
+    /** A crouch's push let go, having reached its depth. */
+    LET_GO,
+    /** A crouch's push let go at its lowest point, short of its depth. */
+    PUSH_FELL_SHORT,
+    /** A jump's rise stopped before the feet left the ground. */
+    JUMP_STALLED,
+    LEGS_BOTTOMED_OUT,
+    SPEED_CAPPED,
+    RESPAWN
+}

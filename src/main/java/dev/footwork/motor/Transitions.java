@@ -1,0 +1,120 @@
+package dev.footwork.motor;
+
+import dev.footwork.geometry.Angles;
+import dev.footwork.geometry.Vectors;
+import dev.footwork.motor.settings.GravitySettings;
+import dev.footwork.motor.settings.JumpSettings;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.mover.Body;
+import dev.footwork.mover.Support;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/** The moments at which a character leaves the ground and comes back to it. */
+final class Transitions {
+    private final JumpModel model;
+    private final Legs legs;
+    private final TickReport report;
+    private final double airJumpSpeed;
+    private final double slopeTilt;
+    private final double steepTilt;
+    private final Vector3d lean = new Vector3d();
+
+    Transitions(Settings settings, JumpModel model, Legs legs, TickReport report) {
+        this.model = model;
+        this.legs = legs;
+        this.report = report;
+        airJumpSpeed = Math.sqrt(2 * settings.get(GravitySettings.ACCELERATION) * settings.get(JumpSettings.HEIGHT));
+        slopeTilt = settings.get(JumpSettings.SLOPE_TILT);
+        steepTilt = settings.get(JumpSettings.STEEP_TILT);
+    }
+
+    void startJump(MotorState state, JumpRules.Grant grant) {
+        switch (grant) {
+            case NONE -> {}
+            case FROM_GROUND -> model.start(state);
+            case WITHOUT_FOOTING -> launch(state, model.speedWithoutFooting(state));
+            case AIR_JUMP -> launch(state, airJumpSpeed);
+        }
+    }
+
+    /** The legs have reached full stretch, in a jump or a bounce. Returns the rise that is left over for the feet. */
+    double liftOff(MotorState state) {
+        boolean jump = state.phase.isWindUp() || state.jump.jumping;
+        if (jump) {
+            model.liftOff(state.legs);
+        }
+        double speed = -state.legs.rate;
+        double leftOver = -state.legs.depth;
+        state.legs.depth = 0;
+        state.legs.rate = 0;
+        if (jump && speed > 0) {
+            launch(state, speed);
+        } else if (speed > 0) {
+            throwBody(state, state.body.up, speed);
+        } else {
+            report.note(TickEvent.JUMP_STALLED);
+            state.phase = state.body.isGrounded() ? Phase.LAND : Phase.FALL;
+        }
+        return leftOver;
+    }
+
+    /** An impulse has run off an edge with the legs still bent. It has its speed already, so it flies on. */
+    void launchEarly(MotorState state) {
+        double speed = -state.legs.rate;
+        state.legs.rate = 0;
+        launch(state, speed);
+    }
+
+    /** The feet have met ground, with {@code fall} metres of the tick's descent still to go. */
+    void touchDown(MotorState state, double fall) {
+        Body body = state.body;
+        double vertical = body.verticalVelocity();
+        body.layVelocityOnGround(Vectors.flatten(body.velocity, body.up).length());
+        legs.absorb(state, Math.max(0, body.verticalVelocity() - vertical), fall);
+        state.phase = Phase.LAND;
+        state.jump.jumping = false;
+        state.jump.holding = false;
+        state.jump.sinceGround = 0;
+        state.riseInAir = 0;
+        report.note(TickEvent.TOUCH_DOWN);
+    }
+
+    /** The ground has gone from under the legs. The body keeps any motion down, and is never thrown up. */
+    void loseFooting(MotorState state) {
+        state.body.velocity.fma(-Math.max(0, state.legs.rate), state.body.up);
+        state.legs.rate = 0;
+        state.phase = Phase.FALL;
+    }
+
+    private void launch(MotorState state, double speed) {
+        if (speed <= 0) {
+            return;
+        }
+        JumpState jump = state.jump;
+        jump.jumping = true;
+        jump.holding = true;
+        jump.sinceLaunch = 0;
+        jump.launchSpeed = speed;
+        throwBody(state, aim(state.body, jump.direction), speed);
+    }
+
+    /** Up, turned toward the ground's normal by the tilt. */
+    private Vector3d aim(Body body, Vector3d result) {
+        double tilt = body.support == Support.SLIDE ? steepTilt : slopeTilt;
+        if (tilt == 0) {
+            return result.set(body.up);
+        }
+        double angle = tilt * Angles.acos(body.groundNormal.dot(body.up));
+        Vectors.resize(Vectors.flatten(lean.set(body.groundNormal), body.up), Angles.sin(angle));
+        return lean.fma(Angles.cos(angle), body.up, result);
+    }
+
+    private void throwBody(MotorState state, Vector3dc direction, double speed) {
+        Vectors.flatten(state.body.velocity, state.body.up).fma(speed, direction);
+        state.body.leaveGround();
+        state.phase = Phase.RISE;
+        state.jump.sinceGround = JumpState.NEVER;
+        report.noteLiftOff(speed);
+    }
+}

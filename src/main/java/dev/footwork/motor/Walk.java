@@ -1,0 +1,107 @@
+package dev.footwork.motor;
+
+import dev.footwork.geometry.Vectors;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.SlideSettings;
+import dev.footwork.motor.settings.WalkSettings;
+import dev.footwork.mover.Body;
+import dev.footwork.mover.Support;
+import org.joml.Vector3d;
+
+/** Applies the walk model to a body, in the plane of whatever holds it, and leaves the rest of its velocity alone. */
+final class Walk {
+    /** The displacement of the latest {@link #glide}, before gravity. */
+    final Vector3d travel = new Vector3d();
+
+    private final WalkModel model;
+    private final WalkModel slideModel;
+    private final boolean steersSlides;
+    private final boolean wallBraking;
+    private final Intent intent;
+    private final Stride stride = new Stride();
+    private final Vector3d before = new Vector3d();
+    private final Vector3d downhill = new Vector3d();
+
+    Walk(Settings settings, Intent intent) {
+        this.intent = intent;
+        model = WalkModel.of(settings);
+        steersSlides = settings.get(SlideSettings.MODEL) == SlideSettings.Model.STEERED;
+        slideModel = steersSlides ? new SteeredSlide(settings) : model;
+        wallBraking = settings.get(WalkSettings.WALL_BRAKING);
+    }
+
+    /** Whether the walk alone moves the body down the steep ground that it is on, with no help from gravity. */
+    boolean ridesSlope(MotorState state) {
+        return steersSlides && state.body.support == Support.SLIDE;
+    }
+
+    /** Changes the velocity for one engine-style tick, in which the body may be {@code leaving} the ground. */
+    void step(MotorState state, double seconds, boolean leaving) {
+        WalkModel rule = prepare(state);
+        stride.touching &= !leaving;
+        rule.step(stride, seconds);
+        finish(state, rule, seconds);
+    }
+
+    /** Changes the velocity exactly, and sets {@link #travel}. */
+    void glide(MotorState state, double seconds) {
+        WalkModel rule = prepare(state);
+        rule.glide(stride, seconds);
+        state.smoothedSpeed = stride.smoothedSpeed;
+        finish(state, rule, seconds);
+    }
+
+    /** After a move that met a wall: keeps only as much of the velocity as went where it was meant to. */
+    void brakeAtWall(Body body, Vector3d made, Vector3d intended, double seconds) {
+        Vectors.flatten(made, body.up);
+        double intendedSquared = Vectors.flatten(intended, body.up).lengthSquared();
+        if (!wallBraking || intendedSquared < Vectors.NEGLIGIBLE_SQUARED) {
+            return;
+        }
+        double share = Math.max(0, Math.min(1, made.dot(intended) / intendedSquared));
+        double vertical = body.verticalVelocity();
+        made.mul(share / seconds, body.velocity);
+        if (body.isGrounded()) {
+            Vectors.lift(body.velocity, body.groundNormal, body.up);
+        } else {
+            body.setVerticalVelocity(vertical);
+        }
+    }
+
+    private WalkModel prepare(MotorState state) {
+        Body body = state.body;
+        stride.steep = body.support == Support.SLIDE;
+        WalkModel rule = stride.steep ? slideModel : model;
+        stride.touching = body.isGrounded() || (stride.steep && rule.handlesSteepGround());
+        stride.onGround = (state.probeReportsGround && (stride.touching || !stride.steep)) || state.phase.isWindUp();
+        stride.rising = state.isInJumpRise();
+        stride.up.set(body.up);
+        stride.normal.set(stride.touching ? body.groundNormal : body.up);
+        Vectors.resize(Vectors.lift(stride.direction.set(intent.direction), stride.normal, body.up), 1);
+        stride.stickLength = intent.stickLength;
+        stride.topSpeed = intent.topSpeed;
+        stride.smoothedSpeed = state.smoothedSpeed;
+        before.set(Vectors.flatten(stride.velocity.set(body.velocity), stride.normal));
+        return rule;
+    }
+
+    private void finish(MotorState state, WalkModel rule, double seconds) {
+        Body body = state.body;
+        if (stride.steep && !rule.handlesSteepGround()) {
+            keepSliding(body, seconds);
+        }
+        double outOfPlane = body.isGrounded() ? 0 : body.velocity.dot(stride.normal);
+        stride.velocity.fma(outOfPlane, stride.normal, body.velocity);
+        stride.travel.fma(outOfPlane * seconds, stride.normal, travel);
+    }
+
+    /** Air control may steer a slide but not brake it, or it would hold the body on any slope. */
+    private void keepSliding(Body body, double seconds) {
+        Vectors.resize(Vectors.flatten(downhill.set(body.groundNormal), body.up), 1);
+        double braked = before.dot(downhill) - stride.velocity.dot(downhill);
+        if (braked > 0) {
+            stride.velocity.fma(braked, downhill);
+            stride.travel.fma(before.dot(downhill) * seconds - stride.travel.dot(downhill), downhill);
+        }
+    }
+}

@@ -1,0 +1,94 @@
+package dev.footwork.motor.settings;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** An immutable, legal value for every setting. */
+public final class Settings {
+    /** In the order of the panel, the files and the reference page. */
+    public static final List<SettingGroup> GROUPS = List.of(
+            GravitySettings.GROUP,
+            JumpSettings.GROUP,
+            LegSettings.GROUP,
+            WalkSettings.GROUP,
+            TurnSettings.GROUP,
+            SlideSettings.GROUP,
+            BodySettings.GROUP,
+            GroundSettings.GROUP,
+            TimingSettings.GROUP,
+            CameraSettings.GROUP,
+            AnimationSettings.GROUP);
+
+    public static final List<Setting<?>> ALL =
+            GROUPS.stream().flatMap(group -> group.settings().stream()).toList();
+
+    public static final Settings DEFAULTS = new Settings(Map.of());
+
+    /** The values that differ from their defaults. */
+    private final Map<Setting<?>, Object> changed;
+
+    private Settings(Map<Setting<?>, Object> changed) {
+        this.changed = changed;
+    }
+
+    /** Finds a setting by its key, in any letter case. */
+    public static Optional<Setting<?>> find(String key) {
+        return ALL.stream()
+                .filter(setting -> setting.key().equalsIgnoreCase(key))
+                .findFirst();
+    }
+
+    public <T> T get(Setting<T> setting) {
+        return setting.type().cast(changed.getOrDefault(setting, setting.defaultValue()));
+    }
+
+    /** The value as files spell it. */
+    public <T> String text(Setting<T> setting) {
+        return setting.format(get(setting));
+    }
+
+    /** Takes a value that the caller knows to be legal; text from a user goes through {@link #withText}. */
+    public <T> Settings with(Setting<T> setting, T value) {
+        if (setting instanceof NumberSetting number && !number.accepts((Double) value)) {
+            throw new IllegalArgumentException(setting.key() + " cannot be " + value);
+        }
+        Map<Setting<?>, Object> next = new HashMap<>(changed);
+        if (value.equals(setting.defaultValue())) {
+            next.remove(setting);
+        } else {
+            next.put(setting, value);
+        }
+        return new Settings(next);
+    }
+
+    public <T> Settings withText(Setting<T> setting, String text) throws InvalidSettingException {
+        return with(setting, setting.parse(text));
+    }
+
+    public List<Setting<?>> differencesFrom(Settings other) {
+        return ALL.stream()
+                .filter(setting -> !get(setting).equals(other.get(setting)))
+                .toList();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Settings settings && changed.equals(settings.changed);
+    }
+
+    @Override
+    public int hashCode() {
+        return changed.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return differencesFrom(DEFAULTS).stream()
+                .map(setting -> setting.key() + "=" + text(setting))
+                .collect(Collectors.joining(" "));
+    }
+}

@@ -1,0 +1,123 @@
+package dev.footwork.mover;
+
+import dev.footwork.geometry.Contact;
+import dev.footwork.geometry.Contacts;
+import dev.footwork.geometry.Vectors;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+
+/** Works out what holds a body where it stands, after pushing it out of anything that it overlaps. */
+final class GroundFinder {
+    private static final int MAX_PUSHES = 8;
+
+    /** A contact whose normal rises by less than this sine is a wall, and holds nothing up. */
+    private static final double BEARING = 1e-3;
+
+    private final Hull hull;
+    private final TreadFinder treads;
+    private final HalfSpaces planes = new HalfSpaces();
+    private final Vector3d push = new Vector3d();
+
+    GroundFinder(Hull hull, TreadFinder treads) {
+        this.hull = hull;
+        this.treads = treads;
+    }
+
+    /** Stands the body on what it touches. If that is not ground, it returns false and leaves the support alone. */
+    boolean standOnContact(Body body) {
+        Contacts contacts = separate(body);
+        Contact lowest = mostLevel(contacts, body.up);
+        if (lowest == null) {
+            return false;
+        }
+        if (hull.isWalkable(lowest.normal, body.up)) {
+            if (contacts.size() == 1) {
+                body.feet.fma(-lowest.separation / lowest.normal.dot(body.up), body.up);
+            }
+            // On the edge of a step the character walks along the tread, not around the edge.
+            boolean faceIsMoreLevel = lowest.faceNormal.dot(body.up) > lowest.normal.dot(body.up);
+            stand(body, lowest.point, faceIsMoreLevel ? lowest.faceNormal : lowest.normal);
+            return true;
+        }
+        return contacts.size() > 1 && standInWedge(body, contacts, lowest);
+    }
+
+    /** Stands the body on the edge of a step that it touches too steeply to rest on otherwise. */
+    boolean standOnEdge(Body body, Contact edge) {
+        if (!treads.find(body, edge)) {
+            return false;
+        }
+        stand(body, treads.tread.point, treads.tread.normal);
+        return true;
+    }
+
+    /** For a body with no ground: it slides if something steep is under it, and otherwise it is in the air. */
+    void slideOrFall(Body body) {
+        Contact lowest = mostLevel(hull.touching(body), body.up);
+        body.leaveGround();
+        if (lowest != null) {
+            body.support = Support.SLIDE;
+            body.groundNormal.set(lowest.normal);
+        }
+    }
+
+    /** Pushes the body out of any overlap by the shortest way, and returns what it then touches. */
+    Contacts separate(Body body) {
+        Contacts contacts = hull.touching(body);
+        for (int i = 0; i < MAX_PUSHES && findPush(contacts); i++) {
+            body.feet.add(push);
+            contacts = hull.touching(body);
+        }
+        return contacts;
+    }
+
+    private boolean findPush(Contacts contacts) {
+        boolean overlapping = false;
+        for (int i = 0; i < contacts.size(); i++) {
+            overlapping |= contacts.get(i).separation < -Hull.TOUCH;
+        }
+        if (!overlapping) {
+            return false;
+        }
+        planes.clear();
+        for (int i = 0; i < contacts.size(); i++) {
+            planes.add(contacts.get(i).normal, -contacts.get(i).separation);
+        }
+        return planes.project(push.zero());
+    }
+
+    /** Steep faces are ground when their joint reaction to gravity is as level as ground's. */
+    private boolean standInWedge(Body body, Contacts contacts, Contact lowest) {
+        planes.clear();
+        for (int i = 0; i < contacts.size(); i++) {
+            planes.add(contacts.get(i).normal, 0);
+        }
+        planes.project(body.up.negate(push));
+        Vector3d reaction = Vectors.resize(push.add(body.up), 1);
+        if (!hull.isWalkable(reaction, body.up)) {
+            return false;
+        }
+        stand(body, lowest.point, reaction);
+        return true;
+    }
+
+    private static @Nullable Contact mostLevel(Contacts contacts, Vector3dc up) {
+        Contact best = null;
+        double bestRise = BEARING;
+        for (int i = 0; i < contacts.size(); i++) {
+            double rise = contacts.get(i).normal.dot(up);
+            if (rise > bestRise) {
+                best = contacts.get(i);
+                bestRise = rise;
+            }
+        }
+        return best;
+    }
+
+    private static void stand(Body body, Vector3dc point, Vector3dc normal) {
+        body.support = Support.GROUND;
+        body.foothold.set(point);
+        body.groundNormal.set(normal);
+    }
+}

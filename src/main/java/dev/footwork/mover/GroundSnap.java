@@ -1,0 +1,85 @@
+package dev.footwork.mover;
+
+import dev.footwork.geometry.Collider;
+import dev.footwork.geometry.Contact;
+import dev.footwork.geometry.Vectors;
+import org.joml.Vector3d;
+
+/** Brings a walker back down on to the ground after a stride, if there is ground within reach. */
+final class GroundSnap {
+    private static final int MAX_SLIDES = 3;
+
+    private final Hull hull;
+    private final GroundFinder ground;
+    private final Contact steep = new Contact();
+    private final Body raised = new Body();
+    private final Body perched = new Body();
+    private final Vector3d motion = new Vector3d();
+
+    GroundSnap(Hull hull, GroundFinder ground) {
+        this.hull = hull;
+        this.ground = ground;
+    }
+
+    /**
+     * Returns whether the body now stands on ground. If not, it is where it was.
+     *
+     * @param risen how far the stride lifted the body; this much is taken back even with snapping off
+     * @param stride the stride's length, seen from above
+     */
+    boolean settle(Body body, double risen, double stride) {
+        if (ground.standOnContact(body)) {
+            return true;
+        }
+        double snap = hull.shape.snapDistance();
+        double reach = Math.max(0, risen) + Hull.TOUCH + (snap > 0 ? Math.max(snap, stride * hull.steepestGrade) : 0);
+        raised.set(body);
+        double share = hull.advanceUp(body, -reach);
+        if (share != Collider.MISS) {
+            steep.set(hull.hit);
+            boolean descended = share * reach - risen > Collider.SLOP;
+            if (ground.standOnContact(body)
+                    || (descended ? descend(body, (1 - share) * reach, stride) : ground.standOnEdge(body, steep))) {
+                return true;
+            }
+        }
+        body.set(raised);
+        return false;
+    }
+
+    /**
+     * The body has come down on something steep. That is the nose of a stair if more ground lies just below, and the
+     * brink of a drop if none does. At the foot of a steep face, it slips the last little way.
+     */
+    private boolean descend(Body body, double reach, double stride) {
+        perched.set(body);
+        if (!slideToGround(body, reach)) {
+            return false;
+        }
+        if (ground.standOnEdge(perched, steep)) {
+            body.set(perched);
+            return true;
+        }
+        return Vectors.flatten(body.feet.sub(perched.feet, motion), body.up).length() <= stride;
+    }
+
+    private boolean slideToGround(Body body, double reach) {
+        double left = reach;
+        hull.hit.set(steep);
+        for (int i = 0; i < MAX_SLIDES; i++) {
+            Vectors.flatten(body.up.negate(motion), hull.hit.normal);
+            double share = hull.advance(body, motion.mul(left / -motion.dot(body.up)));
+            if (share == Collider.MISS) {
+                return false;
+            }
+            if (ground.standOnContact(body) || ground.standOnEdge(body, hull.hit)) {
+                return true;
+            }
+            if (hull.isWalkable(hull.hit.normal, body.up)) {
+                return false;
+            }
+            left *= 1 - share;
+        }
+        return false;
+    }
+}

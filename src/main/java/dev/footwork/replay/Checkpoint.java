@@ -1,0 +1,34 @@
+package dev.footwork.replay;
+
+import dev.footwork.motor.MotorState;
+import dev.footwork.motor.settings.Settings;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that a run needs to go on from one row of its trace. Nothing changes these copies.
+ *
+ * @param previous the checkpoint before this one; as a chain, they are shared by traces without being copied
+ */
+record Checkpoint(
+        int row,
+        Settings settings,
+        Clock clock,
+        MotorState state,
+        Playhead playhead,
+        @Nullable Checkpoint previous) {
+
+    /** Times rows by division, so that no error adds up. A change of tick rate starts a new clock. */
+    record Clock(int firstRow, double firstTime, double tickRate) {
+        double timeOf(int row) {
+            return firstTime + (row - firstRow) / tickRate;
+        }
+    }
+
+    Checkpoint latestAtOrBefore(int wantedRow) {
+        Checkpoint checkpoint = this;
+        while (checkpoint.row > wantedRow && checkpoint.previous != null) {
+            checkpoint = checkpoint.previous;
+        }
+        return checkpoint;
+    }
+}

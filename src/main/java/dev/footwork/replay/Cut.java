@@ -1,0 +1,9 @@
+package dev.footwork.replay;
+
+/** Why a row of a trace does not follow on from the one before. */
+public enum Cut {
+    NONE,
+    RESPAWN,
+    /** The follower was put back beside the leader. */
+    REJOIN
+}

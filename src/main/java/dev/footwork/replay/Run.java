@@ -1,0 +1,167 @@
+package dev.footwork.replay;
+
+import dev.footwork.level.Level;
+import dev.footwork.level.Spawn;
+import dev.footwork.motor.Motor;
+import dev.footwork.motor.MotorInput;
+import dev.footwork.motor.MotorState;
+import dev.footwork.motor.TickEvent;
+import dev.footwork.motor.TickReport;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.TimingSettings;
+import java.util.List;
+
+/** A take being played through a preset in a level. Live play, reruns, metrics and commands all go through this. */
+public final class Run {
+    /** A key acts from the first tick that starts at its time or later, within this many seconds. */
+    public static final double TIME_TOLERANCE = 1e-9;
+
+    private static final int ROWS_PER_CHECKPOINT = 120;
+    private static final int FIRST_CAPACITY = 256;
+
+    private final Level level;
+    private final MotorState state;
+    private final Playhead playhead;
+    private Settings settings;
+    private Motor motor;
+    private Checkpoint.Clock clock;
+    private Checkpoint checkpoint;
+    private double[][] columns;
+    private int row;
+    private Cut cut = Cut.NONE;
+
+    /** Starts a run of a list of keys, which may grow while it plays. */
+    public Run(Settings settings, Level level, Spawn spawn, List<TakeKey> keys) {
+        this.level = level;
+        this.settings = settings;
+        motor = new Motor(settings, level);
+        state = motor.spawn(spawn);
+        playhead = new Playhead(keys);
+        clock = new Checkpoint.Clock(0, 0, settings.get(TimingSettings.TICK_RATE));
+        checkpoint = new Checkpoint(0, settings, clock, state.copy(), playhead.copy(), null);
+        columns = new double[Channel.ALL.size()][FIRST_CAPACITY];
+        writeRow();
+        showOpeningLook();
+    }
+
+    public Run(Settings settings, Level level, Take take) {
+        this(settings, level, take.spawnIn(level), take.keys());
+    }
+
+    private Run(Level level, Checkpoint from, double[][] columns) {
+        this.level = level;
+        this.columns = columns;
+        checkpoint = from;
+        settings = from.settings();
+        motor = new Motor(settings, level);
+        state = from.state().copy();
+        playhead = from.playhead().copy();
+        clock = from.clock();
+        row = from.row();
+    }
+
+    /** Plays a whole take. */
+    public static Trace play(Settings settings, Level level, Take take) {
+        return new Run(settings, level, take).advanceTo(take.duration()).trace();
+    }
+
+    /** A run that stands exactly where the one that made the trace stood at {@code time}. */
+    public static Run resume(Trace trace, Level level, double time) {
+        int row = trace.rowAt(time);
+        Checkpoint from = trace.checkpointFor(row);
+        return new Run(level, from, trace.copyColumns(from.row() + 1)).advanceTo(trace.time(row));
+    }
+
+    /** Ticks until the run has reached {@code time}. */
+    public Run advanceTo(double time) {
+        while (isBefore(time)) {
+            tick();
+        }
+        return this;
+    }
+
+    public boolean isBefore(double time) {
+        return time() < time - TIME_TOLERANCE;
+    }
+
+    /** Plays one tick. The report is valid until the next. */
+    public TickReport tick() {
+        TickReport report = motor.tick(state, playhead.advance(time(), state));
+        if (report.has(TickEvent.RESPAWN)) {
+            cut = Cut.RESPAWN;
+        }
+        row++;
+        writeRow();
+        cut = Cut.NONE;
+        if (row % ROWS_PER_CHECKPOINT == 0) {
+            saveCheckpoint();
+        }
+        return report;
+    }
+
+    /** Changes the settings from the next tick on. */
+    public void retune(Settings changed) {
+        if (changed.equals(settings)) {
+            return;
+        }
+        settings = changed;
+        motor = new Motor(changed, level);
+        motor.adopt(state);
+        if (changed.get(TimingSettings.TICK_RATE) != clock.tickRate()) {
+            clock = new Checkpoint.Clock(row, time(), changed.get(TimingSettings.TICK_RATE));
+        }
+        saveCheckpoint();
+    }
+
+    /** Puts the character, at rest, where another run's is. */
+    void join(Run other) {
+        motor.join(state, other.state);
+        cut = Cut.REJOIN;
+        saveCheckpoint();
+    }
+
+    /** The rows so far. It costs no copying. */
+    public Trace trace() {
+        return new Trace(columns, row + 1, checkpoint);
+    }
+
+    public double time() {
+        return clock.timeOf(row);
+    }
+
+    public MotorState state() {
+        return state;
+    }
+
+    Level level() {
+        return level;
+    }
+
+    MotorInput input() {
+        return playhead.input;
+    }
+
+    Cut cut() {
+        return cut;
+    }
+
+    /** No tick has read the keys at time 0 yet, but a camera should start where they point it. */
+    private void showOpeningLook() {
+        MotorInput opening = playhead.copy().advance(0, state);
+        columns[Channel.LOOK_YAW.ordinal()][0] = opening.yaw;
+        columns[Channel.LOOK_PITCH.ordinal()][0] = opening.pitch;
+    }
+
+    private void saveCheckpoint() {
+        checkpoint = new Checkpoint(row, settings, clock, state.copy(), playhead.copy(), checkpoint);
+    }
+
+    private void writeRow() {
+        if (row == columns[0].length) {
+            columns = trace().copyColumns(2 * row);
+        }
+        for (int i = 0; i < columns.length; i++) {
+            columns[i][row] = Channel.ALL.get(i).read(this);
+        }
+    }
+}

@@ -1,0 +1,34 @@
+package dev.footwork.replay;
+
+import dev.footwork.level.Level;
+import dev.footwork.level.Spawn;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Recorded input. It is stamped in seconds, so it plays at any tick rate.
+ *
+ * @param keys in order of time
+ * @param spawn where it starts, if not at the level's spawn
+ */
+public record Take(
+        double duration, List<TakeKey> keys, @Nullable Spawn spawn) {
+    /** The longest take, in seconds. It bounds the memory that a trace needs. */
+    public static final double MAX_DURATION = 3600;
+
+    public Take {
+        keys = List.copyOf(keys);
+    }
+
+    public static Take of(double duration, TakeKey... keys) {
+        return new Take(duration, List.of(keys), null);
+    }
+
+    public Take from(Spawn start) {
+        return new Take(duration, keys, start);
+    }
+
+    public Spawn spawnIn(Level level) {
+        return spawn == null ? level.spawn() : spawn;
+    }
+}

@@ -1,0 +1,46 @@
+package dev.footwork.replay;
+
+import dev.footwork.level.Spawn;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Turns live controls into a take's keys, one for each change. */
+public final class TakeRecorder {
+    private final Spawn spawn;
+    private final List<TakeKey> keys = new ArrayList<>();
+    private Controls last = Controls.IDLE;
+
+    public TakeRecorder(Spawn spawn) {
+        this.spawn = spawn;
+    }
+
+    /** A view that grows as keys are recorded, for runs to play from. */
+    public List<TakeKey> keys() {
+        return Collections.unmodifiableList(keys);
+    }
+
+    public void record(double time, Controls now) {
+        if (!now.equals(last)) {
+            keys.add(new TakeKey(
+                    time,
+                    changed(now, Controls::move),
+                    changed(now, Controls::yaw),
+                    changed(now, Controls::pitch),
+                    changed(now, Controls::jump),
+                    changed(now, Controls::sprint),
+                    null));
+            last = now;
+        }
+    }
+
+    public Take finish(double duration) {
+        return new Take(duration, keys, spawn);
+    }
+
+    private <T> @Nullable T changed(Controls now, Function<Controls, T> control) {
+        return control.apply(now).equals(control.apply(last)) ? null : control.apply(now);
+    }
+}
