@@ -1,0 +1,123 @@
+package dev.footwork.files;
+
+import dev.footwork.motor.settings.ChoiceSetting;
+import dev.footwork.motor.settings.InvalidSettingException;
+import dev.footwork.motor.settings.Preset;
+import dev.footwork.motor.settings.Setting;
+import dev.footwork.motor.settings.SettingGroup;
+import dev.footwork.motor.settings.Settings;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** A preset as JSON: the settings' keys, nested by their first part. */
+public final class PresetFile {
+    private static final int FORMAT = 1;
+    private static final List<String> HEADER_KEYS = List.of("format", "name", "description");
+
+    private PresetFile() {}
+
+    public static Preset read(Path file) throws BadInputException {
+        String text = TextFiles.read(file);
+        return parse(file.toString(), text, nameOf(file));
+    }
+
+    /** A file's name without its ending, which is what a preset with no name of its own is called. */
+    public static String nameOf(Path file) {
+        return String.valueOf(file.getFileName()).replaceFirst("(?i)(?<=.)\\.json$", "");
+    }
+
+    public static void write(Path file, Preset preset) throws BadInputException {
+        TextFiles.write(file, toJson(preset));
+    }
+
+    /** Every key, in a fixed order. */
+    public static String toJson(Preset preset) {
+        return JsonWriter.write(json -> {
+            json.writeStartObject();
+            json.writeNumberField("format", FORMAT);
+            json.writeStringField("name", preset.name());
+            json.writeStringField("description", preset.description());
+            for (SettingGroup group : Settings.GROUPS) {
+                json.writeObjectFieldStart(group.key());
+                for (Setting<?> setting : group.settings()) {
+                    json.writeFieldName(setting.about().name());
+                    if (setting instanceof ChoiceSetting) {
+                        json.writeString(preset.settings().text(setting));
+                    } else {
+                        json.writeRawValue(preset.settings().text(setting));
+                    }
+                }
+                json.writeEndObject();
+            }
+            json.writeEndObject();
+        });
+    }
+
+    /** Applies one {@code KEY=VALUE}. */
+    public static Settings override(Settings settings, String assignment) throws BadInputException {
+        String[] parts = assignment.split("=", 2);
+        if (parts.length < 2) {
+            throw new BadInputException(
+                    "\"" + assignment + "\" sets nothing. Write KEY=VALUE, such as jump.height=1.5.");
+        }
+        String key = parts[0].strip();
+        Setting<?> setting = Settings.find(key)
+                .orElseThrow(() -> new BadInputException(
+                        "\"%s\" is not a setting. Did you mean \"%s\"?".formatted(key, Spelling.nearestSetting(key))));
+        try {
+            return settings.withText(setting, parts[1]);
+        } catch (InvalidSettingException e) {
+            throw new BadInputException(e.getMessage(), e);
+        }
+    }
+
+    static Preset parse(String file, String text, String defaultName) throws BadInputException {
+        Json.Fields root = JsonReader.read(file, text, FORMAT);
+        if (root.find("keys").isPresent()) {
+            throw root.complaint("This is a take, not a preset. Choose a preset's file.");
+        }
+        Settings settings = Settings.DEFAULTS;
+        for (Map.Entry<String, Json> entry : root.values().entrySet()) {
+            if (HEADER_KEYS.stream().noneMatch(entry.getKey()::equalsIgnoreCase)) {
+                settings = readGroup(settings, entry.getKey(), entry.getValue());
+            }
+        }
+        String name = textOrEmpty(root, "name");
+        return new Preset(name.isBlank() ? defaultName : name, textOrEmpty(root, "description"), settings);
+    }
+
+    private static Settings readGroup(Settings base, String key, Json group) throws BadInputException {
+        List<String> groups = Settings.GROUPS.stream().map(SettingGroup::key).toList();
+        if (groups.stream().noneMatch(key::equalsIgnoreCase)) {
+            throw unknownGroup(key, group, groups);
+        }
+        Settings settings = base;
+        for (Json value : group.fields().values().values()) {
+            String path = value.place().path();
+            Setting<?> setting = Settings.find(path).orElseThrow(() -> value.unknownKey(Spelling.nearestSetting(path)));
+            try {
+                settings = settings.withText(setting, value.text());
+            } catch (InvalidSettingException e) {
+                throw value.complaint(e.getMessage());
+            }
+        }
+        return settings;
+    }
+
+    private static BadInputException unknownGroup(String key, Json value, List<String> groups) {
+        String[] nearest = Spelling.nearestSetting(key).split("\\.", 2);
+        if (key.contains(".") || key.equalsIgnoreCase(nearest[1])) {
+            return value.complaint("\"%s\" is not a known key. Settings are nested: \"%s\": { \"%s\": ... }."
+                    .formatted(key, nearest[0], nearest[1]));
+        }
+        return value.unknownKey(Spelling.nearest(
+                key, Stream.concat(HEADER_KEYS.stream(), groups.stream()).toList()));
+    }
+
+    private static String textOrEmpty(Json.Fields root, String key) throws BadInputException {
+        Json value = root.find(key).orElse(null);
+        return value == null || value instanceof Json.Null ? "" : value.text();
+    }
+}

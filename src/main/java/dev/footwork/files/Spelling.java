@@ -1,0 +1,40 @@
+package dev.footwork.files;
+
+import dev.footwork.motor.settings.Setting;
+import dev.footwork.motor.settings.Settings;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import org.apache.commons.text.similarity.LevenshteinDistance;
+
+/** Helps a user who has mistyped a name. */
+public final class Spelling {
+    private static final int MAX_SLIP_EDITS = 2;
+
+    private Spelling() {}
+
+    /** The known name that needs the fewest edits, in any letter case. */
+    public static String nearest(String typed, Collection<String> known) {
+        LevenshteinDistance edits = LevenshteinDistance.getDefaultInstance();
+        String lower = typed.toLowerCase(Locale.ROOT);
+        return Collections.min(known, Comparator.comparing(name -> edits.apply(lower, name.toLowerCase(Locale.ROOT))));
+    }
+
+    /** The nearest setting's key. A right name under the wrong group, or under none, counts as nearest. */
+    static String nearestSetting(String typed) {
+        List<String> keys = Settings.ALL.stream().map(Setting::key).toList();
+        String name = typed.substring(typed.lastIndexOf('.') + 1);
+        List<String> sameName = Settings.ALL.stream()
+                .filter(setting -> setting.about().name().equalsIgnoreCase(name))
+                .map(Setting::key)
+                .toList();
+        return nearest(typed, sameName.isEmpty() ? keys : sameName);
+    }
+
+    /** Whether a slip or two of the fingers would turn one into the other. */
+    public static boolean isSlipOf(String typed, String meant) {
+        return LevenshteinDistance.getDefaultInstance().apply(typed.toLowerCase(Locale.ROOT), meant) <= MAX_SLIP_EDITS;
+    }
+}

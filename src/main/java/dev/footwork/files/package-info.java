@@ -1,0 +1,5 @@
+/** Reads and writes presets, takes and traces, and finds the built-in ones. */
+@NullMarked
+package dev.footwork.files;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,16 @@
+package dev.footwork.lab;
+
+import dev.footwork.motor.settings.Setting;
+
+/**
+ * Settings that are legal alone and poor together.
+ *
+ * @param setting the one most at fault, beside which the panel shows this
+ * @param fault a sentence on what goes wrong
+ * @param mend a sentence on what to change
+ */
+public record Warning(Setting<?> setting, String fault, String mend) {
+    public String text() {
+        return fault + " " + mend;
+    }
+}

@@ -1,0 +1,31 @@
+package dev.footwork.report;
+
+import dev.footwork.lab.Measurement;
+import dev.footwork.lab.Metric;
+import dev.footwork.motor.settings.Decimals;
+import dev.footwork.replay.Sides;
+import java.util.OptionalDouble;
+
+/** Metrics as they are shown to people. */
+public final class Figures {
+    /** Stands for a metric that does not exist. */
+    public static final String NONE = "-";
+
+    private Figures() {}
+
+    public static String value(Metric metric, Measurement measurement) {
+        OptionalDouble value = measurement.get(metric);
+        return value.isPresent() ? Decimals.fixed(value.getAsDouble(), metric.decimals()) : NONE;
+    }
+
+    /** B minus A, with its sign unless it rounds to zero. */
+    public static String difference(Metric metric, Sides<Measurement> measurements) {
+        OptionalDouble a = measurements.a().get(metric);
+        OptionalDouble b = measurements.b().get(metric);
+        if (a.isEmpty() || b.isEmpty()) {
+            return NONE;
+        }
+        String text = Decimals.fixed(b.getAsDouble() - a.getAsDouble(), metric.decimals());
+        return Double.parseDouble(text) > 0 ? "+" + text : text;
+    }
+}
