@@ -1,0 +1,10 @@
+package dev.footwork.camera;
+
+/**
+ * What the user has asked of the camera.
+ *
+ * @param yaw degrees to the left of the character's heading
+ * @param pitch degrees below level
+ * @param zoom multiplies the distance of the side view and the free orbit
+ */
+public record Aim(CameraKind kind, double yaw, double pitch, double zoom) {}

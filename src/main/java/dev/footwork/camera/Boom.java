@@ -1,0 +1,47 @@
+package dev.footwork.camera;
+
+import dev.footwork.geometry.Capsule;
+import dev.footwork.geometry.Collider;
+import dev.footwork.geometry.Contact;
+import dev.footwork.level.Level;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/** The arm that holds a camera clear of walls. It pulls in at once and lets out gently, so a post does not jolt it. */
+final class Boom {
+    /** The camera keeps this far from any surface, in metres, which is more than its near plane needs. */
+    static final double CLEARANCE = 0.2;
+
+    private static final double LET_OUT_SECONDS = 0.2;
+
+    /** Nearer than this share of its full length, the arm is fully out, and the picture can rest. */
+    private static final double FULLY_OUT = 1e-4;
+
+    private final Collider collider;
+    private final Capsule ball = new Capsule();
+    private final Contact hit = new Contact();
+    private double share = 1;
+
+    Boom(Level level) {
+        collider = new Collider(level.tree());
+        ball.radius = CLEARANCE;
+    }
+
+    /** The furthest clear point on the way from one point to another. */
+    Vector3d reach(Vector3dc from, Vector3dc to) {
+        return from.lerp(to, clearShare(from, to), new Vector3d());
+    }
+
+    /** Where the camera is, {@code seconds} after the last time that this was asked. */
+    Vector3d hold(Vector3dc pivot, Vector3dc wanted, double seconds) {
+        double clear = clearShare(pivot, wanted);
+        double slack = (clear - share) * StrictMath.exp(-seconds / LET_OUT_SECONDS);
+        share = slack < FULLY_OUT ? clear : clear - slack;
+        return pivot.lerp(wanted, share, new Vector3d());
+    }
+
+    private double clearShare(Vector3dc from, Vector3dc to) {
+        ball.base.set(from);
+        return Math.min(1, collider.sweep(ball, to.sub(from, new Vector3d()), hit));
+    }
+}

@@ -1,0 +1,34 @@
+package dev.footwork.camera;
+
+import dev.footwork.motor.settings.CameraSettings;
+import dev.footwork.motor.settings.Settings;
+
+/** How the character is watched. */
+public enum CameraKind {
+    /** First or third person, as each preset's {@code camera.mode} says. */
+    PRESET("Preset's own"),
+    THIRD_PERSON("Third person"),
+    FIRST_PERSON("First person"),
+    SIDE("Side view"),
+    ORBIT("Free orbit");
+
+    private final String label;
+
+    CameraKind(String label) {
+        this.label = label;
+    }
+
+    public String label() {
+        return label;
+    }
+
+    /** Whether this is a camera that the game's player would have. The others are a designer's. */
+    public boolean isPlayers() {
+        return this != SIDE && this != ORBIT;
+    }
+
+    boolean isFirstPerson(Settings settings) {
+        return this == FIRST_PERSON
+                || (this == PRESET && settings.get(CameraSettings.MODE) == CameraSettings.Mode.FIRST);
+    }
+}

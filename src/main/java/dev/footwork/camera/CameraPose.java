@@ -1,0 +1,30 @@
+package dev.footwork.camera;
+
+import dev.footwork.geometry.Angles;
+import java.util.Optional;
+import org.joml.Vector2d;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/**
+ * Where a camera is and what it sees.
+ *
+ * @param up of the picture, across {@code forward}
+ * @param fieldOfView degrees from the top of the picture to the bottom
+ * @param insideFigure whether the figure would block the view, and should be left out
+ */
+public record CameraPose(Vector3dc eye, Vector3dc forward, Vector3dc up, double fieldOfView, boolean insideFigure) {
+
+    public Vector3d right() {
+        return forward.cross(up, new Vector3d());
+    }
+
+    /** Where a point appears, right of and above the picture's centre, in picture heights. Empty if it is behind. */
+    public Optional<Vector2d> project(Vector3dc point) {
+        Vector3d offset = point.sub(eye, new Vector3d());
+        double pictureHeight = 2 * offset.dot(forward) * Angles.tan(fieldOfView / 2);
+        return pictureHeight > 0
+                ? Optional.of(new Vector2d(offset.dot(right()), offset.dot(up)).div(pictureHeight))
+                : Optional.empty();
+    }
+}

@@ -1,0 +1,56 @@
+package dev.footwork.cli;
+
+import dev.footwork.files.BadInputException;
+import java.io.BufferedWriter;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import picocli.CommandLine;
+
+/** The entry point. */
+public final class Main {
+    static final int BAD_INPUT = 2;
+
+    private Main() {}
+
+    public static void main(String[] args) {
+        // Charts use AWT for fonts and pictures only, and must never look for a display.
+        System.setProperty("java.awt.headless", "true");
+        PrintWriter out =
+                new PrintWriter(new BufferedWriter(new OutputStreamWriter(System.out, StandardCharsets.UTF_8)));
+        PrintWriter err = new PrintWriter(new OutputStreamWriter(System.err, StandardCharsets.UTF_8), true);
+        System.exit(execute(out, err, args));
+    }
+
+    /** Runs a command line, and returns its exit status. */
+    static int execute(PrintWriter out, PrintWriter err, String... args) {
+        int status = new CommandLine(new WindowCommand())
+                .setOut(out)
+                .setErr(err)
+                .setExpandAtFiles(false)
+                .setParameterExceptionHandler(Main::explainUsage)
+                .setExecutionExceptionHandler(Main::explainInput)
+                .execute(args);
+        out.flush();
+        err.flush();
+        return status;
+    }
+
+    private static int explainUsage(CommandLine.ParameterException problem, String[] args) {
+        CommandLine command = problem.getCommandLine();
+        command.getErr()
+                .println("footwork: %s. See '%s --help'."
+                        .formatted(
+                                problem.getMessage(), command.getCommandSpec().qualifiedName()));
+        return BAD_INPUT;
+    }
+
+    private static int explainInput(Exception problem, CommandLine command, CommandLine.ParseResult parsed)
+            throws Exception {
+        if (!(problem instanceof BadInputException)) {
+            throw problem;
+        }
+        command.getErr().println("footwork: " + problem.getMessage());
+        return BAD_INPUT;
+    }
+}

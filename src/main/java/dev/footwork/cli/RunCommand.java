@@ -1,0 +1,81 @@
+package dev.footwork.cli;
+
+import dev.footwork.files.BadInputException;
+import dev.footwork.files.Library;
+import dev.footwork.files.TakeFile;
+import dev.footwork.files.TraceCsv;
+import dev.footwork.level.Level;
+import dev.footwork.level.Spawn;
+import dev.footwork.motor.settings.Decimals;
+import dev.footwork.motor.settings.InvalidSettingException;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.replay.Run;
+import dev.footwork.replay.Take;
+import java.util.concurrent.Callable;
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** Prints a trace. */
+@Command(
+        name = "run",
+        description = "Plays a take through a preset and prints the trace as CSV.",
+        mixinStandardHelpOptions = true,
+        versionProvider = Version.class)
+final class RunCommand implements Callable<Integer> {
+    @Spec
+    private CommandSpec spec;
+
+    @Parameters(paramLabel = "PRESET", description = "A built-in name or a file.")
+    private String preset;
+
+    @Option(names = "--level", paramLabel = "LEVEL", description = "Default: flat.")
+    private String levelName = "flat";
+
+    @Option(names = "--take", paramLabel = "TAKE", description = "A built-in name or a file. Default: standing-jump.")
+    private String takeName = "standing-jump";
+
+    @Option(names = "--spawn", paramLabel = "X,Y,Z", description = "Where the feet start, in metres.")
+    private @Nullable String spawn;
+
+    @Mixin
+    private Overrides overrides = new Overrides();
+
+    @Override
+    public Integer call() throws BadInputException {
+        Settings settings = overrides.load(preset).settings();
+        Level level = Library.level(levelName);
+        Take take = Library.take(takeName);
+        if (spawn != null) {
+            take = take.from(new Spawn(point(spawn), take.spawnIn(level).yaw()));
+        }
+        TraceCsv.write(Run.play(settings, level, take), spec.commandLine().getOut());
+        return 0;
+    }
+
+    private static Vector3d point(String text) throws BadInputException {
+        String[] parts = text.split(",", -1);
+        if (parts.length != 3) {
+            throw new BadInputException("--spawn is \"" + text + "\". Give it three numbers, such as 0,1.5,-4.");
+        }
+        return new Vector3d(coordinate(parts[0]), coordinate(parts[1]), coordinate(parts[2]));
+    }
+
+    private static double coordinate(String text) throws BadInputException {
+        try {
+            double value = Decimals.parse("A part of --spawn", text);
+            if (!TakeFile.COORDINATE.contains(value)) {
+                throw new BadInputException(
+                        "A part of --spawn is " + text + ", but it must be from " + TakeFile.COORDINATE + ".");
+            }
+            return value;
+        } catch (InvalidSettingException e) {
+            throw new BadInputException(e.getMessage(), e);
+        }
+    }
+}

@@ -1,0 +1,78 @@
+package dev.footwork.cli;
+
+import dev.footwork.files.BadInputException;
+import dev.footwork.files.Library;
+import dev.footwork.files.Spelling;
+import dev.footwork.motor.settings.Preset;
+import dev.footwork.replay.Sides;
+import dev.footwork.workbench.NoWindowException;
+import dev.footwork.workbench.Workbench;
+import java.io.File;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** The command with no name: it opens the window, or compares the two presets where no window can open. */
+@Command(
+        name = "footwork",
+        description = {
+            "Tunes how a 3D character moves. With no command, opens the window on presets A and B.",
+            "A preset, level or take is a built-in name or a file's path."
+        },
+        mixinStandardHelpOptions = true,
+        versionProvider = Version.class,
+        subcommands = {RunCommand.class, MeasureCommand.class, CompareCommand.class},
+        exitCodeListHeading = "Exit status:%n",
+        exitCodeList = {"0:done", "2:bad input"})
+final class WindowCommand implements Callable<Integer> {
+    @Spec
+    private CommandSpec spec;
+
+    @Parameters(
+            index = "0",
+            arity = "0..1",
+            paramLabel = "A",
+            defaultValue = "impulse",
+            description = "The left preset. Default: ${DEFAULT-VALUE}.")
+    private String first;
+
+    @Parameters(
+            index = "1",
+            arity = "0..1",
+            paramLabel = "B",
+            defaultValue = "crouch",
+            description = "The right preset. Default: ${DEFAULT-VALUE}.")
+    private String second;
+
+    @Option(names = "--level", paramLabel = "LEVEL", description = "Default: course.")
+    private String level = "course";
+
+    @Mixin
+    private Overrides overrides = new Overrides();
+
+    @Override
+    public Integer call() throws BadInputException {
+        refuseMistypedCommand();
+        Sides<Preset> presets = new Sides<>(overrides.load(first), overrides.load(second));
+        try {
+            Workbench.open(presets, Library.level(level));
+        } catch (NoWindowException e) {
+            spec.commandLine().getErr().println("footwork: " + e.getMessage() + " Comparing the presets here instead.");
+            CompareCommand.print(presets, spec.commandLine());
+        }
+        return 0;
+    }
+
+    /** A mistyped command arrives here as the name of preset A. */
+    private void refuseMistypedCommand() throws BadInputException {
+        String nearest = Spelling.nearest(first, spec.subcommands().keySet());
+        if (Spelling.isSlipOf(first, nearest) && !new File(first).exists()) {
+            throw new BadInputException(
+                    "\"%s\" is no command, preset or file. Did you mean the command '%s'?".formatted(first, nearest));
+        }
+    }
+}

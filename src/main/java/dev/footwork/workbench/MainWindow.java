@@ -1,0 +1,197 @@
+package dev.footwork.workbench;
+
+import dev.footwork.replay.Side;
+import dev.footwork.workbench.charts.ChartsPane;
+import dev.footwork.workbench.charts.FeelTable;
+import dev.footwork.workbench.model.Models;
+import dev.footwork.workbench.settings.SettingsPanel;
+import dev.footwork.workbench.style.Palette;
+import dev.footwork.workbench.style.Theme;
+import dev.footwork.workbench.style.Views;
+import dev.footwork.workbench.viewport.PointerLook;
+import dev.footwork.workbench.viewport.Viewport;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.animation.AnimationTimer;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.fxml.FXML;
+import javafx.scene.Parent;
+import javafx.scene.Scene;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import org.controlsfx.control.StatusBar;
+
+/** Lays the areas out, and runs the one timer that ticks the motors and draws them. */
+final class MainWindow {
+    private static final double NANOSECOND = 1e-9;
+
+    /** The share of the screen that the window opens at, where that is more than its smallest useful size. */
+    private static final double SCREEN_SHARE = 0.9;
+
+    private static final double USEFUL_WIDTH = 1280;
+    private static final double USEFUL_HEIGHT = 720;
+    private static final double LEAST_WIDTH = 1200;
+    private static final double LEAST_HEIGHT = 620;
+    /** The shares of the window that the settings and the charts take, where that is over their least size. */
+    private static final double SETTINGS_SHARE = 0.25;
+
+    private static final double ANALYSIS_SHARE = 0.32;
+
+    private final Models models;
+    private final Parent root;
+    private final List<Viewport> viewports = new ArrayList<>();
+    private final TopBar topBar;
+    private final TransportBar transport;
+    private final ChartsPane charts;
+    private final PointerLook pointer;
+
+    @FXML
+    private BorderPane frame;
+
+    @FXML
+    private VBox stageArea;
+
+    @FXML
+    private HBox views;
+
+    @FXML
+    private HBox analysis;
+
+    @FXML
+    private HBox banner;
+
+    @FXML
+    private Label problem;
+
+    @FXML
+    private HBox overlayKey;
+
+    @FXML
+    private StatusBar status;
+
+    @FXML
+    private Label warnings;
+
+    @FXML
+    private Label hints;
+
+    @FXML
+    private Region shield;
+
+    MainWindow(Models models, FilePicker picker) {
+        this.models = models;
+        root = Views.load(this);
+        PresetDialogs dialogs = new PresetDialogs(models.presets(), models.notices(), picker);
+        topBar = new TopBar(models, dialogs);
+        ObjectProperty<Palette> palette = new SimpleObjectProperty<>();
+        palette.bind(topBar.themeProperty().map(Theme::palette));
+        transport = new TransportBar(models);
+        charts = new ChartsPane(models.player(), palette);
+        pointer = new PointerLook(views, shield, models);
+        for (Side side : Side.values()) {
+            SideView view = new SideView(side, models, dialogs, palette);
+            views.getChildren().add(view.root);
+            view.viewport.ifPresent(viewports::add);
+        }
+        viewports.forEach(viewport -> {
+            viewport.overlayProperty().bind(topBar.overlayProperty());
+            pointer.watch(viewport);
+        });
+        overlayKey.visibleProperty().bind(topBar.overlayProperty());
+        frame.setTop(topBar.root);
+        stageArea.getChildren().add(transport.root);
+        HBox.setHgrow(charts, Priority.ALWAYS);
+        analysis.getChildren().addAll(charts, new FeelTable(models.measurements()));
+        analysis.prefHeightProperty().bind(frame.heightProperty().multiply(ANALYSIS_SHARE));
+        Region settings = new SettingsPanel(models).root();
+        settings.prefWidthProperty().bind(frame.widthProperty().multiply(SETTINGS_SHARE));
+        frame.setRight(settings);
+        bindNotices();
+    }
+
+    void show(Stage stage) {
+        Scene scene = new Scene(root, LEAST_WIDTH, LEAST_HEIGHT);
+        topBar.themeProperty().subscribe(theme -> theme.applyTo(scene));
+        DrivingKeys.install(scene, models.pilot());
+        scene.setOnKeyPressed(this::handleKey);
+        stage.focusedProperty().addListener((property, old, focused) -> {
+            models.pilot().releaseAll();
+            pointer.release();
+        });
+        stage.setTitle("Footwork");
+        stage.setScene(scene);
+        AnimationTimer timer = new FrameTimer();
+        stage.showingProperty()
+                .subscribe(showing -> (showing ? (Runnable) timer::start : (Runnable) timer::stop).run());
+        stage.show();
+        fitToScreen(stage);
+        root.requestFocus();
+    }
+
+    @FXML
+    void dismissProblem() {
+        models.notices().dismissProblem();
+    }
+
+    private void handleKey(KeyEvent event) {
+        if (event.getCode() == KeyCode.ESCAPE) {
+            pointer.release();
+            dismissProblem();
+            root.requestFocus();
+        } else if (event.getCode() == KeyCode.Y && event.isShortcutDown()) {
+            models.presets().redo();
+        }
+    }
+
+    private void bindNotices() {
+        problem.textProperty().bind(models.notices().problemProperty());
+        banner.visibleProperty().bind(models.notices().problemProperty().isNotEmpty());
+        status.textProperty().bind(models.notices().newsProperty());
+        models.measurements().resultsProperty().subscribe(results -> {
+            long count = results.stream()
+                    .mapToLong(result -> result.warnings().size())
+                    .sum();
+            warnings.setText(count == 1 ? "1 warning" : count + " warnings");
+            Views.show(warnings, count > 0);
+        });
+        hints.textProperty()
+                .bind(pointer.capturedProperty()
+                        .map(captured -> "WASD  move      Space  jump      Shift  sprint      P  pause      "
+                                + (captured ? "Esc  frees the mouse" : "Click a view to look, drag to orbit")));
+    }
+
+    /** Called once the stage is showing: some X11 window managers lose a size that is set any sooner. */
+    private static void fitToScreen(Stage stage) {
+        javafx.geometry.Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        stage.setMinWidth(Math.min(screen.getWidth(), LEAST_WIDTH));
+        stage.setMinHeight(Math.min(screen.getHeight(), LEAST_HEIGHT));
+        stage.setWidth(Math.min(screen.getWidth(), Math.max(USEFUL_WIDTH, SCREEN_SHARE * screen.getWidth())));
+        stage.setHeight(Math.min(screen.getHeight(), Math.max(USEFUL_HEIGHT, SCREEN_SHARE * screen.getHeight())));
+        stage.setX(screen.getMinX() + (screen.getWidth() - stage.getWidth()) / 2);
+        stage.setY(screen.getMinY() + (screen.getHeight() - stage.getHeight()) / 2);
+    }
+
+    /** The motors tick at their own rates inside each frame, and the picture is interpolated between ticks. */
+    private final class FrameTimer extends AnimationTimer {
+        private long lastNanos;
+
+        @Override
+        public void handle(long nanos) {
+            double seconds = lastNanos == 0 ? 0 : (nanos - lastNanos) * NANOSECOND;
+            lastNanos = nanos;
+            models.pilot().advance(seconds);
+            viewports.forEach(viewport -> viewport.draw(seconds));
+            charts.draw(seconds);
+            transport.draw();
+        }
+    }
+}

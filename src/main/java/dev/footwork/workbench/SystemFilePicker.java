@@ -1,0 +1,49 @@
+package dev.footwork.workbench;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
+import javafx.stage.FileChooser;
+import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
+
+/** The system's own file dialogs, which start in the folder that was used last. */
+final class SystemFilePicker implements FilePicker {
+    private final Window owner;
+    private Path folder = Path.of("").toAbsolutePath();
+
+    SystemFilePicker(Window owner) {
+        this.owner = owner;
+    }
+
+    @Override
+    public Optional<Path> toOpen(String title) {
+        return remember(chooser(title, folder).showOpenDialog(owner));
+    }
+
+    @Override
+    public Optional<Path> toSave(String title, Path suggestion) {
+        FileChooser chooser = chooser(title, Objects.requireNonNullElse(suggestion.getParent(), folder));
+        chooser.setInitialFileName(String.valueOf(suggestion.getFileName()));
+        return remember(chooser.showSaveDialog(owner));
+    }
+
+    private static FileChooser chooser(String title, Path start) {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle(title);
+        chooser.setInitialDirectory(Files.isDirectory(start) ? start.toFile() : null);
+        chooser.getExtensionFilters()
+                .addAll(
+                        new FileChooser.ExtensionFilter("Presets", "*.json"),
+                        new FileChooser.ExtensionFilter("All files", "*"));
+        return chooser;
+    }
+
+    private Optional<Path> remember(@Nullable File chosen) {
+        Optional<Path> file = Optional.ofNullable(chosen).map(File::toPath);
+        file.map(Path::getParent).ifPresent(parent -> folder = parent);
+        return file;
+    }
+}

@@ -1,0 +1,50 @@
+package dev.footwork.workbench;
+
+import dev.footwork.workbench.style.Theme;
+import java.util.Locale;
+import java.util.logging.Logger;
+import javafx.application.Platform;
+
+/** Starts JavaFX, or says what it lacks. */
+final class Toolkit {
+    /** Held here because the logging system would otherwise forget the logger, and its filter with it. */
+    private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
+
+    private Toolkit() {}
+
+    static void start() throws NoWindowException {
+        boolean linux = System.getProperty("os.name", "").startsWith("Linux");
+        if (linux) {
+            if (System.getenv().getOrDefault("DISPLAY", "").isBlank()) {
+                throw new NoWindowException("The window needs a display, and DISPLAY is not set.");
+            }
+            // JavaFX refuses 3D on drivers that it does not know, such as those of virtual machines. They work.
+            System.getProperties().putIfAbsent("prism.forceGPU", "true");
+        }
+        System.getProperties().putIfAbsent("prism.lcdtext", "false");
+        // JavaFX warns whenever it is on the class path, which is where ControlsFX needs it.
+        JAVAFX_LOG.setFilter(
+                entry -> !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration"));
+        try {
+            Platform.startup(Theme::loadFonts);
+        } catch (RuntimeException | LinkageError e) {
+            throw new NoWindowException(explain(e, linux));
+        }
+    }
+
+    private static String explain(Throwable failure, boolean linux) {
+        Throwable cause = failure;
+        while (cause.getCause() != null) {
+            cause = cause.getCause();
+        }
+        String reason = String.valueOf(cause.getMessage());
+        if (reason.contains("DISPLAY")) {
+            return "The window needs a display, and none answers at " + System.getenv("DISPLAY") + ".";
+        }
+        if (linux && (reason.toLowerCase(Locale.ROOT).contains("gtk") || cause instanceof UnsatisfiedLinkError)) {
+            return "The window needs GTK 3, which did not load. On Debian or Ubuntu, install libgtk-3-0 and libxtst6.";
+        }
+        return "JavaFX did not start (" + reason
+                + "). A jar opens its window only on the kind of system that built it.";
+    }
+}

@@ -1,0 +1,32 @@
+package dev.footwork.workbench.model;
+
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.ReadOnlyStringWrapper;
+
+/** What the window has to tell the user. */
+public final class Notices {
+    private final ReadOnlyStringWrapper news = new ReadOnlyStringWrapper("");
+    private final ReadOnlyStringWrapper problem = new ReadOnlyStringWrapper("");
+
+    /** For the status bar. */
+    public ReadOnlyStringProperty newsProperty() {
+        return news.getReadOnlyProperty();
+    }
+
+    /** For the banner, until it is dismissed or something goes right. Empty if there is none. */
+    public ReadOnlyStringProperty problemProperty() {
+        return problem.getReadOnlyProperty();
+    }
+
+    public void inform(String message) {
+        news.set(message);
+    }
+
+    public void complain(String message) {
+        problem.set(message);
+    }
+
+    public void dismissProblem() {
+        problem.set("");
+    }
+}

@@ -1,0 +1,183 @@
+package dev.footwork.workbench.model;
+
+import dev.footwork.camera.Aim;
+import dev.footwork.camera.CameraKind;
+import dev.footwork.camera.Look;
+import dev.footwork.geometry.Angles;
+import dev.footwork.geometry.Vectors;
+import dev.footwork.input.DrivingKey;
+import dev.footwork.input.Hands;
+import dev.footwork.input.Keyboard;
+import dev.footwork.motor.settings.CameraSettings;
+import dev.footwork.motor.settings.Range;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.replay.Channel;
+import dev.footwork.replay.Controls;
+import dev.footwork.replay.Moment;
+import dev.footwork.replay.Trace;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import org.joml.Vector3d;
+
+/** Joins the user's hands to the player and the camera. Driving takes over from whatever was being reviewed. */
+public final class Pilot {
+    private static final Range ORBIT_PITCH = new Range(-89, 89);
+    private static final Range ZOOM = new Range(0.25, 8);
+
+    /** Free orbit turns this many times faster than a player's look, so that one drag goes right round. */
+    private static final double DRAG_GAIN = 2.5;
+
+    /** A take that ends nearer than this to its start, in metres, has no direction of travel. */
+    private static final double LEAST_JOURNEY = 0.5;
+
+    private final Player player;
+    private final PresetEditor presets;
+    private final Keyboard keyboard = new Keyboard();
+    private final Look look = new Look();
+    private final ObjectProperty<CameraKind> camera = new SimpleObjectProperty<>(CameraKind.PRESET);
+    private final BooleanProperty locked = new SimpleBooleanProperty();
+    private Hands gamepad = Hands.IDLE;
+    private boolean wasDriving;
+    private double zoom = 1;
+
+    public Pilot(Player player, PresetEditor presets) {
+        this.player = player;
+        this.presets = presets;
+        camera.addListener((property, old, kind) -> {
+            if (kind == CameraKind.SIDE && player.isLive()) {
+                look.jumpTo(leaderNow().angle(Channel.FACING) + 90, look.pitch());
+            }
+        });
+    }
+
+    public ObjectProperty<CameraKind> cameraProperty() {
+        return camera;
+    }
+
+    /** While locked, the camera follows the figure at a fixed angle, whatever the mouse, the stick or the take says. */
+    public BooleanProperty lockedProperty() {
+        return locked;
+    }
+
+    public Aim aim() {
+        return new Aim(camera.get(), look.yaw(), look.pitch(), zoom);
+    }
+
+    /** Each key is recorded as it comes, so that a tap between two frames still counts. */
+    public void press(DrivingKey key) {
+        keyboard.press(key);
+        send();
+    }
+
+    public void release(DrivingKey key) {
+        keyboard.release(key);
+        send();
+    }
+
+    public void releaseAll() {
+        keyboard.releaseAll();
+        send();
+    }
+
+    public void setGamepad(Hands hands) {
+        gamepad = hands;
+        send();
+    }
+
+    /** Movement of the captured mouse, in pixels. */
+    public void moveMouse(double right, double down) {
+        if (!locked.get()) {
+            look.moveMouse(right, down, leaderSettings());
+        }
+    }
+
+    /** A drag in a view, in pixels. A take's look cannot be changed, so in Review this leaves it for a free orbit. */
+    public void drag(double right, double down) {
+        if (!player.isLive() && !locked.get()) {
+            camera.set(CameraKind.ORBIT);
+        }
+        moveMouse(DRAG_GAIN * right, DRAG_GAIN * down);
+    }
+
+    /** A player's camera has the preset's distance, so zooming leaves it for a free orbit. */
+    public void zoomBy(double factor) {
+        if (locked.get()) {
+            return;
+        }
+        if (camera.get().isPlayers()) {
+            camera.set(CameraKind.ORBIT);
+        }
+        zoom = ZOOM.clamp(zoom * factor);
+    }
+
+    /** Starts a new take where the leader is, with no jump in the picture. */
+    public void takeOver() {
+        look.jumpTo(look.yaw() - player.takeOver(), look.pitch());
+    }
+
+    public void restart() {
+        player.restart();
+        if (player.isLive()) {
+            look.jumpTo(camera.get() == CameraKind.SIDE ? 90 : 0, look.pitch());
+        }
+    }
+
+    /** Plays one frame. */
+    public void advance(double frameSeconds) {
+        if (player.needsNewTake()) {
+            takeOver();
+        }
+        Settings settings = leaderSettings();
+        if (!locked.get()) {
+            look.holdStick(hands().look(), Math.min(frameSeconds, Player.LONGEST_FRAME), settings);
+        }
+        Range pitchLimits = new Range(settings.get(CameraSettings.MIN_PITCH), settings.get(CameraSettings.MAX_PITCH));
+        look.advance(frameSeconds, camera.get().isPlayers() ? pitchLimits : ORBIT_PITCH, settings);
+        send();
+        player.advance(frameSeconds);
+        if (!player.isLive() && !locked.get()) {
+            followTake();
+        }
+    }
+
+    private void send() {
+        Hands hands = hands();
+        if (hands.isDriving() && !wasDriving && !player.isLive()) {
+            takeOver();
+        }
+        wasDriving = hands.isDriving();
+        player.drive(new Controls(hands.move(), look.yaw(), look.pitch(), hands.jump(), hands.sprint()));
+    }
+
+    private void followTake() {
+        if (camera.get().isPlayers()) {
+            Moment now = leaderNow();
+            look.jumpTo(now.angle(Channel.LOOK_YAW), now.get(Channel.LOOK_PITCH));
+        } else if (camera.get() == CameraKind.SIDE) {
+            look.jumpTo(journeyYaw(player.leadersTrace()) + 90, look.pitch());
+        }
+    }
+
+    /** The direction from a trace's start to its end. Seen across it, the run goes from left to right. */
+    private static double journeyYaw(Trace trace) {
+        Moment start = trace.at(0);
+        Vector3d journey = Vectors.flatten(trace.at(trace.duration()).feet().sub(start.feet()), start.up());
+        return journey.length() < LEAST_JOURNEY
+                ? 0
+                : Angles.atan2(journey.dot(start.direction(90)), journey.dot(start.direction(0)));
+    }
+
+    private Hands hands() {
+        return keyboard.hands().and(gamepad);
+    }
+
+    private Moment leaderNow() {
+        return player.leadersTrace().at(player.timeProperty().get());
+    }
+
+    private Settings leaderSettings() {
+        return presets.settings().get(player.leader());
+    }
+}

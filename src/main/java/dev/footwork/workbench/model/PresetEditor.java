@@ -1,0 +1,144 @@
+package dev.footwork.workbench.model;
+
+import dev.footwork.files.BadInputException;
+import dev.footwork.files.PresetFile;
+import dev.footwork.motor.settings.Preset;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.replay.Side;
+import dev.footwork.replay.Sides;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanBinding;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+
+/** The two presets. Every change to them goes through here, so that every change can be undone. */
+public final class PresetEditor {
+    private static final int MAX_UNDO_STEPS = 1000;
+
+    private final ReadOnlyObjectWrapper<Sides<Slot>> slots;
+    private final ObservableValue<Sides<Settings>> settings;
+    private final ObservableList<Sides<Slot>> past = FXCollections.observableArrayList();
+    private final ObservableList<Sides<Slot>> future = FXCollections.observableArrayList();
+
+    /** What each file held when it was last read or written. Undo cannot take that back. */
+    private final Map<Path, Preset> onDisk = new HashMap<>();
+
+    private boolean inGesture;
+    private boolean gestureHasStep;
+
+    public PresetEditor(Sides<Preset> presets) {
+        slots = new ReadOnlyObjectWrapper<>(presets.map(Slot::of));
+        settings = slots.map(both -> both.map(slot -> slot.preset().settings()));
+    }
+
+    public ReadOnlyObjectProperty<Sides<Slot>> slotsProperty() {
+        return slots.getReadOnlyProperty();
+    }
+
+    public ObservableValue<Sides<Settings>> settingsProperty() {
+        return settings;
+    }
+
+    public Sides<Settings> settings() {
+        return settings.getValue();
+    }
+
+    public Slot slot(Side side) {
+        return slots.get().get(side);
+    }
+
+    public boolean isModified(Side side) {
+        Slot slot = slot(side);
+        return !slot.preset().equals(slot.file().map(onDisk::get).orElse(slot.original()));
+    }
+
+    /** Changes the given sides, as one step. */
+    public void edit(Collection<Side> sides, UnaryOperator<Settings> change) {
+        commit(Sides.of(side -> sides.contains(side)
+                ? slot(side).with(change.apply(slot(side).preset().settings()))
+                : slot(side)));
+    }
+
+    /** Makes all edits until {@link #endGesture} one step, as a drag should be. */
+    public void beginGesture() {
+        inGesture = true;
+        gestureHasStep = false;
+    }
+
+    public void endGesture() {
+        inGesture = false;
+    }
+
+    public void load(Side side, Preset preset) {
+        commit(slots.get().with(side, Slot.of(preset)));
+    }
+
+    /** If the file is bad, nothing changes. */
+    public void open(Side side, Path file) throws BadInputException {
+        Preset preset = PresetFile.read(file);
+        onDisk.put(file, preset);
+        commit(slots.get().with(side, new Slot(preset, preset, Optional.of(file))));
+    }
+
+    /** A preset that is saved to a new file takes that file's name. */
+    public void save(Side side, Path file) throws BadInputException {
+        Slot slot = slot(side);
+        Preset preset = slot.preset();
+        if (!slot.file().equals(Optional.of(file))) {
+            String description = isModified(side) ? "Tuned from " + preset.name() + "." : preset.description();
+            preset = new Preset(PresetFile.nameOf(file), description, preset.settings());
+        }
+        PresetFile.write(file, preset);
+        onDisk.put(file, preset);
+        slots.set(slots.get().with(side, new Slot(preset, preset, Optional.of(file))));
+    }
+
+    public void undo() {
+        step(past, future);
+    }
+
+    public void redo() {
+        step(future, past);
+    }
+
+    public BooleanBinding nothingToUndo() {
+        return Bindings.isEmpty(past);
+    }
+
+    public BooleanBinding nothingToRedo() {
+        return Bindings.isEmpty(future);
+    }
+
+    private void commit(Sides<Slot> changed) {
+        if (changed.equals(slots.get())) {
+            return;
+        }
+        if (!(inGesture && gestureHasStep)) {
+            past.add(slots.get());
+        }
+        if (past.size() > MAX_UNDO_STEPS) {
+            past.remove(0);
+        }
+        gestureHasStep = true;
+        future.clear();
+        slots.set(changed);
+    }
+
+    private void step(List<Sides<Slot>> from, List<Sides<Slot>> to) {
+        if (!from.isEmpty()) {
+            gestureHasStep = false;
+            to.add(slots.get());
+            slots.set(from.remove(from.size() - 1));
+        }
+    }
+}

@@ -1,0 +1,153 @@
+package dev.footwork.workbench.model;
+
+import dev.footwork.motor.settings.JumpSettings;
+import dev.footwork.motor.settings.LegSettings;
+import dev.footwork.motor.settings.Setting;
+import dev.footwork.motor.settings.SettingGroup;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.replay.Side;
+import dev.footwork.replay.Sides;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import javafx.beans.InvalidationListener;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableSet;
+
+/** Which sides the settings panel edits, and which of its rows are worth showing. */
+public final class SettingsPanelModel {
+
+    /** Whose settings an edit changes. */
+    public enum Target {
+        A(List.of(Side.A)),
+        B(List.of(Side.B)),
+        BOTH(List.of(Side.A, Side.B));
+
+        private final List<Side> sides;
+
+        Target(List<Side> sides) {
+            this.sides = sides;
+        }
+
+        public List<Side> sides() {
+            return sides;
+        }
+    }
+
+    private final PresetEditor presets;
+    private final Measurements measurements;
+    private final ObjectProperty<Target> target = new SimpleObjectProperty<>(Target.BOTH);
+    private final StringProperty search = new SimpleStringProperty("");
+    private final BooleanProperty onlyDiffering = new SimpleBooleanProperty();
+    private final ObservableSet<SettingGroup> expanded = FXCollections.observableSet(new HashSet<>());
+
+    /** Settings that have had a reason to show. They stay, or a row would vanish as its slider passed the default. */
+    private final Set<Setting<?>> revealed = new HashSet<>();
+
+    public SettingsPanelModel(PresetEditor presets, Measurements measurements) {
+        this.presets = presets;
+        this.measurements = measurements;
+    }
+
+    public ObjectProperty<Target> targetProperty() {
+        return target;
+    }
+
+    public StringProperty searchProperty() {
+        return search;
+    }
+
+    public BooleanProperty onlyDifferingProperty() {
+        return onlyDiffering;
+    }
+
+    /** The groups that show all their settings. */
+    public ObservableSet<SettingGroup> expanded() {
+        return expanded;
+    }
+
+    public PresetEditor presets() {
+        return presets;
+    }
+
+    /** Calls the listener whenever anything that the panel shows may have changed. */
+    public void onChange(Runnable listener) {
+        presets.settingsProperty().addListener((property, old, settings) -> listener.run());
+        measurements.resultsProperty().addListener((property, old, results) -> listener.run());
+        target.addListener((property, old, chosen) -> listener.run());
+        search.addListener((property, old, text) -> listener.run());
+        onlyDiffering.addListener((property, old, only) -> listener.run());
+        expanded.addListener((InvalidationListener) set -> listener.run());
+    }
+
+    /** The targeted sides on which the setting has any effect. */
+    public List<Side> editedSides(Setting<?> setting) {
+        return target.get().sides().stream()
+                .filter(side -> setting.appliesTo(presets.settings().get(side)))
+                .toList();
+    }
+
+    public <T> void set(Setting<T> setting, T value) {
+        edit(setting, settings -> withWhatItNeeds(settings.with(setting, value), setting));
+    }
+
+    /** Changes the sides on which {@code setting} is being edited. */
+    public void edit(Setting<?> setting, UnaryOperator<Settings> change) {
+        presets.edit(editedSides(setting), change);
+    }
+
+    /** Whether the setting applies and passes the filters. */
+    public boolean isOffered(SettingGroup group, Setting<?> setting) {
+        Sides<Settings> both = presets.settings();
+        String text = (group.title() + " " + setting.about().label() + " " + setting.key()).toLowerCase(Locale.ROOT);
+        return !editedSides(setting).isEmpty()
+                && !(onlyDiffering.get()
+                        && both.a().get(setting).equals(both.b().get(setting)))
+                && Pattern.compile(" ")
+                        .splitAsStream(search.get().toLowerCase(Locale.ROOT))
+                        .allMatch(text::contains);
+    }
+
+    /** Whether an offered setting shows only while its group is expanded. */
+    public boolean isTuckedAway(Setting<?> setting) {
+        boolean atDefault = presets.settings().stream()
+                .allMatch(settings -> settings.get(setting).equals(setting.defaultValue()));
+        if (!atDefault || !warnings(setting).isEmpty()) {
+            revealed.add(setting);
+        }
+        return !setting.about().prominent()
+                && !revealed.contains(setting)
+                && search.get().isBlank();
+    }
+
+    /** The warnings that blame this setting, each after the sides that have it. */
+    public List<String> warnings(Setting<?> setting) {
+        Map<String, String> sidesByText = new LinkedHashMap<>();
+        for (Side side : target.get().sides()) {
+            measurements.resultsProperty().get().get(side).warnings().stream()
+                    .filter(warning -> warning.setting().equals(setting))
+                    .forEach(warning -> sidesByText.merge(warning.text(), side.name(), (a, b) -> a + " and " + b));
+        }
+        return sidesByText.entrySet().stream()
+                .map(entry -> entry.getValue() + ": " + entry.getKey())
+                .toList();
+    }
+
+    /** Choosing the crouch jump brings the spring legs that it needs. */
+    private static Settings withWhatItNeeds(Settings settings, Setting<?> changed) {
+        boolean choseCrouch =
+                changed.equals(JumpSettings.MODEL) && settings.get(JumpSettings.MODEL) == JumpSettings.Model.CROUCH;
+        return choseCrouch ? settings.with(LegSettings.MODEL, LegSettings.Model.SPRING) : settings;
+    }
+}

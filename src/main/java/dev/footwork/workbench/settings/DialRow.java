@@ -1,0 +1,126 @@
+package dev.footwork.workbench.settings;
+
+import dev.footwork.motor.settings.Decimals;
+import dev.footwork.motor.settings.Dial;
+import dev.footwork.motor.settings.InvalidSettingException;
+import dev.footwork.motor.settings.Setting;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.replay.Side;
+import dev.footwork.replay.Sides;
+import dev.footwork.workbench.model.Notices;
+import dev.footwork.workbench.model.SettingsPanelModel;
+import dev.footwork.workbench.style.Views;
+import java.util.List;
+import java.util.Locale;
+import javafx.application.Platform;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+
+/** A slider and a number field. Where A and B differ, they show one side, in its colour, and a mark shows the other. */
+final class DialRow extends Row {
+    /** A worked-out value is shown to this many significant digits, and a setting to that many. */
+    private static final int DERIVED_DIGITS = 3;
+
+    private static final int SETTING_DIGITS = 6;
+
+    private final Dial dial;
+    private final Notices notices;
+    private final MarkedSlider slider;
+    private final TextField field = new TextField();
+    private final HBox number;
+    private String shownText = "";
+
+    DialRow(Setting<?> setting, Dial dial, SettingsPanelModel model, Notices notices) {
+        super(setting, dial.label(), dial == setting ? help(setting) : dial.feel(), model);
+        this.dial = dial;
+        this.notices = notices;
+        slider = new MarkedSlider(dial, this::turn);
+        slider.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> model.presets().beginGesture());
+        slider.addEventFilter(
+                MouseEvent.MOUSE_RELEASED, event -> model.presets().endGesture());
+        field.setAccessibleText(dial.label());
+        field.setOnAction(event -> node.requestFocus());
+        field.setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ESCAPE) {
+                field.setText(shownText);
+                node.requestFocus();
+            }
+        });
+        field.focusedProperty().addListener((property, old, focused) -> {
+            if (focused) {
+                // The click that brought the focus places the caret after this, so selecting has to wait.
+                Platform.runLater(field::selectAll);
+            } else {
+                commitTyped();
+            }
+        });
+        number = new HBox(field, Views.label(dial.unit().symbol(), "unit"));
+        number.getStyleClass().add("number");
+        number.setMinWidth(Region.USE_PREF_SIZE);
+        setEditors(slider, number);
+        if (dial != setting) {
+            node.setId(node.getId() + "-" + dial.label().replace(' ', '-').toLowerCase(Locale.ROOT));
+        }
+    }
+
+    @Override
+    void showValues(List<Side> edited, Sides<Settings> settings) {
+        Side side = edited.get(0);
+        double value = dial.read(settings.get(side));
+        double other = dial.read(settings.get(side.other()));
+        boolean differs = other != value && setting.appliesTo(settings.get(side.other()));
+        if (differs) {
+            Views.tint(node, side);
+        }
+        slider.show(value);
+        slider.mark(side.other(), other, differs);
+        String text = Decimals.shortest(Decimals.round(value, dial == setting ? SETTING_DIGITS : DERIVED_DIGITS));
+        if (!text.equals(shownText)) {
+            shownText = text;
+            field.setText(text);
+        }
+    }
+
+    @Override
+    List<String> warnings() {
+        return dial == setting ? super.warnings() : List.of();
+    }
+
+    @Override
+    Settings reset(Settings settings) {
+        return dial.turn(settings, dial.read(Settings.DEFAULTS));
+    }
+
+    @Override
+    boolean isAtDefault(Settings settings) {
+        return dial == setting
+                ? dial.read(settings) == dial.read(Settings.DEFAULTS)
+                : Decimals.round(dial.read(settings), DERIVED_DIGITS)
+                        == Decimals.round(dial.read(Settings.DEFAULTS), DERIVED_DIGITS);
+    }
+
+    private void turn(double value) {
+        model.edit(setting, settings -> dial.turn(settings, value));
+    }
+
+    private void commitTyped() {
+        String typed = field.getText();
+        field.setText(shownText);
+        if (typed.equals(shownText)) {
+            return;
+        }
+        try {
+            double value = 0;
+            for (Side side : model.editedSides(setting)) {
+                value = dial.check(model.presets().settings().get(side), typed);
+            }
+            notices.dismissProblem();
+            turn(value);
+        } catch (InvalidSettingException e) {
+            notices.complain(e.getMessage());
+        }
+    }
+}

@@ -1,0 +1,85 @@
+package dev.footwork.workbench.settings;
+
+import dev.footwork.motor.settings.ChoiceSetting;
+import dev.footwork.motor.settings.FlagSetting;
+import dev.footwork.motor.settings.LegResponse;
+import dev.footwork.motor.settings.LegSettings;
+import dev.footwork.motor.settings.NumberSetting;
+import dev.footwork.motor.settings.Setting;
+import dev.footwork.motor.settings.SettingGroup;
+import dev.footwork.workbench.model.Notices;
+import dev.footwork.workbench.model.SettingsPanelModel;
+import dev.footwork.workbench.style.Views;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+
+/** One group's title and rows, with a link to the settings that are tucked away. */
+final class GroupSection {
+    final VBox node = new VBox();
+
+    private final SettingGroup group;
+    private final SettingsPanelModel model;
+    private final List<Row> rows = new ArrayList<>();
+    private final Hyperlink more = new Hyperlink();
+
+    GroupSection(SettingGroup group, SettingsPanelModel model, Notices notices) {
+        this.group = group;
+        this.model = model;
+        for (Setting<?> setting : group.settings()) {
+            rows.add(rowFor(setting, model, notices));
+            if (setting.equals(LegSettings.DAMPING)) {
+                Stream.of(LegResponse.values()).forEach(dial -> rows.add(new DialRow(setting, dial, model, notices)));
+            }
+        }
+        more.setOnAction(event -> {
+            if (!model.expanded().remove(group)) {
+                model.expanded().add(group);
+            }
+        });
+        Label title = Views.label(group.title(), "section-title");
+        title.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(title, Priority.ALWAYS);
+        HBox header = new HBox(title, more);
+        header.getStyleClass().add("section-header");
+        node.setId(group.key());
+        node.getStyleClass().add("section");
+        node.getChildren().add(header);
+        rows.forEach(row -> node.getChildren().add(row.node));
+    }
+
+    void refresh() {
+        boolean expanded = model.expanded().contains(group);
+        List<Row> offered =
+                rows.stream().filter(row -> model.isOffered(group, row.setting)).toList();
+        List<Row> tucked =
+                offered.stream().filter(row -> model.isTuckedAway(row.setting)).toList();
+        for (Row row : rows) {
+            Views.show(row.node, offered.contains(row) && (expanded || !tucked.contains(row)));
+            if (row.node.isVisible()) {
+                row.refresh();
+            }
+        }
+        more.setText(expanded ? "Fewer" : tucked.size() + " more");
+        more.setVisible(!tucked.isEmpty());
+        Views.show(node, !offered.isEmpty());
+    }
+
+    private static Row rowFor(Setting<?> setting, SettingsPanelModel model, Notices notices) {
+        if (setting instanceof NumberSetting number) {
+            return new DialRow(number, number, model, notices);
+        }
+        return setting instanceof FlagSetting flag
+                ? new FlagRow(flag, model)
+                : choiceRow((ChoiceSetting<?>) setting, model);
+    }
+
+    private static <E extends Enum<E>> Row choiceRow(ChoiceSetting<E> choice, SettingsPanelModel model) {
+        return new ChoiceRow<>(choice, model);
+    }
+}

@@ -1,0 +1,90 @@
+package dev.footwork.workbench.settings;
+
+import dev.footwork.motor.settings.Setting;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.replay.Side;
+import dev.footwork.replay.Sides;
+import dev.footwork.workbench.model.SettingsPanelModel;
+import dev.footwork.workbench.style.Views;
+import java.util.List;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+
+/** One line of the panel: a label, an editor and a reset button, with any warnings under them. */
+abstract class Row {
+    private static final PseudoClass WARNED = PseudoClass.getPseudoClass("warned");
+
+    final VBox node;
+
+    /** The setting that decides when this row shows and which sides it edits. */
+    final Setting<?> setting;
+
+    final SettingsPanelModel model;
+
+    private final HBox line;
+    private final Label sideTag = Views.label("", "side-tag");
+    private final Button reset = new Button(null, new Region());
+    private final Label warnings = Views.label("", "warning-text");
+
+    Row(Setting<?> setting, String label, String help, SettingsPanelModel model) {
+        this.setting = setting;
+        this.model = model;
+        Label name = Views.label(label, "row-label");
+        name.setTooltip(Views.tooltip(help));
+        sideTag.setMinWidth(Region.USE_PREF_SIZE);
+        warnings.setMinHeight(Region.USE_PREF_SIZE);
+        HBox title = new HBox(name, sideTag);
+        title.getStyleClass().add("row-title");
+        reset.getStyleClass().addAll("icon-button", "reset");
+        reset.setTooltip(Views.tooltip("Back to the default"));
+        reset.setAccessibleText("Reset " + label);
+        reset.setOnAction(event -> model.edit(setting, this::reset));
+        line = new HBox(title, reset);
+        line.getStyleClass().add("row-line");
+        node = new VBox(line, warnings);
+        node.getStyleClass().add("setting-row");
+        node.setId(setting.key().replace('.', '-'));
+    }
+
+    /** Shows the values of the edited sides, of which there is at least one. */
+    abstract void showValues(List<Side> edited, Sides<Settings> settings);
+
+    abstract Settings reset(Settings settings);
+
+    abstract boolean isAtDefault(Settings settings);
+
+    List<String> warnings() {
+        return model.warnings(setting);
+    }
+
+    final void setEditors(Node... editors) {
+        line.getChildren().addAll(1, List.of(editors));
+        HBox.setHgrow(editors[0], Priority.ALWAYS);
+    }
+
+    final void refresh() {
+        List<Side> edited = model.editedSides(setting);
+        if (edited.isEmpty()) {
+            return;
+        }
+        Sides<Settings> settings = model.presets().settings();
+        Views.tint(node, edited.size() == 1 ? edited.get(0) : null);
+        sideTag.setText(edited.get(0).name());
+        Views.show(sideTag, edited.size() < model.targetProperty().get().sides().size());
+        reset.setVisible(!edited.stream().map(settings::get).allMatch(this::isAtDefault));
+        warnings.setText(String.join("\n", warnings()));
+        Views.show(warnings, !warnings.getText().isEmpty());
+        node.pseudoClassStateChanged(WARNED, warnings.isVisible());
+        showValues(edited, settings);
+    }
+
+    static String help(Setting<?> setting) {
+        return setting.about().feel() + "\n\n" + setting.key() + ", by default " + Settings.DEFAULTS.text(setting);
+    }
+}

@@ -1,0 +1,76 @@
+package dev.footwork.workbench.settings;
+
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.replay.Side;
+import dev.footwork.workbench.model.Models;
+import dev.footwork.workbench.model.SettingsPanelModel;
+import dev.footwork.workbench.style.Views;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import javafx.fxml.FXML;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.controlsfx.control.SegmentedButton;
+
+/** Every setting that applies, for A, B or both. */
+public final class SettingsPanel {
+    private final SettingsPanelModel model;
+    private final List<GroupSection> sections;
+    private final Region root;
+
+    @FXML
+    private SegmentedButton targets;
+
+    @FXML
+    private TextField search;
+
+    @FXML
+    private CheckBox onlyDiffering;
+
+    @FXML
+    private VBox groups;
+
+    @FXML
+    private Label nothingFound;
+
+    public SettingsPanel(Models models) {
+        model = new SettingsPanelModel(models.presets(), models.measurements());
+        sections = Settings.GROUPS.stream()
+                .map(group -> new GroupSection(group, model, models.notices()))
+                .toList();
+        root = Views.load(this);
+        sections.forEach(section -> groups.getChildren().add(section.node));
+        model.searchProperty().bind(search.textProperty());
+        model.onlyDifferingProperty().bind(onlyDiffering.selectedProperty());
+        search.setOnAction(event -> root.requestFocus());
+        Stream.of(SettingsPanelModel.Target.values()).forEach(this::addTarget);
+        model.onChange(this::refresh);
+        refresh();
+    }
+
+    public Region root() {
+        return root;
+    }
+
+    private void addTarget(SettingsPanelModel.Target target) {
+        Side side = target.sides().size() == 1 ? target.sides().get(0) : null;
+        ToggleButton button = Views.tint(new ToggleButton(side == null ? "Both" : side.name()), side);
+        button.setId("edit-" + target.name().toLowerCase(Locale.ROOT));
+        button.setOnAction(event -> {
+            button.setSelected(true);
+            model.targetProperty().set(target);
+        });
+        targets.getButtons().add(button);
+        button.setSelected(target == model.targetProperty().get());
+    }
+
+    private void refresh() {
+        sections.forEach(GroupSection::refresh);
+        Views.show(nothingFound, sections.stream().noneMatch(section -> section.node.isVisible()));
+    }
+}

@@ -1,0 +1,85 @@
+package dev.footwork.workbench.style;
+
+import dev.footwork.replay.Side;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.css.PseudoClass;
+import javafx.fxml.FXMLLoader;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.Region;
+import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
+
+/** What every view does with nodes and properties. */
+public final class Views {
+    private static final PseudoClass SIDE_A = PseudoClass.getPseudoClass("side-a");
+    private static final PseudoClass SIDE_B = PseudoClass.getPseudoClass("side-b");
+    private static final double TOOLTIP_WIDTH = 320;
+
+    private Views() {}
+
+    /** Loads the FXML file that shares the view's name and package, with the view as its controller. */
+    public static Region load(Object view) {
+        FXMLLoader loader =
+                new FXMLLoader(view.getClass().getResource(view.getClass().getSimpleName() + ".fxml"));
+        loader.setControllerFactory(type -> view);
+        try {
+            return loader.load();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Shows the node, or takes it out of the layout altogether. */
+    public static void show(Node node, boolean shown) {
+        node.setVisible(shown);
+        node.setManaged(shown);
+    }
+
+    /** Makes {@code -fw-side} a side's colour for this node and all inside it; with no side, the neutral one. */
+    public static <N extends Node> N tint(N node, @Nullable Side side) {
+        node.pseudoClassStateChanged(SIDE_A, side == Side.A);
+        node.pseudoClassStateChanged(SIDE_B, side == Side.B);
+        if (!node.getStyleClass().contains("tinted")) {
+            node.getStyleClass().add("tinted");
+        }
+        return node;
+    }
+
+    public static Label label(String text, String... styleClasses) {
+        Label label = new Label(text);
+        label.getStyleClass().addAll(styleClasses);
+        return label;
+    }
+
+    public static Tooltip tooltip(String text) {
+        Tooltip tooltip = new Tooltip(text);
+        tooltip.setWrapText(true);
+        tooltip.setMaxWidth(TOOLTIP_WIDTH);
+        tooltip.setShowDelay(Duration.seconds(0.5));
+        tooltip.setShowDuration(Duration.INDEFINITE);
+        return tooltip;
+    }
+
+    /** Fills a menu button with one item for each choice. */
+    public static <T> void offer(MenuButton button, List<T> choices, Function<T, String> text, Consumer<T> chosen) {
+        button.getItems()
+                .setAll(choices.stream()
+                        .map(choice -> item(text.apply(choice), () -> chosen.accept(choice)))
+                        .toList());
+    }
+
+    public static MenuItem item(String text, Runnable action) {
+        MenuItem item = new MenuItem(text);
+        item.setMnemonicParsing(false);
+        item.setOnAction(event -> action.run());
+        return item;
+    }
+}

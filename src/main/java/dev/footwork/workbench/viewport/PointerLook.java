@@ -1,0 +1,115 @@
+package dev.footwork.workbench.viewport;
+
+import dev.footwork.workbench.model.Models;
+import dev.footwork.workbench.model.Player;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.geometry.Point2D;
+import javafx.scene.Cursor;
+import javafx.scene.Node;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Region;
+import javafx.scene.robot.Robot;
+
+/**
+ * The mouse over the views. A click captures it and takes over, a drag orbits, and the wheel zooms.
+ *
+ * <p>JavaFX has no pointer lock, so a captured pointer is hidden, and put back in the middle when it strays.
+ */
+public final class PointerLook {
+    /** The pointer is put back when it is this many pixels from the middle. Doing so on every move would lose some. */
+    private static final double LEASH_PIXELS = 80;
+
+    /** Until the put-back pointer is seen, at most this many moves from before it are passed over. */
+    private static final int MAX_STALE_MOVES = 4;
+
+    private static final double ZOOM_PER_PIXEL = 0.003;
+
+    private final Region shield;
+    private final Models models;
+    private final Robot robot = new Robot();
+    private final ReadOnlyBooleanWrapper captured = new ReadOnlyBooleanWrapper();
+    private Point2D last = Point2D.ZERO;
+    private Point2D home = Point2D.ZERO;
+    private int staleMovesLeft;
+
+    /** The {@code shield} covers the whole window while the mouse is captured, so a stray click changes nothing. */
+    public PointerLook(Region views, Region shield, Models models) {
+        this.shield = shield;
+        this.models = models;
+        shield.setCursor(Cursor.NONE);
+        shield.visibleProperty().bind(captured);
+        shield.setOnMouseMoved(this::look);
+        shield.setOnMouseDragged(this::look);
+        shield.setOnMouseExited(event -> {
+            if (captured.get()) {
+                recentre();
+            }
+        });
+        views.addEventHandler(MouseEvent.MOUSE_PRESSED, event -> last = onScreen(event));
+        models.player().modeProperty().addListener((property, old, mode) -> {
+            if (mode == Player.Mode.REVIEW) {
+                release();
+            }
+        });
+    }
+
+    public void watch(Node view) {
+        view.setOnMouseDragged(this::drag);
+        view.setOnMouseClicked(event -> {
+            view.requestFocus();
+            if (event.getButton() == MouseButton.PRIMARY && event.isStillSincePress()) {
+                capture();
+            }
+        });
+        view.setOnScroll(event -> models.pilot().zoomBy(Math.exp(-ZOOM_PER_PIXEL * event.getDeltaY())));
+    }
+
+    public ReadOnlyBooleanProperty capturedProperty() {
+        return captured.getReadOnlyProperty();
+    }
+
+    public void release() {
+        captured.set(false);
+    }
+
+    private void capture() {
+        if (!models.player().isLive()) {
+            models.pilot().takeOver();
+        }
+        captured.set(true);
+        recentre();
+    }
+
+    private void drag(MouseEvent event) {
+        if (!event.isStillSincePress()) {
+            models.pilot().drag(event.getScreenX() - last.getX(), event.getScreenY() - last.getY());
+            last = onScreen(event);
+        }
+    }
+
+    private void look(MouseEvent event) {
+        Point2D now = onScreen(event);
+        if (staleMovesLeft > 0 && (now.distance(home) <= now.distance(last) || --staleMovesLeft == 0)) {
+            last = staleMovesLeft > 0 ? home : last;
+            staleMovesLeft = 0;
+        }
+        models.pilot().moveMouse(now.getX() - last.getX(), now.getY() - last.getY());
+        last = now;
+        if (staleMovesLeft == 0 && now.distance(home) > LEASH_PIXELS) {
+            recentre();
+        }
+    }
+
+    private void recentre() {
+        Point2D middle = shield.localToScreen(shield.getWidth() / 2, shield.getHeight() / 2);
+        home = new Point2D(Math.floor(middle.getX()), Math.floor(middle.getY()));
+        staleMovesLeft = MAX_STALE_MOVES;
+        robot.mouseMove(home);
+    }
+
+    private static Point2D onScreen(MouseEvent event) {
+        return new Point2D(event.getScreenX(), event.getScreenY());
+    }
+}

@@ -1,0 +1,50 @@
+package dev.footwork.workbench.viewport;
+
+import dev.footwork.geometry.Collider;
+import dev.footwork.geometry.Contact;
+import dev.footwork.level.Level;
+import dev.footwork.motor.settings.BodySettings;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.replay.Moment;
+import javafx.scene.shape.MeshView;
+import javafx.scene.transform.Affine;
+import javafx.scene.transform.Rotate;
+
+/** A blob on whatever is straight under the figure. It is what tells the eye where a jump will land. */
+final class ShadowNode {
+    /** In metres. */
+    private static final double LONGEST_DROP = 30;
+
+    /** Metres over the surface, to keep the two from flickering through each other. */
+    private static final double LIFT = 0.01;
+
+    private static final double WIDTH_IN_RADII = 3.2;
+
+    final MeshView node = new MeshView(Meshes.card(1, 1));
+
+    private final Affine placement = Placement.attachTo(node);
+    private final Collider collider;
+    private final Contact ground = new Contact();
+
+    ShadowNode(Level level) {
+        collider = new Collider(level.tree());
+        node.setMaterial(Materials.shadow());
+        node.getTransforms().add(new Rotate(-90, Rotate.X_AXIS));
+    }
+
+    void cast(Moment now, Settings settings) {
+        double radius = settings.get(BodySettings.RADIUS);
+        double share =
+                collider.raycast(now.feet().fma(radius, now.up()), now.up().mul(-LONGEST_DROP), ground);
+        node.setVisible(share != Collider.MISS);
+        if (node.isVisible()) {
+            double shrink = 1 / (1 + 0.15 * share * LONGEST_DROP);
+            Placement.stand(
+                    placement,
+                    ground.point.fma(LIFT, ground.normal),
+                    ground.normal,
+                    now.direction(0),
+                    WIDTH_IN_RADII * radius * shrink);
+        }
+    }
+}

@@ -1,0 +1,91 @@
+package dev.footwork.workbench.viewport;
+
+import dev.footwork.camera.CameraPose;
+import dev.footwork.level.Level;
+import dev.footwork.replay.Moment;
+import dev.footwork.replay.Side;
+import dev.footwork.workbench.style.Palette;
+import dev.footwork.workbench.style.Token;
+import java.util.List;
+import java.util.Optional;
+import javafx.geometry.Point3D;
+import javafx.scene.AmbientLight;
+import javafx.scene.DirectionalLight;
+import javafx.scene.Group;
+import javafx.scene.PerspectiveCamera;
+import javafx.scene.paint.Color;
+import javafx.scene.transform.Affine;
+import org.joml.Vector3d;
+
+/** The 3D scene of one side, in one level and one theme. */
+final class Stage3d {
+    private static final double NEAR_METRES = 0.08;
+    private static final double FAR_METRES = 1500;
+    private static final double TRAIL_WIDTH = 0.006;
+    private static final double APEX_RING_METRES = 0.35;
+
+    final Group root;
+    final PerspectiveCamera camera = new PerspectiveCamera(true);
+
+    private final Affine cameraPlacement = Placement.attachTo(camera);
+    private final LevelNode level;
+    private final SignsNode signs;
+    private final MannequinNode figure;
+    private final ShadowNode shadow;
+    private final OverlayNode overlay;
+    private final Lines trail;
+    private final Lines futureTrail;
+
+    Stage3d(Level shownLevel, Side side, Palette palette) {
+        Color colour = palette.get(Token.of(side));
+        level = new LevelNode(shownLevel, palette);
+        signs = new SignsNode(shownLevel, palette);
+        figure = new MannequinNode(colour, palette.get(Token.JOINT));
+        shadow = new ShadowNode(shownLevel);
+        overlay = new OverlayNode(palette);
+        trail = new Lines(colour, TRAIL_WIDTH);
+        futureTrail = new Lines(colour.interpolate(palette.get(Token.FLOOR), 0.5), TRAIL_WIDTH / 2);
+        camera.setNearClip(NEAR_METRES);
+        camera.setFarClip(FAR_METRES);
+        // What is partly transparent comes after everything that it may lie in front of.
+        root = new Group(
+                lights(), level.node, figure.node, futureTrail.node, trail.node, shadow.node, signs.node, overlay.node);
+    }
+
+    void draw(Shot shot, Optional<Apex> apex) {
+        CameraPose pose = shot.camera();
+        Moment now = shot.now();
+        // JavaFX's camera has its y pointing down the picture, and looks along its z.
+        Placement.set(cameraPlacement, pose.right(), pose.up().negate(new Vector3d()), pose.forward(), pose.eye());
+        camera.setFieldOfView(pose.fieldOfView());
+        level.colourFor(shot.settings());
+        signs.face(pose);
+        figure.node.setVisible(!pose.insideFigure());
+        figure.pose(shot.trace(), shot.time(), shot.settings());
+        shadow.cast(now, shot.settings());
+
+        List<List<Vector3d>> past = Trail.between(shot.trace(), shot.time() - Trail.SECONDS, shot.time());
+        apex.map(Apex::moment)
+                .ifPresent(top -> past.add(Lines.ring(
+                        top.bodyBase(),
+                        top.direction(0).mul(APEX_RING_METRES),
+                        top.direction(90).mul(APEX_RING_METRES))));
+        trail.draw(past, pose);
+        futureTrail.draw(
+                shot.showFuture() ? Trail.between(shot.trace(), shot.time(), shot.time() + Trail.SECONDS) : List.of(),
+                pose);
+        overlay.node.setVisible(shot.showOverlay() && !pose.insideFigure());
+        if (overlay.node.isVisible()) {
+            overlay.draw(now, shot.settings(), pose);
+        }
+    }
+
+    /** A sun and a weak fill from the far side, so that no two faces of a box have the same shade. */
+    private static Group lights() {
+        DirectionalLight sun = new DirectionalLight(Color.color(0.62, 0.6, 0.56));
+        sun.setDirection(new Point3D(-0.45, -0.82, -0.3).normalize());
+        DirectionalLight fill = new DirectionalLight(Color.color(0.18, 0.2, 0.24));
+        fill.setDirection(new Point3D(0.45, -0.15, 0.85).normalize());
+        return new Group(new AmbientLight(Color.gray(0.5)), sun, fill);
+    }
+}

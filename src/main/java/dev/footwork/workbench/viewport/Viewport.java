@@ -1,0 +1,111 @@
+package dev.footwork.workbench.viewport;
+
+import dev.footwork.camera.CameraPose;
+import dev.footwork.camera.CameraRig;
+import dev.footwork.level.Level;
+import dev.footwork.motor.settings.Decimals;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.replay.Side;
+import dev.footwork.replay.Trace;
+import dev.footwork.workbench.model.Models;
+import dev.footwork.workbench.model.Player;
+import dev.footwork.workbench.style.Palette;
+import dev.footwork.workbench.style.Views;
+import java.util.Optional;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Group;
+import javafx.scene.SceneAntialiasing;
+import javafx.scene.SubScene;
+import javafx.scene.control.Label;
+import javafx.scene.layout.Pane;
+import org.jspecify.annotations.Nullable;
+
+/** The picture of one side: a sub-scene that fills this pane, with the latest apex's height written over it. */
+public final class Viewport extends Pane {
+    /** The apex's label stands this far to the right of its ring's centre, in metres. */
+    private static final double LABEL_OFFSET = 0.42;
+
+    private final Side side;
+    private final Models models;
+    private final BooleanProperty overlay = new SimpleBooleanProperty();
+    private final SubScene picture = new SubScene(new Group(), 1, 1, true, SceneAntialiasing.BALANCED);
+    private final Label apexLabel = Views.label("", "apex-label");
+    private Stage3d stage;
+    private CameraRig rig;
+    private @Nullable Shot drawn;
+
+    public Viewport(Side side, Models models, ObservableValue<Palette> palette) {
+        this.side = side;
+        this.models = models;
+        ObjectProperty<Level> level = models.player().levelProperty();
+        stage = new Stage3d(level.get(), side, palette.getValue());
+        rig = new CameraRig(level.get());
+        mountStage();
+        level.addListener((property, old, changed) -> rebuild(changed, palette.getValue()));
+        palette.addListener((property, old, changed) -> rebuild(level.get(), changed));
+        layoutBoundsProperty().addListener((property, old, bounds) -> fit(bounds.getWidth(), bounds.getHeight()));
+        picture.setManaged(false);
+        picture.setMouseTransparent(true);
+        getStyleClass().add("sky");
+        setMinSize(0, 0);
+        setPrefSize(0, 0);
+        getChildren().addAll(picture, apexLabel);
+    }
+
+    public BooleanProperty overlayProperty() {
+        return overlay;
+    }
+
+    /** Brings the picture up to date. */
+    public void draw(double frameSeconds) {
+        Player player = models.player();
+        Trace trace = player.tracesProperty().get().get(side);
+        double time = player.timeProperty().get();
+        Settings settings = models.presets().settings().get(side);
+        CameraPose camera = rig.place(trace, time, settings, models.pilot().aim(), frameSeconds);
+        Shot shot = new Shot(trace, time, settings, camera, !player.isLive(), overlay.get());
+        if (!shot.equals(drawn)) {
+            drawn = shot;
+            Optional<Apex> apex = camera.insideFigure() ? Optional.empty() : Apex.before(trace, time);
+            stage.draw(shot, apex);
+            apexLabel.setVisible(false);
+            apex.ifPresent(top -> label(top, camera));
+        }
+    }
+
+    private void label(Apex apex, CameraPose camera) {
+        camera.project(apex.moment().bodyBase().fma(LABEL_OFFSET, camera.right()))
+                .ifPresent(point -> {
+                    double x = getWidth() / 2 + point.x * getHeight();
+                    double y = getHeight() / 2 - point.y * getHeight() - apexLabel.getHeight() / 2;
+                    apexLabel.setText(Decimals.fixed(apex.rise(), 2) + " m");
+                    apexLabel.setTranslateX(Math.rint(x));
+                    apexLabel.setTranslateY(Math.rint(y));
+                    apexLabel.setVisible(x > 0
+                            && y > 0
+                            && x + apexLabel.getWidth() < getWidth()
+                            && y + apexLabel.getHeight() < getHeight());
+                });
+    }
+
+    private void rebuild(Level level, Palette palette) {
+        stage = new Stage3d(level, side, palette);
+        rig = new CameraRig(level);
+        mountStage();
+    }
+
+    private void mountStage() {
+        picture.setRoot(stage.root);
+        picture.setCamera(stage.camera);
+        drawn = null;
+    }
+
+    private void fit(double width, double height) {
+        picture.setWidth(width);
+        picture.setHeight(height);
+        drawn = null;
+    }
+}
