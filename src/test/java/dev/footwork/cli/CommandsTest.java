@@ -1,0 +1,136 @@
+package dev.footwork.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.footwork.report.ChartStyle;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CommandsTest {
+    private record Outcome(int status, String out, String err) {}
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void runPrintsARowForTimeZeroAndOneForEachTick() {
+        Locale before = Locale.getDefault();
+        Locale.setDefault(Locale.GERMANY);
+        try {
+            List<String> lines =
+                    run("run", "crouch", "--spawn", "1,0,-2").out().lines().toList();
+            assertThat(lines)
+                    .hasSize(2 + 150)
+                    .startsWith(
+                            "time,x,y,z,height,verticalVelocity,speed,state,phase,legDepth,facing,upX,upY,upZ",
+                            "0.000000,1.000000,0.000000,-2.000000,0.000000,0.000000,0.000000,ground,none,"
+                                    + "0.100000,0.000000,0.000000,1.000000,0.000000");
+            assertThat(lines.stream().skip(1).map(line -> line.split(",")[8]).distinct())
+                    .containsExactly("none", "crouch", "push", "rise", "fall", "land");
+        } finally {
+            Locale.setDefault(before);
+        }
+    }
+
+    @Test
+    void measureGivesNullForWhatNeverHappens() {
+        Outcome outcome = run(
+                "measure", "impulse", "crouch", "--json", "--set", "jump.pushOffDamping=22", "--set", "jump.height=2");
+        assertThat(outcome.status()).isZero();
+        assertThat(outcome.out())
+                .containsSubsequence(
+                        "\"preset\": \"impulse\"",
+                        "\"apex\": 2,",
+                        "\"airTime\": 0.894427,",
+                        "\"warnings\": []",
+                        "\"preset\": \"crouch\"",
+                        "\"airTime\": null",
+                        "never leaves the ground");
+    }
+
+    @Test
+    void comparePrintsATableAndDrawsBothSides() throws IOException {
+        Path file = folder.resolve("two jumps.png");
+        Outcome outcome = run("compare", "impulse", "crouch", "--out", file.toString());
+        assertThat(outcome.out())
+                .containsPattern("takeoffDelay \\(s\\) +0.000 +0.276 +\\+0.276")
+                .containsPattern("jump.model +impulse +crouch");
+        BufferedImage picture = ImageIO.read(file.toFile());
+        int[] heightPlot = picture.getRGB(0, 80, picture.getWidth(), 200, null, 0, picture.getWidth());
+        ChartStyle.PAPER
+                .sides()
+                .forEach((side, colour) -> assertThat(IntStream.of(heightPlot)
+                                .filter(pixel -> pixel == colour.getRGB())
+                                .count())
+                        .isGreaterThan(300));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "run ", "measure ", "compare "})
+    void everyCommandHasHelpAndAVersion(String command) {
+        assertThat(run((command + "--help").split(" ")).out()).startsWith("Usage: footwork " + command);
+        assertThat(run((command + "--version").split(" ")).out()).matches("footwork \\d+\\.\\d+\\.\\d+\\R");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            run crouhc                               | neither a file nor a built-in preset
+            run crouch --level moon                  | Choose one of: course, flat
+            run crouch --take presets/crouch.json    | is not a known key
+            run crouch --spawn 1,2                   | three numbers
+            run presets                              | is a folder
+            run                                      | See 'footwork run --help'
+            measure crouch --set jump.hieght=1       | Did you mean "jump.height"?
+            measure crouch --set jump.height         | Write KEY=VALUE
+            measure crouch --set jump.height=0       | must be from 0.01 to 100 m
+            compare impulse crouch --out charts.gif  | End the name in .png
+            mesure crouch                            | Did you mean the command 'measure'?
+            """)
+    void badInputIsOneLineAndStatusTwo(String line, String message) {
+        Outcome outcome = run(line.split(" "));
+        assertThat(outcome.status()).isEqualTo(2);
+        assertThat(outcome.out()).isEmpty();
+        assertThat(outcome.err()).hasLineCount(1).contains(message);
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void withNoDisplayTheWindowSaysSoAndCompares() throws Exception {
+        for (String display : List.of("", ":4321")) {
+            ProcessBuilder java = new ProcessBuilder(
+                    Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                    "-cp",
+                    System.getProperty("java.class.path"),
+                    Main.class.getName());
+            java.environment().put("DISPLAY", display);
+            Process process = java.redirectErrorStream(true).start();
+            String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+            assertThat(process.waitFor()).isZero();
+            assertThat(output)
+                    .startsWith("footwork: The window needs a display")
+                    .contains("takeoffDelay");
+        }
+    }
+
+    private static Outcome run(String... args) {
+        StringWriter out = new StringWriter();
+        StringWriter err = new StringWriter();
+        int status = Main.execute(new PrintWriter(out), new PrintWriter(err), args);
+        return new Outcome(status, out.toString(), err.toString());
+    }
+}

@@ -1,0 +1,126 @@
+package dev.footwork.replay;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.footwork.files.Library;
+import dev.footwork.level.BuiltInLevel;
+import dev.footwork.level.Level;
+import dev.footwork.level.Spawn;
+import dev.footwork.motor.Motor;
+import dev.footwork.motor.MotorInput;
+import dev.footwork.motor.MotorState;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.mover.Support;
+import dev.footwork.testing.Takes;
+import dev.footwork.testing.Tuning;
+import java.lang.management.ManagementFactory;
+import java.util.Random;
+import org.joml.Vector3d;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class RunTest {
+    private static final Level FLAT = BuiltInLevel.FLAT.level();
+    private static final Level COURSE = BuiltInLevel.COURSE.level();
+
+    @ParameterizedTest
+    @CsvSource({"0.1, 7", "0.1000000005, 7", "0.101, 8"})
+    void aKeyActsFromTheFirstTickThatStartsAtItsTime(double time, int firstAirborneRow) {
+        Trace trace =
+                Run.play(Settings.DEFAULTS, FLAT, Take.of(1, TakeKey.at(time).jumping(true)));
+        assertThat(trace.rows()).isEqualTo(61);
+        assertThat(trace.support(firstAirborneRow - 1)).isEqualTo(Support.GROUND);
+        assertThat(trace.support(firstAirborneRow)).isEqualTo(Support.AIR);
+    }
+
+    @Test
+    void aPressAndReleaseInsideOneTickIsAPress() {
+        Take take =
+                Take.of(1, TakeKey.at(0.101).jumping(true), TakeKey.at(0.102).jumping(false));
+        assertThat(Run.play(Settings.DEFAULTS, FLAT, take).at(0.4).support()).isEqualTo(Support.AIR);
+    }
+
+    @Test
+    void positiveYawTurnsLeftFromTheSpawnsHeading() {
+        Take take = Take.of(1, TakeKey.at(0).moving(0, 1).looking(30, 0)).from(new Spawn(new Vector3d(), 60));
+        assertThat(Run.play(Settings.DEFAULTS, FLAT, take).at(1).feet().distance(-4.6875, 0, 0))
+                .isLessThan(1e-9);
+    }
+
+    @Test
+    void towardKeepsTheLookOnAPointUntilAYawIsSet() {
+        TakeKey aim = new TakeKey(0, new Stick(0, 1), null, null, null, null, new Vector3d(30, 5, 40));
+        Trace trace =
+                Run.play(Settings.DEFAULTS, FLAT, Take.of(3, aim, TakeKey.at(2).looking(0, 0)));
+        assertThat(trace.at(2).feet().normalize().distance(0.6, 0, 0.8)).isLessThan(1e-9);
+        assertThat(trace.at(3).velocity().distance(0, 0, -5)).isLessThan(1e-9);
+    }
+
+    @Test
+    void aChangeActsFromTheNextTickAndCanBeResumedAcross() {
+        Run run = new Run(Settings.DEFAULTS, FLAT, Take.of(1, TakeKey.at(0).jumping(true))).advanceTo(0.1);
+        run.retune(Tuning.of("gravity.acceleration=10 timing.tickRate=100"));
+        run.tick();
+        assertThat(run.time()).isCloseTo(0.11, within(1e-12));
+        assertThat(run.state().verticalVelocity()).isCloseTo(Math.sqrt(48) - 2 - 0.1, within(1e-9));
+
+        Trace whole = run.advanceTo(1).trace();
+        assertThat(Takes.bits(Run.resume(whole, FLAT, 0.5).advanceTo(1).trace()))
+                .isEqualTo(Takes.bits(whole));
+    }
+
+    @Test
+    void changingLegsMidCrouchLeavesACharacterThatWorks() {
+        Run run = new Run(
+                Tuning.preset("crouch"),
+                FLAT,
+                Take.of(
+                        3,
+                        TakeKey.at(0).jumping(true),
+                        TakeKey.at(1).jumping(false),
+                        TakeKey.at(1).jumping(true)));
+        run.advanceTo(0.1).retune(Settings.DEFAULTS);
+        Trace trace = run.advanceTo(3).trace();
+        assertThat(trace.at(0.5).get(Channel.HEIGHT)).isCloseTo(0, within(1e-9));
+        assertThat(trace.at(1.35).get(Channel.HEIGHT)).isCloseTo(1.2, within(0.001));
+    }
+
+    @Test
+    void aTraceDoesNotChangeAsItsRunGoesOn() {
+        Run run = new Run(Settings.DEFAULTS, COURSE, Takes.restless(new Random(1), 20)).advanceTo(1);
+        Trace early = run.trace();
+        long[] before = Takes.bits(early);
+        run.advanceTo(20);
+        assertThat(Takes.bits(early)).isEqualTo(before);
+    }
+
+    @Test
+    void aWarmTickAllocatesNothing() {
+        com.sun.management.ThreadMXBean threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+        for (String preset : Library.PRESETS) {
+            Motor motor = new Motor(Tuning.preset(preset), COURSE);
+            MotorState state = motor.spawn(COURSE.spawn());
+            MotorState start = state.copy();
+            MotorInput input = new MotorInput();
+            long least = Long.MAX_VALUE;
+            for (int pass = 0; pass < 3; pass++) {
+                long before = threads.getCurrentThreadAllocatedBytes();
+                wander(motor, state.set(start), input);
+                least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
+            }
+            assertThat(least).as(preset).isZero();
+        }
+    }
+
+    private static void wander(Motor motor, MotorState state, MotorInput input) {
+        for (int tick = 0; tick < 4000; tick++) {
+            input.moveForward = tick % 500 < 400 ? 1 : 0.6;
+            input.yaw = tick * 0.11;
+            input.jumpPressed = tick % 130 == 0;
+            input.jumpHeld = tick % 130 < 20;
+            motor.tick(state, input);
+        }
+    }
+}

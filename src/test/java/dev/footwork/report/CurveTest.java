@@ -1,0 +1,28 @@
+package dev.footwork.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.footwork.files.Library;
+import dev.footwork.level.BuiltInLevel;
+import dev.footwork.replay.Channel;
+import dev.footwork.replay.Run;
+import dev.footwork.replay.Trace;
+import dev.footwork.testing.Tuning;
+import org.junit.jupiter.api.Test;
+
+class CurveTest {
+    @Test
+    void aThinnedCurveStaysWithinItsToleranceWithFarFewerPoints() {
+        Trace trace = Run.play(
+                Tuning.preset("crouch", "timing.tickRate=1000"),
+                BuiltInLevel.COURSE.level(),
+                Library.builtInTake("jump-demo"));
+        double[][] curve = Curve.thin(trace, Channel.HEIGHT, 0.5, 4, 0.002);
+        assertThat(curve[0]).startsWith(0.5).endsWith(4).isSorted().hasSizeLessThan(150);
+        for (int i = 1; i < curve[0].length; i++) {
+            double middle = trace.at((curve[0][i - 1] + curve[0][i]) / 2).get(Channel.HEIGHT);
+            assertThat((curve[1][i - 1] + curve[1][i]) / 2).isCloseTo(middle, within(0.002));
+        }
+    }
+}

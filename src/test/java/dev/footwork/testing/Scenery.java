@@ -1,0 +1,108 @@
+package dev.footwork.testing;
+
+import dev.footwork.geometry.Angles;
+import dev.footwork.geometry.Mesh;
+import dev.footwork.level.Level;
+import dev.footwork.level.Shapes;
+import dev.footwork.level.Solid;
+import dev.footwork.level.Spawn;
+import dev.footwork.level.UniformGravity;
+import java.util.List;
+import java.util.function.BiFunction;
+import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/** Small levels for tests. A character at the origin faces -Z. */
+public final class Scenery {
+    private static final double FAR = 400;
+
+    private final Mesh.Builder mesh = new Mesh.Builder();
+
+    public static Scenery empty() {
+        return new Scenery();
+    }
+
+    /** With a floor at y = 0. */
+    public static Scenery floor() {
+        return empty().box(v(-FAR, -1, -FAR), v(FAR, 0, FAR));
+    }
+
+    public static Vector3d v(double x, double y, double z) {
+        return new Vector3d(x, y, z);
+    }
+
+    public Scenery add(Mesh shape) {
+        mesh.add(shape);
+        return this;
+    }
+
+    public Scenery box(Vector3dc least, Vector3dc greatest) {
+        return add(Shapes.box(least, greatest));
+    }
+
+    public Scenery face(Vector3dc... outline) {
+        mesh.face(outline);
+        return this;
+    }
+
+    /** A wide block that starts {@code distance} ahead of the origin and goes on far. */
+    public Scenery ledge(double distance, double height) {
+        return box(v(-FAR, 0, -FAR), v(FAR, height, -distance));
+    }
+
+    /** A wide ramp that starts {@code distance} ahead of the origin, with a plateau behind it. */
+    public Scenery ramp(double distance, double degrees, double height) {
+        double crest = distance + height / Angles.tan(degrees);
+        return add(Shapes.ramp(v(-FAR, 0, -crest), v(FAR, height, -distance))).ledge(crest, height);
+    }
+
+    /** A plane through the origin that rises toward -Z. */
+    public Scenery slope(double degrees) {
+        double y = FAR * Angles.sin(degrees);
+        double z = FAR * Angles.cos(degrees);
+        return face(v(-FAR, -y, z), v(FAR, -y, z), v(FAR, y, -z), v(-FAR, y, -z));
+    }
+
+    public Scenery roof(double height) {
+        return box(v(-FAR, height, -FAR), v(FAR, height + 1, FAR));
+    }
+
+    /** A grid of quads over the unit square, each corner of which the function places. */
+    public Scenery grid(int across, int along, BiFunction<Double, Double, Vector3d> surface) {
+        for (double i = 0; i < across; i++) {
+            for (double j = 0; j < along; j++) {
+                face(
+                        surface.apply(i / across, j / along),
+                        surface.apply((i + 1) / across, j / along),
+                        surface.apply((i + 1) / across, (j + 1) / along),
+                        surface.apply(i / across, (j + 1) / along));
+            }
+        }
+        return this;
+    }
+
+    public Scenery sphere(Vector3dc centre, double radius) {
+        return grid(
+                48,
+                24,
+                (u, w) -> v(Angles.sin(360 * u), 0, Angles.cos(360 * u))
+                        .mul(Angles.sin(180 * w))
+                        .add(0, Angles.cos(180 * w), 0)
+                        .mul(radius)
+                        .add(centre));
+    }
+
+    public Level build() {
+        return build(new Matrix4d());
+    }
+
+    /** The level, with its gravity, turned and shifted as a whole. */
+    public Level build(Matrix4dc placement) {
+        Solid solid = new Solid(new Mesh.Builder().add(mesh.build(), placement).build(), Solid.Scenery.BLOCK);
+        Spawn spawn = new Spawn(placement.transformPosition(new Vector3d()), 0);
+        return new Level(
+                "Test", spawn, new UniformGravity(placement.transformDirection(v(0, 1, 0))), List.of(solid), List.of());
+    }
+}

@@ -1,0 +1,166 @@
+package dev.footwork.workbench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.footwork.motor.Phase;
+import dev.footwork.motor.settings.Decimals;
+import dev.footwork.motor.settings.JumpSettings;
+import dev.footwork.motor.settings.WalkSettings;
+import dev.footwork.mover.Support;
+import dev.footwork.replay.Channel;
+import dev.footwork.replay.Side;
+import dev.footwork.testing.Takes;
+import dev.footwork.testing.Tuning;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.Region;
+import javafx.scene.paint.Color;
+import javafx.scene.text.Text;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The main job, with real clicks and keys. */
+class WindowTest extends WindowFixture {
+    @TempDir
+    Path folder;
+
+    @Test
+    void opensOnBothFiguresPlayingWithTheirChartsAndMetrics() {
+        for (Side side : Side.values()) {
+            await(side + "'s figure", () -> pixelsOf(side, "#side-" + side + " .sky") > 800);
+            assertThat(read(() -> pixelsOf(side.other(), "#side-" + side + " .sky")))
+                    .isZero();
+            await(side + "'s curves", () -> pixelsOf(side, "#chart") > 200);
+        }
+        assertThat(read(() -> Stream.of(
+                                "#side-A #preset",
+                                "#side-B #preset",
+                                "#mode",
+                                "#apex-A",
+                                "#takeoffDelay-B",
+                                "#airTime-A",
+                                "#landingDip-B")
+                        .map(this::text)
+                        .toList()))
+                .containsExactly("Impulse", "Crouch", "REVIEW", "1.200", "0.276", "0.693", "0.140");
+    }
+
+    @Test
+    void noTextIsClippedAtTheSmallestScreenInEitherTheme() {
+        for (String group : List.of("gravity", "jump", "legs", "walk", "body", "camera")) {
+            robot.interact(() -> ((Hyperlink) node("#" + group + " .hyperlink")).fire());
+        }
+        robot.clickOn("View").clickOn("Light theme");
+        await(
+                "the light theme",
+                () -> ((Color) ((Region) node(".root"))
+                                        .getBackground()
+                                        .getFills()
+                                        .get(0)
+                                        .getFill())
+                                .getBrightness()
+                        > 0.9);
+        assertThat(read(() -> stage.getScene().getRoot().lookupAll(".text").stream()
+                        .filter(WindowTest::isShown)
+                        .map(text -> ((Text) text).getText())
+                        .filter(text -> text.endsWith("..."))
+                        .toList()))
+                .isEmpty();
+    }
+
+    @Test
+    void oneInputDrivesBothEvenAfterAButtonWasClicked() {
+        click("#edit-b");
+        robot.press(KeyCode.S, KeyCode.SHIFT);
+        await(
+                "both to sprint",
+                () -> now(Side.A).get(Channel.SPEED) > 7.9 && now(Side.B).get(Channel.SPEED) > 7.9);
+        robot.release(KeyCode.S, KeyCode.SHIFT);
+        await(
+                "both to stop",
+                () -> now(Side.A).get(Channel.SPEED) == 0 && now(Side.B).phase() == Phase.NONE);
+        robot.type(KeyCode.SPACE);
+        await(
+                "both to jump",
+                () -> now(Side.A).phase() == Phase.FALL && now(Side.B).support() == Support.AIR);
+        assertThat(read(() -> text("#mode"))).isEqualTo("PLAY");
+        robot.type(KeyCode.P);
+        await("review", () -> text("#mode").equals("REVIEW") && text("#take").equals("Take 1"));
+    }
+
+    @Test
+    void aClickCapturesTheMouseAndEscapeFreesIt() {
+        click("#side-A .sky");
+        await("the capture", () -> node("#shield").isVisible());
+        double yaw = read(() -> models.pilot().aim().yaw());
+        robot.moveBy(40, 0);
+        await("the look to turn right", () -> Math.abs(now(Side.B).get(Channel.LOOK_YAW) - (yaw - 40 * 0.15)) < 0.5);
+        robot.type(KeyCode.ESCAPE);
+        await("the release", () -> !node("#shield").isVisible());
+    }
+
+    @Test
+    void aDragChangesOneSideRerunsTheTakeAndUndoesInOneStep() {
+        click("#edit-a");
+        robot.drag(read(() -> node("#jump-height .thumb"))).dropBy(30, 0);
+        double height = read(() -> models.presets().settings().a().get(JumpSettings.HEIGHT));
+        assertThat(height).isGreaterThan(2);
+        await("the metric", () -> text("#apex-A").equals(Decimals.fixed(height, 3)));
+        await("the rerun", () -> models.player().leadersTrace().at(0.8).get(Channel.HEIGHT) > 1.7);
+        assertThat(read(() -> text("#apex-B"))).isEqualTo("1.200");
+        robot.push(KeyCode.CONTROL, KeyCode.Z);
+        await("the undo", () -> text("#apex-A").equals("1.200"));
+        robot.push(KeyCode.CONTROL, KeyCode.SHIFT, KeyCode.Z);
+        await("the redo", () -> text("#apex-A").equals(Decimals.fixed(height, 3)));
+    }
+
+    @Test
+    void typingNeverDrivesAndABadNumberChangesNothing() {
+        click("#search");
+        robot.type(KeyCode.S, KeyCode.P, KeyCode.E, KeyCode.E, KeyCode.D, KeyCode.SPACE);
+        assertThat(read(() -> List.of(
+                        models.player().isLive(),
+                        models.player().runningProperty().get(),
+                        node("#legs").isVisible())))
+                .containsExactly(false, true, false);
+        type("#walk-speed", "-3");
+        await("the message", () -> text("#problem").contains("magnitude"));
+        type("#walk-speed", "3,5");
+        await(
+                "the value",
+                () -> models.presets().settings().b().get(WalkSettings.SPEED) == 3.5
+                        && !node("#banner").isVisible());
+    }
+
+    @Test
+    void aSavedSideOpensAsTheSameRunAndABadFileLeavesItAlone() throws Exception {
+        type("#jump-crouchDepth", "0.4123456789");
+        chosenFile = folder.resolve("deep");
+        click("#side-B .save");
+        chosenFile = folder.resolve("deep.json");
+        click("#side-A .open");
+        await(
+                "the same run",
+                () -> Arrays.equals(
+                        Takes.bits(now(Side.A).trace()), Takes.bits(now(Side.B).trace())));
+
+        chosenFile = Files.writeString(folder.resolve("bad.json"), "{ \"format\": 1, \"jump\": { \"hieght\": 2 } }");
+        click("#side-A .open");
+        await(
+                "the message",
+                () -> node("#banner").isVisible() && text("#problem").contains("Did you mean \"jump.height\"?"));
+        assertThat(read(() -> text("#side-A #preset"))).isEqualTo("deep");
+        assertThat(read(() -> models.presets().settings().a()))
+                .isEqualTo(Tuning.preset("crouch", "jump.crouchDepth=0.4123456789"));
+    }
+
+    private static boolean isShown(Node node) {
+        return node == null || (node.isVisible() && isShown(node.getParent()));
+    }
+}

@@ -1,0 +1,192 @@
+package dev.footwork.workbench.model;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.footwork.camera.Aim;
+import dev.footwork.camera.CameraKind;
+import dev.footwork.files.Library;
+import dev.footwork.input.DrivingKey;
+import dev.footwork.lab.Metric;
+import dev.footwork.level.BuiltInLevel;
+import dev.footwork.motor.settings.GravitySettings;
+import dev.footwork.motor.settings.JumpSettings;
+import dev.footwork.motor.settings.LegSettings;
+import dev.footwork.mover.Support;
+import dev.footwork.replay.Channel;
+import dev.footwork.replay.Moment;
+import dev.footwork.replay.Side;
+import dev.footwork.replay.Sides;
+import dev.footwork.testing.Takes;
+import dev.footwork.testing.Tuning;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.joml.Vector3d;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ModelsTest {
+    private static final List<Side> BOTH = List.of(Side.values());
+
+    /** Work that has been asked for and not yet done. */
+    private final Deque<Runnable> work = new ArrayDeque<>();
+
+    private final Models models = Models.create(
+            new Sides<>("impulse", "crouch").map(Library::builtInPreset),
+            BuiltInLevel.FLAT.level(),
+            new LatestJob.Threads(work::add, Runnable::run));
+    private final PresetEditor presets = models.presets();
+    private final Player player = models.player();
+    private final Pilot pilot = models.pilot();
+
+    @Test
+    void aDragIsOneStepOfUndo() {
+        setGravity(10);
+        presets.beginGesture();
+        DoubleStream.of(11, 12, 13).forEach(this::setGravity);
+        presets.endGesture();
+        presets.undo();
+        assertThat(gravity()).isEqualTo(10);
+        presets.undo();
+        assertThat(presets.isModified(Side.A)).isFalse();
+        presets.redo();
+        presets.redo();
+        assertThat(gravity()).isEqualTo(13);
+        assertThat(presets.nothingToRedo().get()).isTrue();
+    }
+
+    @Test
+    void undoingPastASaveMarksThePresetEditedAgain(@TempDir Path folder) throws Exception {
+        presets.save(Side.A, folder.resolve("mine.json"));
+        setGravity(10);
+        presets.save(Side.A, folder.resolve("mine.json"));
+        assertThat(presets.isModified(Side.A)).isFalse();
+        presets.undo();
+        assertThat(presets.slot(Side.A).preset().name()).isEqualTo("mine");
+        assertThat(presets.isModified(Side.A)).isTrue();
+    }
+
+    @Test
+    void inReviewAChangeRerunsTheTakeAndOnlyTheNewestRequestWaits() {
+        DoubleStream.of(1.3, 1.4, 1.5, 2)
+                .forEach(height -> presets.edit(BOTH, settings -> settings.with(JumpSettings.HEIGHT, height)));
+        assertThat(models.measurements().staleProperty().get()).isTrue();
+        assertThat(finishWork())
+                .as("the first and the last, for the rerun and the metrics")
+                .isEqualTo(4);
+        assertThat(player.tracesProperty().get().a().at(0.4 + Math.sqrt(0.2)).get(Channel.HEIGHT))
+                .isCloseTo(2, within(0.001));
+        assertThat(models.measurements().resultsProperty().get().a().get(Metric.APEX))
+                .hasValueCloseTo(2.0, within(1e-6));
+        assertThat(models.measurements().staleProperty().get()).isFalse();
+    }
+
+    @Test
+    void theTakeLoops() {
+        play(5.5);
+        assertThat(player.timeProperty().get()).isCloseTo(0.5, within(0.03));
+    }
+
+    @Test
+    void drivingTakesOverWhereTheLeaderIsAndGoesWhereTheCameraLooks() {
+        play(4.5);
+        Moment before = leaderNow();
+        Vector3d cameraAhead = before.direction(pilot.aim().yaw());
+        pilot.press(DrivingKey.FORWARD);
+        assertThat(player.modeProperty().get()).isEqualTo(Player.Mode.PLAY);
+        play(1);
+        player.tracesProperty()
+                .get()
+                .forEach((side, trace) -> assertThat(
+                                trace.at(1).feet().distance(before.feet().fma(4.6875, cameraAhead)))
+                        .isLessThan(1e-6));
+    }
+
+    @Test
+    void aRerunThatEndsAfterATakeOverIsDropped() {
+        setGravity(10);
+        pilot.press(DrivingKey.JUMP);
+        finishWork();
+        assertThat(player.leadersTrace().rows()).isEqualTo(1);
+    }
+
+    @Test
+    void aTapBetweenTwoFramesJumpsAndPausingKeepsTheTake() {
+        pilot.press(DrivingKey.JUMP);
+        pilot.release(DrivingKey.JUMP);
+        play(0.3);
+        long[] played = Takes.bits(player.leadersTrace());
+        assertThat(leaderNow().support()).isEqualTo(Support.AIR);
+        player.togglePause();
+        finishWork();
+        assertThat(player.modeProperty().get()).isEqualTo(Player.Mode.REVIEW);
+        assertThat(player.takeProperty().get().name()).isEqualTo("Take 1");
+        assertThat(Takes.bits(player.leadersTrace())).isEqualTo(played);
+    }
+
+    @Test
+    void aStallDropsTimeInsteadOfCatchingUp() {
+        pilot.press(DrivingKey.JUMP);
+        pilot.advance(60);
+        assertThat(player.leadersTrace().duration()).isLessThan(0.25);
+    }
+
+    @Test
+    void longPlayMovesOnToNewTakesAndKeepsABoundedNumber() {
+        pilot.takeOver();
+        play(Player.LONGEST_LIVE_TAKE + 5);
+        assertThat(player.timeProperty().get()).isCloseTo(5, within(0.1));
+        IntStream.range(0, TakeList.MAX_RECORDED).forEach(each -> pilot.restart());
+        assertThat(player.takes()).hasSize(Library.TAKES.size() + TakeList.MAX_RECORDED);
+        assertThat(models.notices().newsProperty().get()).startsWith("Take 1 was dropped");
+    }
+
+    @Test
+    void thePanelEditsOnlyTheSidesThatASettingAppliesTo() {
+        SettingsPanelModel panel = new SettingsPanelModel(presets, models.measurements());
+        panel.set(LegSettings.STIFFNESS, 300.0);
+        assertThat(BOTH.stream().map(presets::isModified)).containsExactly(false, true);
+        panel.targetProperty().set(SettingsPanelModel.Target.A);
+        assertThat(panel.editedSides(LegSettings.STIFFNESS)).isEmpty();
+        panel.set(JumpSettings.MODEL, JumpSettings.Model.CROUCH);
+        assertThat(presets.settings().a()).isEqualTo(Tuning.preset("crouch"));
+    }
+
+    @Test
+    void aLockedCameraIgnoresTheMouse() {
+        pilot.takeOver();
+        pilot.lockedProperty().set(true);
+        pilot.moveMouse(100, 100);
+        play(0.1);
+        assertThat(pilot.aim()).isEqualTo(new Aim(CameraKind.PRESET, 0, 0, 1));
+    }
+
+    private void setGravity(double value) {
+        presets.edit(BOTH, settings -> settings.with(GravitySettings.ACCELERATION, value));
+    }
+
+    private double gravity() {
+        return presets.settings().b().get(GravitySettings.ACCELERATION);
+    }
+
+    private Moment leaderNow() {
+        return player.leadersTrace().at(player.timeProperty().get());
+    }
+
+    private void play(double seconds) {
+        LongStream.range(0, Math.round(seconds * 50)).forEach(frame -> pilot.advance(0.02));
+    }
+
+    private int finishWork() {
+        int jobs = 0;
+        for (; !work.isEmpty(); jobs++) {
+            work.remove().run();
+        }
+        return jobs;
+    }
+}
