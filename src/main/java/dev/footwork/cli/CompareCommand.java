@@ -15,6 +15,7 @@ import dev.footwork.replay.TakeKey;
 import dev.footwork.replay.Trace;
 import dev.footwork.report.ChartPicture;
 import dev.footwork.report.Figures;
+import dev.footwork.report.Quantity;
 import dev.footwork.report.TextTable;
 import java.nio.file.Path;
 import java.util.List;
@@ -99,6 +100,6 @@ final class CompareCommand implements Callable<Integer> {
                 Take.of(longest + 2 * MARGIN_SECONDS, TakeKey.at(MARGIN_SECONDS).jumping(true));
         Sides<Trace> traces = settings.map(each -> Run.play(each, BuiltInLevel.FLAT.level(), jump));
         String title = "A held standing jump, pressed at " + MARGIN_SECONDS + " s";
-        TextFiles.write(file, ChartPicture.png(title, presets.map(Preset::name), traces));
+        TextFiles.write(file, ChartPicture.png(title, presets.map(Preset::name), traces, Quantity.JUMP));
     }
 }

@@ -17,7 +17,19 @@ import java.util.Objects;
 
 /** Finds a preset, a take or a level by its built-in name or its path. A built-in name wins; ./NAME is the file. */
 public final class Library {
-    public static final List<String> PRESETS = List.of("impulse", "crouch");
+    public static final List<String> PRESETS = List.of(
+            "impulse",
+            "crouch",
+            "impulse-soft",
+            "crouch-quick",
+            "platformer",
+            "soldier",
+            "moon-walk",
+            "human",
+            "classic-fps",
+            "third-person",
+            "rigidbody",
+            "mobius-walker");
     public static final List<String> TAKES = List.of("jump-demo", "standing-jump");
     public static final List<String> LEVELS = Arrays.stream(BuiltInLevel.values())
             .map(level -> level.name().toLowerCase(Locale.ROOT))

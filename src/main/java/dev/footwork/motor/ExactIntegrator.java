@@ -40,7 +40,9 @@ final class ExactIntegrator implements Integrator {
                 parts.transitions.loseFooting(state);
             }
             parts.probe.sampleExact(state);
-            double limit = Math.min(tickSeconds - parts.report.elapsed, parts.rules.timeToGrant(state));
+            double limit = Math.min(
+                    tickSeconds - parts.report.elapsed,
+                    Math.min(parts.rules.timeToGrant(state), WallBrake.longestSpan(state)));
             if (state.isOnLegs()) {
                 stand(state, limit);
             } else {

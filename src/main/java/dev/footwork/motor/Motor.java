@@ -25,6 +25,9 @@ public final class Motor {
     private final TurnModel turn;
     private final Animator animator;
 
+    /** Never ticked: it is what a respawn copies from, so that even that tick allocates nothing. */
+    private final MotorState fresh = new MotorState();
+
     public Motor(Settings settings, Level level) {
         this.level = level;
         tickSeconds = TimingSettings.tickSeconds(settings);
@@ -86,10 +89,10 @@ public final class Motor {
         body.velocity.zero();
         readUp(state);
         parts.mover.place(body);
-        state.legs.set(new LegState());
+        state.legs.set(fresh.legs);
         state.legs.standingDepth = parts.legs.standingDepth();
         state.legs.depth = state.legs.standingDepth;
-        state.jump.set(new JumpState());
+        state.jump.set(fresh.jump);
         state.jump.sinceGround = body.isGrounded() ? 0 : JumpState.NEVER;
         state.phase = body.isGrounded() ? Phase.NONE : Phase.FALL;
         state.probeSample = body.isGrounded();

@@ -29,6 +29,6 @@ final class MotorParts {
         rules = new JumpRules(settings, jump);
         flight = new Flight(settings);
         transitions = new Transitions(settings, jump, legs, report);
-        moves = new Moves(mover, walk, legs, transitions);
+        moves = new Moves(mover, new WallBrake(settings, walk), legs, transitions);
     }
 }

@@ -35,6 +35,9 @@ public final class MotorState {
     /** A lagging probe's latest sample, which the rules will read in the next tick. */
     boolean probeSample;
 
+    /** Whether a wall braked the latest move. */
+    boolean wallBraked;
+
     /** Metres that the feet have risen since they left the ground. */
     double riseInAir;
 
@@ -54,6 +57,7 @@ public final class MotorState {
         smoothedSpeed = other.smoothedSpeed;
         probeReportsGround = other.probeReportsGround;
         probeSample = other.probeSample;
+        wallBraked = other.wallBraked;
         riseInAir = other.riseInAir;
         spawnAltitude = other.spawnAltitude;
         return this;

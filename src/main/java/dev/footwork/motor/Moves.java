@@ -14,16 +14,16 @@ final class Moves {
     private static final double LEG_REACH_SPEED = 1;
 
     private final Mover mover;
-    private final Walk walk;
+    private final WallBrake wallBrake;
     private final Legs legs;
     private final Transitions transitions;
     private final Vector3d from = new Vector3d();
     private final Vector3d made = new Vector3d();
     private final Vector3d intended = new Vector3d();
 
-    Moves(Mover mover, Walk walk, Legs legs, Transitions transitions) {
+    Moves(Mover mover, WallBrake wallBrake, Legs legs, Transitions transitions) {
         this.mover = mover;
-        this.walk = walk;
+        this.wallBrake = wallBrake;
         this.legs = legs;
         this.transitions = transitions;
     }
@@ -41,9 +41,7 @@ final class Moves {
             report = mover.fly(body, Vectors.flatten(intended, body.up), false);
             mover.deflect(body);
         }
-        if (report.blocked()) {
-            walk.brakeAtWall(body, body.feet.sub(from, made), intended, seconds);
-        }
+        wallBrake.apply(state, report.blocked(), body.feet.sub(from, made), intended, seconds);
         if (body.isGrounded()) {
             return;
         }
@@ -72,9 +70,7 @@ final class Moves {
     void arrive(MotorState state, MoveReport report, double seconds, double fall) {
         Body body = state.body;
         mover.deflect(body);
-        if (report.blocked() && report.share() == 1) {
-            walk.brakeAtWall(body, made, intended, seconds);
-        }
+        wallBrake.apply(state, report.blocked() && report.share() == 1, made, intended, seconds);
         state.jump.holding &= !report.hitCeiling();
         if (body.isGrounded()) {
             transitions.touchDown(state, fall);

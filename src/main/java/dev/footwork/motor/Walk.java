@@ -3,10 +3,10 @@ package dev.footwork.motor;
 import dev.footwork.geometry.Vectors;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.SlideSettings;
-import dev.footwork.motor.settings.WalkSettings;
 import dev.footwork.mover.Body;
 import dev.footwork.mover.Support;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 
 /** Applies the walk model to a body, in the plane of whatever holds it, and leaves the rest of its velocity alone. */
 final class Walk {
@@ -16,7 +16,6 @@ final class Walk {
     private final WalkModel model;
     private final WalkModel slideModel;
     private final boolean steersSlides;
-    private final boolean wallBraking;
     private final Intent intent;
     private final Stride stride = new Stride();
     private final Vector3d before = new Vector3d();
@@ -27,7 +26,11 @@ final class Walk {
         model = WalkModel.of(settings);
         steersSlides = settings.get(SlideSettings.MODEL) == SlideSettings.Model.STEERED;
         slideModel = steersSlides ? new SteeredSlide(settings) : model;
-        wallBraking = settings.get(WalkSettings.WALL_BRAKING);
+    }
+
+    /** The velocity, within the walk's plane, from which the latest step or glide began. */
+    Vector3dc startVelocity() {
+        return before;
     }
 
     /** Whether the walk alone moves the body down the steep ground that it is on, with no help from gravity. */
@@ -49,23 +52,6 @@ final class Walk {
         rule.glide(stride, seconds);
         state.smoothedSpeed = stride.smoothedSpeed;
         finish(state, rule, seconds);
-    }
-
-    /** After a move that met a wall: keeps only as much of the velocity as went where it was meant to. */
-    void brakeAtWall(Body body, Vector3d made, Vector3d intended, double seconds) {
-        Vectors.flatten(made, body.up);
-        double intendedSquared = Vectors.flatten(intended, body.up).lengthSquared();
-        if (!wallBraking || intendedSquared < Vectors.NEGLIGIBLE_SQUARED) {
-            return;
-        }
-        double share = Math.max(0, Math.min(1, made.dot(intended) / intendedSquared));
-        double vertical = body.verticalVelocity();
-        made.mul(share / seconds, body.velocity);
-        if (body.isGrounded()) {
-            Vectors.lift(body.velocity, body.groundNormal, body.up);
-        } else {
-            body.setVerticalVelocity(vertical);
-        }
     }
 
     private WalkModel prepare(MotorState state) {

@@ -27,10 +27,9 @@ final class ChannelPlot {
     private final Range leastRange;
     private final DefaultXYDataset curves = new DefaultXYDataset();
 
-    /** The axis always shows {@code leastRange}, so that standing still does not blow noise up to fill the plot. */
-    ChannelPlot(Channel channel, Range leastRange, NumberAxis axis, ChartStyle style) {
-        this.channel = channel;
-        this.leastRange = leastRange;
+    ChannelPlot(Quantity quantity, NumberAxis axis, ChartStyle style) {
+        channel = quantity.channel();
+        leastRange = quantity.leastRange();
         XYLineAndShapeRenderer lines = new XYLineAndShapeRenderer(true, false);
         lines.setDrawSeriesLineAsPath(true);
         style.sides().forEach((side, colour) -> {

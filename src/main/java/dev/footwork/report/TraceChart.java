@@ -1,6 +1,5 @@
 package dev.footwork.report;
 
-import dev.footwork.replay.Channel;
 import dev.footwork.replay.Cut;
 import dev.footwork.replay.Side;
 import dev.footwork.replay.Sides;
@@ -25,9 +24,8 @@ import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.ui.RectangleAnchor;
 import org.jfree.chart.ui.RectangleInsets;
 import org.jfree.chart.ui.TextAnchor;
-import org.jfree.data.Range;
 
-/** Height, vertical velocity and ground state, with A and B overlaid on one time axis. */
+/** Some quantities over the ground state, with A and B overlaid on one time axis. */
 public final class TraceChart {
     private static final int CURVE_WEIGHT = 5;
     private static final int BAND_WEIGHT = 2;
@@ -43,13 +41,12 @@ public final class TraceChart {
     private final List<ChannelPlot> curves;
     private final StanceBands bands;
 
-    public TraceChart(ChartStyle style) {
+    public TraceChart(List<Quantity> quantities, ChartStyle style) {
         this.style = style;
-        time = axis(style, "Time (s)");
-        curves = List.of(
-                new ChannelPlot(Channel.HEIGHT, new Range(0, 1), axis(style, "Height (m)"), style),
-                new ChannelPlot(
-                        Channel.VERTICAL_VELOCITY, new Range(-2, 2), axis(style, "Vertical velocity (m/s)"), style));
+        time = axis(style, "Time, s");
+        curves = quantities.stream()
+                .map(quantity -> new ChannelPlot(quantity, axis(style, quantity.title()), style))
+                .toList();
         bands = new StanceBands(style);
         CombinedDomainXYPlot stack = new CombinedDomainXYPlot(time);
         curves.forEach(curve -> stack.add(dress(style, curve.plot), CURVE_WEIGHT));
@@ -100,7 +97,7 @@ public final class TraceChart {
                 marker.setLabelBackgroundColor(style.background());
                 marker.setLabelAnchor(RectangleAnchor.TOP_LEFT);
                 marker.setLabelTextAnchor(TextAnchor.TOP_RIGHT);
-                curves.get(side.ordinal()).plot.addDomainMarker(marker);
+                curves.get(side.ordinal() % curves.size()).plot.addDomainMarker(marker);
             }
         }
     }

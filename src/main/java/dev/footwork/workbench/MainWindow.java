@@ -28,6 +28,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
 import org.controlsfx.control.StatusBar;
 
 /** Lays the areas out, and runs the one timer that ticks the motors and draws them. */
@@ -53,6 +54,7 @@ final class MainWindow {
     private final TransportBar transport;
     private final ChartsPane charts;
     private final PointerLook pointer;
+    private final GamepadLink gamepads;
 
     @FXML
     private BorderPane frame;
@@ -96,6 +98,7 @@ final class MainWindow {
         palette.bind(topBar.themeProperty().map(Theme::palette));
         transport = new TransportBar(models);
         charts = new ChartsPane(models.player(), palette);
+        gamepads = new GamepadLink(models);
         pointer = new PointerLook(views, shield, models);
         for (Side side : Side.values()) {
             SideView view = new SideView(side, models, dialogs, palette);
@@ -130,11 +133,15 @@ final class MainWindow {
         stage.setTitle("Footwork");
         stage.setScene(scene);
         AnimationTimer timer = new FrameTimer();
-        stage.showingProperty()
-                .subscribe(showing -> (showing ? (Runnable) timer::start : (Runnable) timer::stop).run());
+        stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> {
+            timer.stop();
+            gamepads.disconnect();
+        });
         stage.show();
         fitToScreen(stage);
         root.requestFocus();
+        gamepads.connect();
+        timer.start();
     }
 
     @FXML
@@ -188,6 +195,7 @@ final class MainWindow {
         public void handle(long nanos) {
             double seconds = lastNanos == 0 ? 0 : (nanos - lastNanos) * NANOSECOND;
             lastNanos = nanos;
+            gamepads.poll(root.getScene().getWindow().isFocused());
             models.pilot().advance(seconds);
             viewports.forEach(viewport -> viewport.draw(seconds));
             charts.draw(seconds);

@@ -2,11 +2,15 @@ package dev.footwork.motor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.footwork.geometry.Angles;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.testing.Puppet;
+import dev.footwork.testing.Scenery;
 import dev.footwork.testing.Tuning;
+import java.util.DoubleSummaryStatistics;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -121,5 +125,20 @@ class WalkTest {
                 .play(0.1)
                 .state
                 .facing;
+    }
+
+    @Test
+    void anExactWallBrakeSlowsTheSameAtAnyRate() {
+        DoubleSummaryStatistics speeds = IntStream.of(60, 240, 1000)
+                .mapToDouble(rate -> new Puppet(
+                                Tuning.of("walk.wallBraking=true timing.tickRate=" + rate),
+                                Scenery.floor().ledge(1, 3))
+                        .go(45)
+                        .play(3)
+                        .madeSpeed())
+                .summaryStatistics();
+        assertThat(speeds.getMax())
+                .isLessThan(0.9 * 5 * Angles.sin(45))
+                .isCloseTo(speeds.getMin(), withinPercentage(5));
     }
 }

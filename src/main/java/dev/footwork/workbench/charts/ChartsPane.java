@@ -1,10 +1,9 @@
 package dev.footwork.workbench.charts;
 
-import dev.footwork.replay.Channel;
 import dev.footwork.replay.Sides;
 import dev.footwork.replay.Trace;
 import dev.footwork.report.ChartStyle;
-import dev.footwork.report.Stance;
+import dev.footwork.report.Quantity;
 import dev.footwork.report.TraceChart;
 import dev.footwork.workbench.model.Player;
 import dev.footwork.workbench.style.Palette;
@@ -12,6 +11,7 @@ import dev.footwork.workbench.style.Token;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.input.MouseEvent;
@@ -37,19 +37,16 @@ public final class ChartsPane extends HBox {
     private final ChartCanvas canvas = new ChartCanvas();
     private final Pane gutter = new Pane();
     private final Region cursor = new Region();
-    private final List<Readout> readouts = List.of(
-            Readout.of("Height, m", Channel.HEIGHT),
-            Readout.of("Vertical velocity, m/s", Channel.VERTICAL_VELOCITY),
-            new Readout(
-                    "Ground state",
-                    moment -> Stance.of(moment.trace(), moment.row()).word()));
+    private final List<Readout> readouts = Stream.concat(
+                    Quantity.JUMP.stream().map(Readout::of), Stream.of(Readout.ofStance()))
+            .toList();
     private Rectangle2D plotArea = new Rectangle2D.Double();
     private @Nullable Content drawn;
     private double secondsSinceDrawn;
 
     public ChartsPane(Player player, ObservableValue<Palette> palette) {
         this.player = player;
-        chart = Bindings.createObjectBinding(() -> new TraceChart(styleOf(palette.getValue())), palette);
+        chart = Bindings.createObjectBinding(() -> new TraceChart(Quantity.JUMP, styleOf(palette.getValue())), palette);
         getStyleClass().add("charts");
         gutter.getStyleClass().add("gutter");
         gutter.getChildren().addAll(readouts);

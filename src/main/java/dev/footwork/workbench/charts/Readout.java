@@ -1,10 +1,11 @@
 package dev.footwork.workbench.charts;
 
 import dev.footwork.motor.settings.Decimals;
-import dev.footwork.replay.Channel;
 import dev.footwork.replay.Moment;
 import dev.footwork.replay.Sides;
 import dev.footwork.replay.Trace;
+import dev.footwork.report.Quantity;
+import dev.footwork.report.Stance;
 import dev.footwork.workbench.style.Views;
 import java.util.function.Function;
 import javafx.scene.control.Label;
@@ -16,15 +17,21 @@ final class Readout extends VBox {
     private final Function<Moment, String> reading;
     private final Sides<Label> values = Sides.of(side -> Views.tint(Views.label("", "readout-value"), side));
 
-    Readout(String title, Function<Moment, String> reading) {
+    private Readout(String title, Function<Moment, String> reading) {
         this.reading = reading;
         getStyleClass().add("readout");
         setManaged(false);
         getChildren().addAll(Views.label(title, "caption"), new HBox(values.a(), values.b()));
     }
 
-    static Readout of(String title, Channel channel) {
-        return new Readout(title, moment -> Decimals.fixed(moment.get(channel), 2));
+    static Readout of(Quantity quantity) {
+        return new Readout(quantity.title(), moment -> Decimals.fixed(moment.get(quantity.channel()), 2));
+    }
+
+    static Readout ofStance() {
+        return new Readout(
+                "Ground state",
+                moment -> Stance.of(moment.trace(), moment.row()).word());
     }
 
     void show(Sides<Trace> traces, double time) {

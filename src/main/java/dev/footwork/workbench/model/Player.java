@@ -5,6 +5,7 @@ import dev.footwork.level.Level;
 import dev.footwork.level.Spawn;
 import dev.footwork.motor.Phase;
 import dev.footwork.motor.settings.Settings;
+import dev.footwork.mover.Support;
 import dev.footwork.replay.Channel;
 import dev.footwork.replay.Controls;
 import dev.footwork.replay.Duet;

@@ -72,7 +72,7 @@ final class MannequinNode {
         add(Meshes.limb(Skeleton.LEG_BONE - 0.03, 0.085, 0.058), skin, half.andThen(Skeleton.Half::hip), knee);
         add(Meshes.limb(0, 0.06, 0.06), joint, knee, ankle);
         add(Meshes.limb(Skeleton.LEG_BONE - 0.07, 0.04, 0.058), skin, ankle, knee);
-        add(Meshes.limb(Skeleton.FOOT, 0.058, 0.044), joint, ankle, half.andThen(Skeleton.Half::toe));
+        add(Meshes.limb(Skeleton.FOOT, 0.055, 0.044), skin, ankle, half.andThen(Skeleton.Half::toe));
         add(Meshes.limb(Skeleton.ARM_BONE - 0.02, 0.06, 0.042), skin, shoulder, elbow);
         add(Meshes.limb(0, 0.044, 0.044), joint, elbow, hand);
         add(Meshes.limb(Skeleton.ARM_BONE - 0.04, 0.032, 0.042), skin, hand, elbow);

@@ -6,7 +6,13 @@ import dev.footwork.level.Level;
 import dev.footwork.level.Sign;
 import dev.footwork.workbench.style.Palette;
 import dev.footwork.workbench.style.Token;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import javafx.geometry.BoundingBox;
+import javafx.geometry.Bounds;
 import javafx.scene.Group;
 import javafx.scene.SnapshotParameters;
 import javafx.scene.image.Image;
@@ -18,7 +24,9 @@ import javafx.scene.text.Font;
 import javafx.scene.text.FontWeight;
 import javafx.scene.text.Text;
 import javafx.scene.transform.Affine;
+import org.joml.Vector2d;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 
 /** A level's signs, as cards that turn to face the camera. */
 final class SignsNode {
@@ -36,28 +44,41 @@ final class SignsNode {
     /** A sign that has grown all it may is hidden under this share of the picture, where it cannot be read. */
     private static final double LEGIBLE_SHARE = 0.028;
 
-    private record Card(Sign sign, MeshView view, Affine placement) {}
+    private record Card(Sign sign, MeshView view, Affine placement) {
+        Bounds boundsAt(Vector2d centre, double height) {
+            double width = height * view.getLayoutBounds().getWidth();
+            return new BoundingBox(centre.x - width / 2, centre.y - height / 2, width, height);
+        }
+    }
 
     final Group node = new Group();
 
     private final List<Card> cards;
 
     SignsNode(Level level, Palette palette) {
-        cards = level.signs().stream().map(sign -> card(sign, palette)).toList();
+        cards = level.signs().stream()
+                .map(sign -> card(sign, palette))
+                .collect(Collectors.toCollection(ArrayList::new));
         cards.forEach(card -> node.getChildren().add(card.view()));
     }
 
+    /** Where signs would overlap in the picture, only the nearest shows. */
     void face(CameraPose camera) {
+        List<Bounds> taken = new ArrayList<>();
+        cards.sort(Comparator.comparingDouble(card -> card.sign().position().distanceSquared(camera.eye())));
         for (Card card : cards) {
-            Sign sign = card.sign();
-
-            double depth = sign.position().sub(camera.eye(), new Vector3d()).dot(camera.forward());
-            double picture = 2 * depth * Angles.tan(camera.fieldOfView() / 2);
-            double metres = sign.title()
-                    ? Math.min(TITLE_METRES, TITLE_SHARE * picture)
-                    : Math.min(LABEL_METRES, LABEL_SHARE * picture);
-            card.view().setVisible(depth > 0 && metres > LEGIBLE_SHARE * picture);
-            Placement.stand(card.placement(), sign.position(), camera.up(), camera.right(), metres);
+            Vector3dc position = card.sign().position();
+            double depth = position.sub(camera.eye(), new Vector3d()).dot(camera.forward());
+            double pictureMetres = 2 * depth * Angles.tan(camera.fieldOfView() / 2);
+            double share = card.sign().title()
+                    ? Math.min(TITLE_SHARE, TITLE_METRES / pictureMetres)
+                    : Math.min(LABEL_SHARE, LABEL_METRES / pictureMetres);
+            Optional<Bounds> place = camera.project(position)
+                    .map(at -> card.boundsAt(at, share))
+                    .filter(bounds -> share > LEGIBLE_SHARE && taken.stream().noneMatch(bounds::intersects));
+            place.ifPresent(taken::add);
+            card.view().setVisible(place.isPresent());
+            Placement.stand(card.placement(), position, camera.up(), camera.right(), share * pictureMetres);
         }
     }
 

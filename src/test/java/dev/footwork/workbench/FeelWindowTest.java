@@ -1,0 +1,59 @@
+package dev.footwork.workbench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.footwork.mover.Support;
+import dev.footwork.replay.Channel;
+import dev.footwork.replay.Side;
+import dev.footwork.testing.VirtualGamepad;
+import java.util.List;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import org.controlsfx.control.StatusBar;
+import org.junit.jupiter.api.Test;
+
+/** The gamepad, the cameras, the overlay and the warnings, in the real window. */
+class FeelWindowTest extends WindowFixture {
+    @Test
+    void aGamepadPluggedInWhileItRunsTakesOverAtItsOwnSpeed() {
+        VirtualGamepad pad = read(() -> new VirtualGamepad("Test pad"));
+        await("the news", () -> ((StatusBar) node("#status")).getText().startsWith("Test pad"));
+        robot.interact(() -> pad.leftStick(0, -0.55));
+        await(
+                "half speed",
+                () -> models.player().isLive() && Math.abs(now(Side.B).get(Channel.SPEED) - 2.5) < 0.01);
+        double yaw = read(() -> models.pilot().aim().yaw());
+        robot.interact(() -> pad.rightStick(0.3, 0)).interact(pad::pressBottomButton);
+        await("the jump", () -> now(Side.A).support() == Support.AIR);
+        await("the turn", () -> models.pilot().aim().yaw() < yaw - 5);
+        robot.interact(pad::unplug);
+        await("the stop", () -> now(Side.A).get(Channel.SPEED) == 0);
+    }
+
+    @Test
+    void firstPersonHidesTheFigureAndTheOtherCamerasShowIt() {
+        robot.interact(() -> models.player().seek(0));
+        for (String camera : List.of("Third person", "First person", "Side view", "Free orbit", "Preset's own")) {
+            robot.type(KeyCode.C);
+            await(
+                    camera,
+                    () -> text("#camera").equals(camera)
+                            && pixelsOf(Side.B, "#side-B .sky") > 400 != camera.equals("First person"));
+        }
+    }
+
+    @Test
+    void aWarningShowsBesideTheSettingAtFaultUntilItIsMended() {
+        type("#legs-damping-damping-ratio", "0.1");
+        await(
+                "the warning",
+                () -> text("#legs-damping .warning-text").equals("B: The landing bounces. Raise the damping."));
+        assertThat(read(() -> ((TextField) node("#legs-damping .text-field")).getText()))
+                .isEqualTo("2.82843");
+        click("#legs-damping .reset");
+        await(
+                "no warning",
+                () -> !node("#legs-damping .warning-text").isVisible()
+                        && !node("#warnings").isVisible());
+    }
+}
