@@ -32,6 +32,10 @@ final class Boom {
         return from.lerp(to, clearShare(from, to), new Vector3d());
     }
 
+    boolean isClear(Vector3dc from, Vector3dc to) {
+        return clearShare(from, to) == 1;
+    }
+
     /** Where the camera is, {@code seconds} after the last time that this was asked. */
     Vector3d hold(Vector3dc pivot, Vector3dc wanted, double seconds) {
         double clear = clearShare(pivot, wanted);

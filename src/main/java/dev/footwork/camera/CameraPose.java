@@ -11,9 +11,11 @@ import org.joml.Vector3dc;
  *
  * @param up of the picture, across {@code forward}
  * @param fieldOfView degrees from the top of the picture to the bottom
+ * @param cutAway metres from the eye within which nothing is drawn, to see past walls; usually 0
  * @param insideFigure whether the figure would block the view, and should be left out
  */
-public record CameraPose(Vector3dc eye, Vector3dc forward, Vector3dc up, double fieldOfView, boolean insideFigure) {
+public record CameraPose(
+        Vector3dc eye, Vector3dc forward, Vector3dc up, double fieldOfView, double cutAway, boolean insideFigure) {
 
     public Vector3d right() {
         return forward.cross(up, new Vector3d());

@@ -15,31 +15,42 @@ import org.joml.Vector3dc;
 
 /** Places one view's camera. */
 public final class CameraRig {
-    /** The side view is a long lens, so that an arc keeps its shape: this far off, in metres, and this narrow. */
-    private static final double SIDE_DISTANCE = 14;
-
-    private static final double SIDE_FIELD_OF_VIEW = 28;
+    /** In degrees: just enough to show the floor's grid. */
     private static final double SIDE_PITCH = 4;
 
-    /** The side view follows loosely, and barely at all in height, in seconds. */
-    private static final double SIDE_FOLLOW_TIME = 0.25;
+    /** A camera nearer than this to the figure, in metres, shows too little of it. */
+    private static final double LEAST_ROOM = 1.6;
 
-    private static final double SIDE_VERTICAL_FOLLOW_TIME = 1.2;
-    private static final double ORBIT_DISTANCE = 7;
-    private static final double ORBIT_FIELD_OF_VIEW = 45;
-    private static final double WIDEST_FIELD_OF_VIEW = 90;
+    /** How far down the camera may look to get that room, the steps in which it tries, and its rest, in degrees. */
+    private static final double STEEPEST_CRANE = 86;
 
-    /** The designer's cameras look at this share of the body's height. */
-    private static final double FRAMED_HEIGHT = 0.8;
+    private static final double CRANE_STEP = 2;
+    private static final double CRANE_ARRIVED = 0.01;
+    private static final double CRANE_SECONDS = 0.15;
 
     /** The directions of a picture. */
     private record Frame(Vector3dc forward, Vector3dc up) {
+        Frame pitched(double degreesDown) {
+            double sin = Angles.sin(degreesDown);
+            double cos = Angles.cos(degreesDown);
+            return new Frame(
+                    forward.mul(cos, new Vector3d()).fma(-sin, up),
+                    up.mul(cos, new Vector3d()).fma(sin, forward));
+        }
+
         Vector3d behind(Vector3dc pivot, double distance) {
             return pivot.fma(-distance, forward, new Vector3d());
+        }
+
+        CameraPose from(Vector3dc eye, double fieldOfView, double cutAway, boolean insideFigure) {
+            return new CameraPose(eye, forward, up, fieldOfView, cutAway, insideFigure);
         }
     }
 
     private final Boom boom;
+
+    /** Degrees of pitch that a wall has added. */
+    private double crane;
 
     public CameraRig(Level level) {
         boom = new Boom(level);
@@ -47,24 +58,40 @@ public final class CameraRig {
 
     /** The camera at {@code time} of a trace, {@code frameSeconds} after it was last placed. */
     public CameraPose place(Trace trace, double time, Settings settings, Aim aim, double frameSeconds) {
-        Frame frame = frame(trace, time, settings, aim);
-        double fieldOfView = settings.get(CameraSettings.FIELD_OF_VIEW);
+        Frame level = frame(trace, time, settings, aim);
         if (aim.kind().isFirstPerson(settings)) {
-            return new CameraPose(eye(trace.at(time), settings), frame.forward(), frame.up(), fieldOfView, true);
+            return level.pitched(aim.pitch())
+                    .from(eye(trace.at(time), settings), settings.get(CameraSettings.FIELD_OF_VIEW), 0, true);
         }
-        Vector3d pivot = pivot(trace, time, settings, aim.kind());
-        Vector3d eye;
-        if (aim.kind() == CameraKind.ORBIT) {
-            eye = frame.behind(pivot, ORBIT_DISTANCE * aim.zoom());
-            fieldOfView = ORBIT_FIELD_OF_VIEW;
-        } else if (aim.kind() == CameraKind.SIDE) {
-            eye = boom.hold(pivot, frame.behind(pivot, SIDE_DISTANCE * aim.zoom()), frameSeconds);
-            fieldOfView = sideFieldOfView(aim, eye.distance(pivot));
-        } else {
-            eye = boom.hold(pivot, frame.behind(pivot, settings.get(CameraSettings.DISTANCE)), frameSeconds);
+        Lens lens = Lens.of(aim, settings);
+        double figureReach = settings.get(BodySettings.RADIUS) + Boom.CLEARANCE;
+        Vector3d pivot = pivot(trace, time, settings, lens);
+        if (aim.kind().isPlayers()) {
+            Frame frame = level.pitched(aim.pitch() + craneOverWall(level, pivot, aim.pitch(), lens, frameSeconds));
+            Vector3d eye = boom.hold(pivot, frame.behind(pivot, lens.distance()), frameSeconds);
+            return frame.from(eye, lens.fieldOfView(), 0, eye.distance(pivot) < figureReach);
         }
-        boolean inside = eye.distance(pivot) < settings.get(BodySettings.RADIUS) + Boom.CLEARANCE;
-        return new CameraPose(eye, frame.forward(), frame.up(), fieldOfView, inside);
+        Frame frame = level.pitched(aim.kind() == CameraKind.SIDE ? SIDE_PITCH : aim.pitch());
+        Vector3d eye = frame.behind(pivot, lens.distance());
+        // Moving in would change the side view's scale, so it stays put and cuts away whatever is in front.
+        double cutAway = aim.kind() == CameraKind.SIDE ? boom.reach(pivot, eye).distance(eye) : 0;
+        return frame.from(
+                eye, lens.fieldOfView(), Math.max(0, Math.min(cutAway, lens.distance() - figureReach)), false);
+    }
+
+    /** With a wall close behind, the camera swings up and looks down, rather than into the back of the figure's head. */
+    private double craneOverWall(Frame level, Vector3dc pivot, double pitch, Lens lens, double frameSeconds) {
+        double room = Math.min(LEAST_ROOM, lens.distance());
+        double wanted = 0;
+        for (double extra = 0; pitch + extra <= STEEPEST_CRANE; extra += CRANE_STEP) {
+            if (boom.isClear(pivot, level.pitched(pitch + extra).behind(pivot, room))) {
+                wanted = extra;
+                break;
+            }
+        }
+        double lag = (crane - wanted) * StrictMath.exp(-frameSeconds / CRANE_SECONDS);
+        crane = Math.abs(lag) < CRANE_ARRIVED ? wanted : wanted + lag;
+        return Math.min(crane, Math.max(0, STEEPEST_CRANE - pitch));
     }
 
     /** The eye rides the legs: it sinks with a crouch or a landing, and follows a step softly. */
@@ -74,38 +101,28 @@ public final class CameraRig {
         return now.feet().fma(Math.max(Boom.CLEARANCE / 2, Math.min(top, height)), now.up());
     }
 
-    /** The point looked at. It lags behind the body, but never through a wall or a floor. */
-    private Vector3d pivot(Trace trace, double time, Settings settings, CameraKind kind) {
+    /** The point looked at. It lags behind the body, but never through a surface, nor so far as to lose the figure. */
+    private Vector3d pivot(Trace trace, double time, Settings settings, Lens lens) {
         Moment now = trace.at(time);
         Vector3d up = now.up();
-        boolean players = kind.isPlayers();
-        double follow = players ? settings.get(CameraSettings.FOLLOW_TIME) : SIDE_FOLLOW_TIME;
-        double verticalFollow = players ? settings.get(CameraSettings.VERTICAL_FOLLOW_TIME) : SIDE_VERTICAL_FOLLOW_TIME;
         double bodyHeight = settings.get(BodySettings.HEIGHT);
-        Vector3d level = Lag.vector(trace, time, follow, Moment::bodyBase);
-        double rise = Lag.vector(trace, time, verticalFollow, Moment::bodyBase)
-                .sub(level)
+        Vector3d target = Lag.vector(trace, time, lens.followTime(), Moment::bodyBase);
+        double lag = Lag.vector(trace, time, lens.verticalFollowTime(), Moment::bodyBase)
+                .sub(now.bodyBase())
                 .dot(up);
-        level.fma(rise + (players ? settings.get(CameraSettings.TARGET_HEIGHT) : FRAMED_HEIGHT * bodyHeight), up);
-        return boom.reach(now.feet().fma(bodyHeight / 2, up), level);
+        double headroom = Math.max(0, lens.halfHeight() - (bodyHeight - lens.targetHeight()));
+        double footroom = Math.max(0, lens.halfHeight() - lens.targetHeight());
+        double height = lens.targetHeight() + Math.max(-headroom, Math.min(footroom, lag));
+        target.fma(height + now.bodyBase().sub(target).dot(up), up);
+        return boom.reach(now.feet().fma(bodyHeight / 2, up), target);
     }
 
-    /** A wall that pushes the side view in widens its lens, so the figure keeps its size. */
-    private static double sideFieldOfView(Aim aim, double distance) {
-        double halfHeight = SIDE_DISTANCE * aim.zoom() * Angles.tan(SIDE_FIELD_OF_VIEW / 2);
-        return Math.min(WIDEST_FIELD_OF_VIEW, 2 * Angles.atan2(halfHeight, distance));
-    }
-
+    /** The look with no pitch, about an up that rolls smoothly. */
     private static Frame frame(Trace trace, double time, Settings settings, Aim aim) {
         double rollRate = settings.get(CameraSettings.UP_SMOOTHING);
-        Vector3d up = Lag.vector(trace, time, rollRate == 0 ? 0 : 1 / Math.max(1, rollRate), Moment::up)
+        Vector3d up = Lag.vector(trace, time, rollRate == 0 ? 0 : 1 / rollRate, Moment::up)
                 .normalize();
-        Vector3d ahead =
-                Vectors.flatten(trace.at(time).direction(aim.yaw()), up).normalize();
-        double pitch = aim.kind() == CameraKind.SIDE ? SIDE_PITCH : aim.pitch();
-        double sin = Angles.sin(pitch);
-        double cos = Angles.cos(pitch);
         return new Frame(
-                ahead.mul(cos, new Vector3d()).fma(-sin, up), up.mul(cos).fma(sin, ahead));
+                Vectors.flatten(trace.at(time).direction(aim.yaw()), up).normalize(), up);
     }
 }

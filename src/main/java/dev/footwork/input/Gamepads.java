@@ -1,7 +1,10 @@
 package dev.footwork.input;
 
 import dev.footwork.replay.Stick;
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.nio.IntBuffer;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -12,6 +15,7 @@ import org.lwjgl.sdl.SDLHints;
 import org.lwjgl.sdl.SDLInit;
 import org.lwjgl.sdl.SDLJoystick;
 import org.lwjgl.sdl.SDLStdinc;
+import org.lwjgl.system.Configuration;
 
 /** Every gamepad that is plugged in, now or later, read through SDL. Use it from one thread. */
 public final class Gamepads implements AutoCloseable {
@@ -25,6 +29,9 @@ public final class Gamepads implements AutoCloseable {
 
     public static Gamepads open() throws GamepadsUnavailableException {
         try {
+            // LWJGL would add a page of advice for programmers to a failure that we explain in a line.
+            Configuration.DEBUG_STREAM.set(
+                    new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8));
             // The window is not SDL's, so SDL never sees it in front, and must not take over Ctrl+C.
             SDLHints.SDL_SetHint(SDLHints.SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
             SDLHints.SDL_SetHint(SDLHints.SDL_HINT_NO_SIGNAL_HANDLERS, "1");

@@ -95,8 +95,11 @@ public final class TraceChart {
                 marker.setLabelFont(Typeface.regular(style.fontSize()));
                 marker.setLabelPaint(style.sides().get(side));
                 marker.setLabelBackgroundColor(style.background());
-                marker.setLabelAnchor(RectangleAnchor.TOP_LEFT);
-                marker.setLabelTextAnchor(TextAnchor.TOP_RIGHT);
+                // A respawn and a rejoin often come together. The end of a fall leaves the lower left clear.
+                boolean rejoin = trace.cut(row) == Cut.REJOIN;
+                marker.setLabelAnchor(rejoin ? RectangleAnchor.TOP_LEFT : RectangleAnchor.BOTTOM_LEFT);
+                marker.setLabelTextAnchor(rejoin ? TextAnchor.TOP_RIGHT : TextAnchor.BOTTOM_RIGHT);
+                marker.setLabelOffset(new RectangleInsets(1, rejoin ? 4 : 24, 1, 4));
                 curves.get(side.ordinal() % curves.size()).plot.addDomainMarker(marker);
             }
         }

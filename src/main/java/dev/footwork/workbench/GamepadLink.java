@@ -22,7 +22,7 @@ final class GamepadLink {
         try {
             gamepads = Gamepads.open();
         } catch (GamepadsUnavailableException e) {
-            models.notices().inform("Keyboard only. " + e.getMessage());
+            models.notices().informForGood("Keyboard only. " + e.getMessage());
         }
     }
 

@@ -93,7 +93,7 @@ final class TopBar {
         Runnable listTakes = () -> Views.offer(
                 take,
                 player.takes(),
-                each -> each.name() + "   " + Decimals.fixed(each.take().duration(), 1) + " s",
+                each -> each.name() + " (" + Decimals.fixed(each.take().duration(), 1) + " s)",
                 player::review);
         player.takes().subscribe(listTakes);
         listTakes.run();

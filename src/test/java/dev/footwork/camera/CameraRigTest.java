@@ -11,6 +11,7 @@ import dev.footwork.geometry.Contact;
 import dev.footwork.geometry.Contacts;
 import dev.footwork.level.BuiltInLevel;
 import dev.footwork.level.Level;
+import dev.footwork.level.Spawn;
 import dev.footwork.motor.settings.Range;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.replay.Run;
@@ -75,9 +76,39 @@ class CameraRigTest {
         assertThat(rig.place(trace, 0, RIGID_FOLLOW, clear, 5).eye().z()).isCloseTo(4, within(CLOSE));
     }
 
+    @Test
+    void withItsBackToAWallItLooksDownFromAbove() {
+        Level level = Scenery.floor().ledge(0.32, 5).build();
+        CameraPose pose = new CameraRig(level)
+                .place(
+                        Run.play(RIGID_FOLLOW, level, Take.of(1)),
+                        0,
+                        RIGID_FOLLOW,
+                        new Aim(CameraKind.THIRD_PERSON, 180, 0, 1),
+                        5);
+        assertThat(pose.insideFigure()).isFalse();
+        assertThat(pose.eye().y()).isGreaterThan(2.8);
+    }
+
+    @Test
+    void theSideViewKeepsItsDistanceAndCutsAWallAway() {
+        Level level = Scenery.floor().ledge(3, 5).build();
+        CameraPose pose = place(
+                level, Run.play(RIGID_FOLLOW, level, Take.of(1)), 0, RIGID_FOLLOW, new Aim(CameraKind.SIDE, 180, 0, 1));
+        assertThat(pose.eye().z()).isCloseTo(-14 * Angles.cos(4), within(CLOSE));
+        assertThat(pose.eye().z() + pose.cutAway() * pose.forward().z()).isCloseTo(-3 + Boom.CLEARANCE, within(CLOSE));
+    }
+
     @ParameterizedTest
-    @EnumSource(names = {"THIRD_PERSON", "SIDE"})
-    void nothingEverComesBetweenItAndWhatItLooksAt(CameraKind kind) {
+    @EnumSource(names = {"THIRD_PERSON", "SIDE", "ORBIT"})
+    void aLongFallStaysInThePicture(CameraKind kind) {
+        Trace trace = Run.play(Settings.DEFAULTS, FLAT, Take.of(3).from(new Spawn(v(0, 200, 0), 0)));
+        CameraPose pose = place(FLAT, trace, 3, Settings.DEFAULTS, new Aim(kind, 0, 0, 1));
+        assertThat(pose.project(trace.at(3).feet()).orElseThrow().y).isBetween(-0.5, 0.0);
+    }
+
+    @Test
+    void nothingEverComesBetweenItAndWhatItLooksAt() {
         Level course = BuiltInLevel.COURSE.level();
         Random random = new Random(4);
         Trace trace = Run.play(RIGID_FOLLOW, course, Takes.restless(random, 120));
@@ -91,16 +122,15 @@ class CameraRigTest {
                     trace,
                     time,
                     RIGID_FOLLOW,
-                    new Aim(kind, random.nextDouble(360), random.nextDouble(-30, 70), 1),
+                    new Aim(CameraKind.THIRD_PERSON, random.nextDouble(360), random.nextDouble(-30, 70), 1),
                     0.05);
             lens.base.set(pose.eye());
             collider.overlap(lens, 0, touching);
             assertThat(touching.size()).isZero();
-            if (kind == CameraKind.THIRD_PERSON) {
-                assertThat(collider.raycast(
-                                pose.eye(), trace.at(time).feet().add(0, 1.3, 0).sub(pose.eye()), new Contact()))
-                        .isEqualTo(Collider.MISS);
-            }
+
+            assertThat(collider.raycast(
+                            pose.eye(), trace.at(time).feet().add(0, 1.3, 0).sub(pose.eye()), new Contact()))
+                    .isEqualTo(Collider.MISS);
         }
     }
 

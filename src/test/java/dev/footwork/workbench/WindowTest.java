@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
+import javafx.scene.control.MenuButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
@@ -96,6 +97,12 @@ class WindowTest extends WindowFixture {
 
     @Test
     void aClickCapturesTheMouseAndEscapeFreesIt() {
+        click("#take");
+        await("the menu", () -> ((MenuButton) node("#take")).isShowing());
+        click("#side-A .sky");
+        assertThat(read(() -> models.player().isLive()))
+                .as("a click that closes a menu takes over")
+                .isFalse();
         click("#side-A .sky");
         await("the capture", () -> node("#shield").isVisible());
         double yaw = read(() -> models.pilot().aim().yaw());

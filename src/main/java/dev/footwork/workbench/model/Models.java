@@ -10,6 +10,7 @@ public record Models(PresetEditor presets, Measurements measurements, Player pla
     public static Models create(Sides<Preset> firstPresets, Level level, LatestJob.Threads threads) {
         Notices notices = new Notices();
         PresetEditor presets = new PresetEditor(firstPresets);
+        presets.slotsProperty().addListener((property, old, slots) -> notices.outdateNews());
         Player player = new Player(presets, level, notices, threads);
         return new Models(presets, new Measurements(presets, threads), player, new Pilot(player, presets), notices);
     }

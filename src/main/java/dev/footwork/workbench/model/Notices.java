@@ -6,6 +6,7 @@ import javafx.beans.property.ReadOnlyStringWrapper;
 /** What the window has to tell the user. */
 public final class Notices {
     private final ReadOnlyStringWrapper news = new ReadOnlyStringWrapper("");
+    private String standingNews = "";
     private final ReadOnlyStringWrapper problem = new ReadOnlyStringWrapper("");
 
     /** For the status bar. */
@@ -20,6 +21,16 @@ public final class Notices {
 
     public void inform(String message) {
         news.set(message);
+    }
+
+    /** News that stays true, and comes back whenever other news goes out of date. */
+    public void informForGood(String message) {
+        standingNews = message;
+        inform(message);
+    }
+
+    void outdateNews() {
+        news.set(standingNews);
     }
 
     public void complain(String message) {

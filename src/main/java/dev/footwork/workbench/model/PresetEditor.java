@@ -38,7 +38,7 @@ public final class PresetEditor {
 
     public PresetEditor(Sides<Preset> presets) {
         slots = new ReadOnlyObjectWrapper<>(presets.map(Slot::of));
-        settings = slots.map(both -> both.map(slot -> slot.preset().settings()));
+        settings = slots.map(PresetEditor::settingsOf);
     }
 
     public ReadOnlyObjectProperty<Sides<Slot>> slotsProperty() {
@@ -50,7 +50,7 @@ public final class PresetEditor {
     }
 
     public Sides<Settings> settings() {
-        return settings.getValue();
+        return settingsOf(slots.get());
     }
 
     public Slot slot(Side side) {
@@ -117,6 +117,10 @@ public final class PresetEditor {
 
     public BooleanBinding nothingToRedo() {
         return Bindings.isEmpty(future);
+    }
+
+    private static Sides<Settings> settingsOf(Sides<Slot> both) {
+        return both.map(slot -> slot.preset().settings());
     }
 
     private void commit(Sides<Slot> changed) {

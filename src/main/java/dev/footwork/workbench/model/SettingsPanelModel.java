@@ -55,9 +55,18 @@ public final class SettingsPanelModel {
     /** Settings that have had a reason to show. They stay, or a row would vanish as its slider passed the default. */
     private final Set<Setting<?>> revealed = new HashSet<>();
 
+    /** The same for settings that have differed, which a drag on both sides makes equal. */
+    private final Set<Setting<?>> differed = new HashSet<>();
+
     public SettingsPanelModel(PresetEditor presets, Measurements measurements) {
         this.presets = presets;
         this.measurements = measurements;
+        presets.slotsProperty().addListener((property, old, slots) -> {
+            if (!old.map(Slot::original).equals(slots.map(Slot::original))) {
+                forgetReasons();
+            }
+        });
+        onlyDiffering.addListener((property, old, only) -> forgetReasons());
     }
 
     public ObjectProperty<Target> targetProperty() {
@@ -83,7 +92,7 @@ public final class SettingsPanelModel {
 
     /** Calls the listener whenever anything that the panel shows may have changed. */
     public void onChange(Runnable listener) {
-        presets.settingsProperty().addListener((property, old, settings) -> listener.run());
+        presets.slotsProperty().addListener((property, old, slots) -> listener.run());
         measurements.resultsProperty().addListener((property, old, results) -> listener.run());
         target.addListener((property, old, chosen) -> listener.run());
         search.addListener((property, old, text) -> listener.run());
@@ -110,10 +119,12 @@ public final class SettingsPanelModel {
     /** Whether the setting applies and passes the filters. */
     public boolean isOffered(SettingGroup group, Setting<?> setting) {
         Sides<Settings> both = presets.settings();
+        if (!both.a().get(setting).equals(both.b().get(setting))) {
+            differed.add(setting);
+        }
         String text = (group.title() + " " + setting.about().label() + " " + setting.key()).toLowerCase(Locale.ROOT);
         return !editedSides(setting).isEmpty()
-                && !(onlyDiffering.get()
-                        && both.a().get(setting).equals(both.b().get(setting)))
+                && (!onlyDiffering.get() || differed.contains(setting))
                 && Pattern.compile(" ")
                         .splitAsStream(search.get().toLowerCase(Locale.ROOT))
                         .allMatch(text::contains);
@@ -123,11 +134,12 @@ public final class SettingsPanelModel {
     public boolean isTuckedAway(Setting<?> setting) {
         boolean atDefault = presets.settings().stream()
                 .allMatch(settings -> settings.get(setting).equals(setting.defaultValue()));
-        if (!atDefault || !warnings(setting).isEmpty()) {
+        if (!atDefault) {
             revealed.add(setting);
         }
         return !setting.about().prominent()
                 && !revealed.contains(setting)
+                && warnings(setting).isEmpty()
                 && search.get().isBlank();
     }
 
@@ -142,6 +154,11 @@ public final class SettingsPanelModel {
         return sidesByText.entrySet().stream()
                 .map(entry -> entry.getValue() + ": " + entry.getKey())
                 .toList();
+    }
+
+    private void forgetReasons() {
+        revealed.clear();
+        differed.clear();
     }
 
     /** Choosing the crouch jump brings the spring legs that it needs. */

@@ -2,15 +2,20 @@ package dev.footwork.workbench.viewport;
 
 import dev.footwork.workbench.model.Models;
 import dev.footwork.workbench.model.Player;
+import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.collections.ListChangeListener;
+import javafx.collections.WeakListChangeListener;
 import javafx.geometry.Point2D;
 import javafx.scene.Cursor;
 import javafx.scene.Node;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.robot.Robot;
+import javafx.stage.Window;
 
 /**
  * The mouse over the views. A click captures it and takes over, a drag orbits, and the wheel zooms.
@@ -33,6 +38,9 @@ public final class PointerLook {
     private Point2D last = Point2D.ZERO;
     private Point2D home = Point2D.ZERO;
     private int staleMovesLeft;
+    private final ListChangeListener<Window> menuWatcher = this::noticeClosedMenu;
+    private boolean menuJustClosed;
+    private boolean pressClosedMenu;
 
     /** The {@code shield} covers the whole window while the mouse is captured, so a stray click changes nothing. */
     public PointerLook(Region views, Region shield, Models models) {
@@ -47,7 +55,11 @@ public final class PointerLook {
                 recentre();
             }
         });
-        views.addEventHandler(MouseEvent.MOUSE_PRESSED, event -> last = onScreen(event));
+        views.addEventHandler(MouseEvent.MOUSE_PRESSED, event -> {
+            last = onScreen(event);
+            pressClosedMenu = menuJustClosed;
+        });
+        Window.getWindows().addListener(new WeakListChangeListener<>(menuWatcher));
         models.player().modeProperty().addListener((property, old, mode) -> {
             if (mode == Player.Mode.REVIEW) {
                 release();
@@ -59,7 +71,7 @@ public final class PointerLook {
         view.setOnMouseDragged(this::drag);
         view.setOnMouseClicked(event -> {
             view.requestFocus();
-            if (event.getButton() == MouseButton.PRIMARY && event.isStillSincePress()) {
+            if (event.getButton() == MouseButton.PRIMARY && event.isStillSincePress() && !pressClosedMenu) {
                 capture();
             }
         });
@@ -72,6 +84,16 @@ public final class PointerLook {
 
     public void release() {
         captured.set(false);
+    }
+
+    /** A menu closes during the same press that then reaches the view, and that press means nothing more. */
+    private void noticeClosedMenu(ListChangeListener.Change<? extends Window> change) {
+        while (change.next()) {
+            if (change.getRemoved().stream().anyMatch(ContextMenu.class::isInstance)) {
+                menuJustClosed = true;
+                Platform.runLater(() -> menuJustClosed = false);
+            }
+        }
     }
 
     private void capture() {

@@ -44,6 +44,9 @@ final class SignsNode {
     /** A sign that has grown all it may is hidden under this share of the picture, where it cannot be read. */
     private static final double LEGIBLE_SHARE = 0.028;
 
+    /** In metres from the feet. */
+    private static final double FIGURE_CLEARANCE = 1.5;
+
     private record Card(Sign sign, MeshView view, Affine placement) {
         Bounds boundsAt(Vector2d centre, double height) {
             double width = height * view.getLayoutBounds().getWidth();
@@ -62,8 +65,8 @@ final class SignsNode {
         cards.forEach(card -> node.getChildren().add(card.view()));
     }
 
-    /** Where signs would overlap in the picture, only the nearest shows. */
-    void face(CameraPose camera) {
+    /** Where signs would overlap in the picture, only the nearest shows. None shows through the figure. */
+    void face(CameraPose camera, Vector3dc feet) {
         List<Bounds> taken = new ArrayList<>();
         cards.sort(Comparator.comparingDouble(card -> card.sign().position().distanceSquared(camera.eye())));
         for (Card card : cards) {
@@ -75,7 +78,9 @@ final class SignsNode {
                     : Math.min(LABEL_SHARE, LABEL_METRES / pictureMetres);
             Optional<Bounds> place = camera.project(position)
                     .map(at -> card.boundsAt(at, share))
-                    .filter(bounds -> share > LEGIBLE_SHARE && taken.stream().noneMatch(bounds::intersects));
+                    .filter(bounds -> share > LEGIBLE_SHARE
+                            && position.distance(feet) > FIGURE_CLEARANCE
+                            && taken.stream().noneMatch(bounds::intersects));
             place.ifPresent(taken::add);
             card.view().setVisible(place.isPresent());
             Placement.stand(card.placement(), position, camera.up(), camera.right(), share * pictureMetres);

@@ -45,7 +45,7 @@ final class Stage3d {
         overlay = new OverlayNode(palette);
         trail = new Lines(colour, TRAIL_WIDTH);
         futureTrail = new Lines(colour.interpolate(palette.get(Token.FLOOR), 0.5), TRAIL_WIDTH / 2);
-        camera.setNearClip(NEAR_METRES);
+
         camera.setFarClip(FAR_METRES);
         // What is partly transparent comes after everything that it may lie in front of.
         root = new Group(
@@ -58,8 +58,9 @@ final class Stage3d {
         // JavaFX's camera has its y pointing down the picture, and looks along its z.
         Placement.set(cameraPlacement, pose.right(), pose.up().negate(new Vector3d()), pose.forward(), pose.eye());
         camera.setFieldOfView(pose.fieldOfView());
+        camera.setNearClip(Math.max(NEAR_METRES, pose.cutAway()));
         level.colourFor(shot.settings());
-        signs.face(pose);
+        signs.face(pose, now.feet());
         figure.node.setVisible(!pose.insideFigure());
         figure.pose(shot.trace(), shot.time(), shot.settings());
         shadow.cast(now, shot.settings());

@@ -12,6 +12,8 @@ import dev.footwork.level.BuiltInLevel;
 import dev.footwork.motor.settings.GravitySettings;
 import dev.footwork.motor.settings.JumpSettings;
 import dev.footwork.motor.settings.LegSettings;
+import dev.footwork.motor.settings.SettingGroup;
+import dev.footwork.motor.settings.Settings;
 import dev.footwork.mover.Support;
 import dev.footwork.replay.Channel;
 import dev.footwork.replay.Moment;
@@ -155,6 +157,23 @@ class ModelsTest {
         assertThat(panel.editedSides(LegSettings.STIFFNESS)).isEmpty();
         panel.set(JumpSettings.MODEL, JumpSettings.Model.CROUCH);
         assertThat(presets.settings().a()).isEqualTo(Tuning.preset("crouch"));
+    }
+
+    @Test
+    void aRowStaysWhileItIsEditedAndGoesWithItsPreset() {
+        SettingsPanelModel panel = new SettingsPanelModel(presets, models.measurements());
+        SettingGroup gravity = Settings.GROUPS.get(0);
+        presets.load(Side.B, Library.builtInPreset("platformer"));
+        panel.onlyDifferingProperty().set(true);
+        for (int pass = 0; pass < 2; pass++) {
+            assertThat(panel.isOffered(gravity, GravitySettings.FALL_SCALE)
+                            && !panel.isTuckedAway(GravitySettings.FALL_SCALE))
+                    .isTrue();
+            panel.set(GravitySettings.FALL_SCALE, 1.0);
+        }
+        presets.load(Side.B, Library.builtInPreset("crouch"));
+        assertThat(panel.isOffered(gravity, GravitySettings.FALL_SCALE)).isFalse();
+        assertThat(panel.isTuckedAway(GravitySettings.FALL_SCALE)).isTrue();
     }
 
     @Test
