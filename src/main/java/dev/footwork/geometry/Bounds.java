@@ -60,13 +60,18 @@ final class Bounds {
         return this;
     }
 
-    boolean overlaps(Bounds other) {
-        return minX <= other.maxX
-                && maxX >= other.minX
-                && minZ <= other.maxZ
-                && maxZ >= other.minZ
-                && minY <= other.maxY
-                && maxY >= other.minY;
+    /**
+     * Tests a box that is packed as its least x, y and z, and then its greatest. Near a character the answer is a
+     * toss-up, so it makes all six comparisons rather than branch on each.
+     */
+    @SuppressWarnings("ShortCircuitBoolean")
+    boolean overlaps(double[] boxes, int at) {
+        return boxes[at] <= maxX
+                & boxes[at + 1] <= maxY
+                & boxes[at + 2] <= maxZ
+                & boxes[at + 3] >= minX
+                & boxes[at + 4] >= minY
+                & boxes[at + 5] >= minZ;
     }
 
     boolean contains(Bounds other) {

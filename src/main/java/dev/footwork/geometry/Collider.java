@@ -17,12 +17,17 @@ public final class Collider {
     /** A sweep has arrived when the gap is this small, in metres. */
     private static final double ARRIVED = 1e-10;
 
+    /** Rounding must not decide between two gaps, or a run would change when its level is turned. In metres. */
+    private static final double EQUALLY_DEEP = 1e-9;
+
     private static final int MAX_NEWTON_STEPS = 32;
+
+    private static final Vector3dc AT_REST = new Vector3d();
 
     private final NearbyTriangles nearby;
     private final ClosestPoints closest = new ClosestPoints();
     private final Bounds box = new Bounds();
-    private final Contact start = new Contact();
+    private final Contact touch = new Contact();
     private final Contact latest = new Contact();
     private final Vector3d position = new Vector3d();
 
@@ -33,10 +38,10 @@ public final class Collider {
     /** Lists the triangles within {@code margin} of the capsule's surface. */
     public void overlap(Capsule capsule, double margin, Contacts result) {
         result.clear();
-        int count = nearby.cover(capsule.enclose(box).grow(margin));
+        int count = nearby.find(capsule.enclose(box).grow(margin));
         for (int i = 0; i < count; i++) {
             Triangle triangle = nearby.get(i);
-            if (triangle.bounds.overlaps(box) && clearsPlaneBy(capsule, triangle, 0) <= margin) {
+            if (!staysClear(capsule, AT_REST, 0, triangle, margin)) {
                 closest.find(capsule, capsule.base, triangle, latest);
                 if (latest.separation <= margin) {
                     result.add(latest);
@@ -51,17 +56,21 @@ public final class Collider {
      */
     public double sweep(Capsule capsule, Vector3dc motion, Contact hit) {
         double first = MISS;
-        int count = nearby.cover(capsule.enclose(box).sweep(motion));
+        int count = nearby.find(capsule.enclose(box).sweep(motion));
         for (int i = 0; i < count; i++) {
             Triangle triangle = nearby.get(i);
-            if (!triangle.bounds.overlaps(box)
-                    || clearsPlaneBy(capsule, triangle, triangle.normal.dot(motion)) >= -SLOP) {
+            double limit = Math.min(1, first);
+            if (staysClear(capsule, motion, limit, triangle, first == MISS ? -SLOP : ARRIVED)) {
                 continue;
             }
-            double share = sweepTriangle(capsule, motion, triangle);
-            if (share < first || (share == 0 && latest.separation < hit.separation)) {
-                first = share;
-                hit.set(latest);
+            closest.find(capsule, capsule.base, triangle, latest);
+            double share = advance(capsule, motion, triangle, 0, limit, 0);
+            if (share < first || (share == 0 && outranks(latest, hit, motion))) {
+                touch.set(latest);
+                if (wouldSink(capsule, motion, triangle, share)) {
+                    first = share;
+                    hit.set(touch);
+                }
             }
         }
         return first;
@@ -70,12 +79,9 @@ public final class Collider {
     /** Returns the share of {@code reach} at which a ray first meets a triangle, or {@link #MISS}. */
     public double raycast(Vector3dc origin, Vector3dc reach, Contact hit) {
         double first = MISS;
-        int count = nearby.cover(box.clear().include(origin).sweep(reach).grow(SLOP));
+        int count = nearby.find(box.clear().include(origin).sweep(reach).grow(SLOP));
         for (int i = 0; i < count; i++) {
             Triangle triangle = nearby.get(i);
-            if (!triangle.bounds.overlaps(box)) {
-                continue;
-            }
             double approach = -triangle.normal.dot(reach);
             double share = triangle.heightOf(origin) / approach;
             if (share >= 0 && share <= 1 && share < first && triangle.covers(origin.fma(share, reach, position))) {
@@ -88,38 +94,63 @@ public final class Collider {
         return first;
     }
 
-    /** The least gap to the triangle's plane while the capsule moves by {@code shift} along its normal. */
-    private static double clearsPlaneBy(Capsule capsule, Triangle triangle, double shift) {
+    /**
+     * A quick proof that the gap stays over {@code gap} for a share of the motion, which settles most triangles. The
+     * axis is at least so far off the triangle's plane and at least so far outside one of its edges, and those two
+     * distances are at right angles.
+     */
+    private static boolean staysClear(Capsule capsule, Vector3dc motion, double share, Triangle triangle, double gap) {
+        double needed = capsule.radius + gap;
         double base = triangle.heightOf(capsule.base);
-        double axis = triangle.normal.dot(capsule.axis);
-        double least = base + Math.min(0, axis) + Math.min(0, shift);
-        double greatest = base + Math.max(0, axis) + Math.max(0, shift);
-        return Math.max(least, -greatest) - capsule.radius;
+        double shift = share * triangle.normal.dot(motion);
+        double rise = triangle.normal.dot(capsule.axis);
+        double off =
+                Math.max(base + Math.min(0, shift) + Math.min(0, rise), -base - Math.max(0, shift) - Math.max(0, rise));
+        if (off > needed) {
+            return true;
+        }
+        // A triangle that stays under the lower sphere's centre is never nearest to the rest of the axis.
+        boolean under =
+                triangle.reachAlong(capsule.axis, capsule.base) <= Math.min(0, share * capsule.axis.dot(motion));
+        Vector3dc axis = under ? AT_REST : capsule.axis;
+        off = Math.max(0, under ? Math.max(base + Math.min(0, shift), -base - Math.max(0, shift)) : off);
+        double outside = Math.max(
+                Math.max(0, outsideBy(triangle.ab, capsule.base, axis, motion, share)),
+                Math.max(
+                        outsideBy(triangle.bc, capsule.base, axis, motion, share),
+                        outsideBy(triangle.ca, capsule.base, axis, motion, share)));
+        return off * off + outside * outside > needed * needed;
     }
 
-    /** A triangle blocks only a motion that would sink into it, and then it stops the capsule at first touch. */
-    private double sweepTriangle(Capsule capsule, Vector3dc motion, Triangle triangle) {
-        closest.find(capsule, capsule.base, triangle, start);
-        double sunk = Math.min(-SLOP, start.separation - 2 * ARRIVED);
-        if (advanceTo(sunk, capsule, motion, triangle) == MISS) {
-            latest.separation = MISS;
-            return MISS;
-        }
-        return advanceTo(0, capsule, motion, triangle);
+    private static double outsideBy(Edge edge, Vector3dc base, Vector3dc axis, Vector3dc motion, double share) {
+        return edge.outsideBy(base)
+                + Math.min(0, edge.outward.dot(axis))
+                + Math.min(0, share * edge.outward.dot(motion));
+    }
+
+    /** Of two triangles that the capsule starts on, the deeper counts, or else the one that it meets more squarely. */
+    private static boolean outranks(Contact one, Contact other, Vector3dc motion) {
+        double deeperBy = other.separation - one.separation;
+        return Math.abs(deeperBy) > EQUALLY_DEEP ? deeperBy > 0 : one.normal.dot(motion) < other.normal.dot(motion);
+    }
+
+    /** Whether the rest of the motion, from a touch at {@code share}, goes into the triangle and does not just graze. */
+    private boolean wouldSink(Capsule capsule, Vector3dc motion, Triangle triangle, double share) {
+        return advance(capsule, motion, triangle, share, 1, Math.min(-SLOP, latest.separation - 2 * ARRIVED)) != MISS;
     }
 
     /**
-     * Newton's method for the first share of the motion with the given separation. The distance between two convex
-     * shapes is convex in that share, so it lies above each tangent: no step overshoots, and a tangent that stays
-     * above the target proves a miss.
+     * Newton's method for the first share of the motion with the given separation, starting from {@link #latest}. The
+     * distance between two convex shapes is convex in that share, so it lies above each tangent: no step overshoots,
+     * and a tangent that stays above the target proves a miss.
      */
-    private double advanceTo(double separation, Capsule capsule, Vector3dc motion, Triangle triangle) {
-        latest.set(start);
-        double share = 0;
+    private double advance(
+            Capsule capsule, Vector3dc motion, Triangle triangle, double from, double to, double separation) {
+        double share = from;
         for (int step = 0; step < MAX_NEWTON_STEPS && latest.separation - separation > ARRIVED; step++) {
             double gap = latest.separation - separation;
             double approach = -latest.normal.dot(motion);
-            if (approach * (1 - share) <= gap) {
+            if (approach * (to - share) <= gap) {
                 return MISS;
             }
             share += gap / approach;

@@ -26,6 +26,26 @@ public final class Mesh {
         return result.set(coordinates[at], coordinates[at + 1], coordinates[at + 2]);
     }
 
+    /** Writes a triangle's least x, y and z, and then its greatest. */
+    void enclose(int triangle, double[] boxes, int at) {
+        int a = 3 * corners[3 * triangle];
+        int b = 3 * corners[3 * triangle + 1];
+        int c = 3 * corners[3 * triangle + 2];
+        for (int axis = 0; axis < 3; axis++) {
+            boxes[at + axis] = Math.min(coordinates[a + axis], Math.min(coordinates[b + axis], coordinates[c + axis]));
+            boxes[at + axis + 3] =
+                    Math.max(coordinates[a + axis], Math.max(coordinates[b + axis], coordinates[c + axis]));
+        }
+    }
+
+    /** Whether a triangle has any area. Nothing collides with one that has none. */
+    boolean hasArea(int triangle, Vector3d a, Vector3d b, Vector3d c) {
+        corner(triangle, 0, a);
+        corner(triangle, 1, b);
+        corner(triangle, 2, c);
+        return b.sub(a, a).cross(c.sub(b)).lengthSquared() >= Vectors.NEGLIGIBLE_SQUARED;
+    }
+
     /** Collects vertices and triangles. Faces are wound anticlockwise as seen from outside. */
     public static final class Builder {
         private double[] coordinates = new double[48];

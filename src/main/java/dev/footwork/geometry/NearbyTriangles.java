@@ -1,48 +1,79 @@
 package dev.footwork.geometry;
 
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
 import java.util.function.IntConsumer;
+import java.util.stream.Stream;
 
 /**
  * The triangles around the latest query, kept so that most queries need no tree search.
  *
- * <p>It cannot change a result: the tree's order is fixed, and callers test each triangle against their own box.
+ * <p>It cannot change a result. A query gets exactly the triangles whose boxes overlap its own, in the tree's order,
+ * however many others are held.
  */
 final class NearbyTriangles {
     /** How far beyond a query to gather, in metres. More means fewer searches and longer scans. */
-    private static final double MARGIN = 0.4;
+    private static final double MARGIN = 0.35;
+
+    private static final int FIRST_CAPACITY = 64;
 
     private final TriangleTree tree;
     private final Bounds covered = new Bounds();
-    private final List<Triangle> pool = new ArrayList<>();
     private final IntConsumer keeper = this::keep;
-    private int count;
+
+    /** Per held triangle: its index in the mesh, its box as six numbers, and whether it has been unpacked. */
+    private int[] indices = new int[0];
+
+    private double[] boxes = new double[0];
+    private boolean[] unpacked = new boolean[0];
+    private Triangle[] triangles = new Triangle[0];
+    private int heldCount;
+
+    private int[] found = new int[0];
 
     NearbyTriangles(TriangleTree tree) {
         this.tree = tree;
+        grow(FIRST_CAPACITY);
     }
 
-    /** Makes sure that every triangle in the box is held, and returns how many are held. */
-    int cover(Bounds box) {
+    /** Finds the triangles whose boxes overlap this one, and returns how many there are. */
+    int find(Bounds box) {
         if (!covered.contains(box)) {
-            count = 0;
+            heldCount = 0;
             tree.search(covered.set(box).grow(MARGIN), keeper);
+        }
+        int count = 0;
+        for (int i = 0; i < heldCount; i++) {
+            found[count] = i;
+            count += box.overlaps(boxes, 6 * i) ? 1 : 0;
         }
         return count;
     }
 
+    /** One of the latest search's triangles. Many are held and never asked for, so each is unpacked only now. */
     Triangle get(int index) {
-        return pool.get(index);
+        int held = found[index];
+        if (!unpacked[held]) {
+            triangles[held].load(tree.mesh(), indices[held]);
+            unpacked[held] = true;
+        }
+        return triangles[held];
     }
 
     private void keep(int index) {
-        if (count == pool.size()) {
-            pool.add(new Triangle());
+        if (heldCount == indices.length) {
+            grow(2 * heldCount);
         }
-        Triangle triangle = pool.get(count);
-        if (triangle.load(tree.mesh(), index) && triangle.bounds.overlaps(covered)) {
-            count++;
-        }
+        tree.mesh().enclose(index, boxes, 6 * heldCount);
+        indices[heldCount] = index;
+        unpacked[heldCount] = false;
+        heldCount += covered.overlaps(boxes, 6 * heldCount) ? 1 : 0;
+    }
+
+    private void grow(int capacity) {
+        indices = Arrays.copyOf(indices, capacity);
+        boxes = Arrays.copyOf(boxes, 6 * capacity);
+        unpacked = new boolean[capacity];
+        triangles = Stream.generate(Triangle::new).limit(capacity).toArray(Triangle[]::new);
+        found = new int[capacity];
     }
 }

@@ -35,8 +35,8 @@ public final class TriangleTree {
 
     public TriangleTree(Mesh mesh) {
         this.mesh = mesh;
-        int count = mesh.triangleCount();
-        order = IntStream.range(0, count).toArray();
+        order = trianglesWithArea(mesh);
+        int count = order.length;
         boxes = new float[6];
         subtreeEnds = new int[1];
         starts = new int[2];
@@ -76,20 +76,23 @@ public final class TriangleTree {
                 && boxes[at + 4] >= box.minY;
     }
 
-    private static float[] triangleBoxes(Mesh mesh) {
-        float[] result = new float[6 * mesh.triangleCount()];
+    private static int[] trianglesWithArea(Mesh mesh) {
         Vector3d a = new Vector3d();
         Vector3d b = new Vector3d();
         Vector3d c = new Vector3d();
+        return IntStream.range(0, mesh.triangleCount())
+                .filter(triangle -> mesh.hasArea(triangle, a, b, c))
+                .toArray();
+    }
+
+    private static float[] triangleBoxes(Mesh mesh) {
+        float[] result = new float[6 * mesh.triangleCount()];
+        double[] box = new double[6];
         for (int i = 0; i < mesh.triangleCount(); i++) {
-            mesh.corner(i, 0, a);
-            mesh.corner(i, 1, b);
-            mesh.corner(i, 2, c);
+            mesh.enclose(i, box, 0);
             for (int axis = 0; axis < 3; axis++) {
-                double least = Math.min(a.get(axis), Math.min(b.get(axis), c.get(axis)));
-                double greatest = Math.max(a.get(axis), Math.max(b.get(axis), c.get(axis)));
-                result[6 * i + axis] = Math.nextDown((float) least);
-                result[6 * i + axis + 3] = Math.nextUp((float) greatest);
+                result[6 * i + axis] = Math.nextDown((float) box[axis]);
+                result[6 * i + axis + 3] = Math.nextUp((float) box[axis + 3]);
             }
         }
         return result;

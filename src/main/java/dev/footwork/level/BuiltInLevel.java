@@ -31,7 +31,7 @@ public enum BuiltInLevel {
                         new Vector3d(half, 0, -half),
                         new Vector3d(-half, 0, -half))
                 .build();
-        List<Solid> solids = List.of(new Solid(floor, Solid.Scenery.FLOOR));
+        List<Solid> solids = List.of(new Solid(floor, Solid.Scenery.FLOOR, false));
         return new Level("Flat", Spawn.ORIGIN, UniformGravity.Y_UP, solids, List.of());
     }
 }

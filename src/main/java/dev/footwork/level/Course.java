@@ -100,7 +100,7 @@ final class Course {
         station.block(0, 0, platform, BLOCK);
         double edge = platform.z;
         for (double gap : new double[] {2, 3, 4, 5, 6}) {
-            station.label(metres(gap), -platform.x / 2, platform.y, edge + gap / 2);
+            station.label(metres(gap) + " gap", -platform.x / 2, platform.y, edge + gap / 2);
             station.block(0, edge + gap, platform, BLOCK);
             edge += gap + platform.z;
         }

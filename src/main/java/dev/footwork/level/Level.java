@@ -17,6 +17,7 @@ public final class Level {
     private final List<Solid> solids;
     private final List<Sign> signs;
     private final TriangleTree tree;
+    private final TriangleTree filling;
     private final double fallAltitude;
 
     public Level(String name, Spawn spawn, GravityField gravity, List<Solid> solids, List<Sign> signs) {
@@ -25,10 +26,15 @@ public final class Level {
         this.gravity = gravity;
         this.solids = List.copyOf(solids);
         this.signs = List.copyOf(signs);
+        tree = treeOver(solids);
+        filling = treeOver(solids.stream().filter(Solid::filled).toList());
+        fallAltitude = lowestAltitude(tree.mesh(), gravity, spawn) - FALL_MARGIN;
+    }
+
+    private static TriangleTree treeOver(List<Solid> solids) {
         Mesh.Builder all = new Mesh.Builder();
         solids.forEach(solid -> all.add(solid.mesh()));
-        tree = new TriangleTree(all.build());
-        fallAltitude = lowestAltitude(tree.mesh(), gravity, spawn) - FALL_MARGIN;
+        return new TriangleTree(all.build());
     }
 
     private static double lowestAltitude(Mesh mesh, GravityField gravity, Spawn spawn) {
@@ -62,6 +68,11 @@ public final class Level {
 
     public TriangleTree tree() {
         return tree;
+    }
+
+    /** The triangles of the filled solids alone. */
+    public TriangleTree filling() {
+        return filling;
     }
 
     public boolean hasFallenOff(Vector3dc position) {

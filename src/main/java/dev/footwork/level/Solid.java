@@ -2,8 +2,12 @@ package dev.footwork.level;
 
 import dev.footwork.geometry.Mesh;
 
-/** A piece of a level. What is drawn and what collides are these same triangles. */
-public record Solid(Mesh mesh, Role role) {
+/**
+ * A piece of a level. What is drawn and what collides are these same triangles.
+ *
+ * @param filled whether the mesh is closed and nothing may be inside it; otherwise it is only a surface, or a room
+ */
+public record Solid(Mesh mesh, Role role, boolean filled) {
 
     /** What the solid is there for, which decides its colour and never its collision. */
     public sealed interface Role {}

@@ -33,7 +33,7 @@ final class Station {
     }
 
     void add(Mesh mesh, Solid.Role role) {
-        solids.add(new Solid(Shapes.place(mesh, yaw, origin), role));
+        solids.add(new Solid(Shapes.place(mesh, yaw, origin), role, true));
     }
 
     void block(double x, double near, Vector3dc size, Solid.Role role) {

@@ -2,7 +2,6 @@ package dev.footwork.motor;
 
 import dev.footwork.geometry.Angles;
 import dev.footwork.motor.settings.Settings;
-import dev.footwork.motor.settings.TimingSettings;
 import dev.footwork.motor.settings.TurnSettings;
 
 /** Gives up a fixed share of the remaining turn in each moment, on the ground and with the stick well over. */
@@ -12,17 +11,18 @@ final class BlendTurn implements TurnModel {
 
     private static final double STICK_THRESHOLD = 0.1;
 
-    private final double keptPerTick;
+    /** Per second. */
+    private final double rate;
 
     BlendTurn(Settings settings) {
-        keptPerTick = StrictMath.pow(
-                settings.get(TurnSettings.SMOOTHING), REFERENCE_RATE * TimingSettings.tickSeconds(settings));
+        rate = -REFERENCE_RATE * StrictMath.log(settings.get(TurnSettings.SMOOTHING));
     }
 
     @Override
-    public void turn(MotorState state, Intent intent) {
-        if (state.body.isGrounded() && intent.stickLength > STICK_THRESHOLD) {
-            state.facing = Angles.wrap(state.travelYaw + keptPerTick * Angles.wrap(state.facing - state.travelYaw));
+    public void turn(MotorState state, Intent intent, double secondsOnGround) {
+        if (secondsOnGround > 0 && intent.stickLength > STICK_THRESHOLD) {
+            double kept = StrictMath.exp(-rate * secondsOnGround);
+            state.facing = Angles.wrap(state.travelYaw + kept * Angles.wrap(state.facing - state.travelYaw));
         }
     }
 }

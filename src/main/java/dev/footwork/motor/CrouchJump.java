@@ -63,7 +63,7 @@ final class CrouchJump implements JumpModel {
     }
 
     @Override
-    public boolean trustsProbe() {
+    public boolean isInstant() {
         return false;
     }
 }

@@ -17,9 +17,12 @@ final class ExactIntegrator implements Integrator {
     /** A rest of the tick shorter than this is rounding, in seconds. */
     private static final double NO_TIME = 1e-12;
 
+    private static final double SAME_NORMAL = 1e-9;
+
     private final MotorParts parts;
     private final double tickSeconds;
     private final Vector3d startVelocity = new Vector3d();
+    private final Vector3d behindArc = new Vector3d();
 
     ExactIntegrator(MotorParts parts, double tickSeconds) {
         this.parts = parts;
@@ -32,10 +35,9 @@ final class ExactIntegrator implements Integrator {
         parts.rules.readButton(state, input);
         parts.probe.stick(state);
         for (int span = 0; span < MAX_SPANS && tickSeconds - parts.report.elapsed > NO_TIME; span++) {
+            liftOffIfDue(state);
             parts.transitions.startJump(state, parts.rules.grant(state));
-            if (state.legs.isLiftingOff()) {
-                parts.transitions.liftOff(state);
-            }
+            liftOffIfDue(state);
             if (!state.body.isGrounded() && state.phase.isWindUp() && parts.rules.coyoteTimeLeft(state) == 0) {
                 parts.transitions.loseFooting(state);
             }
@@ -52,10 +54,17 @@ final class ExactIntegrator implements Integrator {
         }
     }
 
+    private void liftOffIfDue(MotorState state) {
+        if (state.legs.isLiftingOff()) {
+            parts.transitions.liftOff(state);
+        }
+    }
+
     private void stand(MotorState state, double limit) {
         boolean grounded = state.body.isGrounded();
         double seconds = parts.legs.bear(state, grounded ? limit : Math.min(limit, parts.rules.coyoteTimeLeft(state)));
         parts.rules.age(state, seconds, grounded);
+        parts.report.secondsOnGround += grounded ? seconds : 0;
         parts.walk.glide(state, seconds);
         parts.moves.onLegs(state, parts.walk.travel, seconds);
     }
@@ -80,10 +89,18 @@ final class ExactIntegrator implements Integrator {
             startVelocity.lerp(body.velocity, made / seconds, body.velocity);
             state.smoothedSpeed += (startSmoothedSpeed - state.smoothedSpeed) * (1 - made / seconds);
             seconds = made;
+            // At that time the arc had come further across than the chord had, by a few millimetres.
+            startVelocity.add(body.velocity, behindArc).mul(made / 2).fma(-move.share(), travel);
         }
         parts.report.elapsed += seconds;
         parts.rules.age(state, seconds, false);
+        boolean metAFace = move.share() < 1
+                && !move.blocked()
+                && (move.hitCeiling() || move.normal().equals(body.groundNormal, SAME_NORMAL));
         parts.moves.arrive(state, move, seconds, 0);
+        if (metAFace) {
+            parts.moves.nudge(state, behindArc);
+        }
         parts.report.noteHeight(state);
         if (wasInRise && state.phase != Phase.RISE) {
             parts.report.note(TickEvent.APEX);
@@ -98,10 +115,10 @@ final class ExactIntegrator implements Integrator {
         double rise = travel.dot(body.up) + acceleration * seconds * seconds / 2;
         double vertical = body.verticalVelocity() + acceleration * seconds;
         double slowing = drag * seconds;
+        double kept = 1 - slowing + slowing * slowing / 2;
         Vectors.flatten(travel, body.up).mul(1 - slowing / 2).fma(rise, body.up);
-        Vectors.flatten(body.velocity, body.up)
-                .mul(1 - slowing + slowing * slowing / 2)
-                .fma(vertical, body.up);
+        Vectors.flatten(body.velocity, body.up).mul(kept).fma(vertical, body.up);
+        state.smoothedSpeed *= kept;
         parts.flight.limitFall(body);
         return travel;
     }

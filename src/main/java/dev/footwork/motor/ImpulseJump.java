@@ -31,7 +31,7 @@ final class ImpulseJump implements JumpModel {
     public void liftOff(LegState legs) {}
 
     @Override
-    public boolean trustsProbe() {
+    public boolean isInstant() {
         return true;
     }
 }

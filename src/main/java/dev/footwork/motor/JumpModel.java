@@ -14,8 +14,8 @@ interface JumpModel {
     /** Has the last word on the legs' state at the lift-off of a jump. */
     void liftOff(LegState legs);
 
-    /** Whether a probe's word that the ground is near is enough, or the feet must really be down. */
-    boolean trustsProbe();
+    /** Whether the speed comes on the press. Otherwise the feet must really be down, whatever a probe says. */
+    boolean isInstant();
 
     static JumpModel of(Settings settings) {
         return switch (settings.get(JumpSettings.MODEL)) {

@@ -41,7 +41,7 @@ final class JumpRules {
         cooldown = settings.get(JumpSettings.COOLDOWN);
         airJumps = settings.get(JumpSettings.AIR_JUMPS).intValue();
         fromSlide = settings.get(JumpSettings.FROM_SLIDE);
-        trustsProbe = model.trustsProbe();
+        trustsProbe = model.isInstant();
         pressStands = JumpSettings.RELAUNCH.appliesTo(settings) && settings.get(JumpSettings.RELAUNCH);
         relaunches = pressStands && !TimingSettings.isExact(settings);
         needsHold = pressStands || settings.get(JumpSettings.BUFFER_NEEDS_HOLD);
@@ -62,6 +62,9 @@ final class JumpRules {
         JumpState jump = state.jump;
         Grant grant = isAsking(jump) && !state.phase.isWindUp() ? entitlement(state) : Grant.NONE;
         if (grant == Grant.NONE) {
+            if (pressStands && !state.probeReportsGround) {
+                jump.sincePress = JumpState.NEVER;
+            }
             return grant;
         }
         jump.pressUsed = true;
@@ -101,7 +104,7 @@ final class JumpRules {
     }
 
     private boolean isAsking(JumpState jump) {
-        boolean thisTick = jump.sincePress < tickSeconds - TIME_TOLERANCE;
+        boolean thisTick = bufferTime == 0 && jump.sincePress < tickSeconds - TIME_TOLERANCE;
         return pressStands
                 ? jump.sincePress != JumpState.NEVER
                 : thisTick || jump.sincePress <= bufferTime + TIME_TOLERANCE;
@@ -111,7 +114,7 @@ final class JumpRules {
         JumpState jump = state.jump;
         boolean mayLaunch = isReady(jump) && (relaunches || !state.isInJumpRise());
         if (state.body.isGrounded()) {
-            return mayLaunch ? Grant.FROM_GROUND : Grant.NONE;
+            return mayLaunch && state.probeReportsGround ? Grant.FROM_GROUND : Grant.NONE;
         }
         if (mayLaunch && (hasFootingOfSorts(state) || coyoteTimeLeft(state) > 0)) {
             return Grant.WITHOUT_FOOTING;

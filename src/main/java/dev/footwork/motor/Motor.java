@@ -51,7 +51,7 @@ public final class Motor {
         parts.legs.relax(state);
         integrator.advance(state, input);
         capSpeed(state.body, report);
-        turn.turn(state, parts.intent);
+        turn.turn(state, parts.intent, report.secondsOnGround);
         animator.update(state, parts.intent);
         if (level.hasFallenOff(state.body.feet)) {
             place(state, level.spawn().position());
@@ -65,8 +65,8 @@ public final class Motor {
     public MotorState spawn(Spawn spawn) {
         MotorState state = new MotorState();
         state.heading.set(spawn.heading(level.gravity().up(spawn.position(), state.body.up)));
-        state.spawnAltitude = level.gravity().altitude(spawn.position());
         place(state, spawn.position());
+        state.spawnAltitude = level.gravity().altitude(state.body.feet);
         return state;
     }
 
@@ -88,7 +88,7 @@ public final class Motor {
         body.feet.set(feet);
         body.velocity.zero();
         readUp(state);
-        parts.mover.place(body);
+        parts.mover.place(body, state.heading);
         state.legs.set(fresh.legs);
         state.legs.standingDepth = parts.legs.standingDepth();
         state.legs.depth = state.legs.standingDepth;

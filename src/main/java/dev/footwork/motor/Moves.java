@@ -89,4 +89,17 @@ final class Moves {
             arrive(state, fly(state, Vectors.flatten(made, body.up), seconds, false), seconds, 0);
         }
     }
+
+    /** Shifts a body that has just met a floor or a ceiling by the level part of a tiny offset, taking no time. */
+    void nudge(MotorState state, Vector3d offset) {
+        Body body = state.body;
+        if (body.isGrounded()) {
+            mover.walk(body, offset);
+            if (!body.isGrounded()) {
+                transitions.loseFooting(state);
+            }
+        } else {
+            mover.fly(body, Vectors.flatten(offset, body.up), true);
+        }
+    }
 }

@@ -18,7 +18,7 @@ final class SmoothDampTurn implements TurnModel {
     }
 
     @Override
-    public void turn(MotorState state, Intent intent) {
+    public void turn(MotorState state, Intent intent, double secondsOnGround) {
         double offset = Angles.wrap(state.facing - state.travelYaw);
         double next = damper.offsetAfter(offset, state.turnRate);
         boolean passedTarget = next * offset <= 0;

@@ -9,7 +9,7 @@ import dev.footwork.motor.settings.TimingSettings;
 /** Legs that are a PD controller: they push in step with their depth, and resist in step with its rate. */
 final class SpringLegs implements Legs {
     /** Slower than this, in metres a second, a body that nothing is speeding up has stopped. */
-    private static final double STALL_SPEED = 1e-3;
+    static final double STALL_SPEED = 1e-3;
 
     private static final double STALL_ACCELERATION = 1e-2;
 

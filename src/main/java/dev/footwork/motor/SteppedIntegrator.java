@@ -32,7 +32,7 @@ final class SteppedIntegrator implements Integrator {
         parts.probe.sampleStepped(state);
         parts.rules.readButton(state, input);
         JumpRules.Grant grant = parts.rules.grant(state);
-        parts.walk.step(state, seconds, grant != JumpRules.Grant.NONE && state.legs.depth == 0);
+        parts.walk.step(state, seconds, parts.transitions.leavesAtOnce(grant));
         parts.probe.stick(state);
         parts.transitions.startJump(state, grant);
         boolean skipGravity = gravityFirst && grant != JumpRules.Grant.NONE && state.phase == Phase.RISE;
@@ -47,6 +47,7 @@ final class SteppedIntegrator implements Integrator {
         } else {
             fly(state, skipGravity);
         }
+        parts.report.secondsOnGround = state.body.isGrounded() ? seconds : 0;
         state.smoothedSpeed = Vectors.flatten(state.body.feet.sub(from, travel), state.body.up)
                         .length()
                 / seconds;
@@ -63,6 +64,7 @@ final class SteppedIntegrator implements Integrator {
                         state,
                         Vectors.flatten(body.velocity.mul(seconds, travel), body.up)
                                 .fma(rise, body.up));
+                state.jump.sinceLaunch = 0; // The legs had this tick, so a hold starts with the next.
                 return;
             }
         }

@@ -8,6 +8,9 @@ public final class TickReport {
     /** Seconds of the tick that have been played so far. */
     double elapsed;
 
+    /** Seconds of those that the turn rules count as spent on the ground. */
+    double secondsOnGround;
+
     private final GravityField gravity;
     private final double[] times = new double[TickEvent.values().length];
     private double launchSpeed;
@@ -51,6 +54,7 @@ public final class TickReport {
 
     void clear() {
         elapsed = 0;
+        secondsOnGround = 0;
         Arrays.fill(times, Double.NaN);
         highest = Double.NEGATIVE_INFINITY;
         highestFeet = Double.NEGATIVE_INFINITY;

@@ -29,6 +29,11 @@ final class Transitions {
         steepTilt = settings.get(JumpSettings.STEEP_TILT);
     }
 
+    /** Whether the grant gives the body its speed in this very tick. */
+    boolean leavesAtOnce(JumpRules.Grant grant) {
+        return grant == JumpRules.Grant.FROM_GROUND ? model.isInstant() : grant != JumpRules.Grant.NONE;
+    }
+
     void startJump(MotorState state, JumpRules.Grant grant) {
         switch (grant) {
             case NONE -> {}
@@ -44,7 +49,7 @@ final class Transitions {
         if (jump) {
             model.liftOff(state.legs);
         }
-        double speed = -state.legs.rate;
+        double speed = -state.legs.rate > SpringLegs.STALL_SPEED ? -state.legs.rate : 0;
         double leftOver = -state.legs.depth;
         state.legs.depth = 0;
         state.legs.rate = 0;
@@ -55,6 +60,7 @@ final class Transitions {
         } else {
             report.note(TickEvent.JUMP_STALLED);
             state.phase = state.body.isGrounded() ? Phase.LAND : Phase.FALL;
+            state.jump.jumping = false;
         }
         return leftOver;
     }

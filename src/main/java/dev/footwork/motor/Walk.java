@@ -58,11 +58,12 @@ final class Walk {
         Body body = state.body;
         stride.steep = body.support == Support.SLIDE;
         WalkModel rule = stride.steep ? slideModel : model;
-        stride.touching = body.isGrounded() || (stride.steep && rule.handlesSteepGround());
-        stride.onGround = (state.probeReportsGround && (stride.touching || !stride.steep)) || state.phase.isWindUp();
         stride.rising = state.isInJumpRise();
+        boolean onSurface = body.isGrounded() || (stride.steep && rule.handlesSteepGround());
+        stride.touching = onSurface && !stride.rising;
+        stride.onGround = (state.probeReportsGround && (onSurface || !stride.steep)) || state.phase.isWindUp();
         stride.up.set(body.up);
-        stride.normal.set(stride.touching ? body.groundNormal : body.up);
+        stride.normal.set(onSurface ? body.groundNormal : body.up);
         Vectors.resize(Vectors.lift(stride.direction.set(intent.direction), stride.normal, body.up), 1);
         stride.stickLength = intent.stickLength;
         stride.topSpeed = intent.topSpeed;

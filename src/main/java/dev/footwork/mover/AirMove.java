@@ -58,7 +58,7 @@ final class AirMove {
 
     /** Takes from a velocity what the walls of the latest flight stop. */
     void deflect(Vector3d velocity, Vector3dc up) {
-        walls.project(giveWay(velocity, up));
+        slide(giveWay(velocity, up), walls, up);
     }
 
     private boolean lands(Body body, Vector3dc travel) {
@@ -85,7 +85,19 @@ final class AirMove {
                 Vectors.lift(vector, normal, up);
             }
         }
-        surfaces.project(vector);
+        return slide(vector, surfaces, up);
+    }
+
+    /** Projects on to the planes. An overhang may push the body at a steep face, but not up it. */
+    private Vector3d slide(Vector3d vector, HalfSpaces planes, Vector3dc up) {
+        if (planes.size() > 0) {
+            fences.clear();
+            fences.add(up.negate(fence), -Math.max(0, vector.dot(up)));
+            for (int i = 0; i < planes.size(); i++) {
+                fences.add(planes.normal(i), 0);
+            }
+            fences.project(vector);
+        }
         return vector;
     }
 

@@ -73,11 +73,7 @@ final class GroundFinder {
     }
 
     private boolean findPush(Contacts contacts) {
-        boolean overlapping = false;
-        for (int i = 0; i < contacts.size(); i++) {
-            overlapping |= contacts.get(i).separation < -Hull.TOUCH;
-        }
-        if (!overlapping) {
+        if (!Hull.overlaps(contacts)) {
             return false;
         }
         planes.clear();

@@ -69,7 +69,7 @@ final class GroundMove {
             left *= 1 - share;
             meet(body, mayStep);
         }
-        return snap.settle(body, body.feet.sub(start.feet, motion).dot(body.up), stride.length());
+        return snap.settle(body, start.feet, stride.length());
     }
 
     private void meet(Body body, boolean mayStep) {
@@ -86,7 +86,7 @@ final class GroundMove {
 
     /** A round foot meets a low edge at a walkable angle, and would roll over it whatever the step height. */
     private boolean isEdgeAboveStepHeight(Body body, Contact hit) {
-        return hit.normal.dot(hit.faceNormal) < ON_FACE && treads.roomAbove(body, hit.point) < 0;
+        return hit.normal.dot(hit.faceNormal) < ON_FACE && treads.roomAbove(body, hit) < 0;
     }
 
     /** Rises only as far as the tread, so a step needs no more headroom than standing on it does. */

@@ -4,6 +4,7 @@ import dev.footwork.geometry.Collider;
 import dev.footwork.geometry.Contact;
 import dev.footwork.geometry.Vectors;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 
 /** Brings a walker back down on to the ground after a stride, if there is ground within reach. */
 final class GroundSnap {
@@ -24,13 +25,14 @@ final class GroundSnap {
     /**
      * Returns whether the body now stands on ground. If not, it is where it was.
      *
-     * @param risen how far the stride lifted the body; this much is taken back even with snapping off
-     * @param stride the stride's length, seen from above
+     * @param from where the feet were; any height gained since is taken back even with snapping off
+     * @param stride the length that the stride was meant to have, seen from above
      */
-    boolean settle(Body body, double risen, double stride) {
+    boolean settle(Body body, Vector3dc from, double stride) {
         if (ground.standOnContact(body)) {
             return true;
         }
+        double risen = body.feet.sub(from, motion).dot(body.up);
         double snap = hull.shape.snapDistance();
         double reach = Math.max(0, risen) + Hull.TOUCH + (snap > 0 ? Math.max(snap, stride * hull.steepestGrade) : 0);
         raised.set(body);
@@ -39,7 +41,9 @@ final class GroundSnap {
             steep.set(hull.hit);
             boolean descended = share * reach - risen > Collider.SLOP;
             if (ground.standOnContact(body)
-                    || (descended ? descend(body, (1 - share) * reach, stride) : ground.standOnEdge(body, steep))) {
+                    || (descended
+                            ? descend(body, (1 - share) * reach, from, stride)
+                            : ground.standOnEdge(body, steep))) {
                 return true;
             }
         }
@@ -49,9 +53,9 @@ final class GroundSnap {
 
     /**
      * The body has come down on something steep. That is the nose of a stair if more ground lies just below, and the
-     * brink of a drop if none does. At the foot of a steep face, it slips the last little way.
+     * brink of a drop if none does. At the foot of a steep face, it slips the last little way, if that is no short cut.
      */
-    private boolean descend(Body body, double reach, double stride) {
+    private boolean descend(Body body, double reach, Vector3dc from, double stride) {
         perched.set(body);
         if (!slideToGround(body, reach)) {
             return false;
@@ -60,7 +64,7 @@ final class GroundSnap {
             body.set(perched);
             return true;
         }
-        return Vectors.flatten(body.feet.sub(perched.feet, motion), body.up).length() <= stride;
+        return Vectors.flatten(body.feet.sub(from, motion), body.up).length() <= stride + Hull.TOUCH;
     }
 
     private boolean slideToGround(Body body, double reach) {

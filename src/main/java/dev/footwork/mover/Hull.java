@@ -72,6 +72,15 @@ final class Hull {
         return contacts.size() > 0;
     }
 
+    static boolean overlaps(Contacts contacts) {
+        for (int i = 0; i < contacts.size(); i++) {
+            if (contacts.get(i).separation < -TOUCH) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** One contact for each surface that the body touches. The list is valid until the next query. */
     Contacts touching(Body body) {
         collider.overlap(capsuleOf(body), TOUCH, contacts);

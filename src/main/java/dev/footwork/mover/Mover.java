@@ -11,6 +11,7 @@ public final class Mover {
     private final GroundFinder ground;
     private final GroundMove groundMove;
     private final AirMove airMove;
+    private final Rescue rescue;
     private final MoveReport report = new MoveReport();
     private final Vector3d stride = new Vector3d();
 
@@ -20,10 +21,14 @@ public final class Mover {
         ground = new GroundFinder(hull, treads);
         groundMove = new GroundMove(hull, treads, ground);
         airMove = new AirMove(hull, ground);
+        rescue = new Rescue(hull, level);
     }
 
-    /** Finds what holds a body that has just been put somewhere. */
-    public void place(Body body) {
+    /** Moves a body that has just been put somewhere out of anything that it is in, and finds what holds it. */
+    public void place(Body body, Vector3dc heading) {
+        if (!rescue.isFree(body)) {
+            rescue.moveOut(body, heading);
+        }
         body.foothold.set(body.feet);
         if (!ground.standOnContact(body)) {
             ground.slideOrFall(body);

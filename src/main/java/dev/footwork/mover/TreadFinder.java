@@ -4,7 +4,6 @@ import dev.footwork.geometry.Collider;
 import dev.footwork.geometry.Contact;
 import dev.footwork.geometry.Vectors;
 import org.joml.Vector3d;
-import org.joml.Vector3dc;
 
 /**
  * Decides whether an obstacle is a step: whether, just behind the touched point, there is walkable ground no higher
@@ -44,7 +43,7 @@ final class TreadFinder {
     }
 
     boolean find(Body body, Contact obstacle) {
-        double room = roomAbove(body, obstacle.point);
+        double room = roomAbove(body, obstacle);
         if (room < 0 || obstacle.normal.dot(body.up) < -OVERHANG) {
             return false;
         }
@@ -60,11 +59,27 @@ final class TreadFinder {
         return isInSight(body) && isOverGround(body, room);
     }
 
-    /** How far the point is under the step limit. On a slope, the limit follows the slope. */
-    double roomAbove(Body body, Vector3dc point) {
-        Vector3dc ground = body.isGrounded() ? body.groundNormal : body.up;
-        double height = point.sub(body.foothold, ray).dot(ground) / ground.dot(body.up);
+    /** How far the touched point is under the step limit, which comes down with feet that are falling. */
+    double roomAbove(Body body, Contact obstacle) {
+        double height = obstacle.point.sub(body.foothold, ray).dot(body.up);
+        if (body.isGrounded()) {
+            height -= slopeRise(body, obstacle, height);
+        } else {
+            height = Math.max(height, obstacle.point.sub(body.feet, ray).dot(body.up));
+        }
         return hull.shape.stepHeight() + HEIGHT_TOLERANCE - height;
+    }
+
+    /** How much higher than the foothold the ground is at the obstacle's foot, if the slope underfoot leads up to it. */
+    private double slopeRise(Body body, Contact obstacle, double height) {
+        double rise =
+                height - obstacle.point.sub(body.foothold, ray).dot(body.groundNormal) / body.groundNormal.dot(body.up);
+        if (rise < Collider.SLOP || height <= 0) {
+            return 0;
+        }
+        obstacle.point.fma(EDGE_DEPTH, obstacle.normal, above);
+        double share = hull.collider.raycast(above, body.up.mul(-height, ray), tread);
+        return share == Collider.MISS ? 0 : Math.min(rise, (1 - share) * height);
     }
 
     private boolean isInSight(Body body) {

@@ -59,7 +59,7 @@ class CourseTest {
     @ParameterizedTest
     @CsvSource({"3, false, 1", "5, false, 0", "5, true, 1"})
     void theWiderGapsNeedASprint(int width, boolean sprint, double height) {
-        double edge = sign(width + " m").x() - width / 2.0;
+        double edge = sign(width + " m gap").x() - width / 2.0;
         Puppet puppet = new Puppet(Settings.DEFAULTS, COURSE, v(edge - 3, 1, -31)).go(-90);
         puppet.input.sprint = sprint;
         assertThat(puppet.until(it -> it.feet().x() > edge - 0.1)
@@ -71,6 +71,15 @@ class CourseTest {
                         .feet()
                         .y())
                 .isCloseTo(height, within(0.01));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2, false", "2, true", "3, true"})
+    void noGapIsCrossedWithoutAJump(int width, boolean sprint) {
+        Puppet puppet =
+                new Puppet(Settings.DEFAULTS, COURSE, v(sign(width + " m gap").x() - width / 2.0 - 3, 1, -31)).go(-90);
+        puppet.input.sprint = sprint;
+        assertThat(puppet.untilAirborne().untilGrounded().feet().y()).isCloseTo(0, within(0.001));
     }
 
     @Test

@@ -176,4 +176,14 @@ class ClassicsOnTerrainTest {
                     .isGreaterThan(yaw < 90 ? 0.2 : 3);
         }
     }
+
+    @Test
+    void thirdPersonCannotSkipItsCooldownInTheTickAfterAFastLanding() {
+        Puppet puppet = new Puppet(Tuning.change(THIRD_PERSON, "timing.tickRate=30"))
+                .press()
+                .tick()
+                .release()
+                .untilGrounded();
+        puppet.press().alwaysGrounded().play(0.3);
+    }
 }

@@ -62,7 +62,7 @@ class FloorScenariosTest {
         List<Matrix4d> placements = new ArrayList<>(List.of(new Matrix4d().translation(10_000, 0, 10_000)));
         IntStream.of(10, 90, 180).forEach(degrees -> placements.add(new Matrix4d().rotationZ(Math.toRadians(degrees))));
         for (Scenery scenery : List.of(
-                Scenarios.corner(30),
+                Scenery.corner(30),
                 Scenery.floor().ramp(1, 30, 2),
                 Scenery.floor().ledge(1, 0.15).roof(2.3))) {
             for (Matrix4d placement : placements) {

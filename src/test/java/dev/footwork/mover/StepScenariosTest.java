@@ -189,4 +189,28 @@ class StepScenariosTest {
             }
         }
     }
+
+    @AtEveryRate
+    void aFallIntoAWallIsNotLiftedOnToItHoweverHighTheFallBegan(Settings settings) {
+        for (double gap = 0.8; gap < 4; gap += 0.1) {
+            Level level =
+                    Scenery.floor().box(v(-9, 0, 0), v(9, 2, 9)).ledge(gap, 2).build();
+            Puppet puppet = new Puppet(settings, level, v(0, 2, 2)).go(0);
+            puppet.always(it ->
+                            assertThat(it.madeVelocity().y * it.tickSeconds()).isLessThan(0.3))
+                    .play(2);
+            if (gap > 1.5) {
+                assertThat(puppet.feet().y()).as("over %s m", gap).isCloseTo(0, within(MILLIMETRE));
+            }
+        }
+    }
+
+    @AtEveryRate
+    void aStepOnASlopeIsMeasuredFromTheGroundAtItsFoot(Settings settings) {
+        double foot = 3 * Angles.tan(30);
+        Scenery onSlope = Scenery.floor().ramp(1, 30, 5).box(v(-9, 0, -5), v(9, foot + 0.29, -4));
+        assertThat(new Puppet(settings, onSlope).go(0).play(2).distance()).isGreaterThan(6);
+        Scenery pastCrest = Scenery.floor().ramp(1, 30, foot).ledge(4.2, foot + 0.32);
+        assertThat(new Puppet(settings, pastCrest).go(0).play(2).distance()).isLessThan(4.2);
+    }
 }

@@ -19,7 +19,7 @@ class WallScenariosTest {
     void restsInACorner(Settings settings) {
         for (double degrees : new double[] {30, 60, 90}) {
             for (double offAxis : new double[] {0, 10, 40}) {
-                Puppet puppet = new Puppet(settings, Scenarios.corner(degrees)).alwaysGrounded();
+                Puppet puppet = new Puppet(settings, Scenery.corner(degrees)).alwaysGrounded();
                 puppet.go(0).play(3).go(offAxis).alwaysStill().play(1);
                 assertThat(4 - puppet.distance()).isCloseTo(RADIUS / Angles.sin(degrees / 2), within(MILLIMETRE));
             }

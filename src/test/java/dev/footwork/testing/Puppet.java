@@ -42,7 +42,7 @@ public final class Puppet {
     public Puppet(Settings settings, Level level, Vector3dc feet) {
         this.level = level;
         motor = new Motor(settings, level);
-        state = motor.spawn(new Spawn(feet, 0));
+        state = motor.spawn(new Spawn(feet, level.spawn().yaw()));
     }
 
     public Puppet(Settings settings, Level level) {

@@ -9,6 +9,7 @@ import dev.footwork.level.Spawn;
 import dev.footwork.level.UniformGravity;
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.stream.Stream;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
@@ -19,6 +20,7 @@ public final class Scenery {
     private static final double FAR = 400;
 
     private final Mesh.Builder mesh = new Mesh.Builder();
+    private final Mesh.Builder filled = new Mesh.Builder();
 
     public static Scenery empty() {
         return new Scenery();
@@ -27,6 +29,14 @@ public final class Scenery {
     /** With a floor at y = 0. */
     public static Scenery floor() {
         return empty().box(v(-FAR, -1, -FAR), v(FAR, 0, FAR));
+    }
+
+    /** With two walls whose faces meet 4 m ahead of the origin, wound to face it. */
+    public static Scenery corner(double degrees) {
+        double x = 8 * Angles.sin(degrees / 2);
+        double z = 8 * Angles.cos(degrees / 2) - 4;
+        return floor().face(v(0, 0, -4), v(x, 0, z), v(x, 3, z), v(0, 3, -4))
+                .face(v(-x, 0, z), v(0, 0, -4), v(0, 3, -4), v(-x, 3, z));
     }
 
     public static Vector3d v(double x, double y, double z) {
@@ -38,8 +48,14 @@ public final class Scenery {
         return this;
     }
 
+    /** Adds a closed shape that is filled. */
+    public Scenery solid(Mesh shape) {
+        filled.add(shape);
+        return this;
+    }
+
     public Scenery box(Vector3dc least, Vector3dc greatest) {
-        return add(Shapes.box(least, greatest));
+        return solid(Shapes.box(least, greatest));
     }
 
     public Scenery face(Vector3dc... outline) {
@@ -94,15 +110,26 @@ public final class Scenery {
                         .add(centre));
     }
 
+    public Mesh mesh() {
+        return build().tree().mesh();
+    }
+
     public Level build() {
         return build(new Matrix4d());
     }
 
     /** The level, with its gravity, turned and shifted as a whole. */
     public Level build(Matrix4dc placement) {
-        Solid solid = new Solid(new Mesh.Builder().add(mesh.build(), placement).build(), Solid.Scenery.BLOCK);
-        Spawn spawn = new Spawn(placement.transformPosition(new Vector3d()), 0);
-        return new Level(
-                "Test", spawn, new UniformGravity(placement.transformDirection(v(0, 1, 0))), List.of(solid), List.of());
+        List<Solid> solids = Stream.of(mesh, filled)
+                .map(part -> new Solid(
+                        new Mesh.Builder().add(part.build(), placement).build(), Solid.Scenery.BLOCK, part == filled))
+                .toList();
+        Vector3d up = placement.transformDirection(v(0, 1, 0));
+        Vector3d ahead = placement.transformDirection(v(0, 0, -1));
+        Vector3d unturned = Spawn.ORIGIN.heading(up);
+        Spawn spawn = new Spawn(
+                placement.transformPosition(new Vector3d()),
+                Angles.atan2(unturned.cross(ahead, new Vector3d()).dot(up), unturned.dot(ahead)));
+        return new Level("Test", spawn, new UniformGravity(up), solids, List.of());
     }
 }

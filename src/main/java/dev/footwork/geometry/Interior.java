@@ -1,0 +1,41 @@
+package dev.footwork.geometry;
+
+import java.util.function.IntConsumer;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/** Tells whether a point is inside closed meshes, which may overlap. It holds scratch space. */
+public final class Interior {
+    /** Long enough to leave any level, and so skew that it runs along no seam of one. */
+    private static final Vector3dc RAY = new Vector3d(0.013_7, 1, 0.007_1).mul(1e4);
+
+    private final TriangleTree tree;
+    private final Bounds box = new Bounds();
+    private final Triangle triangle = new Triangle();
+    private final Vector3d origin = new Vector3d();
+    private final Vector3d crossing = new Vector3d();
+    private final IntConsumer counter = this::count;
+    private int exits;
+
+    /** The meshes' faces must be wound anticlockwise as seen from outside. */
+    public Interior(TriangleTree tree) {
+        this.tree = tree;
+    }
+
+    /** A ray from inside leaves more solids than it enters. */
+    public boolean contains(Vector3dc point) {
+        origin.set(point);
+        exits = 0;
+        tree.search(box.clear().include(point).sweep(RAY), counter);
+        return exits > 0;
+    }
+
+    private void count(int index) {
+        triangle.load(tree.mesh(), index);
+        double outward = triangle.normal.dot(RAY);
+        double share = -triangle.heightOf(origin) / outward;
+        if (share > 0 && share <= 1 && triangle.covers(origin.fma(share, RAY, crossing))) {
+            exits += outward > 0 ? 1 : -1;
+        }
+    }
+}

@@ -1,0 +1,143 @@
+package dev.footwork.bench;
+
+import dev.footwork.geometry.TriangleTree;
+import dev.footwork.motor.settings.Decimals;
+import dev.footwork.peers.Engine;
+import dev.footwork.report.TextTable;
+import java.lang.management.ManagementFactory;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.profile.GCProfiler;
+import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
+import org.openjdk.jmh.runner.options.VerboseMode;
+import org.openjdk.jmh.util.ListStatistics;
+
+/** Runs the benchmarks and prints their ratios: {@code mvn -q -Pbench verify}. */
+public final class Benchmarks {
+    /** The engines take turns on each route this often, so that a noisy spell does not fall on one of them alone. */
+    private static final int ROUNDS = 2;
+
+    private static final TimeValue ITERATION = TimeValue.milliseconds(400);
+    private static final int WARM_UPS = 4;
+    private static final int ITERATIONS = 5;
+
+    private final Map<Route, Map<Engine, ListStatistics>> nanoseconds = new EnumMap<>(Route.class);
+    private double mostBytesPerTick;
+
+    private Benchmarks() {}
+
+    public static void main(String[] args) throws RunnerException {
+        Benchmarks benchmarks = new Benchmarks();
+        for (Route route : Route.values()) {
+            System.err.println("Timing: " + route.title());
+            for (int round = 0; round < ROUNDS; round++) {
+                benchmarks.timeTicks(route);
+            }
+        }
+        benchmarks.print(timeBuild("footwork"), timeBuild("physx"));
+    }
+
+    private void timeTicks(Route route) throws RunnerException {
+        ChainedOptionsBuilder options = options(TickBenchmark.class.getName())
+                .param("route", route.name())
+                .mode(Mode.AverageTime)
+                .timeUnit(TimeUnit.NANOSECONDS)
+                .addProfiler(GCProfiler.class);
+        for (RunResult result : new Runner(options.build()).run()) {
+            Engine engine = Engine.valueOf(result.getParams().getParam("engine"));
+            ListStatistics times = nanoseconds
+                    .computeIfAbsent(route, any -> new EnumMap<>(Engine.class))
+                    .computeIfAbsent(engine, any -> new ListStatistics());
+            result.getAggregatedResult()
+                    .getIterationResults()
+                    .forEach(iteration ->
+                            times.addValue(iteration.getPrimaryResult().getScore()));
+            if (engine == Engine.FOOTWORK) {
+                mostBytesPerTick = Math.max(
+                        mostBytesPerTick,
+                        result.getSecondaryResults().get("gc.alloc.rate.norm").getScore());
+            }
+        }
+    }
+
+    private static double timeBuild(String engine) throws RunnerException {
+        ChainedOptionsBuilder options = options(BuildBenchmark.class.getName() + "." + engine)
+                .mode(Mode.SingleShotTime)
+                .timeUnit(TimeUnit.MILLISECONDS);
+        return new Runner(options.build())
+                .runSingle()
+                .getPrimaryResult()
+                .getStatistics()
+                .getPercentile(50);
+    }
+
+    private static ChainedOptionsBuilder options(String benchmark) {
+        return new OptionsBuilder()
+                .include(benchmark)
+                .forks(1)
+                .warmupIterations(WARM_UPS)
+                .warmupTime(ITERATION)
+                .measurementIterations(ITERATIONS)
+                .measurementTime(ITERATION)
+                .shouldFailOnError(true)
+                .verbosity(VerboseMode.SILENT);
+    }
+
+    private void print(double buildMilliseconds, double cookMilliseconds) {
+        TextTable table = new TextTable();
+        table.add("Median ns a tick", "Footwork", "PhysX + snap", "Jolt", "Ratio");
+        for (Route route : Route.values()) {
+            table.add(
+                    route.title(),
+                    whole(median(route, Engine.FOOTWORK)),
+                    whole(median(route, Engine.PHYSX)),
+                    whole(median(route, Engine.JOLT)),
+                    Decimals.fixed(ratio(route), 2));
+        }
+        table.lines().forEach(System.out::println);
+        System.out.println();
+        System.out.println("bytes allocated a tick, at most: " + Decimals.fixed(mostBytesPerTick, 2));
+        System.out.println("1M triangles: built in %s ms, cooked by PhysX in %s ms, ratio %s"
+                .formatted(
+                        whole(buildMilliseconds),
+                        whole(cookMilliseconds),
+                        Decimals.fixed(buildMilliseconds / cookMilliseconds, 2)));
+        System.out.println("bytes held a triangle, mesh included: " + whole(bytesPerTriangle()));
+        double growth = median(Route.METRE_CELLS_1M, Engine.FOOTWORK) / median(Route.METRE_CELLS_100K, Engine.FOOTWORK);
+        System.out.println("tick cost of ten times the triangles: " + Decimals.fixed(growth, 2));
+        System.out.println("worst tick ratio: "
+                + Decimals.fixed(
+                        Stream.of(Route.values()).mapToDouble(this::ratio).max().orElseThrow(), 2));
+    }
+
+    private double ratio(Route route) {
+        return median(route, Engine.FOOTWORK) / Math.min(median(route, Engine.PHYSX), median(route, Engine.JOLT));
+    }
+
+    private double median(Route route, Engine engine) {
+        return nanoseconds.get(route).get(engine).getPercentile(50);
+    }
+
+    private static double bytesPerTriangle() {
+        long before = liveHeap();
+        TriangleTree tree = new TriangleTree(Route.METRE_CELLS_1M.mesh());
+        return (double) (liveHeap() - before) / tree.mesh().triangleCount();
+    }
+
+    private static long liveHeap() {
+        System.gc();
+        return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+    }
+
+    private static String whole(double value) {
+        return Decimals.fixed(value, 0);
+    }
+}

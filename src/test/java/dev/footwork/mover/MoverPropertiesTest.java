@@ -1,0 +1,199 @@
+package dev.footwork.mover;
+
+import static dev.footwork.testing.Scenery.v;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.footwork.geometry.Capsule;
+import dev.footwork.geometry.Collider;
+import dev.footwork.geometry.Contact;
+import dev.footwork.geometry.Contacts;
+import dev.footwork.geometry.Interior;
+import dev.footwork.geometry.Mesh;
+import dev.footwork.level.Level;
+import dev.footwork.level.Shapes;
+import dev.footwork.motor.TickEvent;
+import dev.footwork.motor.settings.BodySettings;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.replay.Cut;
+import dev.footwork.replay.Moment;
+import dev.footwork.replay.Run;
+import dev.footwork.replay.Trace;
+import dev.footwork.testing.Puppet;
+import dev.footwork.testing.Scenery;
+import dev.footwork.testing.Takes;
+import dev.footwork.testing.Tuning;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.joml.Matrix4d;
+import org.joml.Vector3d;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Random input in random levels. Each case's seed is its number. */
+class MoverPropertiesTest {
+    private static final double YARD = 6;
+    private static final int SECONDS = 20;
+
+    /** How deep the capsule may ever be in a surface, in metres. */
+    private static final double OVERLAP = 1e-4;
+
+    static IntStream seeds() {
+        return IntStream.range(0, Integer.getInteger("seeds", 200));
+    }
+
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void neverEndsInASolidOrPassesThroughATriangle(int seed) {
+        Random random = new Random(seed);
+        Level level = junkyard(random).build();
+        Settings settings =
+                seed % 2 == 0 ? Tuning.plausible(random) : Tuning.of("timing.tickRate=" + (seed % 4 == 1 ? 30 : 240));
+        Trace trace = Run.play(settings, level, Takes.restless(random, SECONDS));
+        BodyShape shape = BodySettings.shape(settings);
+        Collider collider = new Collider(level.tree());
+        Interior interior = new Interior(level.filling());
+        Contacts contacts = new Contacts();
+        Capsule capsule = new Capsule();
+        capsule.radius = shape.outerRadius();
+        capsule.axis.set(0, shape.axisLength(), 0);
+        for (int row = 1; row < trace.rows(); row++) {
+            Vector3d before = new Moment(trace, row - 1, 0).feet().add(0, capsule.radius, 0);
+            capsule.base.set(new Moment(trace, row, 0).feet().add(0, capsule.radius, 0));
+            collider.overlap(capsule, -OVERLAP, contacts);
+            Vector3d path = capsule.base.sub(before, new Vector3d());
+            // Within one tick the body may go over a step and down again, so the path is tested above that.
+            boolean crossed = collider.raycast(
+                            before.add(0, Math.min(shape.axisLength(), shape.stepHeight()), 0), path, new Contact())
+                    != Collider.MISS;
+            if (!capsule.base.isFinite()
+                    || contacts.size() > 0
+                    || crossed
+                    || trace.cut(row) != Cut.NONE
+                    || (row % 10 == 0 && interior.contains(capsule.base))) {
+                throw new AssertionError(
+                        "Row %d at %s: overlaps %d, crossed %s".formatted(row, capsule.base, contacts.size(), crossed));
+            }
+        }
+    }
+
+    /** Only a fall may make it faster than it walks: friction aside, nothing else has energy to give. */
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void neverGainsSpeedOrHeightFromAWall(int seed) {
+        Random random = new Random(seed);
+        Puppet puppet =
+                new Puppet(Tuning.of("timing.tickRate=" + List.of(30, 60, 240).get(seed % 3)), junkyard(random));
+        double allowed = 5;
+        while (puppet.time() < SECONDS) {
+            steerAtRandom(puppet, random);
+            boolean wasGrounded = puppet.support() == Support.GROUND;
+            double speed = puppet.state.body.velocity.length();
+            double fastest = Math.max(allowed, wasGrounded ? speed : speed + 35 * puppet.tickSeconds());
+            double rise = puppet.state.verticalVelocity();
+            int jumps = puppet.times(TickEvent.LIFT_OFF).size();
+            puppet.tick();
+            if (wasGrounded
+                    && puppet.support() == Support.GROUND
+                    && puppet.times(TickEvent.TOUCH_DOWN).stream()
+                            .noneMatch(time -> time > puppet.time() - puppet.tickSeconds())) {
+                assertThat(puppet.madeSpeed()).as("at %s s", puppet.time()).isLessThan(fastest + 0.01);
+            }
+            // A step, and what a jump or a slope adds in a tick.
+            assertThat(puppet.madeVelocity().y * puppet.tickSeconds())
+                    .as("rise at %s s", puppet.time())
+                    .isLessThan(0.32 + 7 * puppet.tickSeconds());
+            if (puppet.support() != Support.GROUND
+                    && puppet.times(TickEvent.LIFT_OFF).size() == jumps) {
+                assertThat(puppet.state.verticalVelocity())
+                        .as("at %s s", puppet.time())
+                        .isLessThan(Math.max(0, rise) + 1e-6);
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void isNeverTrappedInTheAir(int seed) {
+        Random random = new Random(seed);
+        Level level = junkyard(random).build();
+        for (int drop = 0; drop < 10; drop++) {
+            Puppet puppet =
+                    new Puppet(Settings.DEFAULTS, level, v(random.nextDouble(-5, 5), 6, random.nextDouble(-5, 5)));
+            if (drop % 2 == 0) {
+                puppet.go(random.nextDouble(360));
+            }
+            assertThat(puppet.untilGrounded().time()).isLessThan(5);
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void aRunTurnedAndShiftedWithItsLevelGivesTheSamePath(int seed) {
+        Random random = new Random(seed);
+        Scenery scenery = junkyard(random);
+        Matrix4d placement = new Matrix4d()
+                .translation(point(random, 3000))
+                .rotate(random.nextDouble(7), point(random, 1).normalize());
+        Puppet upright = new Puppet(Settings.DEFAULTS, scenery);
+        Puppet moved = new Puppet(Settings.DEFAULTS, scenery.build(placement));
+
+        while (upright.time() < 5) {
+            steerAtRandom(upright, random);
+            moved.input.set(upright.input);
+            Vector3d expected = placement.transformPosition(upright.tick().feet(), new Vector3d());
+            assertThat(moved.tick().feet().distance(expected))
+                    .as("at %s s", upright.time())
+                    .isLessThan(Scenarios.MILLIMETRE);
+        }
+    }
+
+    private static void steerAtRandom(Puppet puppet, Random random) {
+        if (random.nextDouble() < 2 * puppet.tickSeconds() || puppet.time() == 0) {
+            puppet.go(random.nextDouble(360));
+        }
+        if (random.nextDouble() < 0.7 * puppet.tickSeconds()) {
+            puppet.press();
+        }
+    }
+
+    /** A walled yard with a bumpy floor, tumbled boxes, steps and loose triangles, and room at the origin. */
+    static Scenery junkyard(Random random) {
+        Scenery scenery = Scenery.floor().add(Shapes.box(v(-YARD, -2, -YARD), v(YARD, 12, YARD)));
+        double bumps = random.nextDouble(0.6);
+        scenery.grid(
+                16,
+                16,
+                (x, z) -> v(
+                        2 * YARD * x - YARD, bumps * Math.sin(31 * x * z) * Math.sin(40 * x) * x, 2 * YARD * z - YARD));
+        for (int i = 0; i < 24; i++) {
+            Vector3d at = point(random, YARD).mul(1, 0.3, 1);
+            Vector3d half = point(random, 1.2).absolute().add(0.02, 0.02, 0.02);
+            if (Math.hypot(at.x, at.z) < 2.5) {
+                continue;
+            }
+            Matrix4d tumble = new Matrix4d()
+                    .translation(at)
+                    .rotate(random.nextDouble(7), point(random, 1).normalize());
+            switch (i % 6) {
+                case 0 ->
+                    scenery.face(at, point(random, 2).add(at), point(random, 2).add(at));
+                case 1 -> scenery.box(v(at.x - half.x, 0, at.z - half.z), v(at.x + half.x, half.y / 2, at.z + half.z));
+                case 2 ->
+                    scenery.add(Shapes.place(
+                            Shapes.stairs(v(-1, 0, -1), half.add(0, 0.5, 0), 5),
+                            random.nextDouble(360),
+                            at.mul(1, 0, 1)));
+                default ->
+                    scenery.solid(new Mesh.Builder()
+                            .add(Shapes.box(half.negate(new Vector3d()), half), tumble)
+                            .build());
+            }
+        }
+        return scenery;
+    }
+
+    private static Vector3d point(Random random, double reach) {
+        return v(random.nextDouble(-reach, reach), random.nextDouble(-reach, reach), random.nextDouble(-reach, reach));
+    }
+}

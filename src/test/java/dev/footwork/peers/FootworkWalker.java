@@ -1,0 +1,56 @@
+package dev.footwork.peers;
+
+import dev.footwork.geometry.Mesh;
+import dev.footwork.level.Level;
+import dev.footwork.level.Solid;
+import dev.footwork.level.Spawn;
+import dev.footwork.level.UniformGravity;
+import dev.footwork.motor.Motor;
+import dev.footwork.motor.MotorInput;
+import dev.footwork.motor.MotorState;
+import dev.footwork.testing.Tuning;
+import java.util.List;
+import org.joml.Vector3dc;
+
+/** Our whole motor: the default preset, with its accelerations so high that the velocity is set at once. */
+final class FootworkWalker implements Walker {
+    private final Level level;
+    private final MotorInput input = new MotorInput();
+    private Motor motor;
+    private MotorState state;
+
+    FootworkWalker(Mesh mesh) {
+        level = new Level(
+                "Scene",
+                Spawn.ORIGIN,
+                UniformGravity.Y_UP,
+                List.of(new Solid(mesh, Solid.Scenery.BLOCK, false)),
+                List.of());
+    }
+
+    @Override
+    public void place(Vector3dc feet, double speed) {
+        motor = new Motor(
+                Tuning.of("walk.acceleration=10000 walk.deceleration=10000 walk.airAcceleration=10000 walk.speed="
+                        + speed),
+                level);
+        state = motor.spawn(new Spawn(feet, 0));
+    }
+
+    @Override
+    public void tick(double x, double z) {
+        input.moveRight = x;
+        input.moveForward = -z;
+        motor.tick(state, input);
+    }
+
+    @Override
+    public Vector3dc feet() {
+        return state.body.feet;
+    }
+
+    @Override
+    public boolean isGrounded() {
+        return state.body.isGrounded();
+    }
+}
