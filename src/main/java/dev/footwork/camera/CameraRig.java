@@ -79,7 +79,7 @@ public final class CameraRig {
                 eye, lens.fieldOfView(), Math.max(0, Math.min(cutAway, lens.distance() - figureReach)), false);
     }
 
-    /** With a wall close behind, the camera swings up and looks down, rather than into the back of the figure's head. */
+    /** With a wall close behind, the camera swings up and looks down, rather than into the figure's head. */
     private double craneOverWall(Frame level, Vector3dc pivot, double pitch, Lens lens, double frameSeconds) {
         double room = Math.min(LEAST_ROOM, lens.distance());
         double wanted = 0;
@@ -101,7 +101,7 @@ public final class CameraRig {
         return now.feet().fma(Math.max(Boom.CLEARANCE / 2, Math.min(top, height)), now.up());
     }
 
-    /** The point looked at. It lags behind the body, but never through a surface, nor so far as to lose the figure. */
+    /** The point looked at. It lags behind the body, but never through a surface or out of the picture. */
     private Vector3d pivot(Trace trace, double time, Settings settings, Lens lens) {
         Moment now = trace.at(time);
         Vector3d up = now.up();

@@ -17,7 +17,7 @@ record Lens(double distance, double fieldOfView, double targetHeight, double fol
     /** The share of the picture that the figure is kept within. */
     private static final double SAFE_AREA = 0.9;
 
-    /** The side view is a long lens, so that an arc keeps its shape. It barely follows in height, nor does the orbit. */
+    /** The side view is a long lens, so that an arc keeps its shape. It and the orbit barely follow in height. */
     static Lens of(Aim aim, Settings settings) {
         double framed = FRAMED_HEIGHT * settings.get(BodySettings.HEIGHT);
         return switch (aim.kind()) {

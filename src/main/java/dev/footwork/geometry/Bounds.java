@@ -2,7 +2,7 @@ package dev.footwork.geometry;
 
 import org.joml.Vector3dc;
 
-/** A mutable axis-aligned box. */
+/** A mutable axis-aligned box. A new one is the origin alone. */
 final class Bounds {
     double minX;
     double minY;
@@ -11,42 +11,31 @@ final class Bounds {
     double maxY;
     double maxZ;
 
-    Bounds() {
-        clear();
-    }
-
-    Bounds clear() {
-        minX = minY = minZ = Double.POSITIVE_INFINITY;
-        maxX = maxY = maxZ = Double.NEGATIVE_INFINITY;
+    Bounds set(Bounds other) {
+        minX = other.minX;
+        minY = other.minY;
+        minZ = other.minZ;
+        maxX = other.maxX;
+        maxY = other.maxY;
+        maxZ = other.maxZ;
         return this;
     }
 
-    Bounds set(Bounds other) {
-        return clear().include(other.minX, other.minY, other.minZ).include(other.maxX, other.maxY, other.maxZ);
-    }
-
-    Bounds include(Vector3dc point) {
-        return include(point.x(), point.y(), point.z());
-    }
-
-    Bounds include(double x, double y, double z) {
-        minX = Math.min(minX, x);
-        minY = Math.min(minY, y);
-        minZ = Math.min(minZ, z);
-        maxX = Math.max(maxX, x);
-        maxY = Math.max(maxY, y);
-        maxZ = Math.max(maxZ, z);
+    Bounds set(Vector3dc point) {
+        minX = maxX = point.x();
+        minY = maxY = point.y();
+        minZ = maxZ = point.z();
         return this;
     }
 
     /** Grows to hold everything that the box passes through as it moves. */
     Bounds sweep(Vector3dc motion) {
-        minX += Math.min(0, motion.x());
-        minY += Math.min(0, motion.y());
-        minZ += Math.min(0, motion.z());
-        maxX += Math.max(0, motion.x());
-        maxY += Math.max(0, motion.y());
-        maxZ += Math.max(0, motion.z());
+        minX -= positivePart(-motion.x());
+        minY -= positivePart(-motion.y());
+        minZ -= positivePart(-motion.z());
+        maxX += positivePart(motion.x());
+        maxY += positivePart(motion.y());
+        maxZ += positivePart(motion.z());
         return this;
     }
 
@@ -60,18 +49,17 @@ final class Bounds {
         return this;
     }
 
-    /**
-     * Tests a box that is packed as its least x, y and z, and then its greatest. Near a character the answer is a
-     * toss-up, so it makes all six comparisons rather than branch on each.
-     */
-    @SuppressWarnings("ShortCircuitBoolean")
-    boolean overlaps(double[] boxes, int at) {
-        return boxes[at] <= maxX
-                & boxes[at + 1] <= maxY
-                & boxes[at + 2] <= maxZ
-                & boxes[at + 3] >= minX
-                & boxes[at + 4] >= minY
-                & boxes[at + 5] >= minZ;
+    /** The squared distance to a box that is packed as its least x, y and z, and then its greatest. */
+    double distanceSquaredTo(double[] boxes, int at) {
+        double x = positivePart(boxes[at] - maxX) + positivePart(minX - boxes[at + 3]);
+        double y = positivePart(boxes[at + 1] - maxY) + positivePart(minY - boxes[at + 4]);
+        double z = positivePart(boxes[at + 2] - maxZ) + positivePart(minZ - boxes[at + 5]);
+        return x * x + y * y + z * z;
+    }
+
+    /** Near a character the sign is a toss-up, so a branch would be slow; so is Math.max, which cares about NaN. */
+    static double positivePart(double value) {
+        return (value + Math.abs(value)) / 2;
     }
 
     boolean contains(Bounds other) {

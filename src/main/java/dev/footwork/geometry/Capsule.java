@@ -11,8 +11,4 @@ public final class Capsule {
     public final Vector3d axis = new Vector3d();
 
     public double radius;
-
-    Bounds enclose(Bounds result) {
-        return result.clear().include(base).sweep(axis).grow(radius);
-    }
 }

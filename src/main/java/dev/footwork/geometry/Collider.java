@@ -22,9 +22,8 @@ public final class Collider {
 
     private static final int MAX_NEWTON_STEPS = 32;
 
-    private static final Vector3dc AT_REST = new Vector3d();
-
     private final NearbyTriangles nearby;
+    private final CloseTriangles close;
     private final ClosestPoints closest = new ClosestPoints();
     private final Bounds box = new Bounds();
     private final Contact touch = new Contact();
@@ -33,15 +32,16 @@ public final class Collider {
 
     public Collider(TriangleTree tree) {
         nearby = new NearbyTriangles(tree);
+        close = new CloseTriangles(nearby);
     }
 
     /** Lists the triangles within {@code margin} of the capsule's surface. */
     public void overlap(Capsule capsule, double margin, Contacts result) {
         result.clear();
-        int count = nearby.find(capsule.enclose(box).grow(margin));
+        int count = close.find(capsule, Vectors.ZERO, margin);
         for (int i = 0; i < count; i++) {
-            Triangle triangle = nearby.get(i);
-            if (!staysClear(capsule, AT_REST, 0, triangle, margin)) {
+            Triangle triangle = close.get(i);
+            if (triangle.offPlaneBy(capsule.base, capsule.axis, Vectors.ZERO) <= capsule.radius + margin) {
                 closest.find(capsule, capsule.base, triangle, latest);
                 if (latest.separation <= margin) {
                     result.add(latest);
@@ -56,15 +56,13 @@ public final class Collider {
      */
     public double sweep(Capsule capsule, Vector3dc motion, Contact hit) {
         double first = MISS;
-        int count = nearby.find(capsule.enclose(box).sweep(motion));
+        int count = close.find(capsule, motion, 0);
         for (int i = 0; i < count; i++) {
-            Triangle triangle = nearby.get(i);
-            double limit = Math.min(1, first);
-            if (staysClear(capsule, motion, limit, triangle, first == MISS ? -SLOP : ARRIVED)) {
+            Triangle triangle = close.get(i);
+            if (triangle.offPlaneBy(capsule.base, capsule.axis, motion) > capsule.radius - SLOP) {
                 continue;
             }
-            closest.find(capsule, capsule.base, triangle, latest);
-            double share = advance(capsule, motion, triangle, 0, limit, 0);
+            double share = firstTouch(capsule, motion, triangle, Math.min(1, first));
             if (share < first || (share == 0 && outranks(latest, hit, motion))) {
                 touch.set(latest);
                 if (wouldSink(capsule, motion, triangle, share)) {
@@ -79,7 +77,7 @@ public final class Collider {
     /** Returns the share of {@code reach} at which a ray first meets a triangle, or {@link #MISS}. */
     public double raycast(Vector3dc origin, Vector3dc reach, Contact hit) {
         double first = MISS;
-        int count = nearby.find(box.clear().include(origin).sweep(reach).grow(SLOP));
+        int count = nearby.find(box.set(origin).sweep(reach), SLOP);
         for (int i = 0; i < count; i++) {
             Triangle triangle = nearby.get(i);
             double approach = -triangle.normal.dot(reach);
@@ -95,48 +93,48 @@ public final class Collider {
     }
 
     /**
-     * A quick proof that the gap stays over {@code gap} for a share of the motion, which settles most triangles. The
-     * axis is at least so far off the triangle's plane and at least so far outside one of its edges, and those two
-     * distances are at right angles.
+     * The share of the motion, up to a limit, at which the capsule first touches a triangle. It looks at the limit
+     * first: if the two are still closing there, either they have not met, or the tangent leads back to near the touch.
      */
-    private static boolean staysClear(Capsule capsule, Vector3dc motion, double share, Triangle triangle, double gap) {
-        double needed = capsule.radius + gap;
-        double base = triangle.heightOf(capsule.base);
-        double shift = share * triangle.normal.dot(motion);
-        double rise = triangle.normal.dot(capsule.axis);
-        double off =
-                Math.max(base + Math.min(0, shift) + Math.min(0, rise), -base - Math.max(0, shift) - Math.max(0, rise));
-        if (off > needed) {
-            return true;
+    private double firstTouch(Capsule capsule, Vector3dc motion, Triangle triangle, double limit) {
+        double from = 0;
+        if (limit > 0) {
+            double approach = measure(capsule, motion, triangle, limit);
+            if (approach > 0 && latest.separation > -ARRIVED) {
+                return MISS;
+            }
+            boolean pierced = latest.separation <= -capsule.radius;
+            if (approach > 0 && !pierced && limit * approach + latest.separation > EQUALLY_DEEP) {
+                from = limit + latest.separation / approach;
+            }
         }
-        // A triangle that stays under the lower sphere's centre is never nearest to the rest of the axis.
-        boolean under =
-                triangle.reachAlong(capsule.axis, capsule.base) <= Math.min(0, share * capsule.axis.dot(motion));
-        Vector3dc axis = under ? AT_REST : capsule.axis;
-        off = Math.max(0, under ? Math.max(base + Math.min(0, shift), -base - Math.max(0, shift)) : off);
-        double outside = Math.max(
-                Math.max(0, outsideBy(triangle.ab, capsule.base, axis, motion, share)),
-                Math.max(
-                        outsideBy(triangle.bc, capsule.base, axis, motion, share),
-                        outsideBy(triangle.ca, capsule.base, axis, motion, share)));
-        return off * off + outside * outside > needed * needed;
+        measure(capsule, motion, triangle, from);
+        return advance(capsule, motion, triangle, from, limit, 0);
     }
 
-    private static double outsideBy(Edge edge, Vector3dc base, Vector3dc axis, Vector3dc motion, double share) {
-        return edge.outsideBy(base)
-                + Math.min(0, edge.outward.dot(axis))
-                + Math.min(0, share * edge.outward.dot(motion));
+    /** Sets {@link #latest} for a share of the motion, and returns how fast the gap closes there. */
+    private double measure(Capsule capsule, Vector3dc motion, Triangle triangle, double share) {
+        closest.find(capsule, capsule.base.fma(share, motion, position), triangle, latest);
+        return -latest.normal.dot(motion);
     }
 
-    /** Of two triangles that the capsule starts on, the deeper counts, or else the one that it meets more squarely. */
+    /** Of two triangles that the capsule starts on, the deeper counts, or else the more squarely met. */
     private static boolean outranks(Contact one, Contact other, Vector3dc motion) {
         double deeperBy = other.separation - one.separation;
         return Math.abs(deeperBy) > EQUALLY_DEEP ? deeperBy > 0 : one.normal.dot(motion) < other.normal.dot(motion);
     }
 
-    /** Whether the rest of the motion, from a touch at {@code share}, goes into the triangle and does not just graze. */
+    /**
+     * Whether the rest of the motion, from a touch at {@code share}, goes into the triangle and does not just graze.
+     * Mostly the touched point alone proves it: the axis passes that point nearer than the radius allows.
+     */
     private boolean wouldSink(Capsule capsule, Vector3dc motion, Triangle triangle, double share) {
-        return advance(capsule, motion, triangle, share, 1, Math.min(-SLOP, latest.separation - 2 * ARRIVED)) != MISS;
+        double sunk = Math.min(-SLOP, latest.separation - 2 * ARRIVED);
+        double distance = capsule.radius + latest.separation;
+        double nearestAfter =
+                Math.max(0, Math.min(1 - share, -distance * latest.normal.dot(motion) / motion.lengthSquared()));
+        return latest.normal.mul(distance, position).fma(nearestAfter, motion).length() < capsule.radius + sunk
+                || advance(capsule, motion, triangle, share, 1, sunk) != MISS;
     }
 
     /**
@@ -154,7 +152,7 @@ public final class Collider {
                 return MISS;
             }
             share += gap / approach;
-            closest.find(capsule, capsule.base.fma(share, motion, position), triangle, latest);
+            measure(capsule, motion, triangle, share);
         }
         return share;
     }

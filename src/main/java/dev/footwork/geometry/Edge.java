@@ -25,4 +25,11 @@ final class Edge {
     double outsideBy(Vector3dc point) {
         return outward.dot(point.x() - from.x, point.y() - from.y, point.z() - from.z);
     }
+
+    /** Whether a moving segment stays outside this edge by over a squared distance. */
+    boolean keepsOut(Vector3dc base, Vector3dc axis, Vector3dc motion, double squared) {
+        double outside =
+                outsideBy(base) - Bounds.positivePart(-outward.dot(motion)) - Bounds.positivePart(-outward.dot(axis));
+        return outside * Math.abs(outside) > squared;
+    }
 }

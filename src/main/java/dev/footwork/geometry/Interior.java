@@ -26,7 +26,7 @@ public final class Interior {
     public boolean contains(Vector3dc point) {
         origin.set(point);
         exits = 0;
-        tree.search(box.clear().include(point).sweep(RAY), counter);
+        tree.search(box.set(point).sweep(RAY), counter);
         return exits > 0;
     }
 

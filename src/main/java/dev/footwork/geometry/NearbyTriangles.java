@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 /**
  * The triangles around the latest query, kept so that most queries need no tree search.
  *
- * <p>It cannot change a result. A query gets exactly the triangles whose boxes overlap its own, in the tree's order,
+ * <p>It cannot change a result. A query gets exactly the triangles whose boxes are in its reach, in the tree's order,
  * however many others are held.
  */
 final class NearbyTriangles {
@@ -18,6 +18,7 @@ final class NearbyTriangles {
 
     private final TriangleTree tree;
     private final Bounds covered = new Bounds();
+    private final Bounds asked = new Bounds();
     private final IntConsumer keeper = this::keep;
 
     /** Per held triangle: its index in the mesh, its box as six numbers, and whether it has been unpacked. */
@@ -27,6 +28,7 @@ final class NearbyTriangles {
     private boolean[] unpacked = new boolean[0];
     private Triangle[] triangles = new Triangle[0];
     private int heldCount;
+    private long version;
 
     private int[] found = new int[0];
 
@@ -35,16 +37,17 @@ final class NearbyTriangles {
         grow(FIRST_CAPACITY);
     }
 
-    /** Finds the triangles whose boxes overlap this one, and returns how many there are. */
-    int find(Bounds box) {
-        if (!covered.contains(box)) {
+    /** Finds the triangles whose boxes are within {@code reach} of this one, and returns how many there are. */
+    int find(Bounds box, double reach) {
+        if (!covered.contains(asked.set(box).grow(reach))) {
             heldCount = 0;
-            tree.search(covered.set(box).grow(MARGIN), keeper);
+            version++;
+            tree.search(covered.set(asked).grow(MARGIN), keeper);
         }
         int count = 0;
         for (int i = 0; i < heldCount; i++) {
             found[count] = i;
-            count += box.overlaps(boxes, 6 * i) ? 1 : 0;
+            count += box.distanceSquaredTo(boxes, 6 * i) < reach * reach ? 1 : 0;
         }
         return count;
     }
@@ -59,6 +62,11 @@ final class NearbyTriangles {
         return triangles[held];
     }
 
+    /** Changes whenever the triangles that were handed out before may have been reused for others. */
+    long version() {
+        return version;
+    }
+
     private void keep(int index) {
         if (heldCount == indices.length) {
             grow(2 * heldCount);
@@ -66,7 +74,7 @@ final class NearbyTriangles {
         tree.mesh().enclose(index, boxes, 6 * heldCount);
         indices[heldCount] = index;
         unpacked[heldCount] = false;
-        heldCount += covered.overlaps(boxes, 6 * heldCount) ? 1 : 0;
+        heldCount += covered.distanceSquaredTo(boxes, 6 * heldCount) == 0 ? 1 : 0;
     }
 
     private void grow(int capacity) {

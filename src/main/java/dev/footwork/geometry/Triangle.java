@@ -39,6 +39,30 @@ final class Triangle {
     /** The greatest (corner - origin) . direction. */
     double reachAlong(Vector3dc direction, Vector3dc origin) {
         double first = direction.dot(ab.from.x - origin.x(), ab.from.y - origin.y(), ab.from.z - origin.z());
-        return first + Math.max(0, Math.max(direction.dot(ab.along), -direction.dot(ca.along)));
+        return first + Bounds.positivePart(Math.max(direction.dot(ab.along), -direction.dot(ca.along)));
+    }
+
+    /** The least distance from this plane to a segment, or to a point, during a motion; negative if it crosses. */
+    double offPlaneBy(Vector3dc base, Vector3dc axis, Vector3dc motion) {
+        double shift = normal.dot(motion);
+        double rise = normal.dot(axis);
+        return Math.abs(heightOf(base) + (shift + rise) / 2) - (Math.abs(shift) + Math.abs(rise)) / 2;
+    }
+
+    /**
+     * A quick proof that the gap to a capsule stays over {@code gap} all through a motion. The axis is at least so far
+     * off this plane and at least so far outside one edge, and those two distances are at right angles.
+     */
+    boolean staysClearOf(Capsule capsule, Vector3dc motion, double gap) {
+        // A triangle that stays under the lower sphere's centre is never nearest to the rest of the axis.
+        boolean under = reachAlong(capsule.axis, capsule.base) + Bounds.positivePart(-capsule.axis.dot(motion)) <= 0;
+        Vector3dc axis = under ? Vectors.ZERO : capsule.axis;
+        double off = Bounds.positivePart(offPlaneBy(capsule.base, axis, motion));
+        double needed = capsule.radius + gap;
+        double allowed = needed * needed - off * off;
+        return allowed < 0
+                || ab.keepsOut(capsule.base, axis, motion, allowed)
+                || bc.keepsOut(capsule.base, axis, motion, allowed)
+                || ca.keepsOut(capsule.base, axis, motion, allowed);
     }
 }

@@ -8,6 +8,8 @@ public final class Vectors {
     /** Below this squared length a vector has no usable direction. */
     public static final double NEGLIGIBLE_SQUARED = 1e-24;
 
+    public static final Vector3dc ZERO = new Vector3d();
+
     private Vectors() {}
 
     /** Removes the part of {@code vector} along the unit {@code axis}. */

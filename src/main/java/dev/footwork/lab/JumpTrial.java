@@ -41,6 +41,9 @@ final class JumpTrial {
     /** How long the trial ran. */
     final double seconds;
 
+    /** The end of the last tick in which the body dipped too far, which its rows may be too coarse to show. */
+    private double lastDipBetweenRows;
+
     private final Set<TickEvent> seen = EnumSet.noneOf(TickEvent.class);
 
     /** Presses at time 0 and lets go after {@code holdSeconds}. */
@@ -52,12 +55,17 @@ final class JumpTrial {
         Run run = new Run(settings, BuiltInLevel.FLAT.level(), take);
         do {
             double start = run.time();
-            watch(run.tick(), start);
+            boolean wasDown = heightOf(run) < -SETTLED;
+            TickReport report = run.tick();
+            watch(report, start);
+            if (hasLanded() && !wasDown && report.lowest() < -SETTLED) {
+                lastDipBetweenRows = run.time();
+            }
         } while (run.state().phase != Phase.NONE
                 && run.time() < (hasLanded() ? touchDown + LONGEST_LANDING : LONGEST_JUMP));
         seconds = run.time();
         if (hasLanded() && run.state().phase == Phase.NONE) {
-            settled = timeOfSettling(run.trace());
+            settled = Math.max(timeOfSettling(run.trace()), lastDipBetweenRows);
         }
     }
 
@@ -75,6 +83,10 @@ final class JumpTrial {
 
     boolean hasLanded() {
         return !Double.isNaN(touchDown);
+    }
+
+    private static double heightOf(Run run) {
+        return run.state().height(BuiltInLevel.FLAT.level().gravity());
     }
 
     private void watch(TickReport report, double start) {

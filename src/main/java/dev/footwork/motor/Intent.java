@@ -31,6 +31,12 @@ final class Intent {
     private final double uphillSlowdown;
     private final Vector3d climb = new Vector3d();
 
+    /** StrictMath is slow, and the stick mostly stays where it was. */
+    private double cachedYaw = Double.NaN;
+
+    private double cachedSine;
+    private double cachedCosine;
+
     Intent(Settings settings) {
         speed = settings.get(WalkSettings.SPEED);
         sprintSpeed = settings.get(WalkSettings.SPRINT_SPEED);
@@ -49,7 +55,12 @@ final class Intent {
             stickLength = curve(Math.min(1, length));
             state.travelYaw = Angles.wrap(input.yaw + Angles.atan2(-input.moveRight, input.moveForward));
         }
-        Angles.turn(state.heading, state.body.up, state.travelYaw, direction);
+        if (Double.compare(state.travelYaw, cachedYaw) != 0) {
+            cachedYaw = state.travelYaw;
+            cachedSine = Angles.sin(cachedYaw);
+            cachedCosine = Angles.cos(cachedYaw);
+        }
+        state.body.up.cross(state.heading, direction).mul(cachedSine).fma(cachedCosine, state.heading);
         topSpeed = (input.sprint ? sprintSpeed : speed) * facingFactor(state) * slopeFactor(state.body);
     }
 

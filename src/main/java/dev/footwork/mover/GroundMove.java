@@ -69,7 +69,7 @@ final class GroundMove {
             left *= 1 - share;
             meet(body, mayStep);
         }
-        return snap.settle(body, start.feet, stride.length());
+        return snap.settle(body, start.feet, stride.length(), stepped);
     }
 
     private void meet(Body body, boolean mayStep) {

@@ -10,6 +10,9 @@ import org.joml.Vector3dc;
 final class GroundSnap {
     private static final int MAX_SLIDES = 3;
 
+    /** In metres: enough that the sweep sinks into the foothold, and does not just graze it. */
+    private static final double PAST_FOOTHOLD = 10 * Collider.SLOP;
+
     private final Hull hull;
     private final GroundFinder ground;
     private final Contact steep = new Contact();
@@ -27,28 +30,43 @@ final class GroundSnap {
      *
      * @param from where the feet were; any height gained since is taken back even with snapping off
      * @param stride the length that the stride was meant to have, seen from above
+     * @param stepped whether the stride lifted the body clear of the ground, to a tread
      */
-    boolean settle(Body body, Vector3dc from, double stride) {
-        if (ground.standOnContact(body)) {
+    boolean settle(Body body, Vector3dc from, double stride, boolean stepped) {
+        if (!stepped && ground.standOnContact(body)) {
             return true;
         }
         double risen = body.feet.sub(from, motion).dot(body.up);
         double snap = hull.shape.snapDistance();
         double reach = Math.max(0, risen) + Hull.TOUCH + (snap > 0 ? Math.max(snap, stride * hull.steepestGrade) : 0);
         raised.set(body);
-        double share = hull.advanceUp(body, -reach);
-        if (share != Collider.MISS) {
+        if (drop(body, reach)) {
+            double dropped = raised.feet.sub(body.feet, motion).dot(body.up);
             steep.set(hull.hit);
-            boolean descended = share * reach - risen > Collider.SLOP;
+            boolean descended = dropped - risen > Collider.SLOP;
             if (ground.standOnContact(body)
-                    || (descended
-                            ? descend(body, (1 - share) * reach, from, stride)
-                            : ground.standOnEdge(body, steep))) {
+                    || (descended ? descend(body, reach - dropped, from, stride) : ground.standOnEdge(body, steep))) {
                 return true;
             }
         }
         body.set(raised);
         return false;
+    }
+
+    /** The body cannot sink past its own foothold. Sweeping no further than that leaves far fewer triangles to test. */
+    private boolean drop(Body body, double reach) {
+        double radius = hull.shape.outerRadius();
+        double height = body.feet.sub(body.foothold, motion).dot(body.up);
+        double overhangSquared =
+                radius * radius - Vectors.flatten(motion, body.up).lengthSquared();
+        double first = overhangSquared > 0
+                ? Math.min(reach, Math.max(0, height + radius - Math.sqrt(overhangSquared)) + PAST_FOOTHOLD)
+                : reach;
+        if (hull.advanceUp(body, -first) != Collider.MISS) {
+            return true;
+        }
+        body.feet.set(raised.feet);
+        return first < reach && hull.advanceUp(body, -reach) != Collider.MISS;
     }
 
     /**

@@ -70,7 +70,7 @@ final class TreadFinder {
         return hull.shape.stepHeight() + HEIGHT_TOLERANCE - height;
     }
 
-    /** How much higher than the foothold the ground is at the obstacle's foot, if the slope underfoot leads up to it. */
+    /** How much higher than the foothold the ground is at the obstacle's foot, if a slope leads up to it. */
     private double slopeRise(Body body, Contact obstacle, double height) {
         double rise =
                 height - obstacle.point.sub(body.foothold, ray).dot(body.groundNormal) / body.groundNormal.dot(body.up);

@@ -21,7 +21,7 @@ public enum Route {
     STAIRS("Stairs", 0, 0) {
         @Override
         Mesh mesh() {
-            Scenery stairs = Scenery.floor();
+            Scenery stairs = Scenery.smallFloor();
             for (int i = 0; i < 20; i++) {
                 double near = -0.3 * i;
                 double top = 0.2 * (i + 1);

@@ -3,14 +3,15 @@ package dev.footwork.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.footwork.report.ChartStyle;
+import dev.footwork.testing.OtherJvm;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
@@ -112,16 +113,7 @@ class CommandsTest {
     @EnabledOnOs(OS.LINUX)
     void withNoDisplayTheWindowSaysSoAndCompares() throws Exception {
         for (String display : List.of("", ":4321")) {
-            ProcessBuilder java = new ProcessBuilder(
-                    Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                    "-cp",
-                    System.getProperty("java.class.path"),
-                    Main.class.getName());
-            java.environment().put("DISPLAY", display);
-            Process process = java.redirectErrorStream(true).start();
-            String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-            assertThat(process.waitFor()).isZero();
-            assertThat(output)
+            assertThat(OtherJvm.run(Main.class, Map.of("DISPLAY", display)))
                     .startsWith("footwork: The window needs a display")
                     .contains("takeoffDelay");
         }

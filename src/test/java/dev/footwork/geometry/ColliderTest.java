@@ -70,7 +70,8 @@ class ColliderTest {
                 .toList();
         Mesh.Builder all = new Mesh.Builder();
         triangles.forEach(all::add);
-        Collider tree = new Collider(new TriangleTree(all.build()));
+        TriangleTree whole = new TriangleTree(all.build());
+        Collider tree = new Collider(whole);
         List<Collider> alone =
                 triangles.stream().map(TriangleTree::new).map(Collider::new).toList();
         Capsule capsule = upright(new Vector3d());
@@ -78,11 +79,16 @@ class ColliderTest {
         for (int i = 0; i < 2000; i++) {
             capsule.base.add(point(random, 0.4)).mul(0.998);
             Vector3d motion = point(random, i % 10 == 0 ? 6 : 0.3);
-            assertThat(tree.sweep(capsule, motion, hit))
-                    .isEqualTo(alone.stream()
-                            .mapToDouble(each -> each.sweep(capsule, motion, hit))
-                            .min()
-                            .orElseThrow());
+            double share = tree.sweep(capsule, motion, hit);
+            assertThat(share).isEqualTo(new Collider(whole).sweep(capsule, motion, hit));
+            // A sweep stops within 1e-10 m of the surface, from a start that depends on the other triangles.
+            assertThat(share)
+                    .isCloseTo(
+                            alone.stream()
+                                    .mapToDouble(each -> each.sweep(capsule, motion, hit))
+                                    .min()
+                                    .orElseThrow(),
+                            within(1e-8));
             assertThat(tree.raycast(capsule.base, motion, hit))
                     .isEqualTo(alone.stream()
                             .mapToDouble(each -> each.raycast(capsule.base, motion, hit))

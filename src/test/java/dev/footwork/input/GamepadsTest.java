@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.footwork.replay.Stick;
+import dev.footwork.testing.OtherJvm;
 import dev.footwork.testing.VirtualGamepad;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -45,6 +47,25 @@ class GamepadsTest {
                         hands.look().right()
                     })
                     .containsExactly(new double[] {0.6 * clean, 0.8 * clean, -clean}, within(1e-3));
+        }
+    }
+
+    @Test
+    void whenSdlCannotLoadItSaysWhyInOneLine() throws Exception {
+        assertThat(OtherJvm.run(Opener.class, Map.of(), "-Dorg.lwjgl.sdl.libname=missing"))
+                .hasLineCount(1)
+                .startsWith("SDL did not load: ")
+                .contains("missing");
+    }
+
+    /** Prints why the gamepads did not open. */
+    static final class Opener {
+        public static void main(String[] args) {
+            try {
+                Gamepads.open().close();
+            } catch (GamepadsUnavailableException e) {
+                System.out.println(e.getMessage());
+            }
         }
     }
 }

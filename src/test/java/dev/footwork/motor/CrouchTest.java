@@ -6,6 +6,10 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.footwork.lab.Measurement;
 import dev.footwork.lab.Metric;
+import dev.footwork.motor.settings.GravitySettings;
+import dev.footwork.motor.settings.LegSettings;
+import dev.footwork.motor.settings.NumberSetting;
+import dev.footwork.motor.settings.Range;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.testing.Puppet;
 import dev.footwork.testing.Scenery;
@@ -163,6 +167,32 @@ class CrouchTest {
         puppet.always(it -> assertThat(it.height())
                         .isCloseTo(-0.1 * (1 + frequency * it.time()) * Math.exp(-frequency * it.time()), within(1e-9)))
                 .play(1);
+    }
+
+    @Test
+    void atEveryCornerOfTheSlidersTheLegsSettleInTheSameTimeAtAnyRate() {
+        List<NumberSetting> sliders =
+                List.of(LegSettings.STIFFNESS, LegSettings.DAMPING, LegSettings.TRAVEL, GravitySettings.ACCELERATION);
+        for (int corner = 0; corner < 1 << sliders.size(); corner++) {
+            Settings settings = Tuning.preset("impulse-soft");
+            for (int i = 0; i < sliders.size(); i++) {
+                Range range = sliders.get(i).slider();
+                settings = settings.with(sliders.get(i), (corner >> i & 1) == 0 ? range.min() : range.max());
+            }
+            double fine = settleTime(settings, 240);
+            for (int rate : new int[] {15, 20, 30, 60}) {
+                assertThat(settleTime(settings, rate))
+                        .as("%s", settings)
+                        .isCloseTo(fine, within(Math.max(1.0 / rate, 0.1 * Math.abs(fine))));
+            }
+        }
+    }
+
+    /** Or -1 for legs that never settle, as undamped ones do not. */
+    private static double settleTime(Settings settings, int rate) {
+        return Measurement.of(Tuning.change(settings, "timing.tickRate=" + rate))
+                .get(Metric.SETTLE_TIME)
+                .orElse(-1);
     }
 
     private static DoubleSummaryStatistics secondApexes(String repeatable) {

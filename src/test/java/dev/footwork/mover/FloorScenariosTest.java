@@ -61,8 +61,11 @@ class FloorScenariosTest {
     void givesTheSamePathFarFromTheOriginAndAboutAnyUp(Settings settings) {
         List<Matrix4d> placements = new ArrayList<>(List.of(new Matrix4d().translation(10_000, 0, 10_000)));
         IntStream.of(10, 90, 180).forEach(degrees -> placements.add(new Matrix4d().rotationZ(Math.toRadians(degrees))));
+        Scenery wall = Scenery.floor().grid(30, 3, (along, up) -> v(-0.5, 3 * up, -30 * along));
         for (Scenery scenery : List.of(
                 Scenery.corner(30),
+                wall,
+                Scenery.floor(),
                 Scenery.floor().ramp(1, 30, 2),
                 Scenery.floor().ledge(1, 0.15).roof(2.3))) {
             for (Matrix4d placement : placements) {
@@ -79,6 +82,8 @@ class FloorScenariosTest {
                 moved.play(0.7);
                 upright.press();
                 moved.press().play(2);
+                upright.stop();
+                moved.stop().play(2);
             }
         }
     }

@@ -11,7 +11,6 @@ import dev.footwork.level.Level;
 import dev.footwork.motor.Motor;
 import dev.footwork.motor.MotorInput;
 import dev.footwork.motor.MotorState;
-import dev.footwork.motor.settings.LegSettings;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.testing.Puppet;
 import dev.footwork.testing.Scenery;
@@ -140,10 +139,9 @@ class SlopeScenariosTest {
     void aRampAddsNothingToAJump(Settings base) {
         Puppet puppet = new Puppet(
                 Tuning.change(base, "walk.speed=5.77"), Scenery.floor().ramp(1, 30, 3));
-        double takeOff = puppet.go(0).until(it -> it.feet().y() > 2.8).feet().y();
-        // On spring legs the feet run on up the ramp for the 13 ms that the legs take to straighten.
-        double allowance = LegSettings.areSprung(base) ? 0.04 : MILLIMETRE;
-        assertThat(puppet.press().play(1).highest() - takeOff).isCloseTo(1.6, within(allowance));
+        puppet.go(0).until(it -> it.feet().y() > 2.8).press().untilAirborne();
+        double takeOff = puppet.state.body.foothold.y - RADIUS * (1 - Angles.cos(30));
+        assertThat(puppet.play(1).highest() - takeOff).isCloseTo(1.6, within(MILLIMETRE));
     }
 
     @AtEveryRate

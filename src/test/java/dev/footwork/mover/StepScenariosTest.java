@@ -41,9 +41,8 @@ class StepScenariosTest {
     void climbsUpToTheStepHeightAndNeverTwoCentimetresMore(Settings base) {
         Settings settings = Tuning.change(base, "body.radius=0.45 body.stepHeight=0.45");
         for (int centimetres = 40; centimetres <= 90; centimetres++) {
-            for (double offset : new double[] {0, 13.37, 5000.1}) {
-                Level level = Scenery.floor()
-                        .ledge(1, centimetres / 100.0)
+            for (double offset : new double[] {0, 1e-3, 13.37, 5000.1}) {
+                Level level = step(centimetres / 100.0, offset == 0)
                         .build(new Matrix4d().translation(offset, offset, offset));
                 double risen = new Puppet(settings, level)
                                 .alwaysGrounded()
@@ -212,5 +211,14 @@ class StepScenariosTest {
         assertThat(new Puppet(settings, onSlope).go(0).play(2).distance()).isGreaterThan(6);
         Scenery pastCrest = Scenery.floor().ramp(1, 30, foot).ledge(4.2, foot + 0.32);
         assertThat(new Puppet(settings, pastCrest).go(0).play(2).distance()).isLessThan(4.2);
+    }
+
+    /** A metre ahead: a filled box, or a riser and a tread made of many small faces. */
+    private static Scenery step(double height, boolean box) {
+        return box
+                ? Scenery.floor().ledge(1, height)
+                : Scenery.floor()
+                        .grid(6, 4, (x, up) -> v(3 * x - 1.5, height * up, -1))
+                        .grid(6, 8, (x, z) -> v(3 * x - 1.5, height, -1 - 4 * z));
     }
 }

@@ -15,6 +15,8 @@ import dev.footwork.mover.Support;
 import dev.footwork.testing.Takes;
 import dev.footwork.testing.Tuning;
 import java.lang.management.ManagementFactory;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
@@ -94,6 +96,45 @@ class RunTest {
         long[] before = Takes.bits(early);
         run.advanceTo(20);
         assertThat(Takes.bits(early)).isEqualTo(before);
+    }
+
+    @Test
+    void aRunRestoredAtEveryThirtiethTickReplaysBitForBit() {
+        Take take = Take.of(
+                20,
+                TakeKey.at(0).moving(0, 1).looking(90, 0),
+                TakeKey.at(3).looking(-88, 0).sprinting(true),
+                TakeKey.at(5).jumping(true),
+                TakeKey.at(9).looking(62, 0).jumping(false),
+                TakeKey.at(12).jumping(true));
+        Trace whole = Run.play(Tuning.preset("crouch"), COURSE, take);
+        for (int row = 0; row < whole.rows(); row += 30) {
+            assertThat(Arrays.mismatch(
+                            Takes.bits(Run.resume(whole, COURSE, whole.time(row))
+                                    .advanceTo(20)
+                                    .trace()),
+                            Takes.bits(whole)))
+                    .isEqualTo(-1);
+        }
+    }
+
+    @Test
+    void aMotorsCachesNeverChangeAResult() {
+        Random random = new Random(7);
+        Settings settings = Tuning.preset("crouch");
+        Motor warm = new Motor(settings, COURSE);
+        MotorState state = warm.spawn(COURSE.spawn());
+        MotorInput input = new MotorInput();
+        input.moveForward = 1;
+        for (int tick = 0; tick < 20_000; tick++) {
+            input.yaw = tick % 60 == 0 ? random.nextDouble(360) : input.yaw;
+            input.jumpPressed = random.nextInt(100) == 0;
+            MotorState cold = state.copy();
+            new Motor(settings, COURSE).tick(cold, input);
+            warm.tick(state, input);
+            assertThat(List.of(state.body.feet, state.body.velocity, state.body.groundNormal))
+                    .isEqualTo(List.of(cold.body.feet, cold.body.velocity, cold.body.groundNormal));
+        }
     }
 
     @Test

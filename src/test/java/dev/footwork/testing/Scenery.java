@@ -17,25 +17,44 @@ import org.joml.Vector3dc;
 
 /** Small levels for tests. A character at the origin faces -Z. */
 public final class Scenery {
-    private static final double FAR = 400;
+    private static final double WIDE = 400;
+
+    /** Engines that work in single precision lose their accuracy on huge triangles. */
+    private static final double SMALL = 40;
+
+    /** How far a floor or a wide shape reaches from the origin, in metres. */
+    private final double far;
 
     private final Mesh.Builder mesh = new Mesh.Builder();
     private final Mesh.Builder filled = new Mesh.Builder();
 
+    private Scenery(double far) {
+        this.far = far;
+    }
+
     public static Scenery empty() {
-        return new Scenery();
+        return new Scenery(WIDE);
     }
 
     /** With a floor at y = 0. */
     public static Scenery floor() {
-        return empty().box(v(-FAR, -1, -FAR), v(FAR, 0, FAR));
+        return empty().withFloor();
+    }
+
+    public static Scenery smallFloor() {
+        return new Scenery(SMALL).withFloor();
+    }
+
+    private Scenery withFloor() {
+        return box(v(-far, -1, -far), v(far, 0, far));
     }
 
     /** With two walls whose faces meet 4 m ahead of the origin, wound to face it. */
     public static Scenery corner(double degrees) {
         double x = 8 * Angles.sin(degrees / 2);
         double z = 8 * Angles.cos(degrees / 2) - 4;
-        return floor().face(v(0, 0, -4), v(x, 0, z), v(x, 3, z), v(0, 3, -4))
+        return smallFloor()
+                .face(v(0, 0, -4), v(x, 0, z), v(x, 3, z), v(0, 3, -4))
                 .face(v(-x, 0, z), v(0, 0, -4), v(0, 3, -4), v(-x, 3, z));
     }
 
@@ -65,24 +84,24 @@ public final class Scenery {
 
     /** A wide block that starts {@code distance} ahead of the origin and goes on far. */
     public Scenery ledge(double distance, double height) {
-        return box(v(-FAR, 0, -FAR), v(FAR, height, -distance));
+        return box(v(-far, 0, -far), v(far, height, -distance));
     }
 
     /** A wide ramp that starts {@code distance} ahead of the origin, with a plateau behind it. */
     public Scenery ramp(double distance, double degrees, double height) {
         double crest = distance + height / Angles.tan(degrees);
-        return add(Shapes.ramp(v(-FAR, 0, -crest), v(FAR, height, -distance))).ledge(crest, height);
+        return add(Shapes.ramp(v(-far, 0, -crest), v(far, height, -distance))).ledge(crest, height);
     }
 
     /** A plane through the origin that rises toward -Z. */
     public Scenery slope(double degrees) {
-        double y = FAR * Angles.sin(degrees);
-        double z = FAR * Angles.cos(degrees);
-        return face(v(-FAR, -y, z), v(FAR, -y, z), v(FAR, y, -z), v(-FAR, y, -z));
+        double y = far * Angles.sin(degrees);
+        double z = far * Angles.cos(degrees);
+        return face(v(-far, -y, z), v(far, -y, z), v(far, y, -z), v(-far, y, -z));
     }
 
     public Scenery roof(double height) {
-        return box(v(-FAR, height, -FAR), v(FAR, height + 1, FAR));
+        return box(v(-far, height, -far), v(far, height + 1, far));
     }
 
     /** A grid of quads over the unit square, each corner of which the function places. */

@@ -17,8 +17,12 @@ import dev.footwork.motor.settings.Settings;
 import dev.footwork.mover.Support;
 import dev.footwork.replay.Channel;
 import dev.footwork.replay.Moment;
+import dev.footwork.replay.Run;
 import dev.footwork.replay.Side;
 import dev.footwork.replay.Sides;
+import dev.footwork.replay.Take;
+import dev.footwork.replay.TakeKey;
+import dev.footwork.replay.Trace;
 import dev.footwork.testing.Takes;
 import dev.footwork.testing.Tuning;
 import java.nio.file.Path;
@@ -136,6 +140,25 @@ class ModelsTest {
         pilot.press(DrivingKey.JUMP);
         pilot.advance(60);
         assertThat(player.leadersTrace().duration()).isLessThan(0.25);
+    }
+
+    @Test
+    void aStallDuringALandingDoesNotFireTheSpring() {
+        pilot.press(DrivingKey.JUMP);
+        play(1);
+        assertThat(player.tracesProperty().get().b().at(1).get(Channel.HEIGHT)).isLessThan(-0.1);
+        pilot.advance(0.5);
+        pilot.advance(60);
+        assertThat(player.timeProperty().get()).isLessThan(1.25);
+        play(1);
+        Trace stalled = player.tracesProperty().get().b();
+        Trace smooth = Run.play(
+                presets.settings().b(),
+                BuiltInLevel.FLAT.level(),
+                Take.of(3, TakeKey.at(0).jumping(true)));
+        IntStream.range(0, stalled.rows())
+                .forEach(
+                        row -> assertThat(stalled.get(Channel.HEIGHT, row)).isEqualTo(smooth.get(Channel.HEIGHT, row)));
     }
 
     @Test
