@@ -58,7 +58,8 @@ public final class CameraRig {
 
     /** The camera at {@code time} of a trace, {@code frameSeconds} after it was last placed. */
     public CameraPose place(Trace trace, double time, Settings settings, Aim aim, double frameSeconds) {
-        Frame level = frame(trace, time, settings, aim);
+        Roll roll = Roll.of(trace, time, settings);
+Frame level = new Frame(Angles.turn(roll.heading(), roll.up(), aim.yaw(), new Vector3d()), roll.up());
         if (aim.kind().isFirstPerson(settings)) {
             return level.pitched(aim.pitch())
                     .from(eye(trace.at(time), settings), settings.get(CameraSettings.FIELD_OF_VIEW), 0, true);
@@ -115,14 +116,5 @@ public final class CameraRig {
         double height = lens.targetHeight() + Math.max(-headroom, Math.min(footroom, lag));
         target.fma(height + now.bodyBase().sub(target).dot(up), up);
         return boom.reach(now.feet().fma(bodyHeight / 2, up), target);
-    }
-
-    /** The look with no pitch, about an up that rolls smoothly. */
-    private static Frame frame(Trace trace, double time, Settings settings, Aim aim) {
-        double rollRate = settings.get(CameraSettings.UP_SMOOTHING);
-        Vector3d up = Lag.vector(trace, time, rollRate == 0 ? 0 : 1 / rollRate, Moment::up)
-                .normalize();
-        return new Frame(
-                Vectors.flatten(trace.at(time).direction(aim.yaw()), up).normalize(), up);
     }
 }

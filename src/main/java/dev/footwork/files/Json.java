@@ -62,7 +62,7 @@ sealed interface Json {
     }
 
     default BadInputException unknownKey(String nearest) {
-        return complaint("\"%s\" is not a known key. Did you mean \"%s\"?".formatted(place().path(), nearest));
+        return complaint("\"%s\" is not a known key. Did you mean \"%s\"? If not, remove it.".formatted(place().path(), nearest));
     }
 
     default Fields fields() throws BadInputException {

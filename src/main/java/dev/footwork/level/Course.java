@@ -24,20 +24,20 @@ final class Course {
 
     private Course() {}
 
-    static Level build() {
+    static Level build(String name) {
         List<Station> stations = List.of(yard(), steps(), stairs(), ramps(), ledges(), gaps(), corners(), lowCeiling());
         List<Solid> solids =
                 stations.stream().flatMap(station -> station.solids().stream()).toList();
         List<Sign> signs =
                 stations.stream().flatMap(station -> station.signs().stream()).toList();
-        return new Level("Course", Spawn.ORIGIN, UniformGravity.Y_UP, solids, signs);
+        return new Level(name, Spawn.ORIGIN, UniformGravity.Y_UP, solids, signs);
     }
 
     private static Station yard() {
         Station station = new Station(0, 0, 0);
         station.add(Shapes.box(new Vector3d(-24, -1, -38), new Vector3d(26, 0, 12)), Solid.Scenery.FLOOR);
         station.block(0, 6, new Vector3d(3, 0.8, 4), BLOCK);
-        station.label(metres(0.8), 1.8, 0.1, 5.7);
+        station.label(Sign.metres(0.8), 1.8, 0.1, 5.7);
         return station;
     }
 
@@ -47,7 +47,7 @@ final class Course {
         for (int i = 0; i < heights.length; i++) {
             double x = 3 * i - 4.5;
             station.block(x, 0, new Vector3d(2, heights[i], 3), new Solid.Step(heights[i]));
-            station.label(metres(heights[i]), x, heights[i], 2.8);
+            station.label(Sign.metres(heights[i]), x, heights[i], 2.8);
         }
         station.title("Steps", 0, 2, 3.5);
         return station;
@@ -86,7 +86,7 @@ final class Course {
         for (int i = 0; i < heights.length; i++) {
             double x = 2 * i - 6;
             station.block(x, 0, new Vector3d(2, heights[i], 3), BLOCK);
-            station.label(metres(heights[i]), x, heights[i], 2.6);
+            station.label(Sign.metres(heights[i]), x, heights[i], 2.6);
         }
         station.title("Ledges", 0, 3.4, 3);
         return station;
@@ -100,7 +100,7 @@ final class Course {
         station.block(0, 0, platform, BLOCK);
         double edge = platform.z;
         for (double gap : new double[] {2, 3, 4, 5, 6}) {
-            station.label(metres(gap) + " gap", -platform.x / 2, platform.y, edge + gap / 2);
+            station.label(Sign.metres(gap) + " gap", -platform.x / 2, platform.y, edge + gap / 2);
             station.block(0, edge + gap, platform, BLOCK);
             edge += gap + platform.z;
         }
@@ -136,12 +136,8 @@ final class Course {
             station.block(side * (2.5 - post.x / 2), 0, post, BLOCK);
             station.block(side * (2.5 - post.x / 2), length - post.z, post, BLOCK);
         }
-        station.label(metres(headroom), 0, headroom + 0.2, 0);
+        station.label(Sign.metres(headroom), 0, headroom + 0.2, 0);
         station.title("Low ceiling", 0, 3.7, 2);
         return station;
-    }
-
-    private static String metres(double length) {
-        return BigDecimal.valueOf(length).stripTrailingZeros().toPlainString() + " m";
     }
 }

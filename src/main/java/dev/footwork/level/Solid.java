@@ -21,6 +21,13 @@ public record Solid(Mesh mesh, Role role, boolean filled) {
     /** One or more steps, each {@code height} metres high. */
     public record Step(double height) implements Role {}
 
-    /** A ramp of the given steepness. */
+    /**
+ * Ground that gravity follows, and that is seen from both sides.
+ *
+ * @param colour a place on a wheel of colours, from 0 to 1
+ */
+public record Curved(CurvedSurface surface, double colour) implements Role {}
+
+/** A ramp of the given steepness. */
     public record Slope(double degrees) implements Role {}
 }

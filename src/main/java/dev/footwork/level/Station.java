@@ -12,7 +12,7 @@ import org.joml.Vector3dc;
  * right. A piece's {@code x} is its middle, and {@code near} is the distance to its front.
  */
 final class Station {
-    private static final double SIGN_CLEARANCE = 0.3;
+    
 
     private final Vector3d origin;
     private final double yaw;
@@ -55,7 +55,7 @@ final class Station {
 
     /** Hangs a label just over the given height. */
     void label(String text, double x, double height, double distance) {
-        signs.add(new Sign(text, toLevel(x, height + SIGN_CLEARANCE, distance), false));
+        signs.add(new Sign(text, toLevel(x, height + Sign.CLEARANCE, distance), false));
     }
 
     private Vector3d toLevel(double x, double height, double distance) {

@@ -34,7 +34,10 @@ final class Intent {
     /** StrictMath is slow, and the stick mostly stays where it was. */
     private double cachedYaw = Double.NaN;
 
-    private double cachedSine;
+    private double cachedRight = Double.NaN;
+private double cachedForward;
+private double cachedStickAngle;
+private double cachedSine;
     private double cachedCosine;
 
     Intent(Settings settings) {
@@ -53,7 +56,7 @@ final class Intent {
             stickLength = 0;
         } else {
             stickLength = curve(Math.min(1, length));
-            state.travelYaw = Angles.wrap(input.yaw + Angles.atan2(-input.moveRight, input.moveForward));
+            state.travelYaw = Angles.wrap(input.yaw + stickAngle(input));
         }
         if (Double.compare(state.travelYaw, cachedYaw) != 0) {
             cachedYaw = state.travelYaw;
@@ -68,7 +71,13 @@ final class Intent {
         return stickLength > 0;
     }
 
-    /** A power, by way of a logarithm, because StrictMath.pow allocates. */
+    private double stickAngle(MotorInput input) {
+if (Double.compare(input.moveRight, cachedRight) != 0 || Double.compare(input.moveForward, cachedForward) != 0) {
+cachedRight = input.moveRight; cachedForward = input.moveForward; cachedStickAngle = Angles.atan2(-cachedRight, cachedForward); }
+return cachedStickAngle;
+}
+
+/** A power, by way of a logarithm, because StrictMath.pow allocates. */
     private double curve(double length) {
         return length == 1 || stickExponent == 1 ? length : StrictMath.exp(stickExponent * StrictMath.log(length));
     }

@@ -1,5 +1,7 @@
 package dev.footwork.motor;
 
+import dev.footwork.motor.settings.BodySettings;
+
 import dev.footwork.geometry.Vectors;
 import dev.footwork.level.Level;
 import dev.footwork.level.Spawn;
@@ -21,7 +23,8 @@ public final class Motor {
     private final Level level;
     private final double tickSeconds;
     private final MotorParts parts;
-    private final Integrator integrator;
+    private final Upright upright;
+private final Integrator integrator;
     private final TurnModel turn;
     private final Animator animator;
 
@@ -32,7 +35,8 @@ public final class Motor {
         this.level = level;
         tickSeconds = TimingSettings.tickSeconds(settings);
         parts = new MotorParts(settings, level);
-        integrator = Integrator.of(settings, parts);
+        upright = new Upright(level.gravity(), BodySettings.shape(settings));
+integrator = Integrator.of(settings, parts);
         turn = TurnModel.of(settings);
         animator = new Animator(settings);
     }
@@ -46,15 +50,16 @@ public final class Motor {
         TickReport report = parts.report;
         report.clear();
         report.noteHeight(state);
-        readUp(state);
-        parts.intent.read(state, input);
+        upright.turn(state, tickSeconds / 2); parts.intent.read(state, input);
         parts.legs.relax(state);
         integrator.advance(state, input);
         capSpeed(state.body, report);
-        turn.turn(state, parts.intent, report.secondsOnGround);
+        upright.turn(state, 0);
+turn.turn(state, parts.intent, report.secondsOnGround);
         animator.update(state, parts.intent);
         if (level.hasFallenOff(state.body.feet)) {
-            place(state, level.spawn().position());
+            level.spawn().up(level.gravity(), state.body.up);
+place(state, level.spawn().position());
             report.note(TickEvent.RESPAWN);
         }
         report.noteHeight(state);
@@ -64,7 +69,7 @@ public final class Motor {
     /** A character at rest, with its legs settled and ready to jump. */
     public MotorState spawn(Spawn spawn) {
         MotorState state = new MotorState();
-        state.heading.set(spawn.heading(level.gravity().up(spawn.position(), state.body.up)));
+        state.heading.set(spawn.heading(spawn.up(level.gravity(), state.body.up)));
         place(state, spawn.position());
         state.spawnAltitude = level.gravity().altitude(state.body.feet);
         return state;
@@ -72,7 +77,8 @@ public final class Motor {
 
     /** Stands the character at rest where another one stands, facing the same way. */
     public void join(MotorState state, MotorState other) {
-        state.heading.set(other.heading);
+        state.body.up.set(other.body.up);
+state.heading.set(other.heading);
         state.facing = other.facing;
         state.travelYaw = other.travelYaw;
         place(state, other.body.feet);
@@ -87,8 +93,7 @@ public final class Motor {
         Body body = state.body;
         body.feet.set(feet);
         body.velocity.zero();
-        readUp(state);
-        parts.mover.place(body, state.heading);
+        Vectors.resize(Vectors.flatten(state.heading, body.up), 1); parts.mover.place(body, state.heading);
         state.legs.set(fresh.legs);
         state.legs.standingDepth = parts.legs.standingDepth();
         state.legs.depth = state.legs.standingDepth;
@@ -103,10 +108,7 @@ public final class Motor {
         state.riseInAir = 0;
     }
 
-    private void readUp(MotorState state) {
-        level.gravity().up(state.body.feet, state.body.up);
-        Vectors.resize(Vectors.flatten(state.heading, state.body.up), 1);
-    }
+    
 
     static Vector3dc capSpeed(Body body, TickReport report) {
         if (body.velocity.lengthSquared() > MAX_SPEED * MAX_SPEED) {

@@ -1,5 +1,6 @@
 package dev.footwork.report;
 
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
@@ -12,7 +13,7 @@ public final class TextTable {
 
     public void add(List<String> cells) {
         // A name from a file must not be able to break a row or steer the terminal.
-        rows.add(cells.stream().map(cell -> cell.replaceAll("\\p{Cc}", " ")).toList());
+        rows.add(cells.stream().map(cell -> Normalizer.normalize(cell, Normalizer.Form.NFC).replaceAll("\\p{Cc}", " ")).toList());
     }
 
     public void add(String... cells) {

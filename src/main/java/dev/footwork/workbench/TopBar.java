@@ -85,9 +85,7 @@ final class TopBar {
     private void bindPickers(Player player, Pilot pilot) {
         Views.offer(
                 level,
-                Stream.of(BuiltInLevel.values()).map(BuiltInLevel::level).toList(),
-                Level::name,
-                player.levelProperty()::set);
+                List.of(BuiltInLevel.values()), BuiltInLevel::title, chosen -> player.levelProperty().set(chosen.level()));
         level.textProperty().bind(player.levelProperty().map(Level::name));
 
         Runnable listTakes = () -> Views.offer(

@@ -22,12 +22,12 @@ import org.openjdk.jmh.util.ListStatistics;
 
 /** Runs the benchmarks and prints their ratios: {@code mvn -q -Pbench verify}. */
 public final class Benchmarks {
-    /** The engines take turns on each route this often, so that a noisy spell does not fall on one of them alone. */
-    private static final int ROUNDS = 2;
+    /** Every engine runs every route once in a round, so that a noisy spell does not fall on one pair alone. */
+    private static final int ROUNDS = 3;
 
-    private static final TimeValue ITERATION = TimeValue.milliseconds(400);
+    private static final TimeValue ITERATION = TimeValue.milliseconds(300);
     private static final int WARM_UPS = 4;
-    private static final int ITERATIONS = 5;
+    private static final int ITERATIONS = 4;
 
     private final Map<Route, Map<Engine, ListStatistics>> nanoseconds = new EnumMap<>(Route.class);
     private double mostBytesPerTick;
@@ -36,9 +36,7 @@ public final class Benchmarks {
 
     public static void main(String[] args) throws RunnerException {
         Benchmarks benchmarks = new Benchmarks();
-        for (Route route : Route.values()) {
-            System.err.println("Timing: " + route.title());
-            for (int round = 0; round < ROUNDS; round++) {
+        for (int round = 1; round <= ROUNDS; round++) { System.err.println("Round " + round + " of " + ROUNDS); for (Route route : Route.values()) {
                 benchmarks.timeTicks(route);
             }
         }

@@ -91,7 +91,7 @@ class CommandsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             run crouhc                               | neither a file nor a built-in preset
-            run crouch --level moon                  | Choose one of: course, flat
+            run crouch --level moon                  | one of: course, flat, mobius
             run crouch --take presets/crouch.json    | is not a known key
             run crouch --spawn 1,2                   | three numbers
             run presets                              | is a folder

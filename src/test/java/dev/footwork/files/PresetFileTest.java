@@ -100,6 +100,7 @@ class PresetFileTest {
             "jump": { "model": "rocket" } }          | one of: impulse, crouch
             "jump": { "height": "1.2 m" } }          | not a number
             "jump": { "height": 1e999 } }            | not a number
+            "jump": { "height": NaN } }              | not a number
             "legs": { "stiffness": "1,500" } }       | Write 1.500 or 1500.
             "jump": { "height": null } }             | leave the key out
             "jump": 3 }                              | jump must be an object

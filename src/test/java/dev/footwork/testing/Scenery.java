@@ -106,17 +106,8 @@ public final class Scenery {
 
     /** A grid of quads over the unit square, each corner of which the function places. */
     public Scenery grid(int across, int along, BiFunction<Double, Double, Vector3d> surface) {
-        for (double i = 0; i < across; i++) {
-            for (double j = 0; j < along; j++) {
-                face(
-                        surface.apply(i / across, j / along),
-                        surface.apply((i + 1) / across, j / along),
-                        surface.apply((i + 1) / across, (j + 1) / along),
-                        surface.apply(i / across, (j + 1) / along));
-            }
-        }
-        return this;
-    }
+return add(Shapes.sheet(across, along, surface::apply));
+}
 
     public Scenery sphere(Vector3dc centre, double radius) {
         return grid(
@@ -144,11 +135,7 @@ public final class Scenery {
                         new Mesh.Builder().add(part.build(), placement).build(), Solid.Scenery.BLOCK, part == filled))
                 .toList();
         Vector3d up = placement.transformDirection(v(0, 1, 0));
-        Vector3d ahead = placement.transformDirection(v(0, 0, -1));
-        Vector3d unturned = Spawn.ORIGIN.heading(up);
-        Spawn spawn = new Spawn(
-                placement.transformPosition(new Vector3d()),
-                Angles.atan2(unturned.cross(ahead, new Vector3d()).dot(up), unturned.dot(ahead)));
+        Spawn spawn = Spawn.facing(placement.transformPosition(new Vector3d()), placement.transformDirection(v(0, 0, -1)), up);
         return new Level("Test", spawn, new UniformGravity(up), solids, List.of());
     }
 }

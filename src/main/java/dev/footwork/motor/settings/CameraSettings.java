@@ -81,7 +81,7 @@ public final class CameraSettings {
             .feel("How fast the view rolls to a new up where gravity changes direction; 0 is at once.")
             .legal(0, 1000)
             .slider(0, 30)
-            .byDefault(8, Unit.PER_SECOND);
+            .byDefault(4, Unit.PER_SECOND);
 
     private CameraSettings() {}
 

@@ -1,16 +1,23 @@
 package dev.footwork.workbench.model;
 
+import dev.footwork.level.Level;
+import java.util.Optional;
+
 import dev.footwork.files.Library;
 import dev.footwork.replay.Take;
 import java.util.Locale;
 
-/** A take as the window lists it. */
-public record NamedTake(String name, Take take) {
+/**
+ * A take as the window lists it.
+ *
+ * @param level where it was recorded; empty for a built-in take, which plays anywhere
+ */
+public record NamedTake(String name, Take take, Optional<Level> level) {
 
     /** Names "jump-demo" as "Jump demo". */
     static NamedTake builtIn(String key) {
         String name =
                 key.substring(0, 1).toUpperCase(Locale.ROOT) + key.substring(1).replace('-', ' ');
-        return new NamedTake(name, Library.builtInTake(key));
+        return new NamedTake(name, Library.builtInTake(key), Optional.empty());
     }
 }

@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Player {
     /** A frame longer than this is a stall, and the rest of its time is dropped, in seconds. */
-    public static final double LONGEST_FRAME = 0.1;
+    public static final double LONGEST_FRAME = 0.2;
 
     /** Live play moves on to a new take after this many seconds, which bounds its traces' memory. */
     static final double LONGEST_LIVE_TAKE = 600;
@@ -44,7 +44,7 @@ public final class Player {
         REVIEW
     }
 
-    private record Live(TakeRecorder recorder, Duet duet) {}
+    private record Live(TakeRecorder recorder, Duet duet, Level level) {}
 
     private final PresetEditor presets;
     private final TakeList takes;
@@ -58,15 +58,14 @@ public final class Player {
     private final ReadOnlyObjectWrapper<Sides<Trace>> traces;
     private @Nullable Live live;
 
-    /** Of the take that is being played or recorded. */
-    private Spawn spawn;
+    
 
     public Player(PresetEditor presets, Level firstLevel, Notices notices, LatestJob.Threads threads) {
         this.presets = presets;
         takes = new TakeList(notices);
         level = new SimpleObjectProperty<>(firstLevel);
         take = new ReadOnlyObjectWrapper<>(takes.all().get(0));
-        spawn = take.get().take().spawnIn(firstLevel);
+        
         traces = new ReadOnlyObjectWrapper<>(
                 Duet.play(presets.settings(), firstLevel, take.get().take(), lead.get()));
         rerun = new LatestJob<>(threads, traces::set);
@@ -164,7 +163,8 @@ public final class Player {
         while (row > 0 && now.trace().support(row) != Support.GROUND) {
             row--;
         }
-        startLive(new Spawn(new Moment(now.trace(), row, 0).feet(), Angles.wrap(spawn.yaw() + facing)));
+        Moment stood = new Moment(now.trace(), row, 0);
+startLive(Spawn.facing(stood.feet(), stood.direction(facing), stood.up()));
         return facing;
     }
 
@@ -177,9 +177,8 @@ public final class Player {
         }
     }
 
-    /** Loops a take from its start. */
-    public void review(NamedTake chosen) {
-        endLive();
+    /** Loops a take from its start, in the level that it was recorded in. */
+public void review(NamedTake chosen) { endLive(); chosen.level().ifPresent(level::set);
         show(chosen);
         time.set(0);
         running.set(true);
@@ -208,10 +207,10 @@ public final class Player {
     private void startLive(Spawn start) {
         endLive();
         rerun.abandon();
-        spawn = start;
+        
         TakeRecorder recorder = new TakeRecorder(start);
         Duet duet = new Duet(presets.settings(), level.get(), start, recorder.keys(), lead.get());
-        live = new Live(recorder, duet);
+        live = new Live(recorder, duet, level.get());
         time.set(0);
         traces.set(duet.traces());
         running.set(true);
@@ -222,11 +221,11 @@ public final class Player {
         Live ended = live;
         live = null;
         return Optional.ofNullable(ended)
-                .map(played -> takes.keep(played.recorder().finish(time.get())));
+                .map(played -> takes.keep(played.recorder().finish(time.get()), played.level()));
     }
 
     private void show(NamedTake chosen) {
-        spawn = chosen.take().spawnIn(level.get());
+        
         take.set(chosen);
         mode.set(Mode.REVIEW);
         rerun.abandon();

@@ -1,5 +1,8 @@
 package dev.footwork.workbench.model;
 
+import dev.footwork.level.Level;
+import java.util.Optional;
+
 import dev.footwork.files.Library;
 import dev.footwork.replay.Take;
 import javafx.collections.FXCollections;
@@ -24,8 +27,8 @@ public final class TakeList {
         return view;
     }
 
-    NamedTake keep(Take take) {
-        NamedTake named = new NamedTake("Take " + ++recorded, take);
+    NamedTake keep(Take take, Level level) {
+        NamedTake named = new NamedTake("Take " + ++recorded, take, Optional.of(level));
         takes.add(named);
         if (recorded > MAX_RECORDED) {
             NamedTake dropped = takes.remove(Library.TAKES.size());

@@ -1,5 +1,8 @@
 package dev.footwork.workbench.viewport;
 
+import dev.footwork.level.UniformGravity;
+import javafx.css.PseudoClass;
+
 import dev.footwork.camera.CameraPose;
 import dev.footwork.camera.CameraRig;
 import dev.footwork.level.Level;
@@ -28,7 +31,10 @@ public final class Viewport extends Pane {
     /** The apex's label stands this far to the right of its ring's centre, in metres. */
     private static final double LABEL_OFFSET = 0.42;
 
-    private final Side side;
+    /** A world with a gravity of its own has no horizon. */
+private static final PseudoClass SPACE = PseudoClass.getPseudoClass("space");
+
+private final Side side;
     private final Models models;
     private final BooleanProperty overlay = new SimpleBooleanProperty();
     private final SubScene picture = new SubScene(new Group(), 1, 1, true, SceneAntialiasing.BALANCED);
@@ -100,10 +106,10 @@ public final class Viewport extends Pane {
     private void mountStage() {
         picture.setRoot(stage.root);
         picture.setCamera(stage.camera);
-        drawn = null;
-    }
+        pseudoClassStateChanged(SPACE, !(models.player().levelProperty().get().gravity() instanceof UniformGravity));
+drawn = null; }
 
-    private void fit(double width, double height) {
+private void fit(double width, double height) {
         picture.setWidth(width);
         picture.setHeight(height);
         drawn = null;

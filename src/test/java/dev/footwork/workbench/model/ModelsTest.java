@@ -149,7 +149,7 @@ class ModelsTest {
         assertThat(player.tracesProperty().get().b().at(1).get(Channel.HEIGHT)).isLessThan(-0.1);
         pilot.advance(0.5);
         pilot.advance(60);
-        assertThat(player.timeProperty().get()).isLessThan(1.25);
+        assertThat(player.timeProperty().get()).isLessThan(1 + 2 * 0.25);
         play(1);
         Trace stalled = player.tracesProperty().get().b();
         Trace smooth = Run.play(
@@ -200,7 +200,26 @@ class ModelsTest {
     }
 
     @Test
-    void aLockedCameraIgnoresTheMouse() {
+void takingOverOnTheStripsUndersideStaysThereAndTheTakeKeepsItsLevel() {
+player.levelProperty().set(BuiltInLevel.MOBIUS.level());
+finishWork();
+pilot.press(DrivingKey.RIGHT);
+play(2);
+pilot.releaseAll();
+play(0.5);
+Moment under = leaderNow();
+Vector3d cameraAhead = under.direction(pilot.aim().yaw());
+assertThat(under.up().y).isLessThan(-0.95);
+pilot.takeOver();
+assertThat(leaderNow().up().distance(under.up())).isLessThan(1e-3);
+assertThat(leaderNow().direction(pilot.aim().yaw()).distance(cameraAhead)).isLessThan(1e-3);
+
+player.levelProperty().set(BuiltInLevel.FLAT.level());
+player.review(player.takes().get(Library.TAKES.size()));
+assertThat(player.levelProperty().get()).isSameAs(BuiltInLevel.MOBIUS.level());
+}
+
+@Test void aLockedCameraIgnoresTheMouse() {
         pilot.takeOver();
         pilot.lockedProperty().set(true);
         pilot.moveMouse(100, 100);

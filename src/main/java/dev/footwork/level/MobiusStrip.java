@@ -1,0 +1,96 @@
+package dev.footwork.level;
+
+import dev.footwork.geometry.Angles;
+import dev.footwork.geometry.Mesh;
+import dev.footwork.geometry.Vectors;
+import org.joml.Vector2d;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/**
+ * A band with a half twist about a circle in the XZ plane, and the gravity that pulls toward its nearest point.
+ *
+ * <p>At angle a round the circle, r(a) = (cos a, 0, -sin a) points outward and the band runs across
+ * d(a) = cos(a / 2) r + sin(a / 2) Y, so its points are radius r + w d. It lies flat at a = 0, which is on +X.
+ */
+public record MobiusStrip(double radius, double width) implements GravityField, CurvedSurface {
+    private static final int MAX_STEPS = 16;
+
+    /** In degrees; at any sensible radius it is under a nanometre. */
+    private static final double CONVERGED = 1e-10;
+
+    /** The point at an angle in degrees, so many metres across from the centre line. */
+    public Vector3d point(double angle, double across, Vector3d result) {
+        double outward = radius + across * Angles.cos(angle / 2);
+        return result.set(outward * Angles.cos(angle), across * Angles.sin(angle / 2), -outward * Angles.sin(angle));
+    }
+
+    /** On the strip itself gravity has no direction; there this is +Y. */
+    @Override
+    public Vector3d up(Vector3dc position, Vector3d result) {
+        double angle = nearestAngle(position);
+        double x = position.x(); double y = position.y(); double z = position.z();
+point(angle, across(position, angle), result).negate().add(x, y, z);
+        return result.lengthSquared() < Vectors.NEGLIGIBLE_SQUARED ? result.set(0, 1, 0) : result.normalize();
+    }
+
+    @Override
+    public double altitude(Vector3dc position) {
+        double angle = nearestAngle(position);
+        double across = across(position, angle);
+        double outward = radius + across * Angles.cos(angle / 2);
+        return position.distance(outward * Angles.cos(angle), across * Angles.sin(angle / 2), -outward * Angles.sin(angle));
+    }
+
+    /** The squares are a hair off a metre long, so that a whole number of pairs goes round. */
+    @Override
+    public Vector2d gridPosition(Vector3dc point, Vector3dc near) {
+        double nearAngle = bearing(near);
+        double angle = nearAngle + Angles.wrap(bearing(point) - nearAngle);
+        return new Vector2d(2 * Math.rint(Math.PI * radius) * angle / 360, across(point, angle));
+    }
+
+    /** The triangles between two angles, in so many cells along and across. */
+    Mesh piece(double from, double to, int along, int across) {
+        return Shapes.sheet(along, across, (u, v) -> point(from + u * (to - from), (v - 0.5) * width, new Vector3d()));
+    }
+
+    /**
+     * Gauss-Newton from the point's own bearing. The band's velocity with a is
+     * (radius + w cos(a / 2)) t + (w / 2) n, where t runs round the circle and n = -sin(a / 2) r + cos(a / 2) Y.
+     */
+    private double nearestAngle(Vector3dc position) {
+        double angle = bearing(position);
+        for (int i = 0; i < MAX_STEPS; i++) {
+            double halfSin = Angles.sin(angle / 2);
+            double halfCos = Angles.cos(angle / 2);
+            double sin = 2 * halfSin * halfCos;
+            double cos = halfCos * halfCos - halfSin * halfSin;
+            double distance = position.x() * cos - position.z() * sin;
+            double ahead = -position.x() * sin - position.z() * cos;
+            double across = withinWidth((distance - radius) * halfCos + position.y() * halfSin);
+            double over = position.y() * halfCos - (distance - radius) * halfSin;
+            double outward = radius + across * halfCos;
+            // Scaling by the point's own distance from the axis keeps the step right well off the surface too.
+            double step = Math.toDegrees((ahead * outward + over * across / 2) / (outward * Math.max(distance, radius / 4) + across * across / 4));
+            angle += step;
+            if (Math.abs(step) < CONVERGED) {
+                break;
+            }
+        }
+        return angle;
+    }
+
+    private double across(Vector3dc position, double angle) {
+        double distance = position.x() * Angles.cos(angle) - position.z() * Angles.sin(angle);
+        return withinWidth((distance - radius) * Angles.cos(angle / 2) + position.y() * Angles.sin(angle / 2));
+    }
+
+    private double withinWidth(double across) {
+        return Math.max(-width / 2, Math.min(width / 2, across));
+    }
+
+    private static double bearing(Vector3dc position) {
+        return Angles.atan2(-position.z(), position.x());
+    }
+}
