@@ -1,7 +1,6 @@
 package dev.footwork.camera;
 
 import dev.footwork.geometry.Angles;
-import dev.footwork.geometry.Vectors;
 import dev.footwork.level.Level;
 import dev.footwork.motor.settings.BodySettings;
 import dev.footwork.motor.settings.CameraSettings;
@@ -59,7 +58,7 @@ public final class CameraRig {
     /** The camera at {@code time} of a trace, {@code frameSeconds} after it was last placed. */
     public CameraPose place(Trace trace, double time, Settings settings, Aim aim, double frameSeconds) {
         Roll roll = Roll.of(trace, time, settings);
-Frame level = new Frame(Angles.turn(roll.heading(), roll.up(), aim.yaw(), new Vector3d()), roll.up());
+        Frame level = new Frame(Angles.turn(roll.heading(), roll.up(), aim.yaw(), new Vector3d()), roll.up());
         if (aim.kind().isFirstPerson(settings)) {
             return level.pitched(aim.pitch())
                     .from(eye(trace.at(time), settings), settings.get(CameraSettings.FIELD_OF_VIEW), 0, true);

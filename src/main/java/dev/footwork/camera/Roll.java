@@ -21,7 +21,8 @@ public record Roll(Vector3dc up, Vector3dc heading) {
         Quaterniond sum = new Quaterniond(0, 0, 0, 0);
         Quaterniond previous = new Quaterniond();
         Lag.weigh(trace, time, rate == 0 ? 0 : 1 / rate, (moment, weight) -> {
-            Quaterniond turn = new Quaterniond().setFromNormalized(new Matrix3d(moment.direction(-90), moment.up(), moment.direction(180)));
+            Quaterniond turn = new Quaterniond()
+                    .setFromNormalized(new Matrix3d(moment.direction(-90), moment.up(), moment.direction(180)));
             // A quaternion and its negative are the same turn, and only the nearer one averages rightly.
             previous.set(turn.mul(turn.dot(previous) < 0 ? -1.0 : 1.0));
             sum.add(turn.mul(weight));

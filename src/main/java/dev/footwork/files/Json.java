@@ -62,7 +62,8 @@ sealed interface Json {
     }
 
     default BadInputException unknownKey(String nearest) {
-        return complaint("\"%s\" is not a known key. Did you mean \"%s\"? If not, remove it.".formatted(place().path(), nearest));
+        return complaint("\"%s\" is not a known key. Did you mean \"%s\"? If not, remove it."
+                .formatted(place().path(), nearest));
     }
 
     default Fields fields() throws BadInputException {

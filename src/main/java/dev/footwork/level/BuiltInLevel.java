@@ -38,6 +38,11 @@ public enum BuiltInLevel {
 
     private static Level flat(String name) {
         Mesh floor = Shapes.sheet(1, 1, (u, v) -> new Vector3d(2 * u - 1, 0, 1 - 2 * v).mul(FLAT_HALF_WIDTH));
-        return new Level(name, Spawn.ORIGIN, UniformGravity.Y_UP, List.of(new Solid(floor, Solid.Scenery.FLOOR, false)), List.of());
+        return new Level(
+                name,
+                Spawn.ORIGIN,
+                UniformGravity.Y_UP,
+                List.of(new Solid(floor, Solid.Scenery.FLOOR, false)),
+                List.of());
     }
 }

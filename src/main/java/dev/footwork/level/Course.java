@@ -2,7 +2,6 @@ package dev.footwork.level;
 
 import dev.footwork.geometry.Angles;
 import dev.footwork.geometry.Mesh;
-import java.math.BigDecimal;
 import java.util.List;
 import org.joml.Vector3d;
 

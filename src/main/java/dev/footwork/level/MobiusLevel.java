@@ -20,7 +20,8 @@ final class MobiusLevel {
     private MobiusLevel() {}
 
     static Level build(String name) {
-        List<Solid> bands = IntStream.range(0, BANDS).mapToObj(MobiusLevel::band).toList();
+        List<Solid> bands =
+                IntStream.range(0, BANDS).mapToObj(MobiusLevel::band).toList();
         return new Level(name, new Spawn(new Vector3d(STRIP.radius(), 0, 0), 0), STRIP, bands, List.of());
     }
 

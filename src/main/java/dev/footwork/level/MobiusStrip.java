@@ -29,8 +29,10 @@ public record MobiusStrip(double radius, double width) implements GravityField, 
     @Override
     public Vector3d up(Vector3dc position, Vector3d result) {
         double angle = nearestAngle(position);
-        double x = position.x(); double y = position.y(); double z = position.z();
-point(angle, across(position, angle), result).negate().add(x, y, z);
+        double x = position.x();
+        double y = position.y();
+        double z = position.z();
+        point(angle, across(position, angle), result).negate().add(x, y, z);
         return result.lengthSquared() < Vectors.NEGLIGIBLE_SQUARED ? result.set(0, 1, 0) : result.normalize();
     }
 
@@ -39,7 +41,8 @@ point(angle, across(position, angle), result).negate().add(x, y, z);
         double angle = nearestAngle(position);
         double across = across(position, angle);
         double outward = radius + across * Angles.cos(angle / 2);
-        return position.distance(outward * Angles.cos(angle), across * Angles.sin(angle / 2), -outward * Angles.sin(angle));
+        return position.distance(
+                outward * Angles.cos(angle), across * Angles.sin(angle / 2), -outward * Angles.sin(angle));
     }
 
     /** The squares are a hair off a metre long, so that a whole number of pairs goes round. */
@@ -72,7 +75,8 @@ point(angle, across(position, angle), result).negate().add(x, y, z);
             double over = position.y() * halfCos - (distance - radius) * halfSin;
             double outward = radius + across * halfCos;
             // Scaling by the point's own distance from the axis keeps the step right well off the surface too.
-            double step = Math.toDegrees((ahead * outward + over * across / 2) / (outward * Math.max(distance, radius / 4) + across * across / 4));
+            double step = Math.toDegrees((ahead * outward + over * across / 2)
+                    / (outward * Math.max(distance, radius / 4) + across * across / 4));
             angle += step;
             if (Math.abs(step) < CONVERGED) {
                 break;

@@ -48,12 +48,15 @@ final class PlanetLevel {
         for (int face = 0; face < 6; face++) {
             int axis = face % 3;
             int side = face < 3 ? 1 : -1;
-            globe.add(Shapes.sheet(CELLS, CELLS, (u, v) -> new Vector3d()
-                    .setComponent(axis, side)
-                    .setComponent((axis + 1) % 3, side * Angles.tan(90 * u - 45))
-                    .setComponent((axis + 2) % 3, Angles.tan(90 * v - 45))
-                    .normalize(RADIUS)
-                    .add(CENTRE)));
+            globe.add(Shapes.sheet(
+                    CELLS,
+                    CELLS,
+                    (u, v) -> new Vector3d()
+                            .setComponent(axis, side)
+                            .setComponent((axis + 1) % 3, side * Angles.tan(90 * u - 45))
+                            .setComponent((axis + 2) % 3, Angles.tan(90 * v - 45))
+                            .normalize(RADIUS)
+                            .add(CENTRE)));
         }
         return globe.build();
     }
@@ -62,7 +65,10 @@ final class PlanetLevel {
         int axis = near.sub(CENTRE, new Vector3d()).maxComponent();
         Vector3d offset = point.sub(CENTRE, new Vector3d());
         double depth = Math.abs(offset.get(axis));
-        return new Vector2d(Angles.atan2(offset.get((axis + 1) % 3), depth), Angles.atan2(offset.get((axis + 2) % 3), depth)).mul(SQUARES / 90);
+        return new Vector2d(
+                        Angles.atan2(offset.get((axis + 1) % 3), depth),
+                        Angles.atan2(offset.get((axis + 2) % 3), depth))
+                .mul(SQUARES / 90);
     }
 
     /** Stands a block so many degrees from the north pole, on a bearing to the left of -Z. */
@@ -70,11 +76,13 @@ final class PlanetLevel {
         Vector3d toward = new Vector3d(-Angles.sin(bearing), 0, -Angles.cos(bearing));
         Vector3d up = new Vector3d(0, Angles.cos(fromPole), 0).fma(Angles.sin(fromPole), toward);
         Vector3d right = toward.cross(0, 1, 0);
-        Matrix4d placement = new Matrix4d(new Matrix3d(right, up, right.cross(up, new Vector3d()))).setTranslation(CENTRE.fma(RADIUS, up, new Vector3d()));
+        Matrix4d placement = new Matrix4d(new Matrix3d(right, up, right.cross(up, new Vector3d())))
+                .setTranslation(CENTRE.fma(RADIUS, up, new Vector3d()));
         // The ground curves away, so the height is counted from where it meets the middle of a side.
         double top = height - (RADIUS - Math.sqrt(RADIUS * RADIUS - 1));
         Mesh box = Shapes.box(new Vector3d(-1, -FOOTING, -1), new Vector3d(1, top, 1));
         solids.add(new Solid(new Mesh.Builder().add(box, placement).build(), role, true));
-        signs.add(new Sign(Sign.metres(height), placement.transformPosition(new Vector3d(0, top + Sign.CLEARANCE, 0)), false));
+        signs.add(new Sign(
+                Sign.metres(height), placement.transformPosition(new Vector3d(0, top + Sign.CLEARANCE, 0)), false));
     }
 }

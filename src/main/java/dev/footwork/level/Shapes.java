@@ -1,10 +1,9 @@
 package dev.footwork.level;
 
-import java.util.function.BiFunction;
-
 import dev.footwork.geometry.Angles;
 import dev.footwork.geometry.Mesh;
 import java.util.List;
+import java.util.function.BiFunction;
 import org.joml.Matrix4d;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
@@ -51,16 +50,20 @@ public final class Shapes {
     }
 
     /** A grid over the unit square, each corner of which the function places. Its front is the side of u x v. */
-public static Mesh sheet(int cellsU, int cellsV, BiFunction<Double, Double, Vector3dc> surface) {
-Mesh.Builder mesh = new Mesh.Builder();
-for (int v = 0; v <= cellsV; v++) { for (int u = 0; u <= cellsU; u++) {
-int at = mesh.vertex(surface.apply((double) u / cellsU, (double) v / cellsV));
-if (u > 0 && v > 0) { mesh.triangle(at - cellsU - 2, at - cellsU - 1, at).triangle(at - cellsU - 2, at, at - 1); }
-}}
-return mesh.build();
-}
+    public static Mesh sheet(int cellsU, int cellsV, BiFunction<Double, Double, Vector3dc> surface) {
+        Mesh.Builder mesh = new Mesh.Builder();
+        for (int v = 0; v <= cellsV; v++) {
+            for (int u = 0; u <= cellsU; u++) {
+                int at = mesh.vertex(surface.apply((double) u / cellsU, (double) v / cellsV));
+                if (u > 0 && v > 0) {
+                    mesh.triangle(at - cellsU - 2, at - cellsU - 1, at).triangle(at - cellsU - 2, at, at - 1);
+                }
+            }
+        }
+        return mesh.build();
+    }
 
-/** Turns a mesh to the left about +Y by {@code yaw} degrees, and then moves it. */
+    /** Turns a mesh to the left about +Y by {@code yaw} degrees, and then moves it. */
     public static Mesh place(Mesh mesh, double yaw, Vector3dc offset) {
         double sin = Angles.sin(yaw);
         double cos = Angles.cos(yaw);

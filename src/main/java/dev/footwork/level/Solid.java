@@ -22,12 +22,12 @@ public record Solid(Mesh mesh, Role role, boolean filled) {
     public record Step(double height) implements Role {}
 
     /**
- * Ground that gravity follows, and that is seen from both sides.
- *
- * @param colour a place on a wheel of colours, from 0 to 1
- */
-public record Curved(CurvedSurface surface, double colour) implements Role {}
+     * Ground that gravity follows, and that is seen from both sides.
+     *
+     * @param colour a place on a wheel of colours, from 0 to 1
+     */
+    public record Curved(CurvedSurface surface, double colour) implements Role {}
 
-/** A ramp of the given steepness. */
+    /** A ramp of the given steepness. */
     public record Slope(double degrees) implements Role {}
 }

@@ -11,29 +11,39 @@ import org.joml.Vector3dc;
  * @param position of the feet
  * @param yaw degrees to the left of -Z
  * @param side roughly up. It decides between the two faces of a surface that gravity pulls toward from both.
- */ public record Spawn(Vector3dc position, double yaw, Vector3dc side) {
+ */
+public record Spawn(Vector3dc position, double yaw, Vector3dc side) {
     public static final Spawn ORIGIN = new Spawn(new Vector3d(), 0);
 
     /** Gravity is read this far off the feet, where it may have no direction, in metres. */
-private static final double OFF_SURFACE = 0.1;
+    private static final double OFF_SURFACE = 0.1;
 
-/** Below this squared length, -Z is too near to up to serve as a heading. */
+    /** Below this squared length, -Z is too near to up to serve as a heading. */
     private static final double NEARLY_VERTICAL = 1e-6;
 
     public Spawn {
-        position = new Vector3d(position); side = new Vector3d(side); }
+        position = new Vector3d(position);
+        side = new Vector3d(side);
+    }
 
-public Spawn(Vector3dc position, double yaw) { this(position, yaw, UniformGravity.Y_UP.direction()); }
+    public Spawn(Vector3dc position, double yaw) {
+        this(position, yaw, UniformGravity.Y_UP.direction());
+    }
 
-/** Standing along {@code up} and heading along {@code ahead}, both of unit length. */
-public static Spawn facing(Vector3dc position, Vector3dc ahead, Vector3dc up) {
-Vector3d unturned = ORIGIN.heading(up);
-return new Spawn(position, Angles.atan2(unturned.cross(ahead, new Vector3d()).dot(up), unturned.dot(ahead)), up);
-}
+    /** Standing along {@code up} and heading along {@code ahead}, both of unit length. */
+    public static Spawn facing(Vector3dc position, Vector3dc ahead, Vector3dc up) {
+        Vector3d unturned = ORIGIN.heading(up);
+        return new Spawn(
+                position, Angles.atan2(unturned.cross(ahead, new Vector3d()).dot(up), unturned.dot(ahead)), up);
+    }
 
-public Vector3d up(GravityField gravity, Vector3d result) {
-return gravity.up(gravity.up(position.fma(OFF_SURFACE, side, result), result).mul(OFF_SURFACE).add(position), result);
-}
+    public Vector3d up(GravityField gravity, Vector3d result) {
+        return gravity.up(
+                gravity.up(position.fma(OFF_SURFACE, side, result), result)
+                        .mul(OFF_SURFACE)
+                        .add(position),
+                result);
+    }
 
     /** The unit heading across {@code up}. Where gravity runs along Z, yaw is counted from +Y. */
     public Vector3d heading(Vector3dc up) {

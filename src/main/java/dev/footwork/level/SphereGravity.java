@@ -12,7 +12,9 @@ public record SphereGravity(Vector3dc centre) implements GravityField {
 
     @Override
     public Vector3d up(Vector3dc position, Vector3d result) {
-        return position.distanceSquared(centre) < Vectors.NEGLIGIBLE_SQUARED ? result.set(0, 1, 0) : position.sub(centre, result).normalize();
+        return position.distanceSquared(centre) < Vectors.NEGLIGIBLE_SQUARED
+                ? result.set(0, 1, 0)
+                : position.sub(centre, result).normalize();
     }
 
     @Override

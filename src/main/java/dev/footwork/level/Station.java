@@ -12,7 +12,6 @@ import org.joml.Vector3dc;
  * right. A piece's {@code x} is its middle, and {@code near} is the distance to its front.
  */
 final class Station {
-    
 
     private final Vector3d origin;
     private final double yaw;

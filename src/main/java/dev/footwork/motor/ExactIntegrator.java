@@ -17,12 +17,14 @@ final class ExactIntegrator implements Integrator {
     /** A rest of the tick shorter than this is rounding, in seconds. */
     private static final double NO_TIME = 1e-12;
 
+    /** A landing whose normal is this near to the ground's was on a face, where a nudge cannot lose the footing. */
     private static final double SAME_NORMAL = 1e-9;
 
     private final MotorParts parts;
     private final double tickSeconds;
     private final Vector3d startVelocity = new Vector3d();
     private final Vector3d behindArc = new Vector3d();
+    private double startSmoothedSpeed;
 
     ExactIntegrator(MotorParts parts, double tickSeconds) {
         this.parts = parts;
@@ -80,17 +82,16 @@ final class ExactIntegrator implements Integrator {
         double drag = coasting ? 0 : parts.flight.dragOver(state, seconds);
 
         startVelocity.set(body.velocity);
-        double startSmoothedSpeed = state.smoothedSpeed;
+        startSmoothedSpeed = state.smoothedSpeed;
         Vector3d travel = accelerate(state, acceleration, drag, seconds);
         MoveReport move = parts.moves.fly(state, travel, seconds, rising);
         if (move.share() < 1) {
-            double made =
-                    timeOfImpact(move, travel, acceleration * move.normal().dot(body.up), seconds);
-            startVelocity.lerp(body.velocity, made / seconds, body.velocity);
-            state.smoothedSpeed += (startSmoothedSpeed - state.smoothedSpeed) * (1 - made / seconds);
-            seconds = made;
-            // At that time the arc had come further across than the chord had, by a few millimetres.
-            startVelocity.add(body.velocity, behindArc).mul(made / 2).fma(-move.share(), travel);
+            seconds = windBack(
+                    state,
+                    move,
+                    travel,
+                    seconds,
+                    timeOfImpact(move, travel, acceleration * move.normal().dot(body.up), seconds));
         }
         parts.report.elapsed += seconds;
         parts.rules.age(state, seconds, false);
@@ -105,6 +106,15 @@ final class ExactIntegrator implements Integrator {
         if (wasInRise && state.phase != Phase.RISE) {
             parts.report.note(TickEvent.APEX);
         }
+    }
+
+    /** Takes the velocity back from the end of a span to the time of an impact in it, and returns that time. */
+    private double windBack(MotorState state, MoveReport move, Vector3dc travel, double span, double impact) {
+        Vector3d velocity = startVelocity.lerp(state.body.velocity, impact / span, state.body.velocity);
+        state.smoothedSpeed += (startSmoothedSpeed - state.smoothedSpeed) * (1 - impact / span);
+        // By then the arc had come further across than the chord had, by a few millimetres.
+        startVelocity.add(velocity, behindArc).mul(impact / 2).fma(-move.share(), travel);
+        return impact;
     }
 
     /** Takes the velocity to the end of a steady span, and returns the displacement over it. */

@@ -35,9 +35,9 @@ final class Intent {
     private double cachedYaw = Double.NaN;
 
     private double cachedRight = Double.NaN;
-private double cachedForward;
-private double cachedStickAngle;
-private double cachedSine;
+    private double cachedForward;
+    private double cachedStickAngle;
+    private double cachedSine;
     private double cachedCosine;
 
     Intent(Settings settings) {
@@ -72,12 +72,16 @@ private double cachedSine;
     }
 
     private double stickAngle(MotorInput input) {
-if (Double.compare(input.moveRight, cachedRight) != 0 || Double.compare(input.moveForward, cachedForward) != 0) {
-cachedRight = input.moveRight; cachedForward = input.moveForward; cachedStickAngle = Angles.atan2(-cachedRight, cachedForward); }
-return cachedStickAngle;
-}
+        if (Double.compare(input.moveRight, cachedRight) != 0
+                || Double.compare(input.moveForward, cachedForward) != 0) {
+            cachedRight = input.moveRight;
+            cachedForward = input.moveForward;
+            cachedStickAngle = Angles.atan2(-cachedRight, cachedForward);
+        }
+        return cachedStickAngle;
+    }
 
-/** A power, by way of a logarithm, because StrictMath.pow allocates. */
+    /** A power, by way of a logarithm, because StrictMath.pow allocates. */
     private double curve(double length) {
         return length == 1 || stickExponent == 1 ? length : StrictMath.exp(stickExponent * StrictMath.log(length));
     }

@@ -1,10 +1,9 @@
 package dev.footwork.motor;
 
-import dev.footwork.motor.settings.BodySettings;
-
 import dev.footwork.geometry.Vectors;
 import dev.footwork.level.Level;
 import dev.footwork.level.Spawn;
+import dev.footwork.motor.settings.BodySettings;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.TimingSettings;
 import dev.footwork.mover.Body;
@@ -24,7 +23,7 @@ public final class Motor {
     private final double tickSeconds;
     private final MotorParts parts;
     private final Upright upright;
-private final Integrator integrator;
+    private final Integrator integrator;
     private final TurnModel turn;
     private final Animator animator;
 
@@ -36,7 +35,7 @@ private final Integrator integrator;
         tickSeconds = TimingSettings.tickSeconds(settings);
         parts = new MotorParts(settings, level);
         upright = new Upright(level.gravity(), BodySettings.shape(settings));
-integrator = Integrator.of(settings, parts);
+        integrator = Integrator.of(settings, parts);
         turn = TurnModel.of(settings);
         animator = new Animator(settings);
     }
@@ -50,16 +49,17 @@ integrator = Integrator.of(settings, parts);
         TickReport report = parts.report;
         report.clear();
         report.noteHeight(state);
-        upright.turn(state, tickSeconds / 2); parts.intent.read(state, input);
+        upright.turn(state, tickSeconds / 2);
+        parts.intent.read(state, input);
         parts.legs.relax(state);
         integrator.advance(state, input);
         capSpeed(state.body, report);
         upright.turn(state, 0);
-turn.turn(state, parts.intent, report.secondsOnGround);
+        turn.turn(state, parts.intent, report.secondsOnGround);
         animator.update(state, parts.intent);
         if (level.hasFallenOff(state.body.feet)) {
             level.spawn().up(level.gravity(), state.body.up);
-place(state, level.spawn().position());
+            place(state, level.spawn().position());
             report.note(TickEvent.RESPAWN);
         }
         report.noteHeight(state);
@@ -78,7 +78,7 @@ place(state, level.spawn().position());
     /** Stands the character at rest where another one stands, facing the same way. */
     public void join(MotorState state, MotorState other) {
         state.body.up.set(other.body.up);
-state.heading.set(other.heading);
+        state.heading.set(other.heading);
         state.facing = other.facing;
         state.travelYaw = other.travelYaw;
         place(state, other.body.feet);
@@ -93,7 +93,8 @@ state.heading.set(other.heading);
         Body body = state.body;
         body.feet.set(feet);
         body.velocity.zero();
-        Vectors.resize(Vectors.flatten(state.heading, body.up), 1); parts.mover.place(body, state.heading);
+        Vectors.resize(Vectors.flatten(state.heading, body.up), 1);
+        parts.mover.place(body, state.heading);
         state.legs.set(fresh.legs);
         state.legs.standingDepth = parts.legs.standingDepth();
         state.legs.depth = state.legs.standingDepth;
@@ -107,8 +108,6 @@ state.heading.set(other.heading);
         state.smoothedSpeed = 0;
         state.riseInAir = 0;
     }
-
-    
 
     static Vector3dc capSpeed(Body body, TickReport report) {
         if (body.velocity.lengthSquared() > MAX_SPEED * MAX_SPEED) {

@@ -32,8 +32,11 @@ final class Upright {
      * about that centre too, and so stays on its ground.
      */
     void turn(MotorState state, double seconds) {
-        if (gravity instanceof UniformGravity) { return; }
-Body body = state.body; body.feet.fma(radius, body.up, centre);
+        if (gravity instanceof UniformGravity) {
+            return;
+        }
+        Body body = state.body;
+        body.feet.fma(radius, body.up, centre);
         Vectors.flatten(next.set(body.velocity), body.up).mul(seconds).add(centre);
         gravity.up(next, next);
         Vectors.resize(carry(state.heading, body.up), 1);

@@ -16,6 +16,9 @@ public final class Body {
     /** Of the surface underfoot; up, in the air. */
     public final Vector3d groundNormal = new Vector3d();
 
+    /** Where the ground pushes on the foot. On an edge it leans away from {@link #groundNormal}. */
+    final Vector3d contactNormal = new Vector3d();
+
     /** The last point of walkable ground, from which the height of a step is measured. */
     public final Vector3d foothold = new Vector3d();
 
@@ -26,6 +29,7 @@ public final class Body {
         velocity.set(other.velocity);
         up.set(other.up);
         groundNormal.set(other.groundNormal);
+        contactNormal.set(other.contactNormal);
         foothold.set(other.foothold);
         support = other.support;
     }

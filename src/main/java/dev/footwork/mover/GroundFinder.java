@@ -38,17 +38,18 @@ final class GroundFinder {
             // On the edge of a step the character walks along the tread, not around the edge.
             boolean faceIsMoreLevel = lowest.faceNormal.dot(body.up) > lowest.normal.dot(body.up);
             stand(body, lowest.point, faceIsMoreLevel ? lowest.faceNormal : lowest.normal);
+            body.contactNormal.set(lowest.normal);
             return true;
         }
         return contacts.size() > 1 && standInWedge(body, contacts, lowest);
     }
 
-    /** Stands the body on the edge of a step that it touches too steeply to rest on otherwise. */
+    /** Stands the body on the edge of a step that it touches too steeply to rest on. Such a perch counts as level. */
     boolean standOnEdge(Body body, Contact edge) {
         if (!treads.find(body, edge)) {
             return false;
         }
-        stand(body, treads.tread.point, treads.tread.normal);
+        stand(body, treads.tread.point, body.up);
         return true;
     }
 
@@ -115,5 +116,6 @@ final class GroundFinder {
         body.support = Support.GROUND;
         body.foothold.set(point);
         body.groundNormal.set(normal);
+        body.contactNormal.set(normal);
     }
 }

@@ -18,14 +18,17 @@ final class GroundMove {
     /** A contact normal whose cosine to its face's is under this comes from an edge. */
     private static final double ON_FACE = 1 - 1e-9;
 
+    /** A blocked stride is worth the loss of its footing only if it makes this share of its length. */
+    private static final double LEAST_PROGRESS = 0.1;
+
     private final Hull hull;
     private final TreadFinder treads;
     private final GroundFinder ground;
     private final GroundSnap snap;
+    private final HalfSpaces floors = new HalfSpaces();
     private final HalfSpaces walls = new HalfSpaces();
     private final HalfSpaces fences = new HalfSpaces();
     private final Body start = new Body();
-    private final Vector3d slope = new Vector3d();
     private final Vector3d motion = new Vector3d();
     private final Vector3d fence = new Vector3d();
     private boolean stepped;
@@ -34,18 +37,21 @@ final class GroundMove {
         this.hull = hull;
         this.treads = treads;
         this.ground = ground;
-        snap = new GroundSnap(hull, ground);
+        snap = new GroundSnap(hull, ground, treads);
     }
 
     /** Takes one stride, across up and no longer than the body's radius. */
     void stride(Body body, Vector3dc stride, MoveReport report) {
         start.set(body);
         boolean grounded = attempt(body, stride, true);
-        if (!grounded && stepped) {
+        if (stepped && !grounded) {
             body.set(start);
             grounded = attempt(body, stride, false);
         }
-        if (grounded) {
+        // A blocked stride that ends behind its start, or costs the footing for next to nothing, would only shake.
+        if (walls.size() > 0 && progress(body, stride) < (grounded ? 0 : LEAST_PROGRESS)) {
+            body.set(start);
+        } else if (grounded) {
             report.stepRise += riseBeyondSlope(body);
         } else {
             ground.slideOrFall(body);
@@ -54,13 +60,22 @@ final class GroundMove {
         redirectVelocity(body);
     }
 
+    /** The share of the stride that was made in its own direction. */
+    private double progress(Body body, Vector3dc stride) {
+        return body.feet.sub(start.feet, motion).dot(stride) / stride.lengthSquared();
+    }
+
     private boolean attempt(Body body, Vector3dc stride, boolean mayStep) {
         walls.clear();
-        slope.set(body.groundNormal);
+        walkOn(body.groundNormal);
+        if (!body.contactNormal.equals(body.groundNormal)) {
+            floors.add(body.contactNormal, 0);
+        }
         stepped = false;
+
         double left = 1;
         for (int i = 0; i < MAX_HITS; i++) {
-            Vectors.lift(keepOffWalls(stride.mul(left, motion), body.up), slope, body.up);
+            liftOverFloors(keepOffWalls(stride.mul(left, motion), body.up), body.up);
             double share =
                     motion.lengthSquared() < Vectors.NEGLIGIBLE_SQUARED ? Collider.MISS : hull.advance(body, motion);
             if (share == Collider.MISS) {
@@ -75,11 +90,12 @@ final class GroundMove {
     private void meet(Body body, boolean mayStep) {
         Contact hit = hull.hit;
         if (hull.isWalkable(hit.normal, body.up) && !isEdgeAboveStepHeight(body, hit)) {
-            slope.set(hit.normal);
+            floors.add(hit.normal, 0);
             return;
         }
         fence.set(hit.normal);
-        if (!(mayStep && treads.find(body, hit) && riseToTread(body))) {
+        boolean inReach = mayStep && !(stepped && treads.isTooHighFromPerch(body, hit));
+        if (!(inReach && treads.find(body, hit) && riseToTread(body))) {
             walls.add(fence, 0);
         }
     }
@@ -96,21 +112,41 @@ final class GroundMove {
             return false;
         }
         body.foothold.set(treads.tread.point);
-        body.groundNormal.set(treads.tread.normal);
-        slope.set(body.up);
+        body.groundNormal.set(body.up);
+        walkOn(body.up);
+        walls.clear(); // What was in the way down there may not be up here.
         stepped = true;
         return true;
     }
 
+    private void walkOn(Vector3dc floor) {
+        floors.clear();
+        floors.add(floor, 0);
+    }
+
+    /** In a crease, the floor that rises fastest is the one that carries the body. */
+    private void liftOverFloors(Vector3d level, Vector3dc up) {
+        Vectors.lift(level, floors.normal(0), up);
+        for (int i = 1; i < floors.size(); i++) {
+            if (floors.normal(i).dot(level) < 0) {
+                Vectors.lift(level, floors.normal(i), up);
+            }
+        }
+    }
+
     /**
      * A level vector h, lifted on to the slope s, clears a wall n when (n - s (n.up) / (s.up)) . h >= 0. That bracket
-     * is itself level: it is the wall's fence.
+     * is itself level: it is the wall's fence. There is one for each floor, or two floors would pass the body back and
+     * forth under an overhang.
      */
     private Vector3d keepOffWalls(Vector3d level, Vector3dc up) {
         fences.clear();
         for (int i = 0; i < walls.size(); i++) {
             Vector3dc wall = walls.normal(i);
-            fences.add(wall.fma(-wall.dot(up) / slope.dot(up), slope, fence), 0);
+            for (int j = 0; j < floors.size(); j++) {
+                Vector3dc slope = floors.normal(j);
+                fences.add(wall.fma(-wall.dot(up) / slope.dot(up), slope, fence), 0);
+            }
         }
         fences.project(level);
         return level;

@@ -15,12 +15,14 @@ final class GroundSnap {
 
     private final Hull hull;
     private final GroundFinder ground;
+    private final TreadFinder treads;
     private final Contact steep = new Contact();
     private final Body raised = new Body();
     private final Body perched = new Body();
     private final Vector3d motion = new Vector3d();
 
-    GroundSnap(Hull hull, GroundFinder ground) {
+    GroundSnap(Hull hull, GroundFinder ground, TreadFinder treads) {
+        this.treads = treads;
         this.hull = hull;
         this.ground = ground;
     }
@@ -40,7 +42,7 @@ final class GroundSnap {
         double snap = hull.shape.snapDistance();
         double reach = Math.max(0, risen) + Hull.TOUCH + (snap > 0 ? Math.max(snap, stride * hull.steepestGrade) : 0);
         raised.set(body);
-        if (drop(body, reach)) {
+        if (drop(body, reach) && !(stepped && treads.isTooHighFromPerch(body, hull.hit))) {
             double dropped = raised.feet.sub(body.feet, motion).dot(body.up);
             steep.set(hull.hit);
             boolean descended = dropped - risen > Collider.SLOP;

@@ -12,7 +12,7 @@ import org.joml.Vector3dc;
  * answer lies on that constraint's plane, which leaves the same problem with one dimension fewer.
  */
 final class HalfSpaces {
-    private static final int CAPACITY = 16;
+    private static final int CAPACITY = 24;
 
     /** A constraint broken by less than this is met; it keeps rounding from turning a plane against itself. */
     private static final double TOLERANCE = 1e-12;

@@ -1,5 +1,6 @@
 package dev.footwork.mover;
 
+import dev.footwork.geometry.Angles;
 import dev.footwork.geometry.Collider;
 import dev.footwork.geometry.Contact;
 import dev.footwork.geometry.Vectors;
@@ -34,12 +35,17 @@ final class TreadFinder {
     final Contact tread = new Contact();
 
     private final Hull hull;
+
+    /** The highest that walkable ground touches the round foot. A foothold above that is only brushed. */
+    private final double toeHeight;
+
     private final Vector3d inward = new Vector3d();
     private final Vector3d above = new Vector3d();
     private final Vector3d ray = new Vector3d();
 
     TreadFinder(Hull hull) {
         this.hull = hull;
+        toeHeight = hull.shape.outerRadius() * (1 - Angles.cos(hull.shape.slopeLimit()));
     }
 
     boolean find(Body body, Contact obstacle) {
@@ -62,12 +68,23 @@ final class TreadFinder {
     /** How far the touched point is under the step limit, which comes down with feet that are falling. */
     double roomAbove(Body body, Contact obstacle) {
         double height = obstacle.point.sub(body.foothold, ray).dot(body.up);
-        if (body.isGrounded()) {
-            height -= slopeRise(body, obstacle, height);
-        } else {
-            height = Math.max(height, obstacle.point.sub(body.feet, ray).dot(body.up));
-        }
+        double overFeet = obstacle.point.sub(body.feet, ray).dot(body.up);
+        height = body.isGrounded()
+                ? Math.max(height, overFeet - toeHeight) - slopeRise(body, obstacle, height)
+                : Math.max(height, overFeet);
         return hull.shape.stepHeight() + HEIGHT_TOLERANCE - height;
+    }
+
+    /** For a body that is lifted to a tread: whether an obstacle is too high for where its feet would really rest. */
+    boolean isTooHighFromPerch(Body body, Contact obstacle) {
+        if (obstacle.point.sub(body.foothold, ray).dot(body.up) < HEIGHT_TOLERANCE) {
+            return false;
+        }
+        double radius = hull.shape.outerRadius();
+        double shortOfTread =
+                Vectors.flatten(body.foothold.sub(body.feet, ray), body.up).lengthSquared();
+        double sag = radius - Math.sqrt(Math.max(0, radius * radius - shortOfTread));
+        return roomAbove(body, obstacle) < sag - toeHeight;
     }
 
     /** How much higher than the foothold the ground is at the obstacle's foot, if a slope leads up to it. */

@@ -1,9 +1,8 @@
 package dev.footwork.replay;
 
-import java.util.function.ObjDoubleConsumer;
-
 import java.util.Arrays;
 import java.util.function.Function;
+import java.util.function.ObjDoubleConsumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
@@ -31,17 +30,22 @@ public final class Lag {
 
     /** What a follower that trails by {@code seconds} shows at {@code time}. */
     public static Vector3d vector(Trace trace, double time, double seconds, Function<Moment, Vector3d> reading) {
-Vector3d sum = new Vector3d();
-weigh(trace, time, seconds, (moment, weight) -> sum.fma(weight, reading.apply(moment)));
-return sum;
-}
+        Vector3d sum = new Vector3d();
+        weigh(trace, time, seconds, (moment, weight) -> sum.fma(weight, reading.apply(moment)));
+        return sum;
+    }
 
-/** Hands over the moments of that mean, newest first, with weights that add up to 1. */
-public static void weigh(Trace trace, double time, double seconds, ObjDoubleConsumer<Moment> adder) {
-if (seconds == 0) { adder.accept(trace.at(time), 1); return; }
-double earliest = trace.time(trace.startOfStretch(time - WINDOW * seconds, time));
-for (int i = 0; i < SAMPLES; i++) { adder.accept(trace.at(Math.max(earliest, time - age(i) * seconds)), WEIGHTS[i] / TOTAL_WEIGHT); }
-}
+    /** Hands over the moments of that mean, newest first, with weights that add up to 1. */
+    public static void weigh(Trace trace, double time, double seconds, ObjDoubleConsumer<Moment> adder) {
+        if (seconds == 0) {
+            adder.accept(trace.at(time), 1);
+            return;
+        }
+        double earliest = trace.time(trace.startOfStretch(time - WINDOW * seconds, time));
+        for (int i = 0; i < SAMPLES; i++) {
+            adder.accept(trace.at(Math.max(earliest, time - age(i) * seconds)), WEIGHTS[i] / TOTAL_WEIGHT);
+        }
+    }
 
     /** A flag that fades between 0 and 1. */
     public static double fade(Trace trace, double time, double seconds, Predicate<Moment> flag) {

@@ -13,7 +13,9 @@ public final class TextTable {
 
     public void add(List<String> cells) {
         // A name from a file must not be able to break a row or steer the terminal.
-        rows.add(cells.stream().map(cell -> Normalizer.normalize(cell, Normalizer.Form.NFC).replaceAll("\\p{Cc}", " ")).toList());
+        rows.add(cells.stream()
+                .map(cell -> Normalizer.normalize(cell, Normalizer.Form.NFC).replaceAll("\\p{Cc}", " "))
+                .toList());
     }
 
     public void add(String... cells) {

@@ -12,7 +12,6 @@ import dev.footwork.workbench.model.Player;
 import dev.footwork.workbench.style.Theme;
 import dev.footwork.workbench.style.Views;
 import java.util.List;
-import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
@@ -85,7 +84,9 @@ final class TopBar {
     private void bindPickers(Player player, Pilot pilot) {
         Views.offer(
                 level,
-                List.of(BuiltInLevel.values()), BuiltInLevel::title, chosen -> player.levelProperty().set(chosen.level()));
+                List.of(BuiltInLevel.values()),
+                BuiltInLevel::title,
+                chosen -> player.levelProperty().set(chosen.level()));
         level.textProperty().bind(player.levelProperty().map(Level::name));
 
         Runnable listTakes = () -> Views.offer(

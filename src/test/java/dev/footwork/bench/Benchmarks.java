@@ -36,7 +36,9 @@ public final class Benchmarks {
 
     public static void main(String[] args) throws RunnerException {
         Benchmarks benchmarks = new Benchmarks();
-        for (int round = 1; round <= ROUNDS; round++) { System.err.println("Round " + round + " of " + ROUNDS); for (Route route : Route.values()) {
+        for (int round = 1; round <= ROUNDS; round++) {
+            System.err.println("Round " + round + " of " + ROUNDS);
+            for (Route route : Route.values()) {
                 benchmarks.timeTicks(route);
             }
         }

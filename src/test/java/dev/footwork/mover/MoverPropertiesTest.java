@@ -149,21 +149,32 @@ class MoverPropertiesTest {
     }
 
     @ParameterizedTest
-@MethodSource("seeds")
-void standsStillWhereverItIsStopped(int seed) {
-Random random = new Random(seed);
-Level level = junkyard(random).build();
-for (int push = 0; push < 8; push++) {
-Puppet puppet = new Puppet(Tuning.of("timing.tickRate=" + List.of(30, 60, 240).get(seed % 3)), level).go(random.nextDouble(360)).play(6);
-Vector3d before = new Vector3d(puppet.feet());
-double path = 0;
-while (puppet.time() < 7) { path += puppet.tick().madeVelocity().length() * puppet.tickSeconds(); }
-if (before.distance(puppet.feet()) < 0.01) {
-assertThat(path - before.distance(puppet.feet())).as("push %d, at %s", push, before).isLessThan(Scenarios.MILLIMETRE);
-assertThat(puppet.support()).as("push %d, at %s", push, before).isEqualTo(Support.GROUND);
-}}}
+    @MethodSource("seeds")
+    void standsStillWhereverItIsStopped(int seed) {
+        Random random = new Random(seed);
+        Level level = junkyard(random).build();
+        for (int push = 0; push < 8; push++) {
+            Puppet puppet = new Puppet(
+                            Tuning.of("timing.tickRate=" + List.of(30, 60, 240).get(seed % 3)), level)
+                    .go(random.nextDouble(360))
+                    .play(5);
+            Vector3d arrived = new Vector3d(puppet.feet());
+            Vector3d before = new Vector3d(puppet.play(1).feet());
+            double path = 0;
+            while (puppet.time() < 7) {
+                path += puppet.tick().madeVelocity().length() * puppet.tickSeconds();
+            }
+            // One that has been in the same place for two seconds has stopped, and is not still arriving.
+            if (Math.max(arrived.distance(before), before.distance(puppet.feet())) < 0.01) {
+                assertThat(path - before.distance(puppet.feet()))
+                        .as("push %d, at %s", push, before)
+                        .isLessThan(Scenarios.MILLIMETRE);
+                assertThat(puppet.support()).as("push %d, at %s", push, before).isEqualTo(Support.GROUND);
+            }
+        }
+    }
 
-private static void steerAtRandom(Puppet puppet, Random random) {
+    private static void steerAtRandom(Puppet puppet, Random random) {
         if (random.nextDouble() < 2 * puppet.tickSeconds() || puppet.time() == 0) {
             puppet.go(random.nextDouble(360));
         }

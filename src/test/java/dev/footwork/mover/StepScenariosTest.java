@@ -87,11 +87,11 @@ class StepScenariosTest {
     void stepsUpFromAStandstillEvenAgainstASideWall(Settings base) {
         Scenery scenery = Scenery.floor().ledge(RADIUS, 0.25).box(v(-2, 0, -50), v(-RADIUS, 3, 5));
         for (double speed : new double[] {0.3, 5}) {
-            for (double yaw : new double[] {0, 30}) {
+            for (double yaw : new double[] {0, 30, 80, 87}) {
                 Puppet puppet = new Puppet(Tuning.change(base, "walk.speed=" + speed), scenery)
                         .alwaysGrounded()
                         .go(yaw)
-                        .play(2);
+                        .play(2 / Angles.cos(yaw));
                 assertThat(puppet.feet().y()).isCloseTo(0.25, within(MILLIMETRE));
             }
         }
@@ -220,5 +220,32 @@ class StepScenariosTest {
                 : Scenery.floor()
                         .grid(6, 4, (x, up) -> v(3 * x - 1.5, height * up, -1))
                         .grid(6, 8, (x, z) -> v(3 * x - 1.5, height, -1 - 4 * z));
+    }
+
+    @AtEveryRate
+    void aSkirtingBoardIsNoFootholdForALedgeThatIsTooHigh(Settings settings) {
+        Scenery wall = Scenery.floor().ledge(1, 0.28).ledge(1.01, 0.55);
+        assertThat(new Puppet(settings, wall)
+                        .alwaysGrounded()
+                        .go(0)
+                        .play(1)
+                        .alwaysStill()
+                        .play(1)
+                        .distance())
+                .isLessThan(1);
+    }
+
+    @AtEveryRate
+    void climbsStairsWhoseEveryRiseIsTheFullStepHeight(Settings settings) {
+        Scenery stairs = Scenery.floor()
+                .add(Shapes.stairs(v(-9, 0, -3.5), v(9, 3, -1), 10))
+                .ledge(3.5, 3);
+        assertThat(new Puppet(settings, stairs)
+                        .alwaysGrounded()
+                        .go(0)
+                        .play(2)
+                        .feet()
+                        .y())
+                .isCloseTo(3, within(MILLIMETRE));
     }
 }

@@ -23,12 +23,12 @@ import org.junit.jupiter.params.provider.ValueSource;
  */
 class PinnedRunsTest {
     private static final String PINNED = """
-            814159283c9c52aa2840b410 crouch
-            eecb6b7a3cb311d3afb72878 platformer
-            ad767105f1e9fb20ac189a8a soldier
-            089ee4752ec1333c586227a9 classic-fps
-            1e815014bfb105895826523c rigidbody
-            7098792cf8e73d40a0f7f37e mobius-walker
+            6056845a673e229baeb6c679 crouch
+            5946b71413e28d5d1f4ff3a5 platformer
+            17371343ae515e7a1fdfaea4 soldier
+            ef503663acfeedca02065719 classic-fps
+            7196d091a3686576b1e84e6d rigidbody
+            33a11f6484109507c3784b1d mobius-walker
             """;
 
     @Test

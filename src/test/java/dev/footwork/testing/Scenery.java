@@ -106,8 +106,8 @@ public final class Scenery {
 
     /** A grid of quads over the unit square, each corner of which the function places. */
     public Scenery grid(int across, int along, BiFunction<Double, Double, Vector3d> surface) {
-return add(Shapes.sheet(across, along, surface::apply));
-}
+        return add(Shapes.sheet(across, along, surface::apply));
+    }
 
     public Scenery sphere(Vector3dc centre, double radius) {
         return grid(
@@ -135,7 +135,8 @@ return add(Shapes.sheet(across, along, surface::apply));
                         new Mesh.Builder().add(part.build(), placement).build(), Solid.Scenery.BLOCK, part == filled))
                 .toList();
         Vector3d up = placement.transformDirection(v(0, 1, 0));
-        Spawn spawn = Spawn.facing(placement.transformPosition(new Vector3d()), placement.transformDirection(v(0, 0, -1)), up);
+        Spawn spawn = Spawn.facing(
+                placement.transformPosition(new Vector3d()), placement.transformDirection(v(0, 0, -1)), up);
         return new Level("Test", spawn, new UniformGravity(up), solids, List.of());
     }
 }

@@ -1,11 +1,10 @@
 package dev.footwork.workbench.model;
 
-import dev.footwork.level.Level;
-import java.util.Optional;
-
 import dev.footwork.files.Library;
+import dev.footwork.level.Level;
 import dev.footwork.replay.Take;
 import java.util.Locale;
+import java.util.Optional;
 
 /**
  * A take as the window lists it.

@@ -1,6 +1,5 @@
 package dev.footwork.workbench.model;
 
-import dev.footwork.geometry.Angles;
 import dev.footwork.level.Level;
 import dev.footwork.level.Spawn;
 import dev.footwork.motor.Phase;
@@ -58,14 +57,12 @@ public final class Player {
     private final ReadOnlyObjectWrapper<Sides<Trace>> traces;
     private @Nullable Live live;
 
-    
-
     public Player(PresetEditor presets, Level firstLevel, Notices notices, LatestJob.Threads threads) {
         this.presets = presets;
         takes = new TakeList(notices);
         level = new SimpleObjectProperty<>(firstLevel);
         take = new ReadOnlyObjectWrapper<>(takes.all().get(0));
-        
+
         traces = new ReadOnlyObjectWrapper<>(
                 Duet.play(presets.settings(), firstLevel, take.get().take(), lead.get()));
         rerun = new LatestJob<>(threads, traces::set);
@@ -164,7 +161,7 @@ public final class Player {
             row--;
         }
         Moment stood = new Moment(now.trace(), row, 0);
-startLive(Spawn.facing(stood.feet(), stood.direction(facing), stood.up()));
+        startLive(Spawn.facing(stood.feet(), stood.direction(facing), stood.up()));
         return facing;
     }
 
@@ -178,7 +175,9 @@ startLive(Spawn.facing(stood.feet(), stood.direction(facing), stood.up()));
     }
 
     /** Loops a take from its start, in the level that it was recorded in. */
-public void review(NamedTake chosen) { endLive(); chosen.level().ifPresent(level::set);
+    public void review(NamedTake chosen) {
+        endLive();
+        chosen.level().ifPresent(level::set);
         show(chosen);
         time.set(0);
         running.set(true);
@@ -207,7 +206,7 @@ public void review(NamedTake chosen) { endLive(); chosen.level().ifPresent(level
     private void startLive(Spawn start) {
         endLive();
         rerun.abandon();
-        
+
         TakeRecorder recorder = new TakeRecorder(start);
         Duet duet = new Duet(presets.settings(), level.get(), start, recorder.keys(), lead.get());
         live = new Live(recorder, duet, level.get());
@@ -225,7 +224,7 @@ public void review(NamedTake chosen) { endLive(); chosen.level().ifPresent(level
     }
 
     private void show(NamedTake chosen) {
-        
+
         take.set(chosen);
         mode.set(Mode.REVIEW);
         rerun.abandon();

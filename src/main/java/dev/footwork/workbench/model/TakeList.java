@@ -1,10 +1,9 @@
 package dev.footwork.workbench.model;
 
-import dev.footwork.level.Level;
-import java.util.Optional;
-
 import dev.footwork.files.Library;
+import dev.footwork.level.Level;
 import dev.footwork.replay.Take;
+import java.util.Optional;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 

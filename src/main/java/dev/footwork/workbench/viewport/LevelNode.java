@@ -1,39 +1,29 @@
 package dev.footwork.workbench.viewport;
 
-import java.util.stream.Collectors;
-
 import dev.footwork.geometry.Angles;
-import java.util.HashMap;
-import javafx.scene.paint.Color;
-
 import dev.footwork.geometry.Collider;
-import dev.footwork.geometry.Mesh;
-import dev.footwork.geometry.Vectors;
 import dev.footwork.level.Level;
 import dev.footwork.level.Solid;
 import dev.footwork.motor.settings.BodySettings;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.workbench.style.Palette;
 import dev.footwork.workbench.style.Token;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
+import java.util.stream.Collectors;
 import javafx.scene.Group;
+import javafx.scene.paint.Color;
 import javafx.scene.paint.PhongMaterial;
 import javafx.scene.shape.MeshView;
-import javafx.scene.shape.TriangleMesh;
-import javafx.scene.shape.VertexFormat;
-import org.joml.Vector3d;
 
 /** A level's own triangles under a metre grid, coloured by what one preset can walk up. */
 final class LevelNode {
     /** Degrees of hue. The wheel swings from blue through violet to rose and back, clear of both sides' colours. */
-private static final double MIDDLE_HUE = 278;
+    private static final double MIDDLE_HUE = 278;
 
-private static final double HUE_SWING = 62;
-private static final double SATURATION = 0.5;
+    private static final double HUE_SWING = 62;
+    private static final double SATURATION = 0.5;
 
     final Group node = new Group();
 
@@ -44,20 +34,24 @@ private static final double SATURATION = 0.5;
     LevelNode(Level level, Palette palette) {
         this.palette = palette;
         // Many small nodes are slow, so all solids that share a role share a mesh.
-level.solids().stream().collect(Collectors.groupingBy(Solid::role, LinkedHashMap::new, Collectors.toList())).forEach((role, solids) -> views.put(role, new MeshView(new SolidMesh(solids, level.gravity()).mesh)));
+        level.solids().stream()
+                .collect(Collectors.groupingBy(Solid::role, LinkedHashMap::new, Collectors.toList()))
+                .forEach((role, solids) -> views.put(role, new MeshView(new SolidMesh(solids, level.gravity()).mesh)));
         node.getChildren().addAll(views.values());
     }
 
     void colourFor(Settings settings) {
-        views.forEach((role, view) -> view.setMaterial(
-                materials.computeIfAbsent(colourOf(role, settings), Materials::grid)));
+        views.forEach(
+                (role, view) -> view.setMaterial(materials.computeIfAbsent(colourOf(role, settings), Materials::grid)));
     }
 
     private Color colourOf(Solid.Role role, Settings settings) {
-return role instanceof Solid.Curved curved ? Color.hsb(MIDDLE_HUE - HUE_SWING * Angles.cos(360 * curved.colour()), SATURATION, 1) : palette.get(tokenOf(role, settings));
-}
+        return role instanceof Solid.Curved curved
+                ? Color.hsb(MIDDLE_HUE - HUE_SWING * Angles.cos(360 * curved.colour()), SATURATION, 1)
+                : palette.get(tokenOf(role, settings));
+    }
 
-private static Token tokenOf(Solid.Role role, Settings settings) {
+    private static Token tokenOf(Solid.Role role, Settings settings) {
         if (role instanceof Solid.Step step) {
             return step.height() <= settings.get(BodySettings.STEP_HEIGHT) + Collider.SLOP
                     ? Token.CLIMBABLE

@@ -1,12 +1,8 @@
 package dev.footwork.workbench.viewport;
 
-import dev.footwork.camera.Roll;
-
-import dev.footwork.geometry.Vectors;
-import dev.footwork.replay.Lag;
-import org.joml.Vector3dc;
-
 import dev.footwork.camera.CameraPose;
+import dev.footwork.camera.Roll;
+import dev.footwork.geometry.Vectors;
 import dev.footwork.level.Level;
 import dev.footwork.replay.Moment;
 import dev.footwork.replay.Side;
@@ -22,13 +18,14 @@ import javafx.scene.PerspectiveCamera;
 import javafx.scene.paint.Color;
 import javafx.scene.transform.Affine;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 
 /** The 3D scene of one side, in one level and one theme. */
 final class Stage3d {
     private static final double NEAR_METRES = 0.08;
     private static final double FAR_METRES = 1500;
-    
-private static final double TRAIL_WIDTH = 0.006;
+
+    private static final double TRAIL_WIDTH = 0.006;
     private static final double APEX_RING_METRES = 0.35;
 
     final Group root;
@@ -36,15 +33,15 @@ private static final double TRAIL_WIDTH = 0.006;
 
     private final Affine cameraPlacement = Placement.attachTo(camera);
     private final Group lights = lights();
-private final Affine lightsPlacement = Placement.attachTo(lights);
-private final LevelNode level;
+    private final Affine lightsPlacement = Placement.attachTo(lights);
+    private final LevelNode level;
     private final SignsNode signs;
     private final MannequinNode figure;
     private final ShadowNode shadow;
     private final OverlayNode overlay;
     private final Lines trail;
     private final Lines futureTrail;
-private Vector3dc sunRight = new Vector3d(1, 0, 0);
+    private Vector3dc sunRight = new Vector3d(1, 0, 0);
 
     Stage3d(Level shownLevel, Side side, Palette palette) {
         Color colour = palette.get(Token.of(side));
@@ -58,7 +55,8 @@ private Vector3dc sunRight = new Vector3d(1, 0, 0);
 
         camera.setFarClip(FAR_METRES);
         // What is partly transparent comes after everything that it may lie in front of.
-        root = new Group(lights, level.node, figure.node, futureTrail.node, trail.node, shadow.node, signs.node, overlay.node);
+        root = new Group(
+                lights, level.node, figure.node, futureTrail.node, trail.node, shadow.node, signs.node, overlay.node);
     }
 
     void draw(Shot shot, Optional<Apex> apex) {
@@ -69,10 +67,10 @@ private Vector3dc sunRight = new Vector3d(1, 0, 0);
         camera.setFieldOfView(pose.fieldOfView());
         camera.setNearClip(Math.max(NEAR_METRES, pose.cutAway()));
         // The sun stays overhead wherever the character stands, or the far side of a world would be night.
-Vector3dc up = Roll.of(shot.trace(), shot.time(), shot.settings()).up();
-sunRight = Placement.across(up, sunRight);
-Placement.stand(lightsPlacement, Vectors.ZERO, up, sunRight, 1);
-level.colourFor(shot.settings());
+        Vector3dc up = Roll.of(shot.trace(), shot.time(), shot.settings()).up();
+        sunRight = Placement.across(up, sunRight);
+        Placement.stand(lightsPlacement, Vectors.ZERO, up, sunRight, 1);
+        level.colourFor(shot.settings());
         signs.face(pose, now.feet());
         figure.node.setVisible(!pose.insideFigure());
         figure.pose(shot.trace(), shot.time(), shot.settings());

@@ -1,11 +1,9 @@
 package dev.footwork.workbench.viewport;
 
-import dev.footwork.level.UniformGravity;
-import javafx.css.PseudoClass;
-
 import dev.footwork.camera.CameraPose;
 import dev.footwork.camera.CameraRig;
 import dev.footwork.level.Level;
+import dev.footwork.level.UniformGravity;
 import dev.footwork.motor.settings.Decimals;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.replay.Side;
@@ -19,6 +17,7 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
 import javafx.scene.Group;
 import javafx.scene.SceneAntialiasing;
 import javafx.scene.SubScene;
@@ -32,9 +31,9 @@ public final class Viewport extends Pane {
     private static final double LABEL_OFFSET = 0.42;
 
     /** A world with a gravity of its own has no horizon. */
-private static final PseudoClass SPACE = PseudoClass.getPseudoClass("space");
+    private static final PseudoClass SPACE = PseudoClass.getPseudoClass("space");
 
-private final Side side;
+    private final Side side;
     private final Models models;
     private final BooleanProperty overlay = new SimpleBooleanProperty();
     private final SubScene picture = new SubScene(new Group(), 1, 1, true, SceneAntialiasing.BALANCED);
@@ -107,9 +106,10 @@ private final Side side;
         picture.setRoot(stage.root);
         picture.setCamera(stage.camera);
         pseudoClassStateChanged(SPACE, !(models.player().levelProperty().get().gravity() instanceof UniformGravity));
-drawn = null; }
+        drawn = null;
+    }
 
-private void fit(double width, double height) {
+    private void fit(double width, double height) {
         picture.setWidth(width);
         picture.setHeight(height);
         drawn = null;

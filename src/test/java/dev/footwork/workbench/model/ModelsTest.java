@@ -200,26 +200,28 @@ class ModelsTest {
     }
 
     @Test
-void takingOverOnTheStripsUndersideStaysThereAndTheTakeKeepsItsLevel() {
-player.levelProperty().set(BuiltInLevel.MOBIUS.level());
-finishWork();
-pilot.press(DrivingKey.RIGHT);
-play(2);
-pilot.releaseAll();
-play(0.5);
-Moment under = leaderNow();
-Vector3d cameraAhead = under.direction(pilot.aim().yaw());
-assertThat(under.up().y).isLessThan(-0.95);
-pilot.takeOver();
-assertThat(leaderNow().up().distance(under.up())).isLessThan(1e-3);
-assertThat(leaderNow().direction(pilot.aim().yaw()).distance(cameraAhead)).isLessThan(1e-3);
+    void takingOverOnTheStripsUndersideStaysThereAndTheTakeKeepsItsLevel() {
+        player.levelProperty().set(BuiltInLevel.MOBIUS.level());
+        finishWork();
+        pilot.press(DrivingKey.RIGHT);
+        play(2);
+        pilot.releaseAll();
+        play(0.5);
+        Moment under = leaderNow();
+        Vector3d cameraAhead = under.direction(pilot.aim().yaw());
+        assertThat(under.up().y).isLessThan(-0.95);
+        pilot.takeOver();
+        assertThat(leaderNow().up().distance(under.up())).isLessThan(1e-3);
+        assertThat(leaderNow().direction(pilot.aim().yaw()).distance(cameraAhead))
+                .isLessThan(1e-3);
 
-player.levelProperty().set(BuiltInLevel.FLAT.level());
-player.review(player.takes().get(Library.TAKES.size()));
-assertThat(player.levelProperty().get()).isSameAs(BuiltInLevel.MOBIUS.level());
-}
+        player.levelProperty().set(BuiltInLevel.FLAT.level());
+        player.review(player.takes().get(Library.TAKES.size()));
+        assertThat(player.levelProperty().get()).isSameAs(BuiltInLevel.MOBIUS.level());
+    }
 
-@Test void aLockedCameraIgnoresTheMouse() {
+    @Test
+    void aLockedCameraIgnoresTheMouse() {
         pilot.takeOver();
         pilot.lockedProperty().set(true);
         pilot.moveMouse(100, 100);
