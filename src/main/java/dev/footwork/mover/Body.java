@@ -38,6 +38,10 @@ public final class Body {
         return support == Support.GROUND;
     }
 
+    boolean isOnEdge() {
+        return !contactNormal.equals(groundNormal);
+    }
+
     public double verticalVelocity() {
         return velocity.dot(up);
     }

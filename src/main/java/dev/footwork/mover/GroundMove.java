@@ -68,7 +68,7 @@ final class GroundMove {
     private boolean attempt(Body body, Vector3dc stride, boolean mayStep) {
         walls.clear();
         walkOn(body.groundNormal);
-        if (!body.contactNormal.equals(body.groundNormal)) {
+        if (body.isOnEdge()) {
             floors.add(body.contactNormal, 0);
         }
         stepped = false;
@@ -84,7 +84,7 @@ final class GroundMove {
             left *= 1 - share;
             meet(body, mayStep);
         }
-        return snap.settle(body, start.feet, stride.length(), stepped);
+        return snap.settle(body, start, stride.length(), stepped);
     }
 
     private void meet(Body body, boolean mayStep) {

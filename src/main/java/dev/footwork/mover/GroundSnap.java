@@ -30,12 +30,14 @@ final class GroundSnap {
     /**
      * Returns whether the body now stands on ground. If not, it is where it was.
      *
-     * @param from where the feet were; any height gained since is taken back even with snapping off
+     * @param start the body before the stride; any height gained since is taken back even with snapping off
      * @param stride the length that the stride was meant to have, seen from above
      * @param stepped whether the stride lifted the body clear of the ground, to a tread
      */
-    boolean settle(Body body, Vector3dc from, double stride, boolean stepped) {
-        if (!stepped && ground.standOnContact(body)) {
+    boolean settle(Body body, Body start, double stride, boolean stepped) {
+        Vector3dc from = start.feet;
+        // A stride that stepped up, or left an edge, all but surely ends in the air.
+        if (!stepped && !start.isOnEdge() && ground.standOnContact(body)) {
             return true;
         }
         double risen = body.feet.sub(from, motion).dot(body.up);

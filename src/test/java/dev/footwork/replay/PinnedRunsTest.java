@@ -23,12 +23,12 @@ import org.junit.jupiter.params.provider.ValueSource;
  */
 class PinnedRunsTest {
     private static final String PINNED = """
-            6056845a673e229baeb6c679 crouch
-            5946b71413e28d5d1f4ff3a5 platformer
-            17371343ae515e7a1fdfaea4 soldier
-            ef503663acfeedca02065719 classic-fps
-            7196d091a3686576b1e84e6d rigidbody
-            33a11f6484109507c3784b1d mobius-walker
+            eec1703e988be06281b639d3 crouch
+            3624486df0b10c31d95b9916 platformer
+            ab5c94ab3df81a7b174d3d0f soldier
+            7766f44a68e28302dbf7cc1a classic-fps
+            5f86e1b89d520fe3a1e824aa rigidbody
+            ff58b6a94aecd1a74d3b8ea0 mobius-walker
             """;
 
     @Test
