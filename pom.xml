@@ -319,6 +319,7 @@
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/substrate/**</exclude>
+                    <exclude>**/*.sha1</exclude>
                   </excludes>
                 </filter>
               </filters>
