@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.footwork.motor.Phase;
 import dev.footwork.motor.settings.Decimals;
 import dev.footwork.motor.settings.JumpSettings;
+import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.WalkSettings;
 import dev.footwork.mover.Support;
 import dev.footwork.replay.Channel;
@@ -18,6 +19,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Region;
@@ -71,6 +73,22 @@ class WindowTest extends WindowFixture {
                         .filter(WindowTest::isShown)
                         .map(text -> ((Text) text).getText())
                         .filter(text -> text.endsWith("..."))
+                        .toList()))
+                .isEmpty();
+    }
+
+    @Test
+    void everySettingsLabelFitsBesideASidesLetter() {
+        Label label = read(() -> (Label) node("#jump-height .row-label"));
+        double room = read(() -> label.getParent().getLayoutBounds().getWidth()
+                - (node("#jump-height .side-tag").getBoundsInParent().getMaxX() - label.getWidth()));
+        assertThat(read(() -> Settings.ALL.stream()
+                        .map(setting -> setting.about().label())
+                        .filter(name -> {
+                            Text text = new Text(name);
+                            text.setFont(label.getFont());
+                            return text.getLayoutBounds().getWidth() > room;
+                        })
                         .toList()))
                 .isEmpty();
     }

@@ -71,7 +71,7 @@ public final class JumpSettings {
             .legal(0.05, 1)
             .byDefault(0.6, Unit.FACTOR);
 
-    public static final NumberSetting RELEASE_FACTOR = GROUP.declare("releaseFactor", "Speed kept on release")
+    public static final NumberSetting RELEASE_FACTOR = GROUP.declare("releaseFactor", "Kept on release")
             .prominent()
             .feel("The share of upward speed left when the button is let go. Less makes a tap a smaller hop.")
             .when(HOLD.is(Hold.CUT))
@@ -116,13 +116,13 @@ public final class JumpSettings {
             .legal(0, 1)
             .byDefault(0, Unit.NONE);
 
-    public static final NumberSetting STEEP_TILT = GROUP.declare("steepTilt", "Tilt off steep slopes")
+    public static final NumberSetting STEEP_TILT = GROUP.declare("steepTilt", "Tilt when sliding")
             .feel("The same lean while sliding. More throws the player clear, so hopping cannot climb the slope.")
             .when(new Condition("`jump.fromSlide` is on", settings -> settings.get(FROM_SLIDE)))
             .legal(0, 1)
             .byDefault(0.5, Unit.NONE);
 
-    public static final FlagSetting RELAUNCH = GROUP.declare("relaunch", "Relaunch while held")
+    public static final FlagSetting RELAUNCH = GROUP.declare("relaunch", "Relaunch")
             .feel("A press stands until release or until the probe reports air. With stepped integration it launches "
                     + "again on every tick until then, and jumps higher than asked.")
             .when(MODEL.is(Model.IMPULSE))

@@ -5,6 +5,7 @@ import dev.footwork.geometry.Contact;
 import dev.footwork.level.Level;
 import dev.footwork.motor.settings.BodySettings;
 import dev.footwork.motor.settings.Settings;
+import dev.footwork.mover.Support;
 import dev.footwork.replay.Moment;
 import javafx.scene.shape.MeshView;
 import javafx.scene.transform.Affine;
@@ -36,6 +37,12 @@ final class ShadowNode {
         double radius = settings.get(BodySettings.RADIUS);
         double share =
                 collider.raycast(now.feet().fma(radius, now.up()), now.up().mul(-LONGEST_DROP), ground);
+        if (now.support() == Support.GROUND && share * LONGEST_DROP > 2 * radius) {
+            // On a brink the ray passes the edge that the figure stands on.
+            share = 0;
+            ground.point.set(now.feet());
+            ground.normal.set(now.groundNormal());
+        }
         node.setVisible(share != Collider.MISS);
         if (node.isVisible()) {
             double shrink = 1 / (1 + 0.15 * share * LONGEST_DROP);
