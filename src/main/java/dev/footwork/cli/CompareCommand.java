@@ -58,17 +58,21 @@ final class CompareCommand implements Callable<Integer> {
     @Override
     public Integer call() throws BadInputException {
         Sides<Preset> presets = new Sides<>(overrides.load(first), overrides.load(second));
+        Sides<Measurement> measurements = measure(presets);
         if (picture != null) {
-            draw(presets, picture);
+            draw(presets, measurements, picture);
             spec.commandLine().getErr().println("Wrote " + picture);
         }
-        print(presets, spec.commandLine());
+        print(presets, measurements, spec.commandLine());
         return 0;
     }
 
-    static void print(Sides<Preset> presets, CommandLine command) {
+    static Sides<Measurement> measure(Sides<Preset> presets) {
+        return presets.map(Preset::settings).map(Measurement::of);
+    }
+
+    static void print(Sides<Preset> presets, Sides<Measurement> measurements, CommandLine command) {
         Sides<Settings> settings = presets.map(Preset::settings);
-        Sides<Measurement> measurements = settings.map(Measurement::of);
         TextTable table = new TextTable();
         table.add("Metric", presets.a().name(), presets.b().name(), "B - A");
         for (Metric metric : Metric.values()) {
@@ -87,15 +91,14 @@ final class CompareCommand implements Callable<Integer> {
         measurements.forEach((side, measurement) -> Printing.warnings(side.name(), measurement, command.getOut()));
     }
 
-    private static void draw(Sides<Preset> presets, Path file) throws BadInputException {
+    private static void draw(Sides<Preset> presets, Sides<Measurement> measurements, Path file)
+            throws BadInputException {
         if (!file.toString().toLowerCase(Locale.ROOT).endsWith(".png")) {
             throw new BadInputException("Cannot write the charts as " + file + ". End the name in .png.");
         }
         Sides<Settings> settings = presets.map(Preset::settings);
-        double longest = settings.stream()
-                .mapToDouble(each -> Measurement.of(each).jumpSeconds())
-                .max()
-                .orElseThrow();
+        double longest =
+                Math.max(measurements.a().jumpSeconds(), measurements.b().jumpSeconds());
         Take jump =
                 Take.of(longest + 2 * MARGIN_SECONDS, TakeKey.at(MARGIN_SECONDS).jumping(true));
         Sides<Trace> traces = settings.map(each -> Run.play(each, BuiltInLevel.FLAT.level(), jump));

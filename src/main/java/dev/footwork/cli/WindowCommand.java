@@ -62,7 +62,7 @@ final class WindowCommand implements Callable<Integer> {
             Workbench.open(presets, Library.level(level));
         } catch (NoWindowException e) {
             spec.commandLine().getErr().println("footwork: " + e.getMessage() + " Comparing the presets here instead.");
-            CompareCommand.print(presets, spec.commandLine());
+            CompareCommand.print(presets, CompareCommand.measure(presets), spec.commandLine());
         }
         return 0;
     }
