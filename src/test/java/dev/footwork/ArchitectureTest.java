@@ -92,6 +92,8 @@ class ArchitectureTest {
         "java.awt.., report workbench",
         "com.fasterxml.., files cli",
         "picocli.., cli",
+        "de.javagl.., files",
+        "org.locationtech.., files",
         "org.lwjgl.., input"
     })
     void aLibraryStaysWhereItBelongs(String library, String layers) {

@@ -1,9 +1,9 @@
 package dev.footwork.camera;
 
 import dev.footwork.geometry.Capsule;
-import dev.footwork.geometry.Collider;
 import dev.footwork.geometry.Contact;
 import dev.footwork.level.Level;
+import dev.footwork.level.LevelCollider;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -17,14 +17,19 @@ final class Boom {
     /** Nearer than this share of its full length, the arm is fully out, and the picture can rest. */
     private static final double FULLY_OUT = 1e-4;
 
-    private final Collider collider;
+    private final LevelCollider collider;
     private final Capsule ball = new Capsule();
     private final Contact hit = new Contact();
     private double share = 1;
 
     Boom(Level level) {
-        collider = new Collider(level.tree());
+        collider = new LevelCollider(level);
         ball.radius = CLEARANCE;
+    }
+
+    /** Puts the moving solids where they are at this time of the level's clock. */
+    void setLevelTime(double seconds) {
+        collider.at(seconds);
     }
 
     /** The furthest clear point on the way from one point to another. */

@@ -27,7 +27,7 @@ public enum CameraKind {
         return this != SIDE && this != ORBIT;
     }
 
-    boolean isFirstPerson(Settings settings) {
+    public boolean isFirstPerson(Settings settings) {
         return this == FIRST_PERSON
                 || (this == PRESET && settings.get(CameraSettings.MODE) == CameraSettings.Mode.FIRST);
     }

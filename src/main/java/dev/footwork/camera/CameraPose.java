@@ -21,6 +21,12 @@ public record CameraPose(
         return forward.cross(up, new Vector3d());
     }
 
+    /** The unit direction to a place in the picture, right of and above its centre, in picture heights. */
+    public Vector3d directionAt(double right, double above) {
+        double scale = 2 * Angles.tan(fieldOfView / 2);
+        return right().mul(right * scale).fma(above * scale, up).add(forward).normalize();
+    }
+
     /** Where a point appears, right of and above the picture's centre, in picture heights. Empty if it is behind. */
     public Optional<Vector2d> project(Vector3dc point) {
         Vector3d offset = point.sub(eye, new Vector3d());

@@ -57,6 +57,7 @@ public final class CameraRig {
 
     /** The camera at {@code time} of a trace, {@code frameSeconds} after it was last placed. */
     public CameraPose place(Trace trace, double time, Settings settings, Aim aim, double frameSeconds) {
+        boom.setLevelTime(trace.at(time).get(Channel.LEVEL_TIME));
         Roll roll = Roll.of(trace, time, settings);
         Frame level = new Frame(Angles.turn(roll.heading(), roll.up(), aim.yaw(), new Vector3d()), roll.up());
         if (aim.kind().isFirstPerson(settings)) {

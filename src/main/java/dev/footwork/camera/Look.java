@@ -28,6 +28,12 @@ public final class Look {
         pitch = goalPitch = newPitch;
     }
 
+    /** Turns to the left, with no smoothing. */
+    public void turnBy(double degrees) {
+        yaw += degrees;
+        goalYaw += degrees;
+    }
+
     /** A mouse reports a distance, so time plays no part. */
     public void moveMouse(double pixelsRight, double pixelsDown, Settings settings) {
         turn(pixelsRight, pixelsDown, settings.get(CameraSettings.SENSITIVITY));

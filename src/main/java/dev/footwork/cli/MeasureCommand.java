@@ -6,7 +6,6 @@ import dev.footwork.files.JsonWriter;
 import dev.footwork.lab.Measurement;
 import dev.footwork.lab.Metric;
 import dev.footwork.lab.Warning;
-import dev.footwork.motor.settings.Decimals;
 import dev.footwork.motor.settings.Preset;
 import dev.footwork.report.Figures;
 import dev.footwork.report.TextTable;
@@ -32,7 +31,6 @@ import picocli.CommandLine.Spec;
         mixinStandardHelpOptions = true,
         versionProvider = Version.class)
 final class MeasureCommand implements Callable<Integer> {
-    private static final int JSON_DECIMALS = 6;
 
     /** A preset with the name or path that it was asked for by. */
     private record Result(String asked, Preset preset, Measurement measurement) {}
@@ -102,8 +100,6 @@ final class MeasureCommand implements Callable<Integer> {
     }
 
     private static String jsonNumber(OptionalDouble value) {
-        return value.isEmpty()
-                ? "null"
-                : Decimals.shortest(Double.parseDouble(Decimals.fixed(value.getAsDouble(), JSON_DECIMALS)));
+        return value.isEmpty() ? "null" : Printing.number(value.getAsDouble());
     }
 }

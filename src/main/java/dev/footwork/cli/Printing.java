@@ -3,10 +3,16 @@ package dev.footwork.cli;
 import dev.footwork.lab.Measurement;
 import dev.footwork.lab.Metric;
 import dev.footwork.lab.Warning;
+import dev.footwork.motor.settings.Decimals;
+import dev.footwork.replay.Cut;
+import dev.footwork.replay.Trace;
 import java.io.PrintWriter;
+import java.util.stream.IntStream;
 
 /** How the commands spell metrics and warnings. */
 final class Printing {
+    private static final int JSON_DECIMALS = 6;
+
     private Printing() {}
 
     static String title(Metric metric) {
@@ -24,5 +30,17 @@ final class Printing {
             out.println("Warnings for " + preset + ":");
             measurement.warnings().forEach(warning -> out.println("  " + line(warning)));
         }
+    }
+
+    static void crushes(Trace trace, PrintWriter err) {
+        IntStream.range(0, trace.rows())
+                .filter(row -> trace.cut(row) == Cut.CRUSH)
+                .forEach(row -> err.println("footwork: The character was crushed at "
+                        + Decimals.fixed(trace.time(row), 3) + " s, and respawned."));
+    }
+
+    /** A number for JSON, with the noise of arithmetic rounded away. */
+    static String number(double value) {
+        return Decimals.shortest(Double.parseDouble(Decimals.fixed(value, JSON_DECIMALS)));
     }
 }

@@ -2,15 +2,15 @@ package dev.footwork.cli;
 
 import dev.footwork.files.BadInputException;
 import dev.footwork.files.Library;
-import dev.footwork.files.TakeFile;
+import dev.footwork.files.Places;
 import dev.footwork.files.TraceCsv;
 import dev.footwork.level.Level;
 import dev.footwork.level.Spawn;
-import dev.footwork.motor.settings.Decimals;
 import dev.footwork.motor.settings.InvalidSettingException;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.replay.Run;
 import dev.footwork.replay.Take;
+import dev.footwork.replay.Trace;
 import java.util.concurrent.Callable;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
@@ -34,8 +34,11 @@ final class RunCommand implements Callable<Integer> {
     @Parameters(paramLabel = "PRESET", description = "A built-in name or a file.")
     private String preset;
 
-    @Option(names = "--level", paramLabel = "LEVEL", description = "Default: flat.")
+    @Option(names = "--level", paramLabel = "LEVEL", description = "A built-in name or a file. Default: flat.")
     private String levelName = "flat";
+
+    @Mixin
+    private MeshOptions meshOptions = new MeshOptions();
 
     @Option(names = "--take", paramLabel = "TAKE", description = "A built-in name or a file. Default: standing-jump.")
     private String takeName = "standing-jump";
@@ -49,12 +52,15 @@ final class RunCommand implements Callable<Integer> {
     @Override
     public Integer call() throws BadInputException {
         Settings settings = overrides.load(preset).settings();
-        Level level = Library.level(levelName);
         Take take = Library.take(takeName);
+        Level level = meshOptions.load(levelName, spec.commandLine().getErr()).level();
         if (spawn != null) {
-            take = take.from(new Spawn(point(spawn), take.spawnIn(level).yaw()));
+            Spawn start = take.spawnIn(level);
+            take = take.from(new Spawn(point(spawn), start.yaw(), start.side(), start.time()));
         }
-        TraceCsv.write(Run.play(settings, level, take), spec.commandLine().getOut());
+        Trace trace = Run.play(settings, level, take);
+        TraceCsv.write(trace, spec.commandLine().getOut());
+        Printing.crushes(trace, spec.commandLine().getErr());
         return 0;
     }
 
@@ -68,12 +74,7 @@ final class RunCommand implements Callable<Integer> {
 
     private static double coordinate(String text) throws BadInputException {
         try {
-            double value = Decimals.parse("A part of --spawn", text);
-            if (!TakeFile.COORDINATE.contains(value)) {
-                throw new BadInputException(
-                        "A part of --spawn is " + text + ", but it must be from " + TakeFile.COORDINATE + ".");
-            }
-            return value;
+            return Places.COORDINATE.parse("A part of --spawn", text);
         } catch (InvalidSettingException e) {
             throw new BadInputException(e.getMessage(), e);
         }

@@ -1,7 +1,6 @@
 package dev.footwork.cli;
 
 import dev.footwork.files.BadInputException;
-import dev.footwork.files.Library;
 import dev.footwork.files.Spelling;
 import dev.footwork.motor.settings.Preset;
 import dev.footwork.replay.Sides;
@@ -25,7 +24,7 @@ import picocli.CommandLine.Spec;
         },
         mixinStandardHelpOptions = true,
         versionProvider = Version.class,
-        subcommands = {RunCommand.class, MeasureCommand.class, CompareCommand.class},
+        subcommands = {RunCommand.class, MeasureCommand.class, CompareCommand.class, LevelCommand.class},
         exitCodeListHeading = "Exit status:%n",
         exitCodeList = {"0:done", "2:bad input"})
 final class WindowCommand implements Callable<Integer> {
@@ -48,8 +47,11 @@ final class WindowCommand implements Callable<Integer> {
             description = "The right preset. Default: ${DEFAULT-VALUE}.")
     private String second;
 
-    @Option(names = "--level", paramLabel = "LEVEL", description = "Default: course.")
+    @Option(names = "--level", paramLabel = "LEVEL", description = "A built-in name or a file. Default: course.")
     private String level = "course";
+
+    @Mixin
+    private MeshOptions meshOptions = new MeshOptions();
 
     @Mixin
     private Overrides overrides = new Overrides();
@@ -59,7 +61,7 @@ final class WindowCommand implements Callable<Integer> {
         refuseMistypedCommand();
         Sides<Preset> presets = new Sides<>(overrides.load(first), overrides.load(second));
         try {
-            Workbench.open(presets, Library.level(level));
+            Workbench.open(presets, meshOptions.load(level, spec.commandLine().getErr()));
         } catch (NoWindowException e) {
             spec.commandLine().getErr().println("footwork: " + e.getMessage() + " Comparing the presets here instead.");
             CompareCommand.print(presets, CompareCommand.measure(presets), spec.commandLine());

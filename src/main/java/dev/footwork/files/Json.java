@@ -1,12 +1,15 @@
 package dev.footwork.files;
 
-import dev.footwork.motor.settings.Decimals;
+import dev.footwork.motor.settings.ChoiceSetting;
 import dev.footwork.motor.settings.FlagSetting;
 import dev.footwork.motor.settings.InvalidSettingException;
 import dev.footwork.motor.settings.Range;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
 
 /** A JSON value that knows its name and its place in a file, so that any complaint about it can say where. */
 sealed interface Json {
@@ -20,6 +23,12 @@ sealed interface Json {
         String subject() {
             return path.isEmpty() ? "The file" : path;
         }
+    }
+
+    /** Reads one kind of value. */
+    @FunctionalInterface
+    interface Reading<T> {
+        T of(Json value) throws BadInputException;
     }
 
     /** A string, a number or a flag, as written. People mix them up, so the reader decides which it wants. */
@@ -38,6 +47,20 @@ sealed interface Json {
                     .filter(entry -> entry.getKey().equalsIgnoreCase(key))
                     .map(Map.Entry::getValue)
                     .findFirst();
+        }
+
+        <T> Optional<T> read(String key, Reading<T> reading) throws BadInputException {
+            Optional<Json> value = find(key);
+            return value.isPresent() ? Optional.of(reading.of(value.get())) : Optional.empty();
+        }
+
+        /** Reads each object of a list, which may be left out. */
+        <T> List<T> readAll(String key, Reading<T> reading) throws BadInputException {
+            List<T> all = new ArrayList<>();
+            for (Json item : read(key, Json::items).orElse(List.of())) {
+                all.add(reading.of(item));
+            }
+            return all;
         }
 
         Json require(String key, String example) throws BadInputException {
@@ -98,14 +121,30 @@ sealed interface Json {
 
     default double number(Range range) throws BadInputException {
         try {
-            double value = Decimals.parse(place().subject(), text());
-            if (!range.contains(value)) {
-                throw complaint(place().subject() + " is " + text() + ", but it must be from " + range + ".");
-            }
-            return value;
+            return range.parse(place().subject(), text());
         } catch (InvalidSettingException e) {
             throw complaint(e.getMessage());
         }
+    }
+
+    default int wholeNumber(Range range) throws BadInputException {
+        double value = number(range);
+        if (value != Math.rint(value)) {
+            throw complaint(place().subject() + " is " + text() + ", but it must be a whole number.");
+        }
+        return (int) value;
+    }
+
+    default <E extends Enum<E>> E choice(Class<E> type) throws BadInputException {
+        try {
+            return ChoiceSetting.parse(place().subject(), type, text());
+        } catch (InvalidSettingException e) {
+            throw complaint(e.getMessage());
+        }
+    }
+
+    default Vector3dc vector(Range range) throws BadInputException {
+        return new Vector3d(numbers(range, "x", "y", "z"));
     }
 
     /** A list of as many numbers as there are names for them. */

@@ -1,7 +1,6 @@
 package dev.footwork.files;
 
 import dev.footwork.level.BuiltInLevel;
-import dev.footwork.level.Level;
 import dev.footwork.motor.settings.Preset;
 import dev.footwork.replay.Take;
 import java.io.IOException;
@@ -47,12 +46,16 @@ public final class Library {
         return TAKES.contains(name) ? builtInTake(name) : TakeFile.read(existing(nameOrPath, "take", TAKES));
     }
 
-    public static Level level(String name) throws BadInputException {
-        if (!LEVELS.contains(name.toLowerCase(Locale.ROOT))) {
-            throw new BadInputException(
-                    "\"%s\" is not a built-in level. Choose one of: %s.".formatted(name, String.join(", ", LEVELS)));
+    /** The options are for a mesh's file, and are refused for any other level. */
+    public static LevelSource level(String nameOrPath, MeshImport options) throws BadInputException {
+        LevelSource source = LEVELS.contains(nameOrPath.toLowerCase(Locale.ROOT))
+                ? new LevelSource.BuiltIn(BuiltInLevel.valueOf(nameOrPath.toUpperCase(Locale.ROOT)))
+                : new LevelSource.FromFile(existing(nameOrPath, "level", LEVELS), options);
+        if (!options.equals(MeshImport.AS_IT_IS) && !source.isMesh()) {
+            throw new BadInputException("A scale and Z-up are for .obj, .gltf and .glb files, and \"" + nameOrPath
+                    + "\" is none. Leave them out; in a JSON level, each mesh has its own.");
         }
-        return BuiltInLevel.valueOf(name.toUpperCase(Locale.ROOT)).level();
+        return source;
     }
 
     /** One of {@link #PRESETS}. */

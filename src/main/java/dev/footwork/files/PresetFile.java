@@ -75,9 +75,7 @@ public final class PresetFile {
 
     static Preset parse(String file, String text, String defaultName) throws BadInputException {
         Json.Fields root = JsonReader.read(file, text, FORMAT);
-        if (root.find("keys").isPresent()) {
-            throw root.complaint("This is a take, not a preset. Choose a preset's file.");
-        }
+        FileKind.PRESET.expect(root);
         Settings settings = Settings.DEFAULTS;
         for (Map.Entry<String, Json> entry : root.values().entrySet()) {
             if (HEADER_KEYS.stream().noneMatch(entry.getKey()::equalsIgnoreCase)) {

@@ -1,7 +1,10 @@
 package dev.footwork.files;
 
+import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
@@ -20,24 +23,58 @@ import java.util.UUID;
 public final class TextFiles {
     private static final int MEGABYTE = 1 << 20;
     private static final int MAX_MEGABYTES = 64;
-    private static final char BYTE_ORDER_MARK = '\uFEFF';
+    static final char BYTE_ORDER_MARK = '\uFEFF';
 
     private TextFiles() {}
 
     static String read(Path file) throws BadInputException {
+        return decode(readBytes(file, MAX_MEGABYTES));
+    }
+
+    static byte[] readBytes(Path file, int maxMegabytes) throws BadInputException {
+        sizeOf(file, maxMegabytes);
+        try (InputStream stream = Files.newInputStream(file)) {
+            // A pipe has no size, so it is cut off instead.
+            byte[] bytes = Files.isRegularFile(file)
+                    ? Files.readAllBytes(file)
+                    : stream.readNBytes(maxMegabytes * MEGABYTE + 1);
+            checkSize(file, bytes.length, maxMegabytes);
+            return bytes;
+        } catch (IOException e) {
+            throw unreadable(file, e);
+        }
+    }
+
+    /** The size in bytes of a file that is not too large. */
+    static long sizeOf(Path file, int maxMegabytes) throws BadInputException {
         if (Files.isDirectory(file)) {
             throw new BadInputException(file + " is a folder. Name a file inside it.");
         }
-        try (InputStream stream = Files.newInputStream(file)) {
-            byte[] bytes = stream.readNBytes(MAX_MEGABYTES * MEGABYTE + 1);
-            if (bytes.length > MAX_MEGABYTES * MEGABYTE) {
-                throw new BadInputException(
-                        file + " is over " + MAX_MEGABYTES + " MB. Check that it is the right file.");
-            }
-            return decode(bytes);
+        try {
+            return checkSize(file, Files.size(file), maxMegabytes);
         } catch (IOException e) {
-            throw new BadInputException("Cannot read " + file + ": " + reason(e) + ". Check the path.", e);
+            throw unreadable(file, e);
         }
+    }
+
+    /** For text that is too long to hold whole. It may start with a byte-order mark. */
+    static Reader reader(InputStream stream) throws IOException {
+        InputStream buffered = new BufferedInputStream(stream);
+        buffered.mark(2);
+        Charset charset = charsetOf(buffered.readNBytes(2));
+        buffered.reset();
+        return new InputStreamReader(buffered, charset);
+    }
+
+    static BadInputException unreadable(Path file, IOException cause) {
+        return new BadInputException("Cannot read " + file + ": " + reason(cause) + ". Check the path.", cause);
+    }
+
+    private static long checkSize(Path file, long bytes, int maxMegabytes) throws BadInputException {
+        if (bytes > (long) maxMegabytes * MEGABYTE) {
+            throw new BadInputException(file + " is over " + maxMegabytes + " MB. Check that it is the right file.");
+        }
+        return bytes;
     }
 
     public static void write(Path file, String text) throws BadInputException {

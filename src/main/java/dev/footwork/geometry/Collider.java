@@ -87,6 +87,7 @@ public final class Collider {
                 hit.point.set(position);
                 hit.normal.set(triangle.normal.mul(Math.signum(approach), hit.faceNormal));
                 hit.separation = 0;
+                hit.platform = Contact.FIXED;
             }
         }
         return first;
@@ -119,7 +120,7 @@ public final class Collider {
     }
 
     /** Of two triangles that the capsule starts on, the deeper counts, or else the more squarely met. */
-    private static boolean outranks(Contact one, Contact other, Vector3dc motion) {
+    public static boolean outranks(Contact one, Contact other, Vector3dc motion) {
         double deeperBy = other.separation - one.separation;
         return Math.abs(deeperBy) > EQUALLY_DEEP ? deeperBy > 0 : one.normal.dot(motion) < other.normal.dot(motion);
     }

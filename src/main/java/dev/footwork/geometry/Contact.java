@@ -4,6 +4,9 @@ import org.joml.Vector3d;
 
 /** Where a capsule or a ray is nearest to a triangle. Instances are reused. */
 public final class Contact {
+    /** Stands for the platform of a surface that never moves. */
+    public static final int FIXED = -1;
+
     /** On the triangle. */
     public final Vector3d point = new Vector3d();
 
@@ -16,10 +19,14 @@ public final class Contact {
     /** The gap to the capsule's surface; negative when they overlap. */
     public double separation;
 
+    /** The index of the moving solid that the triangle belongs to, or {@link #FIXED}. */
+    public int platform = FIXED;
+
     public void set(Contact other) {
         point.set(other.point);
         normal.set(other.normal);
         faceNormal.set(other.faceNormal);
         separation = other.separation;
+        platform = other.platform;
     }
 }

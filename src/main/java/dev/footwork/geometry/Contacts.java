@@ -22,11 +22,12 @@ public final class Contacts {
         Collections.swap(pool, index, --size);
     }
 
-    void clear() {
+    public void clear() {
         size = 0;
     }
 
-    void add(Contact contact) {
+    /** Adds a copy. */
+    public void add(Contact contact) {
         if (size == pool.size()) {
             pool.add(new Contact());
         }

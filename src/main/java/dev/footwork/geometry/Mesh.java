@@ -1,6 +1,8 @@
 package dev.footwork.geometry;
 
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
@@ -8,12 +10,60 @@ import org.joml.Vector3dc;
 
 /** Immutable triangles over shared vertices. They collide from both sides. */
 public final class Mesh {
+    private static final double PLASTIC = 1.324_717_957_244_746;
+
     private final double[] coordinates;
     private final int[] corners;
 
     private Mesh(double[] coordinates, int[] corners) {
         this.coordinates = coordinates;
         this.corners = corners;
+    }
+
+    public static Mesh union(List<Mesh> meshes) {
+        if (meshes.size() == 1) {
+            return meshes.get(0);
+        }
+        Builder all = new Builder();
+        meshes.forEach(all::add);
+        return all.build();
+    }
+
+    /** Turned, scaled and moved. A mirror image is wound the other way, so that its outside stays outside. */
+    public Mesh placed(Matrix4dc placement) {
+        return new Builder().add(this, placement).build();
+    }
+
+    /** Of the triangles' corners; a vertex that no triangle uses does not count. */
+    public Extent extent() {
+        Vector3d least = new Vector3d(Extent.EMPTY.least());
+        Vector3d greatest = new Vector3d(Extent.EMPTY.greatest());
+        Vector3d point = new Vector3d();
+        for (int i = 0; i < corners.length; i++) {
+            least.min(corner(i / 3, i % 3, point));
+            greatest.max(point);
+        }
+        return new Extent(least, greatest);
+    }
+
+    public double area() {
+        Vector3d normal = new Vector3d();
+        return IntStream.range(0, triangleCount())
+                .mapToDouble(i -> areaNormal(i, normal).length())
+                .sum();
+    }
+
+    /** A triangle's normal, as long as its area is great. */
+    public Vector3d areaNormal(int triangle, Vector3d result) {
+        int a = 3 * corners[3 * triangle];
+        int c = 3 * corners[3 * triangle + 2];
+        return corner(triangle, 1, result)
+                .sub(coordinates[a], coordinates[a + 1], coordinates[a + 2])
+                .cross(
+                        coordinates[c] - coordinates[a],
+                        coordinates[c + 1] - coordinates[a + 1],
+                        coordinates[c + 2] - coordinates[a + 2])
+                .div(2);
     }
 
     public int triangleCount() {
@@ -24,6 +74,19 @@ public final class Mesh {
     public Vector3d corner(int triangle, int corner, Vector3d result) {
         int at = 3 * corners[3 * triangle + corner];
         return result.set(coordinates[at], coordinates[at + 1], coordinates[at + 2]);
+    }
+
+    /** One of an endless series of points that cover a triangle evenly, from the plastic number's sequence. */
+    public Vector3d scatteredPoint(int triangle, int index) {
+        double u = (0.5 + index / PLASTIC) % 1;
+        double v = (0.5 + index / (PLASTIC * PLASTIC)) % 1;
+        boolean folded = u + v > 1;
+        Vector3d a = corner(triangle, 0, new Vector3d());
+        return corner(triangle, 1, new Vector3d())
+                .sub(a)
+                .mul(folded ? 1 - u : u)
+                .fma(folded ? 1 - v : v, corner(triangle, 2, new Vector3d()).sub(a))
+                .add(a);
     }
 
     /** Writes a triangle's least x, y and z, and then its greatest. */
@@ -69,6 +132,15 @@ public final class Mesh {
             return vertex(point.x(), point.y(), point.z());
         }
 
+        /** Reads a vertex that has been added. */
+        public Vector3d read(int vertex, Vector3d result) {
+            return result.set(coordinates[3 * vertex], coordinates[3 * vertex + 1], coordinates[3 * vertex + 2]);
+        }
+
+        public int vertexCount() {
+            return vertexCount;
+        }
+
         public Builder triangle(int a, int b, int c) {
             if (cornerCount == corners.length) {
                 corners = Arrays.copyOf(corners, 2 * cornerCount);
@@ -102,8 +174,12 @@ public final class Mesh {
                 point.set(mesh.coordinates[at], mesh.coordinates[at + 1], mesh.coordinates[at + 2]);
                 vertex(placement.transformPosition(point));
             }
+            int second = placement.determinant3x3() < 0 ? 2 : 1;
             for (int at = 0; at < mesh.corners.length; at += 3) {
-                triangle(first + mesh.corners[at], first + mesh.corners[at + 1], first + mesh.corners[at + 2]);
+                triangle(
+                        first + mesh.corners[at],
+                        first + mesh.corners[at + second],
+                        first + mesh.corners[at + 3 - second]);
             }
             return this;
         }

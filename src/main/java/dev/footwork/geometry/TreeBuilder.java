@@ -11,12 +11,15 @@ final class TreeBuilder {
     /** Below this depth nodes are halved by count, so that no spread of triangles makes the tree a list. */
     private static final int SPATIAL_SPLIT_DEPTH = 48;
 
+    private static final int NODES_PER_REPORT = 1 << 14;
+
     final int[] order;
     float[] boxes = new float[6];
     int[] subtreeEnds = new int[1];
     int[] starts = new int[2];
 
     private final Mesh mesh;
+    private final Progress progress;
 
     /** Per axis, the triangles' centres. They are moved along with {@link #order}, so every pass reads in sequence. */
     private final float[][] centres;
@@ -24,8 +27,9 @@ final class TreeBuilder {
     private final double[] box = new double[6];
     private int nodeCount;
 
-    TreeBuilder(Mesh mesh) {
+    TreeBuilder(Mesh mesh, Progress progress) {
         this.mesh = mesh;
+        this.progress = progress;
         Vector3d a = new Vector3d();
         Vector3d b = new Vector3d();
         Vector3d c = new Vector3d();
@@ -49,6 +53,9 @@ final class TreeBuilder {
     private int build(int from, int to, int depth) {
         if (nodeCount == subtreeEnds.length) {
             resize(2 * nodeCount);
+        }
+        if (nodeCount % NODES_PER_REPORT == 0) {
+            progress.reach((double) from / order.length);
         }
         int node = nodeCount++;
         starts[node] = from;

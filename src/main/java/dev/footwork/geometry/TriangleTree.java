@@ -1,6 +1,8 @@
 package dev.footwork.geometry;
 
+import java.util.Arrays;
 import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 
 /**
  * An immutable bounding-volume tree over a mesh.
@@ -24,12 +26,21 @@ public final class TriangleTree {
     private final int[] starts;
 
     public TriangleTree(Mesh mesh) {
+        this(mesh, Progress.UNWATCHED);
+    }
+
+    public TriangleTree(Mesh mesh, Progress progress) {
         this.mesh = mesh;
-        TreeBuilder built = new TreeBuilder(mesh);
+        TreeBuilder built = new TreeBuilder(mesh, progress);
         order = built.order;
         boxes = built.boxes;
         subtreeEnds = built.subtreeEnds;
         starts = built.starts;
+    }
+
+    /** The triangles that have an area, in an order in which neighbours are near each other. */
+    public IntStream triangles() {
+        return Arrays.stream(order);
     }
 
     public Mesh mesh() {

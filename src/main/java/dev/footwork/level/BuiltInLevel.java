@@ -1,6 +1,7 @@
 package dev.footwork.level;
 
 import dev.footwork.geometry.Mesh;
+import dev.footwork.geometry.Pose;
 import java.util.List;
 import java.util.function.Function;
 import org.joml.Vector3d;
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 public enum BuiltInLevel {
     COURSE("Course", Course::build),
     FLAT("Flat", BuiltInLevel::flat),
-    MOBIUS("Möbius strip", MobiusLevel::build),
+    MOBIUS("Möbius strip", BuiltInLevel::mobius),
     PLANET("Planet", PlanetLevel::build);
 
     /** In metres: an hour's walk at the default speed. */
@@ -36,6 +37,13 @@ public enum BuiltInLevel {
         return level;
     }
 
+    /** One lap ends under the spawn, and two end on it. */
+    private static Level mobius(String name) {
+        MobiusStrip strip = MobiusStrip.STANDARD;
+        Spawn spawn = new Spawn(new Vector3d(strip.radius(), 0, 0), 0);
+        return new Level(name, spawn, strip, CurvedSolids.bands(strip, new Pose()), Features.NONE);
+    }
+
     private static Level flat(String name) {
         Mesh floor = Shapes.sheet(1, 1, (u, v) -> new Vector3d(2 * u - 1, 0, 1 - 2 * v).mul(FLAT_HALF_WIDTH));
         return new Level(
@@ -43,6 +51,6 @@ public enum BuiltInLevel {
                 Spawn.ORIGIN,
                 UniformGravity.Y_UP,
                 List.of(new Solid(floor, Solid.Scenery.FLOOR, false)),
-                List.of());
+                Features.NONE);
     }
 }

@@ -1,49 +1,66 @@
 package dev.footwork.level;
 
-import dev.footwork.geometry.Mesh;
-import dev.footwork.geometry.TriangleTree;
+import dev.footwork.geometry.Progress;
 import java.util.List;
-import org.joml.Vector3d;
+import java.util.stream.Stream;
 import org.joml.Vector3dc;
 
 /** An immutable level, which any number of motors may share. */
 public final class Level {
-    /** A character this many metres under the lowest solid has fallen off. */
+    /** A character this many metres under the lowest solid or volume has fallen off. */
     private static final double FALL_MARGIN = 10;
 
     private final String name;
     private final Spawn spawn;
     private final GravityField gravity;
-    private final List<Solid> solids;
-    private final List<Sign> signs;
-    private final TriangleTree tree;
-    private final TriangleTree filling;
+    private final Geometry geometry;
+    private final Features features;
+    private final List<Volume> waters;
+    private final List<Ladder> ladders;
+    private final double lowestAltitude;
     private final double fallAltitude;
 
-    public Level(String name, Spawn spawn, GravityField gravity, List<Solid> solids, List<Sign> signs) {
+    public Level(String name, Spawn spawn, GravityField gravity, List<Solid> solids, Features features) {
+        this(name, spawn, gravity, Geometry.of(solids, Progress.UNWATCHED), features);
+    }
+
+    public Level(String name, Spawn spawn, GravityField gravity, Geometry geometry, Features features) {
         this.name = name;
         this.spawn = spawn;
         this.gravity = gravity;
-        this.solids = List.copyOf(solids);
-        this.signs = List.copyOf(signs);
-        tree = treeOver(solids);
-        filling = treeOver(solids.stream().filter(Solid::filled).toList());
-        fallAltitude = lowestAltitude(tree.mesh(), gravity, spawn) - FALL_MARGIN;
+        this.geometry = geometry;
+        this.features = features;
+        waters = volumesOf(features, Volume.Kind.WATER).toList();
+        LevelCollider solids = new LevelCollider(geometry);
+        ladders = volumesOf(features, Volume.Kind.LADDER)
+                .map(volume -> Ladder.of(volume, solids, gravity))
+                .toList();
+        lowestAltitude = features.volumes().stream()
+                .mapToDouble(volume ->
+                        gravity.altitude(volume.centre()) - volume.halfSize().length())
+                .reduce(geometry.lowestAltitude(gravity), Math::min);
+        fallAltitude = Math.min(lowestAltitude, gravity.altitude(spawn.position())) - FALL_MARGIN;
     }
 
-    private static TriangleTree treeOver(List<Solid> solids) {
-        Mesh.Builder all = new Mesh.Builder();
-        solids.forEach(solid -> all.add(solid.mesh()));
-        return new TriangleTree(all.build());
+    private Level(Level other, Spawn spawn) {
+        this.spawn = spawn;
+        name = other.name;
+        gravity = other.gravity;
+        geometry = other.geometry;
+        features = other.features;
+        waters = other.waters;
+        ladders = other.ladders;
+        lowestAltitude = other.lowestAltitude;
+        fallAltitude = Math.min(lowestAltitude, gravity.altitude(spawn.position())) - FALL_MARGIN;
     }
 
-    private static double lowestAltitude(Mesh mesh, GravityField gravity, Spawn spawn) {
-        double lowest = gravity.altitude(spawn.position());
-        Vector3d corner = new Vector3d();
-        for (int i = 0; i < 3 * mesh.triangleCount(); i++) {
-            lowest = Math.min(lowest, gravity.altitude(mesh.corner(i / 3, i % 3, corner)));
-        }
-        return lowest;
+    private static Stream<Volume> volumesOf(Features features, Volume.Kind kind) {
+        return features.volumes().stream().filter(volume -> volume.kind() == kind);
+    }
+
+    /** The same level with another spawn. It shares the geometry, and so costs nothing. */
+    public Level startingAt(Spawn moved) {
+        return new Level(this, moved);
     }
 
     public String name() {
@@ -58,21 +75,24 @@ public final class Level {
         return gravity;
     }
 
-    public List<Solid> solids() {
-        return solids;
+    public Geometry geometry() {
+        return geometry;
     }
 
     public List<Sign> signs() {
-        return signs;
+        return features.signs();
     }
 
-    public TriangleTree tree() {
-        return tree;
+    public List<Landmark> stations() {
+        return features.stations();
     }
 
-    /** The triangles of the filled solids alone. */
-    public TriangleTree filling() {
-        return filling;
+    public List<Volume> waters() {
+        return waters;
+    }
+
+    public List<Ladder> ladders() {
+        return ladders;
     }
 
     public boolean hasFallenOff(Vector3dc position) {

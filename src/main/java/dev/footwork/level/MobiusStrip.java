@@ -14,6 +14,8 @@ import org.joml.Vector3dc;
  * d(a) = cos(a / 2) r + sin(a / 2) Y, so its points are radius r + w d. It lies flat at a = 0, which is on +X.
  */
 public record MobiusStrip(double radius, double width) implements GravityField, CurvedSurface {
+    public static final MobiusStrip STANDARD = new MobiusStrip(20, 10);
+
     private static final int MAX_STEPS = 16;
 
     /** In degrees; at any sensible radius it is under a nanometre. */
@@ -28,21 +30,25 @@ public record MobiusStrip(double radius, double width) implements GravityField, 
     /** On the strip itself gravity has no direction; there this is +Y. */
     @Override
     public Vector3d up(Vector3dc position, Vector3d result) {
-        double angle = nearestAngle(position);
         double x = position.x();
         double y = position.y();
         double z = position.z();
-        point(angle, across(position, angle), result).negate().add(x, y, z);
+        double angle = nearestAngle(x, y, z);
+        point(angle, across(x, y, z, angle), result).negate().add(x, y, z);
         return result.lengthSquared() < Vectors.NEGLIGIBLE_SQUARED ? result.set(0, 1, 0) : result.normalize();
     }
 
     @Override
     public double altitude(Vector3dc position) {
-        double angle = nearestAngle(position);
-        double across = across(position, angle);
+        return altitude(position.x(), position.y(), position.z());
+    }
+
+    double altitude(double x, double y, double z) {
+        double angle = nearestAngle(x, y, z);
+        double across = across(x, y, z, angle);
         double outward = radius + across * Angles.cos(angle / 2);
-        return position.distance(
-                outward * Angles.cos(angle), across * Angles.sin(angle / 2), -outward * Angles.sin(angle));
+        return Vector3d.distance(
+                x, y, z, outward * Angles.cos(angle), across * Angles.sin(angle / 2), -outward * Angles.sin(angle));
     }
 
     /** The squares are a hair off a metre long, so that a whole number of pairs goes round. */
@@ -50,11 +56,12 @@ public record MobiusStrip(double radius, double width) implements GravityField, 
     public Vector2d gridPosition(Vector3dc point, Vector3dc near) {
         double nearAngle = bearing(near);
         double angle = nearAngle + Angles.wrap(bearing(point) - nearAngle);
-        return new Vector2d(2 * Math.rint(Math.PI * radius) * angle / 360, across(point, angle));
+        return new Vector2d(
+                2 * Math.rint(Math.PI * radius) * angle / 360, across(point.x(), point.y(), point.z(), angle));
     }
 
     /** The triangles between two angles, in so many cells along and across. */
-    Mesh piece(double from, double to, int along, int across) {
+    public Mesh piece(double from, double to, int along, int across) {
         return Shapes.sheet(along, across, (u, v) -> point(from + u * (to - from), (v - 0.5) * width, new Vector3d()));
     }
 
@@ -62,17 +69,17 @@ public record MobiusStrip(double radius, double width) implements GravityField, 
      * Gauss-Newton from the point's own bearing. The band's velocity with a is
      * (radius + w cos(a / 2)) t + (w / 2) n, where t runs round the circle and n = -sin(a / 2) r + cos(a / 2) Y.
      */
-    private double nearestAngle(Vector3dc position) {
-        double angle = bearing(position);
+    private double nearestAngle(double x, double y, double z) {
+        double angle = Angles.atan2(-z, x);
         for (int i = 0; i < MAX_STEPS; i++) {
             double halfSin = Angles.sin(angle / 2);
             double halfCos = Angles.cos(angle / 2);
             double sin = 2 * halfSin * halfCos;
             double cos = halfCos * halfCos - halfSin * halfSin;
-            double distance = position.x() * cos - position.z() * sin;
-            double ahead = -position.x() * sin - position.z() * cos;
-            double across = withinWidth((distance - radius) * halfCos + position.y() * halfSin);
-            double over = position.y() * halfCos - (distance - radius) * halfSin;
+            double distance = x * cos - z * sin;
+            double ahead = -x * sin - z * cos;
+            double across = withinWidth((distance - radius) * halfCos + y * halfSin);
+            double over = y * halfCos - (distance - radius) * halfSin;
             double outward = radius + across * halfCos;
             // Scaling by the point's own distance from the axis keeps the step right well off the surface too.
             double step = Math.toDegrees((ahead * outward + over * across / 2)
@@ -85,9 +92,9 @@ public record MobiusStrip(double radius, double width) implements GravityField, 
         return angle;
     }
 
-    private double across(Vector3dc position, double angle) {
-        double distance = position.x() * Angles.cos(angle) - position.z() * Angles.sin(angle);
-        return withinWidth((distance - radius) * Angles.cos(angle / 2) + position.y() * Angles.sin(angle / 2));
+    private double across(double x, double y, double z, double angle) {
+        double distance = x * Angles.cos(angle) - z * Angles.sin(angle);
+        return withinWidth((distance - radius) * Angles.cos(angle / 2) + y * Angles.sin(angle / 2));
     }
 
     private double withinWidth(double across) {

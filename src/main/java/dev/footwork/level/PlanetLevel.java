@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.joml.Matrix3d;
 import org.joml.Matrix4d;
-import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -15,16 +14,8 @@ final class PlanetLevel {
     private static final double RADIUS = 12;
     private static final Vector3dc CENTRE = new Vector3d(0, -RADIUS, 0);
 
-    /** Cells along each side of the six patches. They keep the triangles within 4 mm of the true sphere. */
-    private static final int CELLS = 48;
-
-    /** Grid squares along each side of a patch: about one to a metre, and even, so that the patches match. */
-    private static final double SQUARES = 18;
-
     /** How far a block reaches under the surface, so that its corners are buried too, in metres. */
     private static final double FOOTING = 0.5;
-
-    private static final double COLOUR = 0.08;
 
     private final List<Solid> solids = new ArrayList<>();
     private final List<Sign> signs = new ArrayList<>();
@@ -33,42 +24,14 @@ final class PlanetLevel {
 
     static Level build(String name) {
         PlanetLevel planet = new PlanetLevel();
-        planet.solids.add(new Solid(globe(), new Solid.Curved(PlanetLevel::gridPosition, COLOUR), true));
+        planet.solids.add(CurvedSolids.globe(CENTRE, RADIUS));
         planet.block(25, 60, 0.2, new Solid.Step(0.2));
         planet.block(25, -60, 0.5, new Solid.Step(0.5));
         for (int i = 0; i < 8; i++) {
             planet.block(55 + 12 * i, 25 + 45 * i, 0.6 + 0.2 * i, Solid.Scenery.BLOCK);
         }
-        return new Level(name, Spawn.ORIGIN, new SphereGravity(CENTRE), planet.solids, planet.signs);
-    }
-
-    /** A cube blown up by equal angles, which has no crowded poles. */
-    private static Mesh globe() {
-        Mesh.Builder globe = new Mesh.Builder();
-        for (int face = 0; face < 6; face++) {
-            int axis = face % 3;
-            int side = face < 3 ? 1 : -1;
-            globe.add(Shapes.sheet(
-                    CELLS,
-                    CELLS,
-                    (u, v) -> new Vector3d()
-                            .setComponent(axis, side)
-                            .setComponent((axis + 1) % 3, side * Angles.tan(90 * u - 45))
-                            .setComponent((axis + 2) % 3, Angles.tan(90 * v - 45))
-                            .normalize(RADIUS)
-                            .add(CENTRE)));
-        }
-        return globe.build();
-    }
-
-    private static Vector2d gridPosition(Vector3dc point, Vector3dc near) {
-        int axis = near.sub(CENTRE, new Vector3d()).maxComponent();
-        Vector3d offset = point.sub(CENTRE, new Vector3d());
-        double depth = Math.abs(offset.get(axis));
-        return new Vector2d(
-                        Angles.atan2(offset.get((axis + 1) % 3), depth),
-                        Angles.atan2(offset.get((axis + 2) % 3), depth))
-                .mul(SQUARES / 90);
+        return new Level(
+                name, Spawn.ORIGIN, new SphereGravity(CENTRE), planet.solids, Features.signsOnly(planet.signs));
     }
 
     /** Stands a block so many degrees from the north pole, on a bearing to the left of -Z. */
@@ -81,7 +44,7 @@ final class PlanetLevel {
         // The ground curves away, so the height is counted from where it meets the middle of a side.
         double top = height - (RADIUS - Math.sqrt(RADIUS * RADIUS - 1));
         Mesh box = Shapes.box(new Vector3d(-1, -FOOTING, -1), new Vector3d(1, top, 1));
-        solids.add(new Solid(new Mesh.Builder().add(box, placement).build(), role, true));
+        solids.add(new Solid(box.placed(placement), role, true));
         signs.add(new Sign(
                 Sign.metres(height), placement.transformPosition(new Vector3d(0, top + Sign.CLEARANCE, 0)), false));
     }

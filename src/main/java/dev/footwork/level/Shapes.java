@@ -4,6 +4,7 @@ import dev.footwork.geometry.Angles;
 import dev.footwork.geometry.Mesh;
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.stream.IntStream;
 import org.joml.Matrix4d;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
@@ -11,6 +12,9 @@ import org.joml.Vector3dc;
 
 /** Meshes of simple shapes, upright along +Y. Ramps and stairs rise toward -Z. */
 public final class Shapes {
+    /** So many keep a cylinder within 0.12 % of its radius. */
+    private static final int ROUND_SIDES = 64;
+
     private Shapes() {}
 
     /** The box between two opposite corners. */
@@ -49,6 +53,45 @@ public final class Shapes {
         return mesh.build();
     }
 
+    /** A closed drum about +Y that fills a box about the origin. */
+    public static Mesh cylinder(Vector3dc size) {
+        Vector3d half = size.div(2, new Vector3d());
+        Mesh.Builder mesh = new Mesh.Builder();
+        for (int side = 0; side < ROUND_SIDES; side++) {
+            Vector3d from = rimPoint(side).mul(half);
+            Vector3d to = rimPoint(side + 1).mul(half);
+            Vector3d fromBelow = new Vector3d(from.x, -half.y, from.z);
+            Vector3d toBelow = new Vector3d(to.x, -half.y, to.z);
+            mesh.face(new Vector3d(0, half.y, 0), from, to)
+                    .face(from, fromBelow, toBelow, to)
+                    .face(new Vector3d(0, -half.y, 0), toBelow, fromBelow);
+        }
+        return mesh.build();
+    }
+
+    /** A unit sphere: a cube blown up by equal angles, which has no crowded poles. Each side has cells x cells. */
+    public static Mesh sphere(int cells) {
+        return Mesh.union(IntStream.range(0, 6)
+                .mapToObj(face -> spherePatch(face % 3, face < 3 ? 1 : -1, cells))
+                .toList());
+    }
+
+    private static Mesh spherePatch(int axis, int side, int cells) {
+        return sheet(
+                cells,
+                cells,
+                (u, v) -> new Vector3d()
+                        .setComponent(axis, side)
+                        .setComponent((axis + 1) % 3, side * Angles.tan(90 * u - 45))
+                        .setComponent((axis + 2) % 3, Angles.tan(90 * v - 45))
+                        .normalize());
+    }
+
+    private static Vector3d rimPoint(int side) {
+        double degrees = 360.0 * (side % ROUND_SIDES) / ROUND_SIDES;
+        return new Vector3d(Angles.sin(degrees), 1, Angles.cos(degrees));
+    }
+
     /** A grid over the unit square, each corner of which the function places. Its front is the side of u x v. */
     public static Mesh sheet(int cellsU, int cellsV, BiFunction<Double, Double, Vector3dc> surface) {
         Mesh.Builder mesh = new Mesh.Builder();
@@ -68,7 +111,7 @@ public final class Shapes {
         double sin = Angles.sin(yaw);
         double cos = Angles.cos(yaw);
         Matrix4d placement = new Matrix4d().m00(cos).m02(-sin).m20(sin).m22(cos).setTranslation(offset);
-        return new Mesh.Builder().add(mesh, placement).build();
+        return mesh.placed(placement);
     }
 
     /** Extrudes a convex outline of (z, y) points, anticlockwise as seen from +X. */

@@ -1,21 +1,36 @@
 package dev.footwork.level;
 
 import dev.footwork.geometry.Mesh;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A piece of a level. What is drawn and what collides are these same triangles.
  *
  * @param filled whether the mesh is closed and nothing may be inside it; otherwise it is only a surface, or a room
+ * @param motion null for a solid that never moves
  */
-public record Solid(Mesh mesh, Role role, boolean filled) {
+public record Solid(
+        Mesh mesh, Role role, boolean filled, @Nullable Motion motion) {
+    public Solid(Mesh mesh, Role role, boolean filled) {
+        this(mesh, role, filled, null);
+    }
+
+    /** The mesh where it is at a time of the level's clock. */
+    public Mesh meshAt(double time) {
+        return motion == null ? mesh : mesh.placed(motion.placementAt(time));
+    }
 
     /** What the solid is there for, which decides its colour and never its collision. */
     public sealed interface Role {}
 
-    /** A solid that tests nothing. */
+    /** A solid with no one size to test. */
     public enum Scenery implements Role {
         FLOOR,
-        BLOCK
+        BLOCK,
+        /** It moves. */
+        MACHINE,
+        /** A designer's own shape, each face of which is judged by its own slope. */
+        TERRAIN
     }
 
     /** One or more steps, each {@code height} metres high. */

@@ -11,8 +11,9 @@ import org.joml.Vector3dc;
  * @param position of the feet
  * @param yaw degrees to the left of -Z
  * @param side roughly up. It decides between the two faces of a surface that gravity pulls toward from both.
+ * @param time seconds on the level's clock, which says where its moving solids are
  */
-public record Spawn(Vector3dc position, double yaw, Vector3dc side) {
+public record Spawn(Vector3dc position, double yaw, Vector3dc side, double time) {
     public static final Spawn ORIGIN = new Spawn(new Vector3d(), 0);
 
     /** Gravity is read this far off the feet, where it may have no direction, in metres. */
@@ -28,6 +29,14 @@ public record Spawn(Vector3dc position, double yaw, Vector3dc side) {
 
     public Spawn(Vector3dc position, double yaw) {
         this(position, yaw, UniformGravity.Y_UP.direction());
+    }
+
+    public Spawn(Vector3dc position, double yaw, Vector3dc side) {
+        this(position, yaw, side, 0);
+    }
+
+    public Spawn at(double levelTime) {
+        return new Spawn(position, yaw, side, levelTime);
     }
 
     /** Standing along {@code up} and heading along {@code ahead}, both of unit length. */

@@ -1,9 +1,12 @@
 package dev.footwork.level;
 
 import dev.footwork.geometry.Angles;
+import dev.footwork.geometry.Extent;
 import dev.footwork.geometry.Mesh;
+import dev.footwork.geometry.Pose;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -18,17 +21,55 @@ final class Station {
     private final List<Solid> solids = new ArrayList<>();
     private final List<Sign> signs = new ArrayList<>();
 
+    private final List<Volume> volumes = new ArrayList<>();
+    private final List<Landmark> landmarks = new ArrayList<>();
+
     Station(double x, double z, double yaw) {
         origin = new Vector3d(x, 0, z);
         this.yaw = yaw;
     }
 
-    List<Solid> solids() {
-        return solids;
+    /** Puts stations together as one level. */
+    static Level level(String name, List<Station> stations) {
+        Features features = new Features(
+                gather(stations, station -> station.volumes),
+                gather(stations, station -> station.signs),
+                gather(stations, station -> station.landmarks));
+        return new Level(
+                name, Spawn.ORIGIN, UniformGravity.Y_UP, gather(stations, station -> station.solids), features);
     }
 
-    List<Sign> signs() {
-        return signs;
+    private static <T> List<T> gather(List<Station> stations, Function<Station, List<T>> part) {
+        return stations.stream().map(part).flatMap(List::stream).toList();
+    }
+
+    /** Adds a solid that goes to and fro between its place and one that is so much further right, up and back. */
+    void shuttle(Mesh mesh, Vector3dc offset, double travelSeconds, double waitSeconds) {
+        Vector3d reach = toLevel(offset.x(), offset.y(), -offset.z()).sub(origin);
+        move(mesh, Motion.along(Track.toAndFro(reach, travelSeconds, waitSeconds)));
+    }
+
+    /** Adds a drum that spins to the left, with its axis {@code distance} ahead. */
+    void turntable(double distance, Vector3dc size, double degreesPerSecond) {
+        Vector3d spin = new Vector3d(0, degreesPerSecond, 0);
+        Mesh drum = Shapes.place(Shapes.cylinder(size), 0, new Vector3d(0, size.y() / 2, -distance));
+        move(drum, new Motion(Track.STILL, spin, toLevel(0, 0, distance)));
+    }
+
+    private void move(Mesh mesh, Motion motion) {
+        solids.add(new Solid(Shapes.place(mesh, yaw, origin), Solid.Scenery.MACHINE, true, motion));
+    }
+
+    void volume(Volume.Kind kind, Vector3dc least, Vector3dc greatest) {
+        Extent box = new Extent(least, greatest);
+        Vector3d centre = toLevel(box.centre().x, box.centre().y, -box.centre().z);
+        volumes.add(new Volume(kind, box.size(), Pose.of(centre, new Vector3d(0, yaw, 0))));
+    }
+
+    /** Lists the station under this name, with where a visitor is put: so far right, and so far back. */
+    Station named(String name, double x, double back) {
+        landmarks.add(new Landmark(name, new Spawn(toLevel(x, 0, -back), yaw)));
+        return this;
     }
 
     void add(Mesh mesh, Solid.Role role) {
@@ -48,8 +89,9 @@ final class Station {
         add(Shapes.stairs(least(x, near, size), greatest(x, near, size), steps), new Solid.Step(size.y() / steps));
     }
 
-    void title(String text, double x, double height, double distance) {
-        signs.add(new Sign(text, toLevel(x, height, distance), true));
+    /** Hangs the station's name. */
+    void title(double x, double height, double distance) {
+        signs.add(new Sign(landmarks.get(0).name(), toLevel(x, height, distance), true));
     }
 
     /** Hangs a label just over the given height. */

@@ -5,11 +5,18 @@ import dev.footwork.motor.settings.BodySettings;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.TimingSettings;
 import dev.footwork.motor.settings.WalkSettings;
+import dev.footwork.mover.Support;
 
 /** Keeps a state's {@link AnimationValues} up to date. */
 final class Animator {
     /** A blend under this is 0, in metres a second. */
     private static final double IDLE_BLEND = 0.01;
+
+    /** The length of a cycle of climbing or swimming, as a share of the body's height. */
+    private static final double STROKE = 0.8;
+
+    /** Metres a second. */
+    private static final double TREADING_PACE = 0.7;
 
     private final double tickSeconds;
     private final double blendShare;
@@ -35,11 +42,22 @@ final class Animator {
         values.stickLength = intent.stickLength;
         values.grounded = state.body.isGrounded() || (state.probeReportsGround && !state.isInJumpRise());
         values.jump = state.jump.jumping;
-        values.secondsInAir = values.grounded ? 0 : values.secondsInAir + tickSeconds;
-        values.freeFall = !values.grounded && isFalling(state);
+        boolean held = values.grounded || state.body.support.isInVolume();
+        values.secondsInAir = held ? 0 : values.secondsInAir + tickSeconds;
+        values.freeFall = !held && isFalling(state);
         if (state.body.isGrounded()) {
             values.strideCycles += state.speed() * tickSeconds / AnimationValues.cycleLength(state.speed(), bodyHeight);
+        } else if (state.body.support.isInVolume()) {
+            values.strideCycles += strokes(state);
         }
+    }
+
+    /** A climber's limbs follow the rungs, up or down. A swimmer's keep going at rest, to tread water. */
+    private double strokes(MotorState state) {
+        double pace = state.body.support == Support.LADDER
+                ? state.body.verticalVelocity()
+                : TREADING_PACE + state.body.velocity.length() / 2;
+        return pace * tickSeconds / (STROKE * bodyHeight);
     }
 
     private boolean isFalling(MotorState state) {

@@ -32,9 +32,9 @@ final class ExactIntegrator implements Integrator {
     }
 
     @Override
-    public void advance(MotorState state, MotorInput input) {
+    public void advance(MotorState state) {
         parts.probe.sampleExact(state);
-        parts.rules.readButton(state, input);
+        parts.rules.readButton(state, parts.intent);
         parts.probe.stick(state);
         for (int span = 0; span < MAX_SPANS && tickSeconds - parts.report.elapsed > NO_TIME; span++) {
             liftOffIfDue(state);
@@ -86,12 +86,7 @@ final class ExactIntegrator implements Integrator {
         Vector3d travel = accelerate(state, acceleration, drag, seconds);
         MoveReport move = parts.moves.fly(state, travel, seconds, rising);
         if (move.share() < 1) {
-            seconds = windBack(
-                    state,
-                    move,
-                    travel,
-                    seconds,
-                    timeOfImpact(move, travel, acceleration * move.normal().dot(body.up), seconds));
+            seconds = windBack(state, move, travel, seconds, timeOfImpact(state, move, travel, acceleration, seconds));
         }
         parts.report.elapsed += seconds;
         parts.rules.age(state, seconds, false);
@@ -126,8 +121,12 @@ final class ExactIntegrator implements Integrator {
         double vertical = body.verticalVelocity() + acceleration * seconds;
         double slowing = drag * seconds;
         double kept = 1 - slowing + slowing * slowing / 2;
-        Vectors.flatten(travel, body.up).mul(1 - slowing / 2).fma(rise, body.up);
-        Vectors.flatten(body.velocity, body.up).mul(kept).fma(vertical, body.up);
+        Vector3dc drift = state.drift();
+        Vectors.flatten(travel, body.up)
+                .mul(1 - slowing / 2)
+                .fma(seconds * slowing / 2, drift)
+                .fma(rise, body.up);
+        Vectors.flatten(body.velocity, body.up).mul(kept).fma(1 - kept, drift).fma(vertical, body.up);
         state.smoothedSpeed *= kept;
         parts.flight.limitFall(body);
         return travel;
@@ -135,13 +134,16 @@ final class ExactIntegrator implements Integrator {
 
     /**
      * The mover follows the chord of the arc, so the share that it made is one of distance and not of time. Toward the
-     * surface the body has gone b t + c t^2; this solves that for t, in the form that stays exact as c goes to 0.
+     * surface the body has gone b t + c t^2; this solves that for t, in the form that stays exact as c goes to 0. A
+     * platform that comes to meet the body adds to b, and stood further off at the span's start than where it was met.
      */
-    private static double timeOfImpact(MoveReport move, Vector3dc travel, double normalAcceleration, double seconds) {
+    private double timeOfImpact(
+            MotorState state, MoveReport move, Vector3dc travel, double acceleration, double seconds) {
+        double closing = parts.transfer.closingSpeed(state, move.normal());
         double whole = -travel.dot(move.normal());
-        double c = -normalAcceleration / 2;
-        double b = whole / seconds - c * seconds;
-        double distance = move.share() * whole;
+        double c = -acceleration * move.normal().dot(state.body.up) / 2;
+        double b = whole / seconds - c * seconds + closing;
+        double distance = Math.max(0, move.share() * whole + closing * parts.transfer.groundsLead(state));
         double divisor = b + Math.sqrt(Math.max(0, b * b + 4 * c * distance));
         return whole > 0 && divisor > 0 ? Math.min(seconds, 2 * distance / divisor) : move.share() * seconds;
     }

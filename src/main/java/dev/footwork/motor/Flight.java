@@ -4,6 +4,7 @@ import dev.footwork.motor.settings.GravitySettings;
 import dev.footwork.motor.settings.JumpSettings;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.mover.Body;
+import org.joml.Vector3dc;
 
 /** The forces on a body in the air: gravity with its scales, drag, and what a held button does. */
 final class Flight {
@@ -54,7 +55,12 @@ final class Flight {
     void step(MotorState state, double seconds) {
         Body body = state.body;
         double pull = pull(state);
-        body.velocity.mul(1 - dragAt(state.riseInAir) * seconds).fma(-pull * seconds, body.up);
+        Vector3dc drift = state.drift();
+        body.velocity
+                .sub(drift)
+                .mul(1 - dragAt(state.riseInAir) * seconds)
+                .add(drift)
+                .fma(-pull * seconds, body.up);
         limitFall(body);
     }
 

@@ -5,7 +5,7 @@ import dev.footwork.motor.settings.TimingSettings;
 
 /** Advances the walk, the jump, gravity and the legs through one tick, and moves the body. */
 interface Integrator {
-    void advance(MotorState state, MotorInput input);
+    void advance(MotorState state);
 
     static Integrator of(Settings settings, MotorParts parts) {
         double tick = TimingSettings.tickSeconds(settings);

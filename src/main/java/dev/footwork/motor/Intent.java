@@ -22,7 +22,11 @@ final class Intent {
     double topSpeed;
 
     double lookYaw;
+    double lookPitch;
     boolean jumpHeld;
+
+    /** Whether the button went down in this tick, and no rule has used that up yet. */
+    boolean jumpPressed;
 
     private final double speed;
     private final double sprintSpeed;
@@ -50,7 +54,9 @@ final class Intent {
 
     void read(MotorState state, MotorInput input) {
         lookYaw = input.yaw;
+        lookPitch = input.pitch;
         jumpHeld = input.jumpHeld;
+        jumpPressed = input.jumpPressed;
         double length = Math.sqrt(input.moveRight * input.moveRight + input.moveForward * input.moveForward);
         if (length < AT_REST) {
             stickLength = 0;

@@ -47,12 +47,12 @@ final class JumpRules {
         needsHold = pressStands || settings.get(JumpSettings.BUFFER_NEEDS_HOLD);
     }
 
-    void readButton(MotorState state, MotorInput input) {
+    void readButton(MotorState state, Intent intent) {
         JumpState jump = state.jump;
-        if (input.jumpPressed && !state.phase.isWindUp()) {
+        if (intent.jumpPressed && !state.phase.isWindUp()) {
             jump.sincePress = 0;
             jump.pressUsed = false;
-        } else if ((needsHold && !input.jumpHeld) || (pressStands && !state.probeReportsGround)) {
+        } else if ((needsHold && !intent.jumpHeld) || (pressStands && !state.probeReportsGround)) {
             jump.sincePress = JumpState.NEVER;
         }
     }
@@ -73,6 +73,14 @@ final class JumpRules {
         }
         jump.airJumpsUsed = grant == Grant.AIR_JUMP ? jump.airJumpsUsed + 1 : 0;
         return grant;
+    }
+
+    /** Uses up the standing press, if there is one, for a jump that needs no ground. */
+    boolean takePress(MotorState state) {
+        boolean asking = isAsking(state.jump);
+        state.jump.sincePress = JumpState.NEVER;
+        state.jump.pressUsed |= asking;
+        return asking;
     }
 
     /** Seconds until the cooldown stops holding a press back. */

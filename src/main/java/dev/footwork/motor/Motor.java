@@ -7,6 +7,7 @@ import dev.footwork.motor.settings.BodySettings;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.TimingSettings;
 import dev.footwork.mover.Body;
+import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /**
@@ -24,6 +25,8 @@ public final class Motor {
     private final MotorParts parts;
     private final Upright upright;
     private final Integrator integrator;
+    private final Climb climb;
+    private final Swim swim;
     private final TurnModel turn;
     private final Animator animator;
 
@@ -36,6 +39,9 @@ public final class Motor {
         parts = new MotorParts(settings, level);
         upright = new Upright(level.gravity(), BodySettings.shape(settings));
         integrator = Integrator.of(settings, parts);
+        VolumeMoves volumeMoves = new VolumeMoves(parts, tickSeconds);
+        climb = new Climb(settings, level, parts.intent, volumeMoves);
+        swim = new Swim(settings, level, parts.intent, volumeMoves);
         turn = TurnModel.of(settings);
         animator = new Animator(settings);
     }
@@ -49,15 +55,19 @@ public final class Motor {
         TickReport report = parts.report;
         report.clear();
         report.noteHeight(state);
+        parts.platforms.goFirst(state);
         upright.turn(state, tickSeconds / 2);
         parts.intent.read(state, input);
         parts.legs.relax(state);
-        integrator.advance(state, input);
+        if (!climb.advance(state) && !swim.advance(state)) {
+            integrator.advance(state);
+        }
+        parts.platforms.goLast(state);
         capSpeed(state.body, report);
         upright.turn(state, 0);
         turn.turn(state, parts.intent, report.secondsOnGround);
         animator.update(state, parts.intent);
-        if (level.hasFallenOff(state.body.feet)) {
+        if (report.has(TickEvent.CRUSHED) || level.hasFallenOff(state.body.feet)) {
             level.spawn().up(level.gravity(), state.body.up);
             place(state, level.spawn().position());
             report.note(TickEvent.RESPAWN);
@@ -70,6 +80,7 @@ public final class Motor {
     public MotorState spawn(Spawn spawn) {
         MotorState state = new MotorState();
         state.heading.set(spawn.heading(spawn.up(level.gravity(), state.body.up)));
+        state.time = spawn.time();
         place(state, spawn.position());
         state.spawnAltitude = level.gravity().altitude(state.body.feet);
         return state;
@@ -81,7 +92,12 @@ public final class Motor {
         state.heading.set(other.heading);
         state.facing = other.facing;
         state.travelYaw = other.travelYaw;
-        place(state, other.body.feet);
+        Vector3d feet = new Vector3d(other.body.feet);
+        if (other.ride.isRiding()) {
+            // At different tick rates the two clocks are a moment apart.
+            parts.mover.solids().platform(other.ride.carrier).carry(feet, other.time, state.time);
+        }
+        place(state, feet);
     }
 
     /** Fits a state that was made under other settings to this motor's. */
@@ -94,7 +110,11 @@ public final class Motor {
         body.feet.set(feet);
         body.velocity.zero();
         Vectors.resize(Vectors.flatten(state.heading, body.up), 1);
+        parts.mover.solids().at(state.time);
         parts.mover.place(body, state.heading);
+        state.ride.changeTo(body.platform);
+        parts.transfer.noteCarried(state);
+        state.volume.set(fresh.volume);
         state.legs.set(fresh.legs);
         state.legs.standingDepth = parts.legs.standingDepth();
         state.legs.depth = state.legs.standingDepth;

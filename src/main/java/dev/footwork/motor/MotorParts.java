@@ -3,6 +3,7 @@ package dev.footwork.motor;
 import dev.footwork.level.Level;
 import dev.footwork.motor.settings.BodySettings;
 import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.TimingSettings;
 import dev.footwork.mover.Mover;
 
 /** The rules that one preset selects, wired to one level. They hold scratch space and no state. */
@@ -16,7 +17,9 @@ final class MotorParts {
     final JumpRules rules;
     final Flight flight;
     final Transitions transitions;
+    final Transfer transfer;
     final Moves moves;
+    final Platforms platforms;
 
     MotorParts(Settings settings, Level level) {
         JumpModel jump = JumpModel.of(settings);
@@ -28,7 +31,9 @@ final class MotorParts {
         legs = Legs.of(settings, report);
         rules = new JumpRules(settings, jump);
         flight = new Flight(settings);
-        transitions = new Transitions(settings, jump, legs, report);
-        moves = new Moves(mover, new WallBrake(settings, walk), legs, transitions);
+        transfer = new Transfer(settings, mover, report);
+        transitions = new Transitions(settings, jump, legs, transfer, report);
+        moves = new Moves(mover, new WallBrake(settings, walk), legs, transitions, transfer);
+        platforms = new Platforms(TimingSettings.tickSeconds(settings), mover, transfer, transitions, report);
     }
 }

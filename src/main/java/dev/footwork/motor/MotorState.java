@@ -1,8 +1,12 @@
 package dev.footwork.motor;
 
+import dev.footwork.geometry.Angles;
+import dev.footwork.geometry.Vectors;
 import dev.footwork.level.GravityField;
 import dev.footwork.mover.Body;
+import dev.footwork.mover.Support;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 
 /** Everything that one tick hands to the next. A copy resumes bit for bit, in any motor with the same settings. */
 public final class MotorState {
@@ -17,8 +21,13 @@ public final class MotorState {
     /** Degrees to the left of the heading. */
     public double facing;
 
+    /** Seconds on the level's clock, which says where its moving solids are. */
+    public double time;
+
     final LegState legs = new LegState();
     final JumpState jump = new JumpState();
+    final RideState ride = new RideState();
+    final VolumeState volume = new VolumeState();
 
     /** Degrees a second. */
     double turnRate;
@@ -52,6 +61,9 @@ public final class MotorState {
         facing = other.facing;
         legs.set(other.legs);
         jump.set(other.jump);
+        ride.set(other.ride);
+        volume.set(other.volume);
+        time = other.time;
         turnRate = other.turnRate;
         travelYaw = other.travelYaw;
         smoothedSpeed = other.smoothedSpeed;
@@ -94,13 +106,29 @@ public final class MotorState {
 
     /** Of the body, which on spring legs is not that of the feet. */
     public double verticalVelocity() {
-        return body.verticalVelocity() - legs.rate + legs.stepLagRate;
+        return body.verticalVelocity() + ride.carried.dot(body.up) - legs.rate + legs.stepLagRate;
     }
 
-    /** Across up. */
+    /** Across up, and relative to the ground. In the air, that is a platform whose speed the character keeps. */
     public double speed() {
         double vertical = body.verticalVelocity();
-        return Math.sqrt(Math.max(0, body.velocity.lengthSquared() - vertical * vertical));
+        return Math.sqrt(Math.max(0, body.velocity.distanceSquared(drift()) - vertical * vertical));
+    }
+
+    /** Degrees to the left that platforms have turned the character since it spawned. */
+    public double turnedByPlatforms() {
+        return ride.turned;
+    }
+
+    /** Degrees from the heading to a direction, to the left. It overwrites the scratch, which may be the direction. */
+    public double yawOf(Vector3dc direction, Vector3d scratch) {
+        double ahead = direction.dot(heading);
+        return Angles.atan2(heading.cross(direction, scratch).dot(body.up), ahead);
+    }
+
+    /** The velocity that air control and drag are relative to, which is the same as having it in the wish. */
+    Vector3dc drift() {
+        return body.support == Support.AIR ? ride.drift : Vectors.ZERO;
     }
 
     /** Whether a jump has been launched and is still going up. */

@@ -17,11 +17,13 @@ final class Moves {
     private final WallBrake wallBrake;
     private final Legs legs;
     private final Transitions transitions;
+    private final Transfer transfer;
     private final Vector3d from = new Vector3d();
     private final Vector3d made = new Vector3d();
     private final Vector3d intended = new Vector3d();
 
-    Moves(Mover mover, WallBrake wallBrake, Legs legs, Transitions transitions) {
+    Moves(Mover mover, WallBrake wallBrake, Legs legs, Transitions transitions, Transfer transfer) {
+        this.transfer = transfer;
         this.mover = mover;
         this.wallBrake = wallBrake;
         this.legs = legs;
@@ -43,14 +45,9 @@ final class Moves {
         }
         wallBrake.apply(state, report.blocked(), body.feet.sub(from, made), intended, seconds);
         if (body.isGrounded()) {
-            return;
-        }
-        if (state.phase.isWindUp()) {
-            body.setVerticalVelocity(0);
-        } else if (state.phase == Phase.RISE && state.legs.rate < 0) {
-            transitions.launchEarly(state);
+            transfer.stepAcross(state);
         } else {
-            transitions.loseFooting(state);
+            transitions.walkOff(state);
         }
     }
 

@@ -27,10 +27,10 @@ final class SteppedIntegrator implements Integrator {
     }
 
     @Override
-    public void advance(MotorState state, MotorInput input) {
+    public void advance(MotorState state) {
         from.set(state.body.feet);
         parts.probe.sampleStepped(state);
-        parts.rules.readButton(state, input);
+        parts.rules.readButton(state, parts.intent);
         JumpRules.Grant grant = parts.rules.grant(state);
         parts.walk.step(state, seconds, parts.transitions.leavesAtOnce(grant));
         parts.probe.stick(state);
@@ -48,9 +48,10 @@ final class SteppedIntegrator implements Integrator {
             fly(state, skipGravity);
         }
         parts.report.secondsOnGround = state.body.isGrounded() ? seconds : 0;
-        state.smoothedSpeed = Vectors.flatten(state.body.feet.sub(from, travel), state.body.up)
-                        .length()
-                / seconds;
+        if (!parts.report.changedCarrier) {
+            state.body.feet.sub(from, travel).fma(-seconds, state.drift());
+            state.smoothedSpeed = Vectors.flatten(travel, state.body.up).length() / seconds;
+        }
     }
 
     private void stand(MotorState state, boolean skipGravity) {
@@ -59,17 +60,23 @@ final class SteppedIntegrator implements Integrator {
             parts.report.elapsed = Math.max(0, seconds - state.legs.depth / state.legs.rate);
             double rise = parts.transitions.liftOff(state);
             if (!state.isOnLegs()) {
-                Body body = state.body;
-                move(
-                        state,
-                        Vectors.flatten(body.velocity.mul(seconds, travel), body.up)
-                                .fma(rise, body.up));
+                move(state, travelOfLiftOff(state, rise));
                 state.jump.sinceLaunch = 0; // The legs had this tick, so a hold starts with the next.
                 return;
             }
         }
         parts.rules.age(state, seconds, state.body.isGrounded());
+        parts.report.elapsed = seconds;
         parts.moves.onLegs(state, capSpeed(state).mul(seconds, travel), seconds);
+    }
+
+    /** The level part is a whole tick's. What a platform gave counts only from the moment that the feet left it. */
+    private Vector3d travelOfLiftOff(MotorState state, double rise) {
+        Body body = state.body;
+        Vector3dc inherited = state.ride.inherited;
+        return Vectors.flatten(body.velocity.sub(inherited, travel).mul(seconds), body.up)
+                .fma(rise, body.up)
+                .fma(seconds - parts.report.elapsed, inherited);
     }
 
     private void fly(MotorState state, boolean skipGravity) {
@@ -97,6 +104,7 @@ final class SteppedIntegrator implements Integrator {
         }
         parts.moves.arrive(state, move, seconds, left * Math.max(0, -displacement.dot(body.up)));
         if (left > 0) {
+            parts.report.elapsed = seconds;
             parts.moves.carryOn(state, left * seconds);
         }
     }

@@ -13,5 +13,7 @@ public enum TickEvent {
     JUMP_STALLED,
     LEGS_BOTTOMED_OUT,
     SPEED_CAPPED,
+    /** A moving solid left no room. A respawn follows in the same tick. */
+    CRUSHED,
     RESPAWN
 }

@@ -11,6 +11,9 @@ public final class TickReport {
     /** Seconds of those that the turn rules count as spent on the ground. */
     double secondsOnGround;
 
+    /** Whether the character boarded or left a platform, and so was moved by more than its own walk. */
+    boolean changedCarrier;
+
     private final GravityField gravity;
     private final double[] times = new double[TickEvent.values().length];
     private double launchSpeed;
@@ -55,6 +58,7 @@ public final class TickReport {
     void clear() {
         elapsed = 0;
         secondsOnGround = 0;
+        changedCarrier = false;
         Arrays.fill(times, Double.NaN);
         highest = Double.NEGATIVE_INFINITY;
         highestFeet = Double.NEGATIVE_INFINITY;

@@ -14,13 +14,15 @@ import org.joml.Vector3dc;
 final class Transitions {
     private final JumpModel model;
     private final Legs legs;
+    private final Transfer transfer;
     private final TickReport report;
     private final double airJumpSpeed;
     private final double slopeTilt;
     private final double steepTilt;
     private final Vector3d lean = new Vector3d();
 
-    Transitions(Settings settings, JumpModel model, Legs legs, TickReport report) {
+    Transitions(Settings settings, JumpModel model, Legs legs, Transfer transfer, TickReport report) {
+        this.transfer = transfer;
         this.model = model;
         this.legs = legs;
         this.report = report;
@@ -38,7 +40,7 @@ final class Transitions {
         switch (grant) {
             case NONE -> {}
             case FROM_GROUND -> model.start(state);
-            case WITHOUT_FOOTING -> launch(state, model.speedWithoutFooting(state));
+            case WITHOUT_FOOTING -> launchWithoutFooting(state);
             case AIR_JUMP -> launch(state, airJumpSpeed);
         }
     }
@@ -65,8 +67,29 @@ final class Transitions {
         return leftOver;
     }
 
+    /** The ground has ended under a body on its legs. A crouch goes on for now, and keeps its level. */
+    void walkOff(MotorState state) {
+        if (state.phase.isWindUp()) {
+            state.body.setVerticalVelocity(0);
+        } else if (state.phase == Phase.RISE && state.legs.rate < 0) {
+            launchEarly(state);
+        } else {
+            loseFooting(state);
+        }
+    }
+
+    /** The jump is still relative to the ground that was left, which may be a lift. */
+    private void launchWithoutFooting(MotorState state) {
+        double lift = state.ride.inherited.dot(state.body.up);
+        double speed = model.speedWithoutFooting(state);
+        launch(state, speed);
+        if (speed > 0) {
+            state.body.velocity.fma(lift, state.body.up);
+        }
+    }
+
     /** An impulse has run off an edge with the legs still bent. It has its speed already, so it flies on. */
-    void launchEarly(MotorState state) {
+    private void launchEarly(MotorState state) {
         double speed = -state.legs.rate;
         state.legs.rate = 0;
         launch(state, speed);
@@ -75,6 +98,7 @@ final class Transitions {
     /** The feet have met ground, with {@code fall} metres of the tick's descent still to go. */
     void touchDown(MotorState state, double fall) {
         Body body = state.body;
+        transfer.land(state);
         double vertical = body.verticalVelocity();
         body.layVelocityOnGround(Vectors.flatten(body.velocity, body.up).length());
         legs.absorb(state, Math.max(0, body.verticalVelocity() - vertical), fall);
@@ -91,6 +115,7 @@ final class Transitions {
         state.body.velocity.fma(-Math.max(0, state.legs.rate), state.body.up);
         state.legs.rate = 0;
         state.phase = Phase.FALL;
+        transfer.leave(state);
     }
 
     private void launch(MotorState state, double speed) {
@@ -122,5 +147,6 @@ final class Transitions {
         state.phase = Phase.RISE;
         state.jump.sinceGround = JumpState.NEVER;
         report.noteLiftOff(speed);
+        transfer.leave(state);
     }
 }

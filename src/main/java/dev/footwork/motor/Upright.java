@@ -5,7 +5,6 @@ import dev.footwork.level.GravityField;
 import dev.footwork.level.UniformGravity;
 import dev.footwork.mover.Body;
 import dev.footwork.mover.BodyShape;
-import dev.footwork.mover.Support;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -40,7 +39,7 @@ final class Upright {
         Vectors.flatten(next.set(body.velocity), body.up).mul(seconds).add(centre);
         gravity.up(next, next);
         Vectors.resize(carry(state.heading, body.up), 1);
-        if (body.support == Support.AIR) {
+        if (!body.support.isSurface()) {
             // A flight bends with the field, so a jump draws the same curve as it does on a flat floor.
             double vertical = body.verticalVelocity();
             carry(Vectors.flatten(body.velocity, body.up), body.up).fma(vertical, next);

@@ -68,7 +68,7 @@ final class Walk {
         stride.stickLength = intent.stickLength;
         stride.topSpeed = intent.topSpeed;
         stride.smoothedSpeed = state.smoothedSpeed;
-        before.set(Vectors.flatten(stride.velocity.set(body.velocity), stride.normal));
+        before.set(Vectors.flatten(body.velocity.sub(state.drift(), stride.velocity), stride.normal));
         return rule;
     }
 
@@ -80,6 +80,8 @@ final class Walk {
         double outOfPlane = body.isGrounded() ? 0 : body.velocity.dot(stride.normal);
         stride.velocity.fma(outOfPlane, stride.normal, body.velocity);
         stride.travel.fma(outOfPlane * seconds, stride.normal, travel);
+        body.velocity.add(state.drift());
+        travel.fma(seconds, state.drift());
     }
 
     /** Air control may steer a slide but not brake it, or it would hold the body on any slope. */

@@ -116,7 +116,7 @@ final class AirMove {
         return vector.fma(vertical, up);
     }
 
-    private static boolean isCeiling(Vector3dc normal, Vector3dc up) {
+    static boolean isCeiling(Vector3dc normal, Vector3dc up) {
         return normal.dot(up) <= -CEILING_COSINE;
     }
 }

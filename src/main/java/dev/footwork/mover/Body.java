@@ -1,5 +1,7 @@
 package dev.footwork.mover;
 
+import dev.footwork.geometry.Angles;
+import dev.footwork.geometry.Contact;
 import dev.footwork.geometry.Vectors;
 import org.joml.Vector3d;
 
@@ -8,7 +10,7 @@ public final class Body {
     /** The capsule's lowest point, skin included. */
     public final Vector3d feet = new Vector3d();
 
-    /** Metres a second. On the ground it lies along the ground. */
+    /** Metres a second, relative to any platform that carries the body. On the ground it lies along the ground. */
     public final Vector3d velocity = new Vector3d();
 
     public final Vector3d up = new Vector3d();
@@ -24,6 +26,9 @@ public final class Body {
 
     public Support support = Support.AIR;
 
+    /** The moving solid that is the ground underfoot, or {@link Contact#FIXED}. */
+    public int platform = Contact.FIXED;
+
     public void set(Body other) {
         feet.set(other.feet);
         velocity.set(other.velocity);
@@ -32,6 +37,7 @@ public final class Body {
         contactNormal.set(other.contactNormal);
         foothold.set(other.foothold);
         support = other.support;
+        platform = other.platform;
     }
 
     public boolean isGrounded() {
@@ -57,6 +63,21 @@ public final class Body {
 
     public void leaveGround() {
         support = Support.AIR;
+        platform = Contact.FIXED;
         groundNormal.set(up);
+    }
+
+    /** Turns the velocity and the ground's normals to the left about up. It overwrites the scratch. */
+    void turn(double degrees, Vector3d scratch) {
+        if (degrees != 0) {
+            turn(velocity, degrees, scratch);
+            turn(groundNormal, degrees, scratch);
+            turn(contactNormal, degrees, scratch);
+        }
+    }
+
+    private void turn(Vector3d vector, double degrees, Vector3d scratch) {
+        double vertical = vector.dot(up);
+        Angles.turn(vector.fma(-vertical, up), up, degrees, scratch).fma(vertical, up, vector);
     }
 }

@@ -37,7 +37,7 @@ final class GroundFinder {
             }
             // On the edge of a step the character walks along the tread, not around the edge.
             boolean faceIsMoreLevel = lowest.faceNormal.dot(body.up) > lowest.normal.dot(body.up);
-            stand(body, lowest.point, faceIsMoreLevel ? lowest.faceNormal : lowest.normal);
+            stand(body, lowest, faceIsMoreLevel ? lowest.faceNormal : lowest.normal);
             body.contactNormal.set(lowest.normal);
             return true;
         }
@@ -49,7 +49,7 @@ final class GroundFinder {
         if (!treads.find(body, edge)) {
             return false;
         }
-        stand(body, treads.tread.point, body.up);
+        stand(body, treads.tread, body.up);
         return true;
     }
 
@@ -66,22 +66,11 @@ final class GroundFinder {
     /** Pushes the body out of any overlap by the shortest way, and returns what it then touches. */
     Contacts separate(Body body) {
         Contacts contacts = hull.touching(body);
-        for (int i = 0; i < MAX_PUSHES && findPush(contacts); i++) {
+        for (int i = 0; i < MAX_PUSHES && Hull.overlaps(contacts) && planes.findWayOut(contacts, push); i++) {
             body.feet.add(push);
             contacts = hull.touching(body);
         }
         return contacts;
-    }
-
-    private boolean findPush(Contacts contacts) {
-        if (!Hull.overlaps(contacts)) {
-            return false;
-        }
-        planes.clear();
-        for (int i = 0; i < contacts.size(); i++) {
-            planes.add(contacts.get(i).normal, -contacts.get(i).separation);
-        }
-        return planes.project(push.zero());
     }
 
     /** Steep faces are ground when their joint reaction to gravity is as level as ground's. */
@@ -95,7 +84,7 @@ final class GroundFinder {
         if (!hull.isWalkable(reaction, body.up)) {
             return false;
         }
-        stand(body, lowest.point, reaction);
+        stand(body, lowest, reaction);
         return true;
     }
 
@@ -112,9 +101,10 @@ final class GroundFinder {
         return best;
     }
 
-    private static void stand(Body body, Vector3dc point, Vector3dc normal) {
+    private static void stand(Body body, Contact contact, Vector3dc normal) {
         body.support = Support.GROUND;
-        body.foothold.set(point);
+        body.platform = contact.platform;
+        body.foothold.set(contact.point);
         body.groundNormal.set(normal);
         body.contactNormal.set(normal);
     }

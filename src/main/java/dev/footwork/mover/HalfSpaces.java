@@ -1,5 +1,6 @@
 package dev.footwork.mover;
 
+import dev.footwork.geometry.Contacts;
 import java.util.stream.Stream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -59,6 +60,15 @@ final class HalfSpaces {
             }
         }
         return true;
+    }
+
+    /** Takes these contacts as the constraints, and finds the shortest push that ends all their overlaps. */
+    boolean findWayOut(Contacts contacts, Vector3d push) {
+        clear();
+        for (int i = 0; i < contacts.size(); i++) {
+            add(contacts.get(i).normal, -contacts.get(i).separation);
+        }
+        return project(push.zero());
     }
 
     private boolean projectOnPlane(int plane, Vector3d vector) {

@@ -6,6 +6,7 @@ import dev.footwork.geometry.Collider;
 import dev.footwork.geometry.Contact;
 import dev.footwork.geometry.Contacts;
 import dev.footwork.level.Level;
+import dev.footwork.level.LevelCollider;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -24,7 +25,7 @@ final class Hull {
     final Contact hit = new Contact();
 
     final BodyShape shape;
-    final Collider collider;
+    final LevelCollider collider;
 
     /** Rise over run at the slope limit. */
     final double steepestGrade;
@@ -36,7 +37,7 @@ final class Hull {
 
     Hull(Level level, BodyShape shape) {
         this.shape = shape;
-        collider = new Collider(level.tree());
+        collider = new LevelCollider(level);
         steepestGrade = Angles.tan(shape.slopeLimit());
         walkableCosine = Angles.cos(shape.slopeLimit()) - COSINE_TOLERANCE;
     }
@@ -47,12 +48,17 @@ final class Hull {
 
     /** Moves the body as far along {@code motion} as it can go. Returns that share, or {@link Collider#MISS}. */
     double advance(Body body, Vector3dc motion) {
-        double share = collider.sweep(capsuleOf(body), motion, hit);
+        return advancePast(Contact.FIXED, body, motion);
+    }
+
+    /** The same, as if one platform were not there. */
+    double advancePast(int platform, Body body, Vector3dc motion) {
+        double share = collider.sweepPast(platform, capsuleOf(body), motion, hit);
         body.feet.fma(Math.min(1, share), motion);
         return share;
     }
 
-    /** The same, by a signed distance along up. */
+    /** Advances by a signed distance along up. */
     double advanceUp(Body body, double distance) {
         return advance(body, body.up.mul(distance, scratch));
     }
@@ -107,15 +113,25 @@ final class Hull {
                 if (sameEdge && ghost.faceNormal.dot(up) > real.faceNormal.dot(up)) {
                     real.faceNormal.set(ghost.faceNormal);
                 }
+                // A turntable that is flush with the floor is there to be ridden.
+                if (sameEdge && real.platform == Contact.FIXED) {
+                    real.platform = ghost.platform;
+                }
                 return true;
             }
         }
         return false;
     }
 
-    private Capsule capsuleOf(Body body) {
+    /** Of the lower sphere. */
+    Vector3d centreOf(Body body, Vector3d result) {
+        return body.feet.fma(shape.outerRadius(), body.up, result);
+    }
+
+    /** It is valid until the next query. */
+    Capsule capsuleOf(Body body) {
         capsule.radius = shape.outerRadius();
-        body.feet.fma(capsule.radius, body.up, capsule.base);
+        centreOf(body, capsule.base);
         body.up.mul(shape.axisLength(), capsule.axis);
         return capsule;
     }

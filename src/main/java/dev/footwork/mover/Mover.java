@@ -2,6 +2,7 @@ package dev.footwork.mover;
 
 import dev.footwork.geometry.Vectors;
 import dev.footwork.level.Level;
+import dev.footwork.level.LevelCollider;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -12,6 +13,7 @@ public final class Mover {
     private final GroundMove groundMove;
     private final AirMove airMove;
     private final Rescue rescue;
+    private final PlatformMove platforms;
     private final MoveReport report = new MoveReport();
     private final Vector3d stride = new Vector3d();
 
@@ -21,7 +23,17 @@ public final class Mover {
         ground = new GroundFinder(hull, treads);
         groundMove = new GroundMove(hull, treads, ground);
         airMove = new AirMove(hull, ground);
-        rescue = new Rescue(hull, level);
+        rescue = new Rescue(hull);
+        platforms = new PlatformMove(hull, ground, groundMove);
+    }
+
+    /** What bodies collide with. The caller sets the time of its moving solids. */
+    public LevelCollider solids() {
+        return hull.collider;
+    }
+
+    public PlatformMove platforms() {
+        return platforms;
     }
 
     /** Moves a body that has just been put somewhere out of anything that it is in, and finds what holds it. */

@@ -2,9 +2,7 @@ package dev.footwork.mover;
 
 import dev.footwork.geometry.Angles;
 import dev.footwork.geometry.Collider;
-import dev.footwork.geometry.Interior;
 import dev.footwork.geometry.Vectors;
-import dev.footwork.level.Level;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3d;
@@ -21,18 +19,17 @@ final class Rescue {
     private static final int COMPASS_POINTS = 8;
 
     private final Hull hull;
-    private final Interior interior;
+
     private final Vector3d centre = new Vector3d();
 
-    Rescue(Hull hull, Level level) {
+    Rescue(Hull hull) {
         this.hull = hull;
-        interior = new Interior(level.filling());
     }
 
     /** Whether the body overlaps nothing and is inside nothing. */
     boolean isFree(Body body) {
-        body.feet.fma(hull.shape.outerRadius(), body.up, centre);
-        return !Hull.overlaps(hull.touching(body)) && !interior.contains(centre);
+
+        return !Hull.overlaps(hull.touching(body)) && !hull.collider.contains(hull.centreOf(body, centre));
     }
 
     /** Searches outward in rings. It leaves the body where it is if there is no free place. */

@@ -1,5 +1,7 @@
 package dev.footwork.replay;
 
+import dev.footwork.motor.Phase;
+import dev.footwork.mover.Support;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 
@@ -40,6 +42,9 @@ public enum Channel {
     GROUNDED_FLAG(run -> run.state().animation.grounded ? 1 : 0),
     JUMP_FLAG(run -> run.state().animation.jump ? 1 : 0),
     FREE_FALL_FLAG(run -> run.state().animation.freeFall ? 1 : 0),
+    /** Seconds on the level's clock. */
+    LEVEL_TIME(run -> run.state().time),
+    TURNED_BY_PLATFORMS(run -> run.state().turnedByPlatforms()),
     /** The ordinal of a {@link Cut}. */
     CUT(run -> run.cut().ordinal());
 

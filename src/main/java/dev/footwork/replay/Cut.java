@@ -4,6 +4,8 @@ package dev.footwork.replay;
 public enum Cut {
     NONE,
     RESPAWN,
+    /** A respawn because a moving solid left no room. */
+    CRUSH,
     /** The follower was put back beside the leader. */
     REJOIN
 }

@@ -1,6 +1,5 @@
 package dev.footwork.replay;
 
-import dev.footwork.geometry.Angles;
 import dev.footwork.geometry.Vectors;
 import dev.footwork.motor.MotorInput;
 import dev.footwork.motor.MotorState;
@@ -69,8 +68,7 @@ final class Playhead {
     private void aim(Vector3dc target, MotorState state) {
         Vectors.flatten(target.sub(state.body.feet, offset), state.body.up);
         if (offset.lengthSquared() > Vectors.NEGLIGIBLE_SQUARED) {
-            double ahead = offset.dot(state.heading);
-            input.yaw = Angles.atan2(state.heading.cross(offset, offset).dot(state.body.up), ahead);
+            input.yaw = state.yawOf(offset, offset);
         }
     }
 }

@@ -88,7 +88,7 @@ public final class Run {
     public TickReport tick() {
         TickReport report = motor.tick(state, playhead.advance(time(), state));
         if (report.has(TickEvent.RESPAWN)) {
-            cut = Cut.RESPAWN;
+            cut = report.has(TickEvent.CRUSHED) ? Cut.CRUSH : Cut.RESPAWN;
         }
         row++;
         writeRow();

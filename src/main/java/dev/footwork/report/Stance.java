@@ -11,12 +11,16 @@ public enum Stance {
     PUSH,
     LAND,
     SLIDE,
-    AIR;
+    AIR,
+    LADDER,
+    WATER;
 
     public static Stance of(Trace trace, int row) {
         return switch (trace.support(row)) {
             case AIR -> AIR;
             case SLIDE -> SLIDE;
+            case LADDER -> LADDER;
+            case WATER -> WATER;
             case GROUND ->
                 switch (trace.phase(row)) {
                     case CROUCH -> CROUCH;

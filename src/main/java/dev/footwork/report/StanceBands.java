@@ -76,7 +76,8 @@ final class StanceBands extends AbstractXYAnnotation {
     private void drawStretch(Graphics2D graphics, Rectangle2D stretch, Side side, Stance stance) {
         double strength = switch (stance) {
             case AIR -> 0.05;
-            case SLIDE -> 0.17;
+            case SLIDE, WATER -> 0.17;
+            case LADDER -> 0.5;
             case GROUND -> 0.3;
             case LAND, CROUCH -> 0.75;
             case PUSH -> 1;

@@ -91,7 +91,7 @@ public final class TraceChart {
             if (trace.cut(row) != Cut.NONE) {
                 ValueMarker marker =
                         new ValueMarker(trace.time(row), style.sides().get(side), new BasicStroke(1));
-                marker.setLabel(side + (trace.cut(row) == Cut.REJOIN ? " rejoins" : " respawns"));
+                marker.setLabel(side + " " + verbOf(trace.cut(row)));
                 marker.setLabelFont(Typeface.regular(style.fontSize()));
                 marker.setLabelPaint(style.sides().get(side));
                 marker.setLabelBackgroundColor(style.background());
@@ -103,6 +103,14 @@ public final class TraceChart {
                 curves.get(side.ordinal() % curves.size()).plot.addDomainMarker(marker);
             }
         }
+    }
+
+    private static String verbOf(Cut cut) {
+        return switch (cut) {
+            case REJOIN -> "rejoins";
+            case CRUSH -> "is crushed";
+            case RESPAWN, NONE -> "respawns";
+        };
     }
 
     private static XYPlot bandPlot(ChartStyle style, StanceBands bands) {

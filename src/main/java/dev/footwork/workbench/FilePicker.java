@@ -1,11 +1,22 @@
 package dev.footwork.workbench;
 
+import dev.footwork.files.MeshFile;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
-/** Asks the user for a preset's file. Empty means that they cancelled. */
+/** Asks the user for a file. Empty means that they cancelled. */
 interface FilePicker {
-    Optional<Path> toOpen(String title);
+    /** What a dialog lists. A file that is saved with no ending gets the first. */
+    record Filter(String description, List<String> endings) {
+        static final Filter PRESETS = new Filter("Presets", List.of(".json"));
+        static final Filter LEVELS = new Filter(
+                "Levels",
+                Stream.concat(MeshFile.ENDINGS.stream(), Stream.of(".json")).toList());
+    }
 
-    Optional<Path> toSave(String title, Path suggestion);
+    Optional<Path> toOpen(String title, Filter filter);
+
+    Optional<Path> toSave(String title, Filter filter, Path suggestion);
 }

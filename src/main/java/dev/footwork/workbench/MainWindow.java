@@ -3,6 +3,7 @@ package dev.footwork.workbench;
 import dev.footwork.replay.Side;
 import dev.footwork.workbench.charts.ChartsPane;
 import dev.footwork.workbench.charts.FeelTable;
+import dev.footwork.workbench.model.LevelTools;
 import dev.footwork.workbench.model.Models;
 import dev.footwork.workbench.settings.SettingsPanel;
 import dev.footwork.workbench.style.Palette;
@@ -55,6 +56,7 @@ final class MainWindow {
     private final ChartsPane charts;
     private final PointerLook pointer;
     private final GamepadLink gamepads;
+    private final FileDrop drop;
 
     @FXML
     private BorderPane frame;
@@ -99,6 +101,7 @@ final class MainWindow {
         transport = new TransportBar(models);
         charts = new ChartsPane(models.player(), palette);
         gamepads = new GamepadLink(models);
+        drop = new FileDrop(models, dialogs);
         pointer = new PointerLook(views, shield, models);
         for (Side side : Side.values()) {
             SideView view = new SideView(side, models, dialogs, palette);
@@ -111,6 +114,7 @@ final class MainWindow {
         });
         overlayKey.visibleProperty().bind(topBar.overlayProperty());
         frame.setTop(topBar.root);
+        stageArea.getChildren().add(0, new LevelBar(models).root);
         stageArea.getChildren().add(transport.root);
         HBox.setHgrow(charts, Priority.ALWAYS);
         analysis.getChildren().addAll(charts, new FeelTable(models.measurements()));
@@ -125,6 +129,7 @@ final class MainWindow {
         Scene scene = new Scene(root, LEAST_WIDTH, LEAST_HEIGHT);
         topBar.themeProperty().subscribe(theme -> theme.applyTo(scene));
         DrivingKeys.install(scene, models.pilot());
+        drop.install(scene, views.getChildren().get(Side.B.ordinal()));
         scene.setOnKeyPressed(this::handleKey);
         stage.focusedProperty().addListener((property, old, focused) -> {
             models.pilot().releaseAll();
@@ -152,6 +157,8 @@ final class MainWindow {
     private void handleKey(KeyEvent event) {
         if (event.getCode() == KeyCode.ESCAPE) {
             pointer.release();
+            models.tools().toolProperty().set(LevelTools.Tool.NONE);
+            models.levels().cancel();
             dismissProblem();
             root.requestFocus();
         } else if (event.getCode() == KeyCode.Y && event.isShortcutDown()) {
@@ -196,6 +203,7 @@ final class MainWindow {
             double seconds = lastNanos == 0 ? 0 : (nanos - lastNanos) * NANOSECOND;
             lastNanos = nanos;
             gamepads.poll(root.getScene().getWindow().isFocused());
+            models.levels().advance(seconds);
             models.pilot().advance(seconds);
             viewports.forEach(viewport -> viewport.draw(seconds));
             charts.draw(seconds);

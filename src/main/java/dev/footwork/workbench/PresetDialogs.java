@@ -14,20 +14,22 @@ record PresetDialogs(PresetEditor presets, Notices notices, FilePicker picker) {
     private static final String ENDING = ".json";
 
     void open(Side side) {
-        picker.toOpen("Open a preset as " + side).ifPresent(file -> {
-            try {
-                presets.open(side, file);
-                succeed("Opened " + file + " as " + side);
-            } catch (BadInputException e) {
-                notices.complain(e.getMessage());
-            }
-        });
+        picker.toOpen("Open a preset as " + side, FilePicker.Filter.PRESETS).ifPresent(file -> open(side, file));
+    }
+
+    void open(Side side, Path file) {
+        try {
+            presets.open(side, file);
+            succeed("Opened " + file + " as " + side);
+        } catch (BadInputException e) {
+            notices.complain(e.getMessage());
+        }
     }
 
     void saveAs(Side side) {
         Slot slot = presets.slot(side);
         String name = slot.preset().name().toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-");
-        picker.toSave("Save " + side, slot.file().orElse(Path.of("my-" + name + ENDING)))
+        picker.toSave("Save " + side, FilePicker.Filter.PRESETS, slot.file().orElse(Path.of("my-" + name + ENDING)))
                 .ifPresent(file -> {
                     try {
                         Path named = withEnding(file);

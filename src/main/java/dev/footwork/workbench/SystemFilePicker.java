@@ -3,8 +3,10 @@ package dev.footwork.workbench;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.stage.FileChooser;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
@@ -19,24 +21,29 @@ final class SystemFilePicker implements FilePicker {
     }
 
     @Override
-    public Optional<Path> toOpen(String title) {
-        return remember(chooser(title, folder).showOpenDialog(owner));
+    public Optional<Path> toOpen(String title, Filter filter) {
+        return remember(chooser(title, filter, folder).showOpenDialog(owner));
     }
 
     @Override
-    public Optional<Path> toSave(String title, Path suggestion) {
-        FileChooser chooser = chooser(title, Objects.requireNonNullElse(suggestion.getParent(), folder));
+    public Optional<Path> toSave(String title, Filter filter, Path suggestion) {
+        FileChooser chooser = chooser(title, filter, Objects.requireNonNullElse(suggestion.getParent(), folder));
         chooser.setInitialFileName(String.valueOf(suggestion.getFileName()));
         return remember(chooser.showSaveDialog(owner));
     }
 
-    private static FileChooser chooser(String title, Path start) {
+    private static FileChooser chooser(String title, Filter filter, Path start) {
         FileChooser chooser = new FileChooser();
         chooser.setTitle(title);
         chooser.setInitialDirectory(Files.isDirectory(start) ? start.toFile() : null);
         chooser.getExtensionFilters()
                 .addAll(
-                        new FileChooser.ExtensionFilter("Presets", "*.json"),
+                        new FileChooser.ExtensionFilter(
+                                filter.description(),
+                                filter.endings().stream()
+                                        .flatMap(ending ->
+                                                Stream.of("*" + ending, "*" + ending.toUpperCase(Locale.ROOT)))
+                                        .toList()),
                         new FileChooser.ExtensionFilter("All files", "*"));
         return chooser;
     }

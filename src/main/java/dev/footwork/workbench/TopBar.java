@@ -1,24 +1,33 @@
 package dev.footwork.workbench;
 
 import dev.footwork.camera.CameraKind;
+import dev.footwork.files.LevelSource;
+import dev.footwork.files.MeshImport;
 import dev.footwork.level.BuiltInLevel;
-import dev.footwork.level.Level;
+import dev.footwork.level.Landmark;
 import dev.footwork.motor.settings.Decimals;
 import dev.footwork.replay.Duet;
 import dev.footwork.replay.Side;
+import dev.footwork.workbench.model.LevelTools;
+import dev.footwork.workbench.model.Levels;
 import dev.footwork.workbench.model.Models;
 import dev.footwork.workbench.model.Pilot;
 import dev.footwork.workbench.model.Player;
 import dev.footwork.workbench.style.Theme;
 import dev.footwork.workbench.style.Views;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.scene.Parent;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.ToggleButton;
 
 /** The menus, and the pickers for the level, the take and the camera. */
@@ -50,6 +59,15 @@ final class TopBar {
     private MenuButton level;
 
     @FXML
+    private MenuButton station;
+
+    @FXML
+    private ToggleButton spawnTool;
+
+    @FXML
+    private ToggleButton rulerTool;
+
+    @FXML
     private MenuButton take;
 
     @FXML
@@ -71,6 +89,9 @@ final class TopBar {
         lockItem.selectedProperty().bindBidirectional(lock.selectedProperty());
         overlayItem.selectedProperty().bindBidirectional(overlay.selectedProperty());
         bindPickers(models.player(), models.pilot());
+        bindLevels(models.levels());
+        bindTool(spawnTool, LevelTools.Tool.SPAWN);
+        bindTool(rulerTool, LevelTools.Tool.RULER);
     }
 
     ObservableValue<Boolean> overlayProperty() {
@@ -81,13 +102,39 @@ final class TopBar {
         return lightTheme.selectedProperty().map(light -> light ? Theme.LIGHT : Theme.DARK);
     }
 
+    /** The menu keeps every file that has been opened, with the options that it last had. */
+    private void bindLevels(Levels levels) {
+        Map<String, LevelSource> offered = new LinkedHashMap<>();
+        Stream.of(BuiltInLevel.values()).forEach(each -> offered.put(each.name(), new LevelSource.BuiltIn(each)));
+        levels.currentProperty().subscribe(current -> {
+            if (current.source() instanceof LevelSource.FromFile source) {
+                offered.put(source.file().toAbsolutePath().toString(), source);
+            }
+            Views.offer(level, List.copyOf(offered.values()), LevelSource::title, levels::open);
+            level.getItems().addAll(new SeparatorMenuItem(), Views.item("Open a file…", this::openLevel));
+            level.setText(current.level().name().replaceAll("\\s+", " "));
+            level.setTooltip(
+                    current.source() instanceof LevelSource.FromFile source
+                            ? Views.tooltip(source.file().toString())
+                            : null);
+            List<Landmark> stations = current.level().stations();
+            Views.offer(
+                    station, stations, Landmark::name, chosen -> models.pilot().goTo(chosen.spawn()));
+            Views.show(station, !stations.isEmpty());
+        });
+    }
+
+    private void bindTool(ToggleButton button, LevelTools.Tool tool) {
+        models.tools().toolProperty().subscribe(chosen -> button.setSelected(chosen == tool));
+        button.setOnAction(event -> toggle(tool));
+    }
+
+    private void toggle(LevelTools.Tool tool) {
+        ObjectProperty<LevelTools.Tool> inHand = models.tools().toolProperty();
+        inHand.set(inHand.get() == tool ? LevelTools.Tool.NONE : tool);
+    }
+
     private void bindPickers(Player player, Pilot pilot) {
-        Views.offer(
-                level,
-                List.of(BuiltInLevel.values()),
-                BuiltInLevel::title,
-                chosen -> player.levelProperty().set(chosen.level()));
-        level.textProperty().bind(player.levelProperty().map(Level::name));
 
         Runnable listTakes = () -> Views.offer(
                 take,
@@ -116,6 +163,23 @@ final class TopBar {
     @FXML
     void openB() {
         dialogs.open(Side.B);
+    }
+
+    @FXML
+    void openLevel() {
+        dialogs.picker()
+                .toOpen("Open a level", FilePicker.Filter.LEVELS)
+                .ifPresent(file -> models.levels().open(new LevelSource.FromFile(file, MeshImport.AS_IT_IS)));
+    }
+
+    @FXML
+    void toggleSpawnTool() {
+        toggle(LevelTools.Tool.SPAWN);
+    }
+
+    @FXML
+    void toggleRuler() {
+        toggle(LevelTools.Tool.RULER);
     }
 
     @FXML

@@ -1,6 +1,6 @@
 package dev.footwork.workbench;
 
-import dev.footwork.level.Level;
+import dev.footwork.files.LoadedLevel;
 import dev.footwork.motor.settings.Preset;
 import dev.footwork.replay.Sides;
 import dev.footwork.workbench.model.LatestJob;
@@ -16,7 +16,7 @@ public final class Workbench {
     private Workbench() {}
 
     /** Opens the window, and returns when the user has closed it. */
-    public static void open(Sides<Preset> presets, Level level) throws NoWindowException {
+    public static void open(Sides<Preset> presets, LoadedLevel level) throws NoWindowException {
         Toolkit.start();
         Models models = Models.create(presets, level, threads());
         CompletableFuture<Void> closed = new CompletableFuture<>();

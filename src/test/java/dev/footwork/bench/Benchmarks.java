@@ -6,6 +6,7 @@ import dev.footwork.peers.Engine;
 import dev.footwork.report.TextTable;
 import java.lang.management.ManagementFactory;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
@@ -34,7 +35,18 @@ public final class Benchmarks {
 
     private Benchmarks() {}
 
+    /** Runs the parts that the property {@code parts} lists. */
     public static void main(String[] args) throws RunnerException {
+        List<String> parts = List.of(System.getProperty("parts", "").split(","));
+        if (parts.contains("loading")) {
+            LoadBenchmark.report();
+        }
+        if (parts.contains("ticks")) {
+            reportTicks();
+        }
+    }
+
+    private static void reportTicks() throws RunnerException {
         Benchmarks benchmarks = new Benchmarks();
         for (int round = 1; round <= ROUNDS; round++) {
             System.err.println("Round " + round + " of " + ROUNDS);
@@ -79,7 +91,7 @@ public final class Benchmarks {
                 .getPercentile(50);
     }
 
-    private static ChainedOptionsBuilder options(String benchmark) {
+    static ChainedOptionsBuilder options(String benchmark) {
         return new OptionsBuilder()
                 .include(benchmark)
                 .forks(1)

@@ -113,7 +113,7 @@ class CameraRigTest {
         Random random = new Random(4);
         Trace trace = Run.play(RIGID_FOLLOW, course, Takes.restless(random, 120));
         CameraRig rig = new CameraRig(course);
-        Collider collider = new Collider(course.tree());
+        Collider collider = new Collider(course.geometry().tree());
         Capsule lens = new Capsule();
         lens.radius = Boom.CLEARANCE - 0.001;
         Contacts touching = new Contacts();

@@ -8,6 +8,7 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -92,7 +93,10 @@ class CommandsTest {
     @CsvSource(delimiter = '|', textBlock = """
             run crouhc                               | neither a file nor a built-in preset
             run crouch --level moon                  | one of: course, flat, mobius
-            run crouch --take presets/crouch.json    | is not a known key
+            level course --scale 2                   | for .obj, .gltf and .glb files
+            level pom.xml                            | Export it as .glb, .gltf or .obj
+            level flat --scale 0                     | --scale is 0, but it must be from
+            run crouch --take presets/crouch.json  | This is a preset, not a take
             run crouch --spawn 1,2                   | three numbers
             run presets                              | is a folder
             run                                      | See 'footwork run --help'
@@ -107,6 +111,31 @@ class CommandsTest {
         assertThat(outcome.status()).isEqualTo(2);
         assertThat(outcome.out()).isEmpty();
         assertThat(outcome.err()).hasLineCount(1).contains(message);
+    }
+
+    @Test
+    void levelSaysWhatWasLoadedAndWhatLooksWrongWithIt() throws Exception {
+        Path room = Files.writeString(
+                folder.resolve("room.obj"), "v 0 0 0\nv 900 0 0\nv 900 600 0\nv 0 600 0\nf 1 2 3 4\n");
+        assertThat(run("level", room.toString()).err()).contains("in centimetres and Z-up", "--scale 0.01 --z-up");
+        Outcome converted = run("level", room.toString(), "--scale", "0.01", "--z-up", "--json");
+        assertThat(converted.err()).isEmpty();
+        assertThat(converted.out())
+                .contains("\"triangles\": 2,", "\"area\": 54,", "\"min\": [0, 0, -6],", "\"max\": [9, 0, 0],");
+    }
+
+    @Test
+    void runPlaysInALevelsFileAndReportsACrush() throws Exception {
+        Path press = Files.writeString(folder.resolve("press.json"), """
+                { "format": 1, "spawn": { "position": [0, 0, 0] }, "solids": [
+                  { "shape": "box", "size": [9, 1, 9], "position": [0, -0.5, 0] },
+                  { "shape": "box", "size": [2, 1, 2], "position": [0, 4.35, 0],
+                    "motion": { "path": [ { "time": 0, "offset": [0, 0, 0] }, { "time": 3, "offset": [0, -3, 0] } ] } }
+                ] }""");
+        Outcome outcome = run("run", "impulse", "--level", press.toString());
+        assertThat(outcome.status()).isZero();
+        assertThat(outcome.err())
+                .isEqualToIgnoringNewLines("footwork: The character was crushed at 2.017 s, and respawned.");
     }
 
     @Test

@@ -5,6 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.footwork.files.Library;
+import dev.footwork.geometry.Angles;
+import dev.footwork.motor.Motor;
+import dev.footwork.motor.MotorState;
+import dev.footwork.motor.TickEvent;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.replay.Channel;
 import dev.footwork.replay.Run;
@@ -15,6 +19,7 @@ import org.joml.Vector3dc;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each station does what its signs say, for the default character. */
@@ -96,6 +101,73 @@ class CourseTest {
     void theDemoEndsOnTheBlock(String preset) {
         Trace trace = Run.play(Tuning.preset(preset), COURSE, Library.builtInTake("jump-demo"));
         assertThat(trace.get(Channel.Y, trace.rows() - 1)).isCloseTo(0.8, within(1e-6));
+    }
+
+    @ParameterizedTest
+    @FieldSource("dev.footwork.files.Library#PRESETS")
+    void everyStationStartsOnFreeGround(String preset) {
+        assertThat(COURSE.stations()).hasSize(14).allSatisfy(station -> {
+            MotorState state = new Motor(Tuning.preset(preset), COURSE).spawn(station.spawn());
+            assertThat(state.body.isGrounded()).as(station.name()).isTrue();
+            assertThat(state.body.feet.distance(station.spawn().position()))
+                    .as(station.name())
+                    .isLessThan(1e-9);
+        });
+    }
+
+    @Test
+    void theLiftLeadsOnToItsTower() {
+        Puppet puppet = visitor("Lift")
+                .play(0.85)
+                .stop()
+                .until(it -> it.feet().y() > 3.999)
+                .go(180)
+                .play(0.7)
+                .stop()
+                .play(4);
+        assertThat(puppet.feet().y()).isCloseTo(4, within(1e-3));
+    }
+
+    @Test
+    void theShuttleAndTheTurntableGoAtTheirLabelledSpeeds() {
+        assertThat(visitor("Shuttle").play(1.3).stop().play(1).madeSpeed()).isCloseTo(4, within(1e-6));
+        Puppet rider = visitor("Turntable").play(1).stop().play(1);
+        double facing = rider.state.facing;
+        assertThat(Angles.wrap(rider.play(1).state.facing - facing)).isCloseTo(45, within(1e-3));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1.05, 0", "1.7, 1"})
+    void thePushingWallCrushesOnlyAtItsFarEnd(double walkSeconds, int crushes) {
+        Puppet puppet = visitor("Pushing wall")
+                .stop()
+                .play(5)
+                .go(180)
+                .play(walkSeconds)
+                .stop()
+                .play(5);
+        assertThat(puppet.times(TickEvent.CRUSHED)).hasSize(crushes);
+    }
+
+    @Test
+    void theLadderLeadsUpAndTheBeachLeadsInToSwim() {
+        assertThat(visitor("Ladder")
+                        .until(it -> it.feet().z() > 18)
+                        .stop()
+                        .play(1)
+                        .feet()
+                        .y())
+                .isCloseTo(4, within(1e-3));
+        assertThat(visitor("Pool").play(12).feet().y()).isCloseTo(-0.2 - 1.8 / 1.3, within(1e-3));
+    }
+
+    /** Walking straight ahead from a station of the south row. */
+    private static Puppet visitor(String name) {
+        Landmark station = COURSE.stations().stream()
+                .filter(each -> each.name().equals(name))
+                .findFirst()
+                .orElseThrow();
+        return new Puppet(Settings.DEFAULTS, COURSE, station.spawn().position()).go(180);
     }
 
     private static Vector3dc sign(String text) {

@@ -11,6 +11,7 @@ import dev.footwork.camera.CameraRig;
 import dev.footwork.files.Library;
 import dev.footwork.geometry.Angles;
 import dev.footwork.level.BuiltInLevel;
+import dev.footwork.level.Features;
 import dev.footwork.level.Level;
 import dev.footwork.level.MobiusStrip;
 import dev.footwork.level.Solid;
@@ -126,7 +127,7 @@ class LocalGravityTest {
     @ValueSource(ints = {30, 60, 240})
     void aLapOfAPlanetThroughBothPolesStaysGroundedAndNeverFlips(int rate) {
         Solid globe = new Solid(Scenery.empty().sphere(v(0, -10, 0), 10).mesh(), Solid.Scenery.FLOOR, false);
-        Level planet = new Level("Ball", Spawn.ORIGIN, new SphereGravity(v(0, -10, 0)), List.of(globe), List.of());
+        Level planet = new Level("Ball", Spawn.ORIGIN, new SphereGravity(v(0, -10, 0)), List.of(globe), Features.NONE);
         Puppet puppet =
                 new Puppet(Tuning.of("timing.tickRate=" + rate), planet).go(0).alwaysGrounded();
         puppet.always(it -> assertThat(

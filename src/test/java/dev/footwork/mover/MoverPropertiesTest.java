@@ -3,23 +3,17 @@ package dev.footwork.mover;
 import static dev.footwork.testing.Scenery.v;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.footwork.geometry.Capsule;
-import dev.footwork.geometry.Collider;
-import dev.footwork.geometry.Contact;
-import dev.footwork.geometry.Contacts;
-import dev.footwork.geometry.Interior;
 import dev.footwork.geometry.Mesh;
 import dev.footwork.level.Level;
 import dev.footwork.level.Shapes;
 import dev.footwork.motor.TickEvent;
-import dev.footwork.motor.settings.BodySettings;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.replay.Cut;
-import dev.footwork.replay.Moment;
 import dev.footwork.replay.Run;
 import dev.footwork.replay.Trace;
 import dev.footwork.testing.Puppet;
 import dev.footwork.testing.Scenery;
+import dev.footwork.testing.Soundness;
 import dev.footwork.testing.Takes;
 import dev.footwork.testing.Tuning;
 import java.util.List;
@@ -35,9 +29,6 @@ class MoverPropertiesTest {
     private static final double YARD = 6;
     private static final int SECONDS = 20;
 
-    /** How deep the capsule may ever be in a surface, in metres. */
-    private static final double OVERLAP = 1e-4;
-
     static IntStream seeds() {
         return IntStream.range(0, Integer.getInteger("seeds", 200));
     }
@@ -50,31 +41,8 @@ class MoverPropertiesTest {
         Settings settings =
                 seed % 2 == 0 ? Tuning.plausible(random) : Tuning.of("timing.tickRate=" + (seed % 4 == 1 ? 30 : 240));
         Trace trace = Run.play(settings, level, Takes.restless(random, SECONDS));
-        BodyShape shape = BodySettings.shape(settings);
-        Collider collider = new Collider(level.tree());
-        Interior interior = new Interior(level.filling());
-        Contacts contacts = new Contacts();
-        Capsule capsule = new Capsule();
-        capsule.radius = shape.outerRadius();
-        capsule.axis.set(0, shape.axisLength(), 0);
-        for (int row = 1; row < trace.rows(); row++) {
-            Vector3d before = new Moment(trace, row - 1, 0).feet().add(0, capsule.radius, 0);
-            capsule.base.set(new Moment(trace, row, 0).feet().add(0, capsule.radius, 0));
-            collider.overlap(capsule, -OVERLAP, contacts);
-            Vector3d path = capsule.base.sub(before, new Vector3d());
-            // Within one tick the body may go over a step and down again, so the path is tested above that.
-            boolean crossed = collider.raycast(
-                            before.add(0, Math.min(shape.axisLength(), shape.stepHeight()), 0), path, new Contact())
-                    != Collider.MISS;
-            if (!capsule.base.isFinite()
-                    || contacts.size() > 0
-                    || crossed
-                    || trace.cut(row) != Cut.NONE
-                    || (row % 10 == 0 && interior.contains(capsule.base))) {
-                throw new AssertionError(
-                        "Row %d at %s: overlaps %d, crossed %s".formatted(row, capsule.base, contacts.size(), crossed));
-            }
-        }
+        Soundness.assertNeverInOrThroughASurface(trace, level, settings);
+        assertThat(IntStream.range(0, trace.rows())).allMatch(row -> trace.cut(row) == Cut.NONE);
     }
 
     /** Only a fall may make it faster than it walks: friction aside, nothing else has energy to give. */
@@ -219,7 +187,7 @@ class MoverPropertiesTest {
         return scenery;
     }
 
-    private static Vector3d point(Random random, double reach) {
+    static Vector3d point(Random random, double reach) {
         return v(random.nextDouble(-reach, reach), random.nextDouble(-reach, reach), random.nextDouble(-reach, reach));
     }
 }

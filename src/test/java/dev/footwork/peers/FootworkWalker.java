@@ -1,6 +1,7 @@
 package dev.footwork.peers;
 
 import dev.footwork.geometry.Mesh;
+import dev.footwork.level.Features;
 import dev.footwork.level.Level;
 import dev.footwork.level.Solid;
 import dev.footwork.level.Spawn;
@@ -25,7 +26,7 @@ final class FootworkWalker implements Walker {
                 Spawn.ORIGIN,
                 UniformGravity.Y_UP,
                 List.of(new Solid(mesh, Solid.Scenery.BLOCK, false)),
-                List.of());
+                Features.NONE);
     }
 
     @Override

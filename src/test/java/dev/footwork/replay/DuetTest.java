@@ -5,12 +5,14 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.footwork.level.BuiltInLevel;
 import dev.footwork.level.Level;
+import dev.footwork.level.Spawn;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.testing.Takes;
 import dev.footwork.testing.Tuning;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -49,8 +51,11 @@ class DuetTest {
 
     @Test
     void itRejoinsALeaderWhoRespawns() {
-        Sides<Trace> traces =
-                Duet.play(FAST_AND_SLOW, COURSE, Take.of(5, TakeKey.at(0).moving(0, -1)), Duet.Lead.DEFAULT);
+        Sides<Trace> traces = Duet.play(
+                FAST_AND_SLOW,
+                COURSE,
+                Take.of(5, TakeKey.at(0).moving(-1, 0)).from(new Spawn(new Vector3d(-12, 0, 10), 0)),
+                Duet.Lead.DEFAULT);
         assertThat(cutTimes(traces.b(), Cut.REJOIN))
                 .singleElement()
                 .satisfies(time -> assertThat(time)

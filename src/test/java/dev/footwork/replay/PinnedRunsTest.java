@@ -23,12 +23,12 @@ import org.junit.jupiter.params.provider.ValueSource;
  */
 class PinnedRunsTest {
     private static final String PINNED = """
-            eec1703e988be06281b639d3 crouch
-            3624486df0b10c31d95b9916 platformer
-            ab5c94ab3df81a7b174d3d0f soldier
-            7766f44a68e28302dbf7cc1a classic-fps
-            5f86e1b89d520fe3a1e824aa rigidbody
-            ff58b6a94aecd1a74d3b8ea0 mobius-walker
+            1bad4547cd5dfaf21e38b5e3 crouch
+            9e980ebdad82ebce33988c37 platformer
+            15f832abe9f2694770d5896c soldier
+            99f450d175287aaab161f1d4 classic-fps
+            81e776f2400928a01d446fcf rigidbody
+            4a114bf29f50ea51042c4363 mobius-walker
             """;
 
     @Test

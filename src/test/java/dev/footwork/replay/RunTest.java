@@ -22,6 +22,7 @@ import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RunTest {
     private static final Level FLAT = BuiltInLevel.FLAT.level();
@@ -153,6 +154,33 @@ class RunTest {
             }
             assertThat(least).as(preset).isZero();
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Lift", "Shuttle", "Turntable", "Pushing wall", "Ladder", "Pool"})
+    void norDoesOneAmongMachinesOrInVolumes(String name) {
+        com.sun.management.ThreadMXBean threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+        Spawn spawn = COURSE.stations().stream()
+                .filter(station -> station.name().equals(name))
+                .findFirst()
+                .orElseThrow()
+                .spawn();
+        Motor motor = new Motor(Tuning.preset("crouch"), COURSE);
+        MotorState start = motor.spawn(spawn);
+        MotorState state = start.copy();
+        MotorInput input = new MotorInput();
+        long least = Long.MAX_VALUE;
+        for (int pass = 0; pass < 3; pass++) {
+            long before = threads.getCurrentThreadAllocatedBytes();
+            state.set(start);
+            for (int tick = 0; tick < 900; tick++) {
+                input.moveForward = tick < 100 ? 1 : 0;
+                input.jumpPressed = tick % 200 == 199;
+                motor.tick(state, input);
+            }
+            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
+        }
+        assertThat(least).isZero();
     }
 
     private static void wander(Motor motor, MotorState state, MotorInput input) {

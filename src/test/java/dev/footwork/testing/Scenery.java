@@ -1,12 +1,19 @@
 package dev.footwork.testing;
 
 import dev.footwork.geometry.Angles;
+import dev.footwork.geometry.Extent;
 import dev.footwork.geometry.Mesh;
+import dev.footwork.geometry.Pose;
+import dev.footwork.level.Features;
 import dev.footwork.level.Level;
+import dev.footwork.level.Motion;
 import dev.footwork.level.Shapes;
 import dev.footwork.level.Solid;
 import dev.footwork.level.Spawn;
+import dev.footwork.level.Track;
 import dev.footwork.level.UniformGravity;
+import dev.footwork.level.Volume;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
@@ -27,6 +34,9 @@ public final class Scenery {
 
     private final Mesh.Builder mesh = new Mesh.Builder();
     private final Mesh.Builder filled = new Mesh.Builder();
+
+    private final List<Solid> moving = new ArrayList<>();
+    private final List<Volume> volumes = new ArrayList<>();
 
     private Scenery(double far) {
         this.far = far;
@@ -77,6 +87,28 @@ public final class Scenery {
         return solid(Shapes.box(least, greatest));
     }
 
+    public Scenery moving(Mesh shape, Motion motion) {
+        moving.add(new Solid(shape, Solid.Scenery.MACHINE, true, motion));
+        return this;
+    }
+
+    /** Adds a box that keeps one velocity for longer than any test. */
+    public Scenery gliding(Vector3dc least, Vector3dc greatest, Vector3dc velocity) {
+        return moving(Shapes.box(least, greatest), glide(velocity, 100));
+    }
+
+    /** At one velocity for so many seconds, and then at rest. */
+    public static Motion glide(Vector3dc velocity, double seconds) {
+        Track.Waypoint end = new Track.Waypoint(seconds, velocity.mul(seconds, new Vector3d()));
+        return Motion.along(new Track(List.of(new Track.Waypoint(0, v(0, 0, 0)), end), Track.Repeat.ONCE));
+    }
+
+    public Scenery volume(Volume.Kind kind, Vector3dc least, Vector3dc greatest) {
+        Extent box = new Extent(least, greatest);
+        volumes.add(new Volume(kind, box.size(), Pose.of(box.centre(), v(0, 0, 0))));
+        return this;
+    }
+
     public Scenery face(Vector3dc... outline) {
         mesh.face(outline);
         return this;
@@ -121,22 +153,21 @@ public final class Scenery {
     }
 
     public Mesh mesh() {
-        return build().tree().mesh();
+        return build().geometry().tree().mesh();
     }
 
     public Level build() {
         return build(new Matrix4d());
     }
 
-    /** The level, with its gravity, turned and shifted as a whole. */
+    /** The level, with its gravity, turned and shifted as a whole. Moving solids and volumes are not. */
     public Level build(Matrix4dc placement) {
-        List<Solid> solids = Stream.of(mesh, filled)
-                .map(part -> new Solid(
-                        new Mesh.Builder().add(part.build(), placement).build(), Solid.Scenery.BLOCK, part == filled))
-                .toList();
+        Stream<Solid> fixed = Stream.of(mesh, filled)
+                .map(part -> new Solid(part.build().placed(placement), Solid.Scenery.BLOCK, part == filled));
+        List<Solid> solids = Stream.concat(fixed, moving.stream()).toList();
         Vector3d up = placement.transformDirection(v(0, 1, 0));
         Spawn spawn = Spawn.facing(
                 placement.transformPosition(new Vector3d()), placement.transformDirection(v(0, 0, -1)), up);
-        return new Level("Test", spawn, new UniformGravity(up), solids, List.of());
+        return new Level("Test", spawn, new UniformGravity(up), solids, new Features(volumes, List.of(), List.of()));
     }
 }

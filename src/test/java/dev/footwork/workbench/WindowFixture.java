@@ -2,6 +2,7 @@ package dev.footwork.workbench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.footwork.files.LevelSource;
 import dev.footwork.files.Library;
 import dev.footwork.level.BuiltInLevel;
 import dev.footwork.replay.Moment;
@@ -65,7 +66,7 @@ abstract class WindowFixture implements FilePicker {
         Logger.getLogger("").addHandler(listener);
         models = Models.create(
                 new Sides<>("impulse", "crouch").map(Library::builtInPreset),
-                BuiltInLevel.COURSE.level(),
+                LevelSource.loadBuiltIn(BuiltInLevel.COURSE),
                 Workbench.threads());
         stage = read(() -> {
             Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> complaints.add(failure.toString()));
@@ -87,12 +88,12 @@ abstract class WindowFixture implements FilePicker {
     }
 
     @Override
-    public Optional<Path> toOpen(String title) {
+    public Optional<Path> toOpen(String title, Filter filter) {
         return Optional.of(chosenFile);
     }
 
     @Override
-    public Optional<Path> toSave(String title, Path suggestion) {
+    public Optional<Path> toSave(String title, Filter filter, Path suggestion) {
         return Optional.of(chosenFile);
     }
 

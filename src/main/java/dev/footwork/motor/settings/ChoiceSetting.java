@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A setting that picks one of an enum's constants. Files spell {@code SMOOTH_DAMP} as {@code smoothDamp}. */
 public record ChoiceSetting<E extends Enum<E>>(About about, E defaultValue) implements Setting<E> {
@@ -21,17 +22,28 @@ public record ChoiceSetting<E extends Enum<E>>(About about, E defaultValue) impl
 
     @Override
     public E parse(String text) throws InvalidSettingException {
-        for (E choice : choices()) {
-            if (format(choice).equalsIgnoreCase(text.strip())) {
+        return parse(key(), type(), text);
+    }
+
+    /** Reads a constant in any letter case. A failure's message calls it {@code subject}. */
+    public static <E extends Enum<E>> E parse(String subject, Class<E> type, String text)
+            throws InvalidSettingException {
+        for (E choice : type.getEnumConstants()) {
+            if (spell(choice).equalsIgnoreCase(text.strip())) {
                 return choice;
             }
         }
-        String names = choices().stream().map(this::format).collect(Collectors.joining(", "));
-        throw new InvalidSettingException("%s is \"%s\", but it must be one of: %s.".formatted(key(), text, names));
+        String names =
+                Stream.of(type.getEnumConstants()).map(ChoiceSetting::spell).collect(Collectors.joining(", "));
+        throw new InvalidSettingException("%s is \"%s\", but it must be one of: %s.".formatted(subject, text, names));
     }
 
     @Override
     public String format(E value) {
+        return spell(value);
+    }
+
+    public static String spell(Enum<?> value) {
         return WORD_BREAK
                 .matcher(value.name().toLowerCase(Locale.ROOT))
                 .replaceAll(match -> match.group(1).toUpperCase(Locale.ROOT));

@@ -1,5 +1,6 @@
 package dev.footwork.workbench.figure;
 
+import dev.footwork.mover.Support;
 import dev.footwork.replay.Channel;
 import dev.footwork.replay.Lag;
 import dev.footwork.replay.Moment;
@@ -16,8 +17,23 @@ import org.joml.Vector3dc;
  * @param effort the motor's speed blend, in metres a second
  * @param airborne from 0 on the ground to 1 in a jump or a fall
  * @param falling from 0 in the jump pose to 1 in the fall pose
+ * @param climbing from 0 to 1 on a ladder
+ * @param swimming from 0 to 1 in water
  */
-public record Gait(double sink, double cycles, Vector3dc velocity, double effort, double airborne, double falling) {
+public record Gait(
+        double sink,
+        double cycles,
+        Vector3dc velocity,
+        double effort,
+        double airborne,
+        double falling,
+        double climbing,
+        double swimming) {
+    /** On the ground or in the air. */
+    public Gait(double sink, double cycles, Vector3dc velocity, double effort, double airborne, double falling) {
+        this(sink, cycles, velocity, effort, airborne, falling, 0, 0);
+    }
+
     private static final double AIR_BLEND_SECONDS = 0.05;
     private static final double FALL_BLEND_SECONDS = 0.22;
 
@@ -32,7 +48,9 @@ public record Gait(double sink, double cycles, Vector3dc velocity, double effort
                 new Vector3d(velocity.dot(now.direction(facing - 90)), 0, -velocity.dot(now.direction(facing))),
                 now.get(Channel.SPEED_BLEND) / scale,
                 Lag.fade(trace, time, AIR_BLEND_SECONDS, Gait::isAirborne),
-                Lag.fade(trace, time, FALL_BLEND_SECONDS, moment -> moment.flag(Channel.FREE_FALL_FLAG)));
+                Lag.fade(trace, time, FALL_BLEND_SECONDS, moment -> moment.flag(Channel.FREE_FALL_FLAG)),
+                Lag.fade(trace, time, AIR_BLEND_SECONDS, moment -> moment.support() == Support.LADDER),
+                Lag.fade(trace, time, FALL_BLEND_SECONDS, moment -> moment.support() == Support.WATER));
     }
 
     /** A short drop, which is neither a jump nor yet a free fall, does not break the stride. */

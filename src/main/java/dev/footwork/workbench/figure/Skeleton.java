@@ -50,6 +50,7 @@ public record Skeleton(Vector3dc pelvis, Vector3dc neck, Vector3dc head, Half le
                 ? 0
                 : -gait.velocity().z() / Math.max(1, gait.velocity().length());
         double lean = Math.min(55, 85 * sink + 12 * ahead * Math.min(1, gait.effort() / FULL_RUN_SPEED));
+        lean = mix(lean, 8 + 22 * ahead, gait.swimming()) * (1 - gait.climbing());
         // The hips go back as they go down, which keeps the weight over the feet.
         Vector3d pelvis = new Vector3d(0, Math.max(LOWEST_HIP, HIP_HEIGHT - gait.sink()), 0.4 * sink);
         Vector3d neck = pelvis.fma(SPINE, swung(180 - lean), new Vector3d());
@@ -63,6 +64,8 @@ public record Skeleton(Vector3dc pelvis, Vector3dc neck, Vector3dc head, Half le
         Vector3d hip = pelvis.add(side * HIP_HALF_WIDTH, 0, 0, new Vector3d());
         Vector3d ankle = stepping(gait, cycle)
                 .lerp(inAir(gait, side), gait.airborne())
+                .lerp(onRung(cycle), gait.climbing())
+                .lerp(kicking(gait, cycle), gait.swimming())
                 .add(side * HIP_HALF_WIDTH * 1.15, ANKLE_HEIGHT, 0);
         keepInReach(ankle, hip);
         double heel = Math.max(0, Math.min(FOOT * 0.75, ankle.y - ANKLE_HEIGHT));
@@ -70,17 +73,11 @@ public record Skeleton(Vector3dc pelvis, Vector3dc neck, Vector3dc head, Half le
                 Vectors.resize(new Vector3d(0, -heel - 0.025, -FOOT), FOOT).add(ankle);
 
         Vector3d shoulder = neck.lerp(pelvis, 0.1, new Vector3d()).add(side * SHOULDER_HALF_WIDTH, 0, 0);
-        double run = Math.min(1, gait.velocity().length() / FULL_RUN_SPEED);
-        double crouch = Math.max(0, Math.min(0.6, gait.sink()));
-        double swing = mix(
-                -55 * Math.sqrt(run) * Angles.cos(360 * cycle) - 90 * crouch,
-                mix(side < 0 ? -25 : 75, 25, gait.falling()),
-                gait.airborne());
-        double bend = mix(12 + 75 * run + 30 * crouch, mix(65, 35, gait.falling()), gait.airborne());
-        double spread = side * mix(0.12, mix(0.2, 1.1, gait.falling()), gait.airborne());
+        Arm arm = Arm.of(gait, side, cycle, Math.min(1, gait.velocity().length() / FULL_RUN_SPEED));
+        double spread = side * arm.spread();
         Vector3d elbow =
-                Vectors.resize(swung(swing).add(spread, 0, 0), ARM_BONE).add(shoulder);
-        Vector3d hand = Vectors.resize(swung(swing + bend).add(spread * 0.6, 0, 0), ARM_BONE)
+                Vectors.resize(swung(arm.swing()).add(spread, 0, 0), ARM_BONE).add(shoulder);
+        Vector3d hand = Vectors.resize(swung(arm.swing() + arm.bend()).add(spread * 0.6, 0, 0), ARM_BONE)
                 .add(elbow);
         return new Half(hip, knee(hip, ankle, side), ankle, toe, shoulder, elbow, hand);
     }
@@ -104,6 +101,16 @@ public record Skeleton(Vector3dc pelvis, Vector3dc neck, Vector3dc head, Half le
         return jump.lerp(new Vector3d(side * 0.05, side < 0 ? 0.1 : 0.04, side * 0.1), gait.falling());
     }
 
+    private static Vector3d onRung(double cycle) {
+        return new Vector3d(0, 0.2 + 0.2 * Angles.cos(360 * cycle), -0.1);
+    }
+
+    /** The legs trail further behind as the swimmer goes faster. */
+    private static Vector3d kicking(Gait gait, double cycle) {
+        double trail = 0.2 * Math.max(-1, Math.min(2.5, -gait.velocity().z()));
+        return new Vector3d(0, 0.12 + 0.08 * Angles.cos(720 * cycle), trail + 0.16 * Angles.sin(720 * cycle));
+    }
+
     /** Lifts the heel of a foot that the leg cannot reach, so the hips stay at their true height. */
     private static void keepInReach(Vector3d ankle, Vector3dc hip) {
         double reach = 2 * LEG_BONE;
@@ -125,7 +132,7 @@ public record Skeleton(Vector3dc pelvis, Vector3dc neck, Vector3dc head, Half le
         return new Vector3d(0, -Angles.cos(degrees), -Angles.sin(degrees));
     }
 
-    private static double mix(double from, double to, double share) {
+    static double mix(double from, double to, double share) {
         return from + share * (to - from);
     }
 }

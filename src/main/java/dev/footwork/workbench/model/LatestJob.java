@@ -20,7 +20,7 @@ public final class LatestJob<T> {
     private boolean running;
     private boolean abandoned;
 
-    LatestJob(Threads threads, Consumer<T> receiver) {
+    public LatestJob(Threads threads, Consumer<T> receiver) {
         this.threads = threads;
         this.receiver = receiver;
     }
@@ -31,7 +31,7 @@ public final class LatestJob<T> {
     }
 
     /** Work already under way still delivers, so that results keep coming during a drag. */
-    void request(Supplier<T> work) {
+    public void request(Supplier<T> work) {
         waiting = work;
         startNext();
     }

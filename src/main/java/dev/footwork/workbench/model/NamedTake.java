@@ -1,7 +1,7 @@
 package dev.footwork.workbench.model;
 
+import dev.footwork.files.LevelSource;
 import dev.footwork.files.Library;
-import dev.footwork.level.Level;
 import dev.footwork.replay.Take;
 import java.util.Locale;
 import java.util.Optional;
@@ -11,7 +11,7 @@ import java.util.Optional;
  *
  * @param level where it was recorded; empty for a built-in take, which plays anywhere
  */
-public record NamedTake(String name, Take take, Optional<Level> level) {
+public record NamedTake(String name, Take take, Optional<LevelSource> level) {
 
     /** Names "jump-demo" as "Jump demo". */
     static NamedTake builtIn(String key) {

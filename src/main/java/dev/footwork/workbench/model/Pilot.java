@@ -8,9 +8,11 @@ import dev.footwork.geometry.Vectors;
 import dev.footwork.input.DrivingKey;
 import dev.footwork.input.Hands;
 import dev.footwork.input.Keyboard;
+import dev.footwork.level.Spawn;
 import dev.footwork.motor.settings.CameraSettings;
 import dev.footwork.motor.settings.Range;
 import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.TurnSettings;
 import dev.footwork.replay.Channel;
 import dev.footwork.replay.Controls;
 import dev.footwork.replay.Moment;
@@ -24,7 +26,7 @@ import org.joml.Vector3d;
 /** Joins the user's hands to the player and the camera. Driving takes over from whatever was being reviewed. */
 public final class Pilot {
     private static final Range ORBIT_PITCH = new Range(-89, 89);
-    private static final Range ZOOM = new Range(0.25, 8);
+    private static final Range ZOOM = new Range(0.25, 40);
 
     /** Free orbit turns this many times faster than a player's look, so that one drag goes right round. */
     private static final double DRAG_GAIN = 2.5;
@@ -120,8 +122,18 @@ public final class Pilot {
     public void restart() {
         player.restart();
         if (player.isLive()) {
-            look.jumpTo(camera.get() == CameraKind.SIDE ? 90 : 0, look.pitch());
+            lookAhead();
         }
+    }
+
+    /** Starts a new take at a place of the user's choice. */
+    public void goTo(Spawn spawn) {
+        player.startLive(spawn);
+        lookAhead();
+    }
+
+    private void lookAhead() {
+        look.jumpTo(camera.get() == CameraKind.SIDE ? 90 : 0, look.pitch());
     }
 
     /** Plays one frame. */
@@ -136,9 +148,17 @@ public final class Pilot {
         Range pitchLimits = new Range(settings.get(CameraSettings.MIN_PITCH), settings.get(CameraSettings.MAX_PITCH));
         look.advance(frameSeconds, camera.get().isPlayers() ? pitchLimits : ORBIT_PITCH, settings);
         send();
+        double turned = leaderNow().get(Channel.TURNED_BY_PLATFORMS);
         player.advance(frameSeconds);
-        if (!player.isLive() && !locked.get()) {
+        if (locked.get()) {
+            return;
+        }
+        if (!player.isLive()) {
             followTake();
+        } else if (camera.get().isFirstPerson(settings)
+                || settings.get(TurnSettings.MODEL) == TurnSettings.Model.LOOK) {
+            // Where the look is the body's own, a turntable turns it. The take records that as it does the mouse.
+            look.turnBy(leaderNow().get(Channel.TURNED_BY_PLATFORMS) - turned);
         }
     }
 

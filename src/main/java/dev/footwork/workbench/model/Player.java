@@ -1,5 +1,7 @@
 package dev.footwork.workbench.model;
 
+import dev.footwork.files.LevelSource;
+import dev.footwork.files.LoadedLevel;
 import dev.footwork.level.Level;
 import dev.footwork.level.Spawn;
 import dev.footwork.motor.Phase;
@@ -43,12 +45,12 @@ public final class Player {
         REVIEW
     }
 
-    private record Live(TakeRecorder recorder, Duet duet, Level level) {}
+    private record Live(TakeRecorder recorder, Duet duet, LevelSource level) {}
 
     private final PresetEditor presets;
     private final TakeList takes;
     private final LatestJob<Sides<Trace>> rerun;
-    private final ObjectProperty<Level> level;
+    private final Levels levels;
     private final ObjectProperty<Duet.Lead> lead = new SimpleObjectProperty<>(Duet.Lead.DEFAULT);
     private final ReadOnlyObjectWrapper<Mode> mode = new ReadOnlyObjectWrapper<>(Mode.REVIEW);
     private final ReadOnlyBooleanWrapper running = new ReadOnlyBooleanWrapper(true);
@@ -57,22 +59,18 @@ public final class Player {
     private final ReadOnlyObjectWrapper<Sides<Trace>> traces;
     private @Nullable Live live;
 
-    public Player(PresetEditor presets, Level firstLevel, Notices notices, LatestJob.Threads threads) {
+    Player(PresetEditor presets, Levels levels, Notices notices, LatestJob.Threads threads) {
         this.presets = presets;
         takes = new TakeList(notices);
-        level = new SimpleObjectProperty<>(firstLevel);
+        this.levels = levels;
         take = new ReadOnlyObjectWrapper<>(takes.all().get(0));
 
         traces = new ReadOnlyObjectWrapper<>(
-                Duet.play(presets.settings(), firstLevel, take.get().take(), lead.get()));
+                Duet.play(presets.settings(), levels.level(), take.get().take(), lead.get()));
         rerun = new LatestJob<>(threads, traces::set);
         presets.settingsProperty().addListener((property, old, settings) -> followChange());
         lead.addListener((property, old, changed) -> followChange());
-        level.addListener((property, old, changed) -> review(takes.all().get(0)));
-    }
-
-    public ObjectProperty<Level> levelProperty() {
-        return level;
+        levels.currentProperty().addListener((property, old, changed) -> followLevel(old, changed));
     }
 
     public ObjectProperty<Duet.Lead> leadProperty() {
@@ -154,21 +152,15 @@ public final class Player {
      * take's yaw 0 is turned from the old one's.
      */
     public double takeOver() {
-        Moment now = leadersTrace().at(time.get());
-        double facing = now.angle(Channel.FACING);
-        int row = now.row();
-        while (row > 0 && now.trace().support(row) != Support.GROUND) {
-            row--;
-        }
-        Moment stood = new Moment(now.trace(), row, 0);
-        startLive(Spawn.facing(stood.feet(), stood.direction(facing), stood.up()));
+        double facing = leadersTrace().at(time.get()).angle(Channel.FACING);
+        startLive(lastStand(facing));
         return facing;
     }
 
     /** Goes back to the start: of the level in Play, and of the take in Review. */
     public void restart() {
         if (isLive()) {
-            startLive(level.get().spawn());
+            startLive(levels.level().spawn());
         } else {
             time.set(0);
         }
@@ -176,8 +168,12 @@ public final class Player {
 
     /** Loops a take from its start, in the level that it was recorded in. */
     public void review(NamedTake chosen) {
+        Optional<LevelSource> elsewhere = chosen.level().filter(source -> !source.equals(levels.source()));
+        if (elsewhere.isPresent()) {
+            levels.open(elsewhere.get(), () -> review(chosen));
+            return;
+        }
         endLive();
-        chosen.level().ifPresent(level::set);
         show(chosen);
         time.set(0);
         running.set(true);
@@ -203,13 +199,14 @@ public final class Player {
         time.set(Math.max(0, Math.min(duration(), seconds)));
     }
 
-    private void startLive(Spawn start) {
+    /** Starts a new take, with both characters at rest. */
+    void startLive(Spawn start) {
         endLive();
         rerun.abandon();
 
         TakeRecorder recorder = new TakeRecorder(start);
-        Duet duet = new Duet(presets.settings(), level.get(), start, recorder.keys(), lead.get());
-        live = new Live(recorder, duet, level.get());
+        Duet duet = new Duet(presets.settings(), levels.level(), start, recorder.keys(), lead.get());
+        live = new Live(recorder, duet, levels.source());
         time.set(0);
         traces.set(duet.traces());
         running.set(true);
@@ -231,6 +228,28 @@ public final class Player {
         followChange();
     }
 
+    /** Another level starts on the first take. The same one, changed, reruns the take, or plays on from where it is. */
+    private void followLevel(LoadedLevel old, LoadedLevel changed) {
+        if (!changed.source().equals(old.source())) {
+            review(takes.all().get(0));
+        } else if (isLive()) {
+            startLive(lastStand(0));
+        } else {
+            followChange();
+        }
+    }
+
+    /** Where the leader last stood, heading so many degrees to the left of its run's heading. */
+    private Spawn lastStand(double yaw) {
+        Trace trace = leadersTrace();
+        int row = trace.rowAt(time.get());
+        while (row > 0 && (trace.support(row) == Support.AIR || trace.support(row) == Support.SLIDE)) {
+            row--;
+        }
+        Moment stood = new Moment(trace, row, 0);
+        return Spawn.facing(stood.feet(), stood.direction(yaw), stood.up()).at(stood.get(Channel.LEVEL_TIME));
+    }
+
     private void followChange() {
         Sides<Settings> settings = presets.settings();
         Duet.Lead currentLead = lead.get();
@@ -239,7 +258,7 @@ public final class Player {
             live.duet().setLead(currentLead);
             return;
         }
-        Level currentLevel = level.get();
+        Level currentLevel = levels.level();
         Take current = take.get().take();
         rerun.request(() -> Duet.play(settings, currentLevel, current, currentLead));
     }

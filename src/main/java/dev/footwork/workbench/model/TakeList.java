@@ -1,7 +1,7 @@
 package dev.footwork.workbench.model;
 
+import dev.footwork.files.LevelSource;
 import dev.footwork.files.Library;
-import dev.footwork.level.Level;
 import dev.footwork.replay.Take;
 import java.util.Optional;
 import javafx.collections.FXCollections;
@@ -26,7 +26,7 @@ public final class TakeList {
         return view;
     }
 
-    NamedTake keep(Take take, Level level) {
+    NamedTake keep(Take take, LevelSource level) {
         NamedTake named = new NamedTake("Take " + ++recorded, take, Optional.of(level));
         takes.add(named);
         if (recorded > MAX_RECORDED) {

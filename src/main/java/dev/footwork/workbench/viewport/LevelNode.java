@@ -3,6 +3,8 @@ package dev.footwork.workbench.viewport;
 import dev.footwork.geometry.Angles;
 import dev.footwork.geometry.Collider;
 import dev.footwork.level.Level;
+import dev.footwork.level.Motion;
+import dev.footwork.level.Platform;
 import dev.footwork.level.Solid;
 import dev.footwork.motor.settings.BodySettings;
 import dev.footwork.motor.settings.Settings;
@@ -10,14 +12,16 @@ import dev.footwork.workbench.style.Palette;
 import dev.footwork.workbench.style.Token;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import javafx.scene.Group;
 import javafx.scene.paint.Color;
 import javafx.scene.paint.PhongMaterial;
 import javafx.scene.shape.MeshView;
+import javafx.scene.transform.Affine;
 
-/** A level's own triangles under a metre grid, coloured by what one preset can walk up. */
+/** A level's own triangles, but for its terrain, under a metre grid, coloured by what one preset can walk up. */
 final class LevelNode {
     /** Degrees of hue. The wheel swings from blue through violet to rose and back, clear of both sides' colours. */
     private static final double MIDDLE_HUE = 278;
@@ -30,14 +34,29 @@ final class LevelNode {
     private final Map<Solid.Role, MeshView> views = new LinkedHashMap<>();
     private final Map<Color, PhongMaterial> materials = new HashMap<>();
     private final Palette palette;
+    private final Map<Affine, Motion> machines = new HashMap<>();
 
     LevelNode(Level level, Palette palette) {
         this.palette = palette;
         // Many small nodes are slow, so all solids that share a role share a mesh.
-        level.solids().stream()
+        level.geometry().solids().stream()
+                .filter(solid -> solid.motion() == null && solid.role() != Solid.Scenery.TERRAIN)
                 .collect(Collectors.groupingBy(Solid::role, LinkedHashMap::new, Collectors.toList()))
                 .forEach((role, solids) -> views.put(role, new MeshView(new SolidMesh(solids, level.gravity()).mesh)));
         node.getChildren().addAll(views.values());
+        PhongMaterial machineLook = Materials.grid(palette.get(Token.MACHINE));
+        for (Platform platform : level.geometry().platforms()) {
+            MeshView view = new MeshView(new SolidMesh(List.of(platform.solid()), level.gravity()).mesh);
+            view.setMaterial(machineLook);
+            machines.put(Placement.attachTo(view), platform.motion());
+            node.getChildren().add(view);
+        }
+        node.getChildren().add(VolumeNodes.ladders(level, palette));
+    }
+
+    /** Puts the moving solids where they are at this time of the level's clock. */
+    void moveTo(double levelTime) {
+        machines.forEach((placement, motion) -> Placement.set(placement, motion.placementAt(levelTime)));
     }
 
     void colourFor(Settings settings) {

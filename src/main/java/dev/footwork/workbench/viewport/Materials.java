@@ -23,6 +23,11 @@ final class Materials {
         return material;
     }
 
+    /** JavaFX blends a material as if its colour had been multiplied by its opacity, and does not do that itself. */
+    static Color seeThrough(Color colour) {
+        return colour.deriveColor(0, 1, colour.getOpacity(), 1);
+    }
+
     static PhongMaterial satin(Color colour) {
         PhongMaterial material = new PhongMaterial(colour);
         material.setSpecularColor(Color.gray(0.16));

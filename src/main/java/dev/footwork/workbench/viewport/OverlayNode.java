@@ -6,7 +6,6 @@ import dev.footwork.motor.settings.BodySettings;
 import dev.footwork.motor.settings.LegSettings;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.mover.BodyShape;
-import dev.footwork.mover.Support;
 import dev.footwork.replay.Channel;
 import dev.footwork.replay.Moment;
 import dev.footwork.workbench.figure.Skeleton;
@@ -56,7 +55,7 @@ final class OverlayNode {
 
         capsule.draw(outline(now, shape, camera), camera);
         normal.draw(
-                now.support() == Support.AIR
+                !now.support().isSurface()
                         ? List.of()
                         : arrow(contact, now.groundNormal().mul(0.7), camera),
                 camera);

@@ -3,6 +3,7 @@ package dev.footwork.workbench.viewport;
 import dev.footwork.geometry.Vectors;
 import javafx.scene.Node;
 import javafx.scene.transform.Affine;
+import org.joml.Matrix4dc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -20,6 +21,12 @@ final class Placement {
     /** Maps the local axes to the three given ones, and the local origin to {@code at}. */
     static void set(Affine transform, Vector3dc x, Vector3dc y, Vector3dc z, Vector3dc at) {
         transform.setToTransform(x.x(), y.x(), z.x(), at.x(), x.y(), y.y(), z.y(), at.y(), x.z(), y.z(), z.z(), at.z());
+    }
+
+    static void set(Affine transform, Matrix4dc m) {
+        transform.setToTransform(
+                m.m00(), m.m10(), m.m20(), m.m30(), m.m01(), m.m11(), m.m21(), m.m31(), m.m02(), m.m12(), m.m22(),
+                m.m32());
     }
 
     /** Points the local y along {@code up} and the local x as near to {@code right} as it can, at a uniform scale. */

@@ -1,5 +1,6 @@
 package dev.footwork.workbench.viewport;
 
+import dev.footwork.workbench.model.LevelTools;
 import dev.footwork.workbench.model.Models;
 import dev.footwork.workbench.model.Player;
 import javafx.application.Platform;
@@ -9,7 +10,6 @@ import javafx.collections.ListChangeListener;
 import javafx.collections.WeakListChangeListener;
 import javafx.geometry.Point2D;
 import javafx.scene.Cursor;
-import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
@@ -18,7 +18,8 @@ import javafx.scene.robot.Robot;
 import javafx.stage.Window;
 
 /**
- * The mouse over the views. A click captures it and takes over, a drag orbits, and the wheel zooms.
+ * The mouse over the views. A click uses the tool in hand, or else captures it and takes over. A drag orbits,
+ * and the wheel zooms.
  *
  * <p>JavaFX has no pointer lock, so a captured pointer is hidden, and put back in the middle when it strays.
  */
@@ -67,11 +68,24 @@ public final class PointerLook {
         });
     }
 
-    public void watch(Node view) {
+    public void watch(Viewport view) {
+        LevelTools tools = models.tools();
+        view.cursorProperty()
+                .bind(tools.toolProperty().map(tool -> tools.isInUse() ? Cursor.CROSSHAIR : Cursor.DEFAULT));
+        view.setOnMouseMoved(event -> {
+            if (tools.isInUse()) {
+                view.spotAt(event.getX(), event.getY()).ifPresent(tools::hover);
+            }
+        });
         view.setOnMouseDragged(this::drag);
         view.setOnMouseClicked(event -> {
             view.requestFocus();
-            if (event.getButton() == MouseButton.PRIMARY && event.isStillSincePress() && !pressClosedMenu) {
+            if (event.getButton() != MouseButton.PRIMARY || !event.isStillSincePress() || pressClosedMenu) {
+                return;
+            }
+            if (tools.isInUse()) {
+                view.spotAt(event.getX(), event.getY()).ifPresent(tools::click);
+            } else {
                 capture();
             }
         });

@@ -3,9 +3,11 @@ package dev.footwork.workbench.viewport;
 import dev.footwork.geometry.Collider;
 import dev.footwork.geometry.Contact;
 import dev.footwork.level.Level;
+import dev.footwork.level.LevelCollider;
 import dev.footwork.motor.settings.BodySettings;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.mover.Support;
+import dev.footwork.replay.Channel;
 import dev.footwork.replay.Moment;
 import javafx.scene.shape.MeshView;
 import javafx.scene.transform.Affine;
@@ -24,16 +26,17 @@ final class ShadowNode {
     final MeshView node = new MeshView(Meshes.card(1, 1));
 
     private final Affine placement = Placement.attachTo(node);
-    private final Collider collider;
+    private final LevelCollider collider;
     private final Contact ground = new Contact();
 
     ShadowNode(Level level) {
-        collider = new Collider(level.tree());
+        collider = new LevelCollider(level);
         node.setMaterial(Materials.shadow());
         node.getTransforms().add(new Rotate(-90, Rotate.X_AXIS));
     }
 
     void cast(Moment now, Settings settings) {
+        collider.at(now.get(Channel.LEVEL_TIME));
         double radius = settings.get(BodySettings.RADIUS);
         double share =
                 collider.raycast(now.feet().fma(radius, now.up()), now.up().mul(-LONGEST_DROP), ground);

@@ -87,7 +87,7 @@ final class SolidMesh {
     }
 
     /** The grid runs level and straight up each face, so its squares are true metres on any slope. */
-    private static Vector2d flatGridPosition(Vector3dc point, Vector3dc normal) {
+    static Vector2d flatGridPosition(Vector3dc point, Vector3dc normal) {
         Vector3d across = Math.abs(normal.y()) > LEVEL_FACE
                 ? new Vector3d(1, 0, 0)
                 : Vectors.resize(new Vector3d(normal.z(), 0, -normal.x()), 1);

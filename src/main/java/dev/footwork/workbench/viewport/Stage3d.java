@@ -4,8 +4,11 @@ import dev.footwork.camera.CameraPose;
 import dev.footwork.camera.Roll;
 import dev.footwork.geometry.Vectors;
 import dev.footwork.level.Level;
+import dev.footwork.motor.settings.BodySettings;
+import dev.footwork.replay.Channel;
 import dev.footwork.replay.Moment;
 import dev.footwork.replay.Side;
+import dev.footwork.workbench.model.LatestJob;
 import dev.footwork.workbench.style.Palette;
 import dev.footwork.workbench.style.Token;
 import java.util.List;
@@ -22,8 +25,11 @@ import org.joml.Vector3dc;
 
 /** The 3D scene of one side, in one level and one theme. */
 final class Stage3d {
+    /** The way that the sun shines, where +Y is up. */
+    static final Vector3dc SUN = new Vector3d(-0.45, -0.82, -0.3).normalize();
+
     private static final double NEAR_METRES = 0.08;
-    private static final double FAR_METRES = 1500;
+    static final double FAR_METRES = 1500;
 
     private static final double TRAIL_WIDTH = 0.006;
     private static final double APEX_RING_METRES = 0.35;
@@ -35,6 +41,8 @@ final class Stage3d {
     private final Group lights = lights();
     private final Affine lightsPlacement = Placement.attachTo(lights);
     private final LevelNode level;
+    private final TerrainNode terrain;
+    private final RulerNode ruler;
     private final SignsNode signs;
     private final MannequinNode figure;
     private final ShadowNode shadow;
@@ -43,9 +51,11 @@ final class Stage3d {
     private final Lines futureTrail;
     private Vector3dc sunRight = new Vector3d(1, 0, 0);
 
-    Stage3d(Level shownLevel, Side side, Palette palette) {
+    Stage3d(Level shownLevel, Side side, Palette palette, LatestJob.Threads threads) {
         Color colour = palette.get(Token.of(side));
         level = new LevelNode(shownLevel, palette);
+        terrain = new TerrainNode(shownLevel, palette, threads);
+        ruler = new RulerNode(palette);
         signs = new SignsNode(shownLevel, palette);
         figure = new MannequinNode(colour, palette.get(Token.JOINT));
         shadow = new ShadowNode(shownLevel);
@@ -56,7 +66,17 @@ final class Stage3d {
         camera.setFarClip(FAR_METRES);
         // What is partly transparent comes after everything that it may lie in front of.
         root = new Group(
-                lights, level.node, figure.node, futureTrail.node, trail.node, shadow.node, signs.node, overlay.node);
+                lights,
+                level.node,
+                terrain.node,
+                figure.node,
+                futureTrail.node,
+                trail.node,
+                shadow.node,
+                VolumeNodes.water(shownLevel, palette),
+                signs.node,
+                overlay.node,
+                ruler.node);
     }
 
     void draw(Shot shot, Optional<Apex> apex) {
@@ -71,6 +91,9 @@ final class Stage3d {
         sunRight = Placement.across(up, sunRight);
         Placement.stand(lightsPlacement, Vectors.ZERO, up, sunRight, 1);
         level.colourFor(shot.settings());
+        level.moveTo(now.get(Channel.LEVEL_TIME));
+        terrain.follow(now.feet(), shot.settings().get(BodySettings.SLOPE_LIMIT), pose);
+        ruler.draw(shot.ruler(), pose);
         signs.face(pose, now.feet());
         figure.node.setVisible(!pose.insideFigure());
         figure.pose(shot.trace(), shot.time(), shot.settings());
@@ -95,7 +118,7 @@ final class Stage3d {
     /** A sun and a weak fill from the far side, so that no two faces of a box have the same shade. */
     private static Group lights() {
         DirectionalLight sun = new DirectionalLight(Color.color(0.62, 0.6, 0.56));
-        sun.setDirection(new Point3D(-0.45, -0.82, -0.3).normalize());
+        sun.setDirection(new Point3D(SUN.x(), SUN.y(), SUN.z()));
         DirectionalLight fill = new DirectionalLight(Color.color(0.18, 0.2, 0.24));
         fill.setDirection(new Point3D(0.45, -0.15, 0.85).normalize());
         return new Group(new AmbientLight(Color.gray(0.5)), sun, fill);

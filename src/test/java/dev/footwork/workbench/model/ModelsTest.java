@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.footwork.camera.Aim;
 import dev.footwork.camera.CameraKind;
+import dev.footwork.files.LevelSource;
 import dev.footwork.files.Library;
 import dev.footwork.input.DrivingKey;
 import dev.footwork.lab.Metric;
@@ -44,7 +45,7 @@ class ModelsTest {
 
     private final Models models = Models.create(
             new Sides<>("impulse", "crouch").map(Library::builtInPreset),
-            BuiltInLevel.FLAT.level(),
+            LevelSource.loadBuiltIn(BuiltInLevel.FLAT),
             new LatestJob.Threads(work::add, Runnable::run));
     private final PresetEditor presets = models.presets();
     private final Player player = models.player();
@@ -201,7 +202,7 @@ class ModelsTest {
 
     @Test
     void takingOverOnTheStripsUndersideStaysThereAndTheTakeKeepsItsLevel() {
-        player.levelProperty().set(BuiltInLevel.MOBIUS.level());
+        models.levels().open(new LevelSource.BuiltIn(BuiltInLevel.MOBIUS));
         finishWork();
         pilot.press(DrivingKey.RIGHT);
         play(2);
@@ -215,9 +216,11 @@ class ModelsTest {
         assertThat(leaderNow().direction(pilot.aim().yaw()).distance(cameraAhead))
                 .isLessThan(1e-3);
 
-        player.levelProperty().set(BuiltInLevel.FLAT.level());
+        models.levels().open(new LevelSource.BuiltIn(BuiltInLevel.FLAT));
+        finishWork();
         player.review(player.takes().get(Library.TAKES.size()));
-        assertThat(player.levelProperty().get()).isSameAs(BuiltInLevel.MOBIUS.level());
+        finishWork();
+        assertThat(models.levels().level()).isSameAs(BuiltInLevel.MOBIUS.level());
     }
 
     @Test

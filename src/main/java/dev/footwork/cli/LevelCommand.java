@@ -1,0 +1,100 @@
+package dev.footwork.cli;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.footwork.files.BadInputException;
+import dev.footwork.files.JsonWriter;
+import dev.footwork.geometry.Extent;
+import dev.footwork.level.Level;
+import dev.footwork.motor.settings.Decimals;
+import dev.footwork.report.TextTable;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import org.joml.Vector3dc;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** Says what a level holds. */
+@Command(
+        name = "level",
+        description = "Loads a level, and says what was loaded.",
+        mixinStandardHelpOptions = true,
+        versionProvider = Version.class)
+final class LevelCommand implements Callable<Integer> {
+    private static final int TABLE_DECIMALS = 3;
+
+    @Spec
+    private CommandSpec spec;
+
+    @Parameters(paramLabel = "LEVEL", description = "A built-in name, or an .obj, .gltf, .glb or .json file.")
+    private String nameOrPath;
+
+    @Option(names = "--json", description = "Prints JSON instead of a table.")
+    private boolean asJson;
+
+    @Mixin
+    private MeshOptions meshOptions = new MeshOptions();
+
+    @Override
+    public Integer call() throws BadInputException {
+        Level level = meshOptions.load(nameOrPath, spec.commandLine().getErr()).level();
+        Extent extent = level.geometry().extent();
+        PrintWriter out = spec.commandLine().getOut();
+        if (asJson) {
+            out.print(JsonWriter.write(json -> writeJson(level, extent, json)));
+        } else {
+            table(level, extent).lines().forEach(out::println);
+        }
+        return 0;
+    }
+
+    private static TextTable table(Level level, Extent extent) {
+        TextTable table = new TextTable();
+        table.add("Level", level.name());
+        table.add("Triangles", Long.toString(level.geometry().triangleCount()));
+        table.add("Area (m²)", Decimals.fixed(level.geometry().area(), TABLE_DECIMALS));
+        table.add("Min (m)", text(extent.least()));
+        table.add("Max (m)", text(extent.greatest()));
+        table.add("Spawn (m)", text(level.spawn().position()));
+        table.add("Moving solids", Integer.toString(level.geometry().platforms().size()));
+        table.add("Ladders", Integer.toString(level.ladders().size()));
+        table.add("Waters", Integer.toString(level.waters().size()));
+        return table;
+    }
+
+    private static String text(Vector3dc point) {
+        return parts(point)
+                .mapToObj(part -> Decimals.fixed(part, TABLE_DECIMALS))
+                .collect(Collectors.joining(", "));
+    }
+
+    private static void writeJson(Level level, Extent extent, JsonGenerator json) throws IOException {
+        json.writeStartObject();
+        json.writeStringField("name", level.name());
+        json.writeNumberField("triangles", level.geometry().triangleCount());
+        json.writeFieldName("area");
+        json.writeRawValue(Printing.number(level.geometry().area()));
+        writePoint("min", extent.least(), json);
+        writePoint("max", extent.greatest(), json);
+        writePoint("spawn", level.spawn().position(), json);
+        json.writeNumberField("movingSolids", level.geometry().platforms().size());
+        json.writeNumberField("ladders", level.ladders().size());
+        json.writeNumberField("waters", level.waters().size());
+        json.writeEndObject();
+    }
+
+    private static void writePoint(String key, Vector3dc point, JsonGenerator json) throws IOException {
+        json.writeFieldName(key);
+        json.writeRawValue(parts(point).mapToObj(Printing::number).collect(Collectors.joining(", ", "[", "]")));
+    }
+
+    private static DoubleStream parts(Vector3dc point) {
+        return DoubleStream.of(point.x(), point.y(), point.z());
+    }
+}

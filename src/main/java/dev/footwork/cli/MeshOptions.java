@@ -1,0 +1,42 @@
+package dev.footwork.cli;
+
+import dev.footwork.files.BadInputException;
+import dev.footwork.files.LevelSource;
+import dev.footwork.files.Library;
+import dev.footwork.files.LoadedLevel;
+import dev.footwork.files.MeshImport;
+import dev.footwork.geometry.Progress;
+import dev.footwork.motor.settings.Decimals;
+import java.io.PrintWriter;
+import picocli.CommandLine.Option;
+
+/** The {@code --scale} and {@code --z-up} options of every command that takes a level. */
+final class MeshOptions {
+    @Option(
+            names = "--scale",
+            paramLabel = "METRES",
+            description = "The size of one unit of a mesh level, such as 0.01 for centimetres.")
+    private String scale = "1";
+
+    @Option(names = "--z-up", description = "The mesh level has +Z up.")
+    private boolean zUp;
+
+    LevelSource find(String nameOrPath) throws BadInputException {
+        return Library.level(nameOrPath, new MeshImport(MeshImport.parseScale("--scale", scale), zUp));
+    }
+
+    /** Finds a level by name or path and loads it, with a word on anything about it that looks wrong. */
+    LoadedLevel load(String nameOrPath, PrintWriter err) throws BadInputException {
+        LoadedLevel loaded = find(nameOrPath).load(Progress.UNWATCHED);
+        loaded.advice()
+                .ifPresent(advised -> err.println("footwork: %s If so, give it: --scale %s%s"
+                        .formatted(
+                                advised.reasonOver(loaded.options()),
+                                Decimals.shortest(advised.scale()),
+                                advised.zUp() ? " --z-up" : "")));
+        if (!loaded.hasGround()) {
+            err.println("footwork: " + LoadedLevel.NO_GROUND);
+        }
+        return loaded;
+    }
+}

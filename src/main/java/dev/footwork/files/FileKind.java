@@ -1,0 +1,47 @@
+package dev.footwork.files;
+
+import dev.footwork.motor.settings.ChoiceSetting;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.stream.Stream;
+
+/** The kinds of JSON file. They all end in .json, so a key that only one kind has tells them apart. */
+public enum FileKind {
+    LEVEL("solids"),
+    TAKE("keys"),
+    /** Any file that is none of the others. */
+    PRESET("");
+
+    private final String ownKey;
+
+    FileKind(String ownKey) {
+        this.ownKey = ownKey;
+    }
+
+    /** Of a file on disk. A mesh is a level. */
+    public static FileKind of(Path file) throws BadInputException {
+        if (!file.toString().toLowerCase(Locale.ROOT).endsWith(".json")) {
+            return LEVEL;
+        }
+        return of(JsonReader.read(file.toString(), TextFiles.read(file), Integer.MAX_VALUE));
+    }
+
+    private static FileKind of(Json.Fields root) {
+        return Stream.of(values())
+                .filter(kind -> root.find(kind.ownKey).isPresent())
+                .findFirst()
+                .orElse(PRESET);
+    }
+
+    /** Refuses a file that is plainly of another kind. One that only lacks this kind's key gets a better message. */
+    void expect(Json.Fields root) throws BadInputException {
+        FileKind found = of(root);
+        boolean plain = found != PRESET
+                || Stream.of("jump", "walk", "legs")
+                        .anyMatch(key -> root.find(key).isPresent());
+        if (found != this && plain) {
+            throw root.complaint("This is a %s, not a %s. Choose a %2$s's file."
+                    .formatted(ChoiceSetting.spell(found), ChoiceSetting.spell(this)));
+        }
+    }
+}

@@ -1,0 +1,62 @@
+package dev.footwork.files;
+
+import dev.footwork.geometry.Progress;
+import dev.footwork.level.BuiltInLevel;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** Where a level comes from, which is enough to load it again. */
+public sealed interface LevelSource {
+    /** One that ships with Footwork. */
+    record BuiltIn(BuiltInLevel level) implements LevelSource {
+        @Override
+        public String title() {
+            return level.title();
+        }
+
+        @Override
+        public LoadedLevel load(Progress progress) {
+            return new LoadedLevel(this, level.level(), List.of(), true, Optional.empty());
+        }
+    }
+
+    /** A mesh with the options to read it by, or a JSON level. */
+    record FromFile(Path file, MeshImport options) implements LevelSource {
+        @Override
+        public String title() {
+            return String.valueOf(file.getFileName());
+        }
+
+        @Override
+        public boolean isMesh() {
+            return MeshFile.isMesh(file);
+        }
+
+        @Override
+        public LoadedLevel load(Progress progress) throws BadInputException {
+            try {
+                return LevelFile.read(this, progress);
+            } catch (OutOfMemoryError e) {
+                throw new BadInputException(
+                        file
+                                + " needs more memory than Java has. Export less of it, or start Java"
+                                + " with more, as with -Xmx4g.",
+                        e);
+            }
+        }
+    }
+
+    String title();
+
+    default boolean isMesh() {
+        return false;
+    }
+
+    LoadedLevel load(Progress progress) throws BadInputException;
+
+    /** Loads a level that cannot fail. */
+    static LoadedLevel loadBuiltIn(BuiltInLevel level) {
+        return new BuiltIn(level).load(Progress.UNWATCHED);
+    }
+}

@@ -1,0 +1,70 @@
+package dev.footwork.level;
+
+import dev.footwork.geometry.Extent;
+import dev.footwork.geometry.Mesh;
+import dev.footwork.geometry.Progress;
+import dev.footwork.geometry.TriangleTree;
+import dev.footwork.geometry.Vectors;
+import java.util.ArrayList;
+import java.util.List;
+import org.joml.Vector3d;
+
+/**
+ * A level's solids, made ready for collision. Building it is the slow part of loading a level.
+ *
+ * @param tree over the solids that never move
+ * @param filling over those of them that are filled
+ * @param extent with the moving solids where they are at time 0; the origin alone if there are no solids
+ */
+public record Geometry(
+        List<Solid> solids, TriangleTree tree, TriangleTree filling, List<Platform> platforms, Extent extent) {
+    public static Geometry of(List<Solid> solids, Progress progress) {
+        List<Solid> fixed =
+                solids.stream().filter(solid -> solid.motion() == null).toList();
+        List<Solid> filled = fixed.stream().filter(Solid::filled).toList();
+        TriangleTree tree = treeOver(fixed, progress);
+        Progress ending = progress.part(1, 1);
+        List<Platform> platforms = new ArrayList<>();
+        for (Solid solid : solids) {
+            if (solid.motion() != null) {
+                platforms.add(Platform.of(solid, solid.motion(), ending));
+            }
+        }
+        return new Geometry(
+                List.copyOf(solids),
+                tree,
+                filled.size() == fixed.size() ? tree : treeOver(filled, ending),
+                List.copyOf(platforms),
+                solids.stream()
+                        .map(solid -> solid.meshAt(0).extent())
+                        .reduce(Extent::union)
+                        .orElse(Extent.of(Vectors.ZERO)));
+    }
+
+    private static TriangleTree treeOver(List<Solid> solids, Progress progress) {
+        return new TriangleTree(Mesh.union(solids.stream().map(Solid::mesh).toList()), progress);
+    }
+
+    public long triangleCount() {
+        return solids.stream().mapToLong(solid -> solid.mesh().triangleCount()).sum();
+    }
+
+    /** Of one side of every triangle, in square metres. */
+    public double area() {
+        return solids.stream().mapToDouble(solid -> solid.mesh().area()).sum();
+    }
+
+    /** No part of any solid ever has a lower altitude than this. */
+    double lowestAltitude(GravityField gravity) {
+        double lowest = Double.POSITIVE_INFINITY;
+        Vector3d corner = new Vector3d();
+        for (int i = 0; i < 3 * tree.mesh().triangleCount(); i++) {
+            lowest = Math.min(lowest, gravity.altitude(tree.mesh().corner(i / 3, i % 3, corner)));
+        }
+        for (int i = 0; i < 8 * platforms.size(); i++) {
+            lowest = Math.min(
+                    lowest, gravity.altitude(platforms.get(i / 8).range().corner(i % 8)));
+        }
+        return lowest;
+    }
+}

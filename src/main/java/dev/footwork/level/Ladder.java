@@ -1,0 +1,86 @@
+package dev.footwork.level;
+
+import dev.footwork.geometry.Contact;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.stream.Stream;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/**
+ * A ladder volume, with the way that it is climbed. Its directions are of unit length.
+ *
+ * @param rise along the rails
+ * @param toward from the climber to the rungs. A ladder with no wall is climbed from the other side too.
+ * @param halfSize across the rungs, along the rails, and along {@code toward}
+ * @param wall metres from the centre along {@code toward} to the wall that it is fixed to, if there is one
+ */
+public record Ladder(Vector3dc centre, Vector3dc rise, Vector3dc toward, Vector3dc halfSize, OptionalDouble wall) {
+    /** A wall may be this far outside the volume, in metres. */
+    private static final double WALL_REACH = 0.5;
+
+    /** Rays start this far off the centre, which may lie in the wall's very face, in metres. */
+    private static final double OFF_CENTRE = 0.005;
+
+    /** Where to look for the wall, from -1 at the foot to 1 at the top. It may be only a slab's edge. */
+    private static final double[] HEIGHTS = {0, 0.5, 0.8, 0.97};
+
+    /** The ladder faces the wall beside it. Where there are several, or none, the volume's thin side decides. */
+    static Ladder of(Volume volume, LevelCollider solids, GravityField gravity) {
+        Vector3d rise = volume.axis(1);
+        rise.mul(Math.copySign(1, rise.dot(gravity.up(volume.centre(), new Vector3d()))));
+        int thin = volume.halfSize().x() < volume.halfSize().z() ? 0 : 2;
+        List<Ladder> ways = Stream.of(thin, 2 - thin)
+                .flatMap(axis -> Stream.of(-1, 1).map(sign -> facing(volume, rise, axis, sign)))
+                .toList();
+        return ways.stream()
+                .map(way -> way.againstWall(solids))
+                .filter(way -> way.wall.isPresent())
+                .min(Comparator.comparingDouble(way -> Math.max(way.rungs(), way.halfDepth())))
+                .orElse(ways.get(0));
+    }
+
+    private static Ladder facing(Volume volume, Vector3dc rise, int axis, int sign) {
+        Vector3dc half = volume.halfSize();
+        Vector3d size = new Vector3d(half.get(2 - axis), half.y(), half.get(axis));
+        return new Ladder(volume.centre(), rise, volume.axis(axis).mul(sign), size, OptionalDouble.empty());
+    }
+
+    private Ladder againstWall(LevelCollider solids) {
+
+        OptionalDouble distance = Arrays.stream(HEIGHTS)
+                .mapToObj(height -> centre.fma(height * halfSize.y(), rise, new Vector3d()))
+                .mapToDouble(from -> distanceToWall(solids, from))
+                .filter(Double::isFinite)
+                .findFirst();
+        return new Ladder(centre, rise, toward, halfSize, distance);
+    }
+
+    private double distanceToWall(LevelCollider solids, Vector3dc from) {
+        Vector3d ahead = from.fma(OFF_CENTRE, toward, new Vector3d());
+        if (solids.contains(ahead) && !solids.contains(from.fma(-OFF_CENTRE, toward, new Vector3d()))) {
+            return 0;
+        }
+        double reach = halfDepth() + WALL_REACH;
+        return OFF_CENTRE + reach * solids.raycast(ahead, toward.mul(reach, new Vector3d()), new Contact());
+    }
+
+    public double halfWidth() {
+        return halfSize.x();
+    }
+
+    public double length() {
+        return 2 * halfSize.y();
+    }
+
+    public double halfDepth() {
+        return halfSize.z();
+    }
+
+    /** Metres from the centre along {@code toward} to the rungs. */
+    public double rungs() {
+        return wall.orElse(0);
+    }
+}

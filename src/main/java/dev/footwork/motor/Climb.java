@@ -1,0 +1,165 @@
+package dev.footwork.motor;
+
+import dev.footwork.geometry.Vectors;
+import dev.footwork.level.Ladder;
+import dev.footwork.level.Level;
+import dev.footwork.motor.settings.BodySettings;
+import dev.footwork.motor.settings.LadderSettings;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.TimingSettings;
+import dev.footwork.mover.Body;
+import dev.footwork.mover.BodyShape;
+import dev.footwork.mover.Support;
+import java.util.List;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/** Ladders: pushing toward one climbs, pulling away descends, no input holds, and a jump pushes off. */
+final class Climb {
+    /** A stick within 60 degrees of the ladder's line climbs or descends. Any other moves along the rungs. */
+    private static final double LEAST_COSINE = 0.5;
+
+    /** The hands reach rungs this share of the body's height over the feet. */
+    private static final double REACH = 0.75;
+
+    /** After pushing off, the character cannot take hold again for this many seconds. */
+    private static final double PUSH_OFF_SECONDS = 0.3;
+
+    /** How far the body may be outside a volume and still touch it, in metres. */
+    private static final double TOUCH = 0.01;
+
+    private final List<Ladder> ladders;
+    private final Intent intent;
+    private final VolumeMoves moves;
+    private final double tickSeconds;
+    private final double speed;
+    private final double jumpSpeed;
+    private final BodyShape shape;
+    private final Vector3d toward = new Vector3d();
+    private final Vector3d offset = new Vector3d();
+    private final Vector3d travel = new Vector3d();
+
+    Climb(Settings settings, Level level, Intent intent, VolumeMoves moves) {
+        this.intent = intent;
+        this.moves = moves;
+        ladders = level.ladders();
+        tickSeconds = TimingSettings.tickSeconds(settings);
+        speed = settings.get(LadderSettings.SPEED);
+        jumpSpeed = settings.get(LadderSettings.JUMP_SPEED);
+        shape = BodySettings.shape(settings);
+    }
+
+    /** Plays the tick if the character is on a ladder or takes hold of one, and returns whether it did. */
+    boolean advance(MotorState state) {
+        if (state.body.support != Support.LADDER && !takeHold(state)) {
+            return false;
+        }
+        Ladder ladder = ladders.get(state.volume.ladder);
+        ladder.toward().mul(state.volume.side, toward);
+        if (moves.takesJump(state, true)) {
+            pushOff(state);
+            return false;
+        }
+        climb(state, ladder);
+        moves.finish(state);
+        if (state.body.isGrounded() || !touches(state.body, ladder)) {
+            moves.leave(state);
+        } else {
+            state.body.leaveGround();
+            state.body.support = Support.LADDER;
+            state.travelYaw = state.yawOf(toward, offset);
+        }
+        return true;
+    }
+
+    private boolean takeHold(MotorState state) {
+        state.volume.pushedOff &= state.jump.jumping;
+        for (int i = 0; i < ladders.size(); i++) {
+            Ladder ladder = ladders.get(i);
+            int side = ladder.wall().isEmpty() && depthOf(state.body.feet, ladder) > 0 ? -1 : 1;
+            ladder.toward().mul(side, toward);
+            if (touches(state.body, ladder) && wants(state, ladder, side)) {
+                moves.enter(state, Support.LADDER);
+                state.volume.ladder = i;
+                state.volume.side = side;
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** A push toward the ladder takes hold of it, unless the character stands on top. So does falling past it. */
+    private boolean wants(MotorState state, Ladder ladder, int side) {
+        Body body = state.body;
+        boolean pushing = pushDirection() > 0;
+        if (body.isGrounded()) {
+            boolean beforeRungs = side * depthOf(body.foothold, ladder) < ladder.rungs() - TOUCH;
+            return pushing && beforeRungs && roomAbove(body, ladder) > TOUCH;
+        }
+        if (state.volume.pushedOff) {
+            return pushing && state.jump.sinceLaunch > PUSH_OFF_SECONDS;
+        }
+        return pushing || (body.support != Support.WATER && body.verticalVelocity() <= 0);
+    }
+
+    private void climb(MotorState state, Ladder ladder) {
+        Body body = state.body;
+        int push = pushDirection();
+        double pace = speed * intent.stickLength;
+        if (push == 0) {
+            Vectors.flatten(intent.direction.mul(pace, body.velocity), toward);
+        } else {
+            ladder.rise().mul(Math.min(push * pace, roomAbove(body, ladder) / tickSeconds), body.velocity);
+        }
+        moves.move(state, body.velocity.mul(tickSeconds, travel));
+        if (push > 0) {
+            leanIn(state, ladder, pace);
+        }
+    }
+
+    /** A climber presses on toward the rungs, and so goes on to the ledge as soon as the wall ends. */
+    private void leanIn(MotorState state, Ladder ladder, double pace) {
+        Body body = state.body;
+        double distance = pace * tickSeconds;
+        if (ladder.wall().isEmpty() && roomAbove(body, ladder) > TOUCH) {
+            double gap = -state.volume.side * depthOf(body.feet, ladder) - shape.outerRadius();
+            distance = Math.max(0, Math.min(distance, gap));
+        }
+        Vectors.resize(Vectors.flatten(travel.set(toward), body.up), distance);
+        body.velocity.fma(1 / tickSeconds, travel);
+        moves.move(state, travel);
+    }
+
+    private void pushOff(MotorState state) {
+        toward.mul(-jumpSpeed, state.body.velocity);
+        state.smoothedSpeed = jumpSpeed;
+        state.travelYaw = state.yawOf(toward.negate(), offset);
+        state.volume.pushedOff = true;
+        moves.jump(state);
+    }
+
+    /** 1 toward the ladder, -1 away from it, and otherwise 0. */
+    private int pushDirection() {
+        double cosine = intent.direction.dot(toward);
+        return intent.isMoving() && Math.abs(cosine) >= LEAST_COSINE ? (int) Math.signum(cosine) : 0;
+    }
+
+    private boolean touches(Body body, Ladder ladder) {
+        double room = roomAbove(body, ladder);
+        double depth = depthOf(body.feet, ladder);
+        Vectors.flatten(offset.fma(-depth, ladder.toward()), ladder.rise());
+        return room >= -TOUCH
+                && room <= ladder.length() + REACH * shape.height()
+                && Math.abs(depth) <= ladder.halfDepth() + shape.outerRadius() + TOUCH
+                && offset.length() <= ladder.halfWidth() + shape.outerRadius() / 2;
+    }
+
+    /** Metres from the feet to the ladder's top. */
+    private double roomAbove(Body body, Ladder ladder) {
+        return ladder.length() / 2 - body.feet.sub(ladder.centre(), offset).dot(ladder.rise());
+    }
+
+    private double depthOf(Vector3dc point, Ladder ladder) {
+        return point.sub(ladder.centre(), offset).dot(ladder.toward());
+    }
+}

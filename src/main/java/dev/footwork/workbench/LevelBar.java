@@ -1,0 +1,149 @@
+package dev.footwork.workbench;
+
+import dev.footwork.files.BadInputException;
+import dev.footwork.files.LoadedLevel;
+import dev.footwork.files.MeshImport;
+import dev.footwork.level.Geometry;
+import dev.footwork.motor.settings.Decimals;
+import dev.footwork.workbench.model.LevelTools;
+import dev.footwork.workbench.model.Levels;
+import dev.footwork.workbench.model.Models;
+import dev.footwork.workbench.style.Views;
+import java.util.Locale;
+import javafx.fxml.FXML;
+import javafx.scene.Parent;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import org.joml.Vector3d;
+
+/** The strips over the views: a load's progress, a mesh's scale and up, and what a tool asks for or has measured. */
+final class LevelBar {
+    final Parent root;
+    private final Models models;
+
+    @FXML
+    private HBox loading;
+
+    @FXML
+    private Label loadingTitle;
+
+    @FXML
+    private ProgressBar progress;
+
+    @FXML
+    private HBox mesh;
+
+    @FXML
+    private Label facts;
+
+    @FXML
+    private Label advice;
+
+    @FXML
+    private Button follow;
+
+    @FXML
+    private TextField scale;
+
+    @FXML
+    private CheckBox zUp;
+
+    @FXML
+    private HBox tool;
+
+    @FXML
+    private Label prompt;
+
+    LevelBar(Models models) {
+        this.models = models;
+        root = Views.load(this);
+        Levels levels = models.levels();
+        progress.progressProperty().bind(levels.progressProperty());
+        levels.loadingTitleProperty().subscribe(title -> {
+            loadingTitle.setText("Loading " + title);
+            refresh();
+        });
+        levels.currentProperty().subscribe(this::refresh);
+        prompt.textProperty().bind(models.tools().promptProperty());
+        prompt.textProperty().subscribe(this::refresh);
+        scale.focusedProperty().addListener((property, old, focused) -> {
+            if (!focused) {
+                reimport();
+            }
+        });
+    }
+
+    /** One strip shows at a time, so the views keep their size from one to the next. */
+    private void refresh() {
+        LoadedLevel level = models.levels().currentProperty().get();
+        boolean isLoading = !models.levels().loadingTitleProperty().get().isEmpty();
+        Views.show(loading, isLoading);
+        Views.show(tool, !isLoading && models.tools().isInUse());
+        Views.show(
+                mesh, !isLoading && !models.tools().isInUse() && level.source().isMesh());
+        if (mesh.isVisible()) {
+            describe(level);
+        }
+    }
+
+    private void describe(LoadedLevel level) {
+        Geometry geometry = level.level().geometry();
+        Vector3d size = geometry.extent().size();
+        facts.setText(String.format(
+                Locale.ROOT,
+                "%s: %,d triangles, %s × %s m, %s m high",
+                level.source().title(),
+                geometry.triangleCount(),
+                metres(size.x),
+                metres(size.z),
+                metres(size.y)));
+        scale.setText(Decimals.shortest(level.options().scale()));
+        zUp.setSelected(level.options().zUp());
+        advice.setText(level.advice()
+                .map(advised -> advised.reasonOver(level.options()))
+                .orElse(level.hasGround() ? "" : "There is no walkable ground."));
+        Views.show(follow, level.advice().isPresent());
+    }
+
+    private static String metres(double length) {
+        return Decimals.shortest(Decimals.round(length, 3));
+    }
+
+    @FXML
+    void cancel() {
+        models.levels().cancel();
+    }
+
+    @FXML
+    void reimport() {
+        if (!mesh.isVisible()) {
+            return;
+        }
+        try {
+            models.levels()
+                    .reimport(new MeshImport(MeshImport.parseScale("The scale", scale.getText()), zUp.isSelected()));
+        } catch (BadInputException e) {
+            models.notices().complain(e.getMessage());
+            refresh();
+        }
+    }
+
+    @FXML
+    void enterScale() {
+        root.getScene().getRoot().requestFocus();
+    }
+
+    @FXML
+    void followAdvice() {
+        models.levels().currentProperty().get().advice().ifPresent(models.levels()::reimport);
+    }
+
+    @FXML
+    void putToolDown() {
+        models.tools().toolProperty().set(LevelTools.Tool.NONE);
+    }
+}
