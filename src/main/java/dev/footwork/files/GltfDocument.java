@@ -98,6 +98,9 @@ record GltfDocument(Path file, GlTF gltf, ByteBuffer binary) {
     private static GlTF parse(Path file, byte[] json) throws BadInputException {
         try {
             JsonNode root = MAPPER.readTree(TextFiles.decode(json));
+            if (root.isMissingNode()) {
+                throw damaged(file, "it is empty");
+            }
             if (!root.path("asset").path("version").asText().startsWith("2")) {
                 throw tooOld(file);
             }

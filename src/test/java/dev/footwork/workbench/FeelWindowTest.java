@@ -2,11 +2,12 @@ package dev.footwork.workbench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.footwork.mover.Support;
+import dev.footwork.motor.Phase;
 import dev.footwork.replay.Channel;
 import dev.footwork.replay.Side;
 import dev.footwork.testing.VirtualGamepad;
 import java.util.List;
+import java.util.stream.IntStream;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import org.controlsfx.control.StatusBar;
@@ -24,7 +25,11 @@ class FeelWindowTest extends WindowFixture {
                 () -> models.player().isLive() && Math.abs(now(Side.B).get(Channel.SPEED) - 2.5) < 0.01);
         double yaw = read(() -> models.pilot().aim().yaw());
         robot.interact(() -> pad.rightStick(0.3, 0)).interact(pad::pressBottomButton);
-        await("the jump", () -> now(Side.A).support() == Support.AIR);
+        // On a slow machine the whole jump may fall between two looks, so it is looked for in the trace.
+        await(
+                "the jump",
+                () -> IntStream.range(0, now(Side.A).trace().rows())
+                        .anyMatch(row -> now(Side.A).trace().phase(row) == Phase.RISE));
         await("the turn", () -> models.pilot().aim().yaw() < yaw - 5);
         robot.interact(pad::unplug);
         await("the stop", () -> now(Side.A).get(Channel.SPEED) == 0);
