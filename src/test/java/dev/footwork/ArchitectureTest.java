@@ -31,8 +31,7 @@ class ArchitectureTest {
             "lab",
             "report",
             "camera",
-            "input",
-            "workbench",
+            "input", "workspace", "workbench",
             "cli");
 
     private static final String[] CORE = packages(List.of("geometry", "level", "mover", "motor", "replay", "lab"));
@@ -90,7 +89,8 @@ class ArchitectureTest {
         "org.controlsfx.., workbench",
         "org.jfree.., report workbench",
         "java.awt.., report workbench",
-        "com.fasterxml.., files cli",
+        "com.fasterxml.., files workspace cli",
+"org.apache.batik.., report",
         "picocli.., cli",
         "de.javagl.., files",
         "org.locationtech.., files",

@@ -1,10 +1,18 @@
 package dev.footwork.cli;
 
+import java.util.Optional;
+import dev.footwork.level.Level;
+import dev.footwork.report.Line;
+import java.io.PrintWriter;
+import dev.footwork.files.Library;
+import dev.footwork.report.Tally;
+import dev.footwork.report.Comparison;
+import java.util.ArrayList;
+import dev.footwork.files.NamedTake;
+
 import dev.footwork.files.BadInputException;
-import dev.footwork.files.TextFiles;
 import dev.footwork.lab.Measurement;
 import dev.footwork.lab.Metric;
-import dev.footwork.level.BuiltInLevel;
 import dev.footwork.motor.settings.Preset;
 import dev.footwork.motor.settings.Setting;
 import dev.footwork.motor.settings.Settings;
@@ -12,14 +20,12 @@ import dev.footwork.replay.Run;
 import dev.footwork.replay.Sides;
 import dev.footwork.replay.Take;
 import dev.footwork.replay.TakeKey;
-import dev.footwork.replay.Trace;
 import dev.footwork.report.ChartPicture;
 import dev.footwork.report.Figures;
 import dev.footwork.report.Quantity;
 import dev.footwork.report.TextTable;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -33,7 +39,7 @@ import picocli.CommandLine.Spec;
 /** Prints two presets side by side, and draws their jumps. */
 @Command(
         name = "compare",
-        description = "Lists the metrics and the differing settings of two presets, and can chart their jumps.",
+        description = "Lists the metrics and the differing settings of two presets, and can write a report.",
         mixinStandardHelpOptions = true,
         versionProvider = Version.class)
 final class CompareCommand implements Callable<Integer> {
@@ -49,8 +55,17 @@ final class CompareCommand implements Callable<Integer> {
     @Parameters(index = "1", paramLabel = "B", description = "The preset to hold against it.")
     private String second;
 
-    @Option(names = "--out", paramLabel = "FILE", description = "Also writes the charts to this .png file.")
-    private @Nullable Path picture;
+    @Option(names = "--out", paramLabel = "FILE", description = "Also writes a report (.html), the charts (.png, .svg) or both traces (.csv). May be repeated.")
+    private List<Path> files = new ArrayList<>();
+
+    @Option(names = "--take", paramLabel = "TAKE", description = "What both play. Default: a held standing jump.")
+    private @Nullable String takeName;
+
+    @Option(names = "--level", paramLabel = "LEVEL", description = "Where they play it. Default: the take's own, or flat.")
+    private @Nullable String levelName;
+
+    @Mixin
+    private MeshOptions meshOptions = new MeshOptions();
 
     @Mixin
     private Overrides overrides = new Overrides();
@@ -59,9 +74,18 @@ final class CompareCommand implements Callable<Integer> {
     public Integer call() throws BadInputException {
         Sides<Preset> presets = new Sides<>(overrides.load(first), overrides.load(second));
         Sides<Measurement> measurements = measure(presets);
-        if (picture != null) {
-            draw(presets, measurements, picture);
-            spec.commandLine().getErr().println("Wrote " + picture);
+        for (Path file : files) {
+            Comparison.Format.of(file);
+        }
+        PrintWriter err = spec.commandLine().getErr();
+        NamedTake take = takeName == null ? heldJump(measurements) : Library.take(takeName);
+        Level level = meshOptions.loadFor(take, levelName, err).level();
+        if (!files.isEmpty()) {
+            Comparison comparison = play(presets, measurements, take, level);
+            for (Path file : files) {
+                comparison.write(file);
+                err.println("Wrote " + file);
+            }
         }
         print(presets, measurements, spec.commandLine());
         return 0;
@@ -91,18 +115,18 @@ final class CompareCommand implements Callable<Integer> {
         measurements.forEach((side, measurement) -> Printing.warnings(side.name(), measurement, command.getOut()));
     }
 
-    private static void draw(Sides<Preset> presets, Sides<Measurement> measurements, Path file)
-            throws BadInputException {
-        if (!file.toString().toLowerCase(Locale.ROOT).endsWith(".png")) {
-            throw new BadInputException("Cannot write the charts as " + file + ". End the name in .png.");
-        }
-        Sides<Settings> settings = presets.map(Preset::settings);
-        double longest =
-                Math.max(measurements.a().jumpSeconds(), measurements.b().jumpSeconds());
-        Take jump =
-                Take.of(longest + 2 * MARGIN_SECONDS, TakeKey.at(MARGIN_SECONDS).jumping(true));
-        Sides<Trace> traces = settings.map(each -> Run.play(each, BuiltInLevel.FLAT.level(), jump));
-        String title = "A held standing jump, pressed at " + MARGIN_SECONDS + " s";
-        TextFiles.write(file, ChartPicture.png(title, presets.map(Preset::name), traces, Quantity.JUMP));
+    private static NamedTake heldJump(Sides<Measurement> measurements) {
+        double longest = Math.max(measurements.a().jumpSeconds(), measurements.b().jumpSeconds());
+        Take jump = Take.of(longest + 2 * MARGIN_SECONDS, TakeKey.at(MARGIN_SECONDS).jumping(true));
+        return new NamedTake("A held standing jump, pressed at " + MARGIN_SECONDS + " s", jump, Optional.empty());
+    }
+
+    /** Neither side rejoins the other, so each trace is the one that {@code run} prints. */
+    private Comparison play(Sides<Preset> presets, Sides<Measurement> measurements, NamedTake take, Level level) {
+        Sides<Line> lines = Line.of(presets.map(Preset::name), presets.map(preset -> Run.play(preset.settings(), level, take.take())));
+        boolean walks = take.take().keys().stream().anyMatch(key -> key.move() != null && !key.move().isAtRest());
+        List<Quantity> quantities = walks ? List.of(Quantity.HEIGHT, Quantity.VERTICAL_VELOCITY, Quantity.SPEED) : Quantity.JUMP;
+        String title = take.name() + (takeName == null && levelName == null ? "" : ", in " + level.name());
+        return new Comparison(presets, measurements, lines, ChartPicture.of(title, lines.stream().toList(), quantities), Tally.NONE);
     }
 }

@@ -78,8 +78,7 @@ final class LevelCommand implements Callable<Integer> {
         json.writeStartObject();
         json.writeStringField("name", level.name());
         json.writeNumberField("triangles", level.geometry().triangleCount());
-        json.writeFieldName("area");
-        json.writeRawValue(Printing.number(level.geometry().area()));
+        JsonWriter.number(json, "area", Printing.rounded(level.geometry().area()));
         writePoint("min", extent.least(), json);
         writePoint("max", extent.greatest(), json);
         writePoint("spawn", level.spawn().position(), json);
@@ -90,8 +89,7 @@ final class LevelCommand implements Callable<Integer> {
     }
 
     private static void writePoint(String key, Vector3dc point, JsonGenerator json) throws IOException {
-        json.writeFieldName(key);
-        json.writeRawValue(parts(point).mapToObj(Printing::number).collect(Collectors.joining(", ", "[", "]")));
+        JsonWriter.numbers(json, key, parts(point).map(Printing::rounded).toArray());
     }
 
     private static DoubleStream parts(Vector3dc point) {

@@ -1,4 +1,5 @@
 package dev.footwork.cli;
+import dev.footwork.motor.settings.Decimals;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.footwork.files.BadInputException;
@@ -100,6 +101,6 @@ final class MeasureCommand implements Callable<Integer> {
     }
 
     private static String jsonNumber(OptionalDouble value) {
-        return value.isEmpty() ? "null" : Printing.number(value.getAsDouble());
+        return value.isEmpty() ? "null" : Decimals.shortest(Printing.rounded(value.getAsDouble()));
     }
 }

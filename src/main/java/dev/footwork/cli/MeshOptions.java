@@ -1,4 +1,6 @@
 package dev.footwork.cli;
+import org.jspecify.annotations.Nullable;
+import dev.footwork.files.NamedTake;
 
 import dev.footwork.files.BadInputException;
 import dev.footwork.files.LevelSource;
@@ -27,7 +29,17 @@ final class MeshOptions {
 
     /** Finds a level by name or path and loads it, with a word on anything about it that looks wrong. */
     LoadedLevel load(String nameOrPath, PrintWriter err) throws BadInputException {
-        LoadedLevel loaded = find(nameOrPath).load(Progress.UNWATCHED);
+        return load(find(nameOrPath), err);
+    }
+
+    /** The level that was asked for; or else the take's own, or else the flat one. */
+    LoadedLevel loadFor(NamedTake take, @Nullable String nameOrPath, PrintWriter err) throws BadInputException {
+        LevelSource asked = find(nameOrPath == null ? "flat" : nameOrPath);
+        return load(nameOrPath == null ? take.level().orElse(asked) : asked, err);
+    }
+
+    static LoadedLevel load(LevelSource source, PrintWriter err) throws BadInputException {
+        LoadedLevel loaded = source.load(Progress.UNWATCHED);
         loaded.advice()
                 .ifPresent(advised -> err.println("footwork: %s If so, give it: --scale %s%s"
                         .formatted(

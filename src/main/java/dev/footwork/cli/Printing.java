@@ -40,7 +40,7 @@ final class Printing {
     }
 
     /** A number for JSON, with the noise of arithmetic rounded away. */
-    static String number(double value) {
-        return Decimals.shortest(Double.parseDouble(Decimals.fixed(value, JSON_DECIMALS)));
+    static double rounded(double value) {
+        return Double.parseDouble(Decimals.fixed(value, JSON_DECIMALS));
     }
 }

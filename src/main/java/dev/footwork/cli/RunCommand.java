@@ -1,4 +1,5 @@
 package dev.footwork.cli;
+import dev.footwork.files.NamedTake;
 
 import dev.footwork.files.BadInputException;
 import dev.footwork.files.Library;
@@ -34,8 +35,7 @@ final class RunCommand implements Callable<Integer> {
     @Parameters(paramLabel = "PRESET", description = "A built-in name or a file.")
     private String preset;
 
-    @Option(names = "--level", paramLabel = "LEVEL", description = "A built-in name or a file. Default: flat.")
-    private String levelName = "flat";
+    @Option(names = "--level", paramLabel = "LEVEL", description = "A built-in name or a file. Default: the take's own, or flat.") private @Nullable String levelName;
 
     @Mixin
     private MeshOptions meshOptions = new MeshOptions();
@@ -52,11 +52,12 @@ final class RunCommand implements Callable<Integer> {
     @Override
     public Integer call() throws BadInputException {
         Settings settings = overrides.load(preset).settings();
-        Take take = Library.take(takeName);
-        Level level = meshOptions.load(levelName, spec.commandLine().getErr()).level();
+        NamedTake named = Library.take(takeName);
+Level level = meshOptions.loadFor(named, levelName, spec.commandLine().getErr()).level();
+Take take = named.take();
         if (spawn != null) {
             Spawn start = take.spawnIn(level);
-            take = take.from(new Spawn(point(spawn), start.yaw(), start.side(), start.time()));
+            take = take.from(new Spawn(point(spawn), start.yaw(), start.side(), start.time(), start.velocity()));
         }
         Trace trace = Run.play(settings, level, take);
         TraceCsv.write(trace, spec.commandLine().getOut());

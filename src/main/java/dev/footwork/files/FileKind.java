@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 public enum FileKind {
     LEVEL("solids"),
     TAKE("keys"),
+WORKSPACE("presets"),
     /** Any file that is none of the others. */
     PRESET("");
 
@@ -20,10 +21,12 @@ public enum FileKind {
 
     /** Of a file on disk. A mesh is a level. */
     public static FileKind of(Path file) throws BadInputException {
-        if (!file.toString().toLowerCase(Locale.ROOT).endsWith(".json")) {
-            return LEVEL;
-        }
-        return of(JsonReader.read(file.toString(), TextFiles.read(file), Integer.MAX_VALUE));
+        return hasEnding(file, ".json") ? of(JsonReader.read(file, Integer.MAX_VALUE)) : LEVEL;
+    }
+
+    /** In any letter case. */
+    public static boolean hasEnding(Path file, String ending) {
+        return file.toString().toLowerCase(Locale.ROOT).endsWith(ending);
     }
 
     private static FileKind of(Json.Fields root) {
@@ -34,7 +37,7 @@ public enum FileKind {
     }
 
     /** Refuses a file that is plainly of another kind. One that only lacks this kind's key gets a better message. */
-    void expect(Json.Fields root) throws BadInputException {
+    public void expect(Json.Fields root) throws BadInputException {
         FileKind found = of(root);
         boolean plain = found != PRESET
                 || Stream.of("jump", "walk", "legs")

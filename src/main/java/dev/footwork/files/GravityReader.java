@@ -21,7 +21,7 @@ final class GravityReader {
     private GravityReader() {}
 
     static GravityField read(Json.Fields gravity, List<Json.Fields> solids) throws BadInputException {
-        return switch (gravity.read("field", value -> value.choice(Field.class)).orElse(Field.UNIFORM)) {
+        return switch (gravity.choice("field", Field.UNIFORM)) {
             case UNIFORM -> uniform(gravity);
             case SPHERE -> sphere(gravity, solids);
             case MOBIUS -> strip(gravity, solids);

@@ -1,5 +1,6 @@
 package dev.footwork.files;
 
+
 import dev.footwork.motor.settings.ChoiceSetting;
 import dev.footwork.motor.settings.FlagSetting;
 import dev.footwork.motor.settings.InvalidSettingException;
@@ -12,7 +13,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** A JSON value that knows its name and its place in a file, so that any complaint about it can say where. */
-sealed interface Json {
+public sealed interface Json {
 
     /**
      * Where a value stands.
@@ -20,7 +21,7 @@ sealed interface Json {
      * @param path such as {@code jump.height} or {@code keys[2].time}; empty for the whole file
      */
     record Place(String file, int line, String path) {
-        String subject() {
+        public String subject() {
             return path.isEmpty() ? "The file" : path;
         }
     }
@@ -42,20 +43,20 @@ sealed interface Json {
 
     /** An object, whose keys are found in any letter case. */
     record Fields(Place place, Map<String, Json> values) implements Json {
-        Optional<Json> find(String key) {
+        public Optional<Json> find(String key) {
             return values.entrySet().stream()
                     .filter(entry -> entry.getKey().equalsIgnoreCase(key))
                     .map(Map.Entry::getValue)
                     .findFirst();
         }
 
-        <T> Optional<T> read(String key, Reading<T> reading) throws BadInputException {
+        public <T> Optional<T> read(String key, Reading<T> reading) throws BadInputException {
             Optional<Json> value = find(key);
             return value.isPresent() ? Optional.of(reading.of(value.get())) : Optional.empty();
         }
 
         /** Reads each object of a list, which may be left out. */
-        <T> List<T> readAll(String key, Reading<T> reading) throws BadInputException {
+        public <T> List<T> readAll(String key, Reading<T> reading) throws BadInputException {
             List<T> all = new ArrayList<>();
             for (Json item : read(key, Json::items).orElse(List.of())) {
                 all.add(reading.of(item));
@@ -63,13 +64,30 @@ sealed interface Json {
             return all;
         }
 
-        Json require(String key, String example) throws BadInputException {
+        /** An object that may be left out, and is then empty. */
+        public Fields section(String key) throws BadInputException {
+            return read(key, Json::fields).orElse(new Fields(place, Map.of()));
+        }
+
+        public double number(String key, Range range, double otherwise) throws BadInputException {
+            return read(key, value -> value.number(range)).orElse(otherwise);
+        }
+
+        public boolean flag(String key, boolean otherwise) throws BadInputException {
+            return read(key, Json::flag).orElse(otherwise);
+        }
+
+        public <E extends Enum<E>> E choice(String key, E otherwise) throws BadInputException {
+            return read(key, value -> value.choice(otherwise.getDeclaringClass())).orElse(otherwise);
+        }
+
+        public Json require(String key, String example) throws BadInputException {
             return find(key)
                     .orElseThrow(() -> complaint("%s has no \"%s\". Add one, such as \"%s\": %s."
                             .formatted(place.subject(), key, key, example)));
         }
 
-        void allowOnly(List<String> known) throws BadInputException {
+        public void allowOnly(List<String> known) throws BadInputException {
             for (Map.Entry<String, Json> entry : values.entrySet()) {
                 if (known.stream().noneMatch(entry.getKey()::equalsIgnoreCase)) {
                     throw entry.getValue().unknownKey(Spelling.nearest(entry.getKey(), known));

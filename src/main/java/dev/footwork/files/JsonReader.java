@@ -1,5 +1,7 @@
 package dev.footwork.files;
 
+import java.nio.file.Path;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -19,7 +21,7 @@ import java.util.Set;
 import java.util.TreeSet;
 
 /** Parses JSON as people write it, comments and trailing commas included, and checks its {@code format}. */
-final class JsonReader {
+public final class JsonReader {
     private static final int MAX_NESTING = 32;
 
     private static final JsonFactory FACTORY = JsonFactory.builder()
@@ -46,6 +48,10 @@ final class JsonReader {
     }
 
     /** Reads one object whose {@code format} is no newer than the given one. */
+    public static Json.Fields read(Path file, int newestFormat) throws BadInputException {
+        return read(file.toString(), TextFiles.read(file), newestFormat);
+    }
+
     static Json.Fields read(String file, String text, int newestFormat) throws BadInputException {
         try (JsonParser parser = FACTORY.createParser(text)) {
             Json.Fields root =
@@ -57,7 +63,7 @@ final class JsonReader {
         }
     }
 
-    private static void checkFormat(Json.Fields root, int newest) throws BadInputException {
+    static void checkFormat(Json.Fields root, int newest) throws BadInputException {
         Json format = root.require("format", Integer.toString(newest));
         double version = format.number(new Range(1, Integer.MAX_VALUE));
         if (version > newest) {

@@ -1,4 +1,8 @@
 package dev.footwork.files;
+import java.util.stream.DoubleStream;
+import java.util.stream.Collectors;
+import dev.footwork.motor.settings.Decimals;
+import org.joml.Vector3dc;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
@@ -36,5 +40,31 @@ public final class JsonWriter {
             throw new UncheckedIOException("Writing to a string cannot fail", e);
         }
         return text + "\n";
+    }
+
+/** Writes one value with no line breaks in it. */
+    static void onOneLine(JsonGenerator json, Content content) throws IOException {
+        StringWriter text = new StringWriter();
+        try (JsonGenerator line = FACTORY.createGenerator(text)) {
+            Separators spaced = Separators.createDefaultInstance().withObjectFieldValueSpacing(Separators.Spacing.AFTER);
+            line.setPrettyPrinter(new DefaultPrettyPrinter(spaced).withObjectIndenter(DefaultPrettyPrinter.FixedSpaceIndenter.instance));
+            content.writeTo(line);
+        }
+        json.writeRawValue(text.toString());
+    }
+
+    /** As the shortest decimal that reads back the same. */
+    public static void number(JsonGenerator json, String key, double value) throws IOException {
+        json.writeFieldName(key);
+        json.writeRawValue(Decimals.shortest(value));
+    }
+
+    public static void numbers(JsonGenerator json, String key, double... values) throws IOException {
+        json.writeFieldName(key);
+        json.writeRawValue(DoubleStream.of(values).mapToObj(Decimals::shortest).collect(Collectors.joining(", ", "[", "]")));
+    }
+
+    static void vector(JsonGenerator json, String key, Vector3dc vector) throws IOException {
+        numbers(json, key, vector.x(), vector.y(), vector.z());
     }
 }

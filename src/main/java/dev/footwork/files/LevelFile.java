@@ -1,5 +1,6 @@
 package dev.footwork.files;
 
+
 import dev.footwork.geometry.Extent;
 import dev.footwork.geometry.Mesh;
 import dev.footwork.geometry.Progress;
@@ -49,7 +50,7 @@ final class LevelFile {
 
     static LoadedLevel read(LevelSource.FromFile source, Progress progress) throws BadInputException {
         LevelFile reader = new LevelFile(source);
-        boolean isJson = MeshFile.hasEnding(source.file(), ".json");
+        boolean isJson = FileKind.hasEnding(source.file(), ".json");
         Progress reading = progress.part(0, READING);
         return reader.build(
                 isJson ? reader.readJson(reading) : reader.readMesh(reading), progress.part(READING, BUILT));
@@ -66,7 +67,7 @@ final class LevelFile {
     }
 
     private Plan readJson(Progress progress) throws BadInputException {
-        Json.Fields root = JsonReader.read(file.toString(), TextFiles.read(file), FORMAT);
+        Json.Fields root = JsonReader.read(file, FORMAT);
         FileKind.LEVEL.expect(root);
         root.allowOnly(List.of("format", "name", "description", "spawn", "gravity", "solids", "volumes", "stations"));
         List<Json.Fields> entries = root.readAll("solids", Json::fields);

@@ -23,6 +23,11 @@ public sealed interface LevelSource {
 
     /** A mesh with the options to read it by, or a JSON level. */
     record FromFile(Path file, MeshImport options) implements LevelSource {
+        /** Two ways of writing one path make equal sources. */
+        public FromFile {
+            file = file.toAbsolutePath().normalize();
+        }
+
         @Override
         public String title() {
             return String.valueOf(file.getFileName());

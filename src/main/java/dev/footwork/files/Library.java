@@ -1,18 +1,16 @@
 package dev.footwork.files;
+import java.util.stream.Stream;
+import java.util.Optional;
+import java.io.File;
 
 import dev.footwork.level.BuiltInLevel;
 import dev.footwork.motor.settings.Preset;
-import dev.footwork.replay.Take;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 
 /** Finds a preset, a take or a level by its built-in name or its path. A built-in name wins; ./NAME is the file. */
 public final class Library {
@@ -29,7 +27,7 @@ public final class Library {
             "third-person",
             "rigidbody",
             "mobius-walker");
-    public static final List<String> TAKES = List.of("jump-demo", "standing-jump");
+    public static final List<String> TAKES = List.of("jump-demo", "standing-jump", "tap-and-hold", "running-jump", "start-and-stop", "turn-around", "stairs", "drop", "mobius-lap");
     public static final List<String> LEVELS = Arrays.stream(BuiltInLevel.values())
             .map(level -> level.name().toLowerCase(Locale.ROOT))
             .toList();
@@ -41,16 +39,21 @@ public final class Library {
         return PRESETS.contains(name) ? builtInPreset(name) : PresetFile.read(existing(nameOrPath, "preset", PRESETS));
     }
 
-    public static Take take(String nameOrPath) throws BadInputException {
-        String name = nameOrPath.toLowerCase(Locale.ROOT);
-        return TAKES.contains(name) ? builtInTake(name) : TakeFile.read(existing(nameOrPath, "take", TAKES));
+    /** A file wins over any built-in take but the first two, so that a new built-in name never hides one. */
+    public static NamedTake take(String nameOrPath) throws BadInputException {
+        int index = TAKES.indexOf(nameOrPath.toLowerCase(Locale.ROOT));
+        boolean builtIn = index >= 0 && (index < 2 || !new File(nameOrPath).isFile());
+        return builtIn ? namedTake(TAKES.get(index)) : TakeFile.read(existing(nameOrPath, "take", TAKES));
+    }
+
+    static Optional<LevelSource> builtInLevel(String name) {
+        return Stream.of(BuiltInLevel.values()).filter(level -> level.name().equalsIgnoreCase(name)).findFirst().map(LevelSource.BuiltIn::new);
     }
 
     /** The options are for a mesh's file, and are refused for any other level. */
     public static LevelSource level(String nameOrPath, MeshImport options) throws BadInputException {
-        LevelSource source = LEVELS.contains(nameOrPath.toLowerCase(Locale.ROOT))
-                ? new LevelSource.BuiltIn(BuiltInLevel.valueOf(nameOrPath.toUpperCase(Locale.ROOT)))
-                : new LevelSource.FromFile(existing(nameOrPath, "level", LEVELS), options);
+        Optional<LevelSource> builtIn = builtInLevel(nameOrPath);
+        LevelSource source = builtIn.isPresent() ? builtIn.get() : new LevelSource.FromFile(existing(nameOrPath, "level", LEVELS), options);
         if (!options.equals(MeshImport.AS_IT_IS) && !source.isMesh()) {
             throw new BadInputException("A scale and Z-up are for .obj, .gltf and .glb files, and \"" + nameOrPath
                     + "\" is none. Leave them out; in a JSON level, each mesh has its own.");
@@ -61,28 +64,22 @@ public final class Library {
     /** One of {@link #PRESETS}. */
     public static Preset builtInPreset(String name) {
         try {
-            return PresetFile.parse(name, resource("presets/" + name + ".json"), name);
+            return PresetFile.parse(name, TextFiles.resource(Library.class, "presets/" + name + ".json"), name);
         } catch (BadInputException e) {
             throw new IllegalStateException("A built-in preset is damaged", e);
         }
     }
 
     /** One of {@link #TAKES}. */
-    public static Take builtInTake(String name) {
+    public static NamedTake namedTake(String name) {
         try {
-            return TakeFile.parse(name, resource("takes/" + name + ".json"));
+            return TakeFile.parse(name, TextFiles.resource(Library.class, "takes/" + name + ".json"));
         } catch (BadInputException e) {
             throw new IllegalStateException("A built-in take is damaged", e);
         }
     }
 
-    private static String resource(String path) {
-        try (InputStream stream = Objects.requireNonNull(Library.class.getResourceAsStream(path), path)) {
-            return TextFiles.decode(stream.readAllBytes());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
+    
 
     private static Path existing(String path, String kind, List<String> builtIn) throws BadInputException {
         try {

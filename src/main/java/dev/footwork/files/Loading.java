@@ -31,22 +31,24 @@ final class Loading {
         return file;
     }
 
-    /** Finds a file that another one names. It must be an ordinary file, and never an address on a network. */
+    /** Finds a file that another one names. It must be an ordinary file. */
     Path resolve(Path from, String name, Function<String, BadInputException> complaint) throws BadInputException {
+        Path file = open(sibling(from, name, complaint));
+        if (!Files.isRegularFile(file)) {
+            throw complaint.apply("\"" + name + "\" is missing. Put it at " + file + ", or correct its name.");
+        }
+        return file;
+    }
+
+    /** The path of a file that another one names, which may never be an address on a network. */
+    static Path sibling(Path from, String name, Function<String, BadInputException> complaint) throws BadInputException {
         if (REMOTE.matcher(name).matches()) {
-            throw complaint.apply("\"" + name
-                    + "\" is an address, and a level may name only files. Save that file beside"
-                    + " this one, and give its name.");
+            throw complaint.apply("\"" + name + "\" is an address, and Footwork opens only files. Save that file beside this one, and give its name.");
         }
         try {
-            Path file = open(from.resolveSibling(name.replace('\\', '/')));
-            if (!Files.isRegularFile(file)) {
-                throw complaint.apply("\"" + name + "\" is missing. Put it at " + file + ", or correct its name.");
-            }
-            return file;
+            return from.resolveSibling(name.replace('\\', '/'));
         } catch (InvalidPathException e) {
-            throw complaint.apply(
-                    "\"" + name + "\" cannot be a path on this system. Rename the file, or use a UTF-8 locale.");
+            throw complaint.apply("\"" + name + "\" cannot be a path on this system. Rename the file, or use a UTF-8 locale.");
         }
     }
 

@@ -4,7 +4,6 @@ import dev.footwork.geometry.Mesh;
 import dev.footwork.geometry.Progress;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 
 /** Reads the triangles of a mesh's file, by its ending. */
 public final class MeshFile {
@@ -13,19 +12,17 @@ public final class MeshFile {
     private MeshFile() {}
 
     public static boolean isMesh(Path file) {
-        return ENDINGS.stream().anyMatch(ending -> hasEnding(file, ending));
+        return ENDINGS.stream().anyMatch(ending -> FileKind.hasEnding(file, ending));
     }
 
-    static boolean hasEnding(Path file, String ending) {
-        return file.toString().toLowerCase(Locale.ROOT).endsWith(ending);
-    }
+    
 
     static Mesh read(Path file, Loading loading, Progress progress) throws BadInputException {
         if (!isMesh(file)) {
             throw new BadInputException(
                     file + " is not a kind of mesh that Footwork reads. Export it as .glb, .gltf or .obj.");
         }
-        Mesh mesh = hasEnding(file, ".obj")
+        Mesh mesh = FileKind.hasEnding(file, ".obj")
                 ? ObjFile.read(file, loading, progress)
                 : GltfFile.read(file, loading, progress);
         if (mesh.triangleCount() == 0) {

@@ -1,5 +1,6 @@
 package dev.footwork.files;
 
+
 import dev.footwork.geometry.Mesh;
 import dev.footwork.motor.settings.InvalidSettingException;
 import dev.footwork.motor.settings.Range;
@@ -36,6 +37,11 @@ public record MeshImport(double scale, boolean zUp) {
         } catch (InvalidSettingException e) {
             throw new BadInputException(e.getMessage(), e);
         }
+    }
+
+    /** From the keys {@code scale} and {@code zUp}, either of which may be left out. */
+    static MeshImport read(Json.Fields fields) throws BadInputException {
+        return new MeshImport(fields.number("scale", SCALE, 1), fields.flag("zUp", false));
     }
 
     /** Other options that would suit a mesh that was loaded with these, if there are any. */

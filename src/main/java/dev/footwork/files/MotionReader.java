@@ -24,7 +24,7 @@ final class MotionReader {
             path.add(waypoint(point.fields(), path));
         }
         Track.Repeat repeat =
-                motion.read("repeat", value -> value.choice(Track.Repeat.class)).orElse(Track.Repeat.ONCE);
+                motion.choice("repeat", Track.Repeat.ONCE);
         Vector3dc spin = motion.read("spin", value -> value.vector(SPIN)).orElse(Vectors.ZERO);
         return new Motion(path.isEmpty() ? Track.STILL : new Track(path, repeat), spin, pivot);
     }

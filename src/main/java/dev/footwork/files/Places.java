@@ -1,4 +1,7 @@
 package dev.footwork.files;
+import java.io.IOException;
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.footwork.motor.Motor;
 
 import dev.footwork.geometry.Pose;
 import dev.footwork.geometry.Vectors;
@@ -13,13 +16,14 @@ public final class Places {
     /** Further out than this, in metres, a double no longer holds the mover's tolerances. */
     public static final Range COORDINATE = new Range(-1e6, 1e6);
 
-    static final Range DEGREES = new Range(-1e9, 1e9);
+    public static final Range DEGREES = new Range(-1e9, 1e9);
     static final Range LENGTH = new Range(1e-4, 2e6);
 
     /** In seconds. Over that, the sum of ticks drifts by more than a microsecond. */
     static final Range LEVEL_TIME = new Range(0, 1e6);
 
-    private static final List<String> SPAWN_KEYS = List.of("position", "yaw", "up", "time");
+    private static final Range VELOCITY = new Range(-Motor.MAX_SPEED, Motor.MAX_SPEED);
+private static final List<String> SPAWN_KEYS = List.of("position", "yaw", "up", "time", "velocity");
 
     private Places() {}
 
@@ -42,7 +46,7 @@ public final class Places {
                 fields.read("rotation", value -> value.vector(DEGREES)).orElse(Vectors.ZERO));
     }
 
-    static Spawn spawn(Json value) throws BadInputException {
+    public static Spawn spawn(Json value) throws BadInputException {
         return spawn(value.fields(), List.of());
     }
 
@@ -51,8 +55,20 @@ public final class Places {
         spawn.allowOnly(Stream.concat(SPAWN_KEYS.stream(), otherKeys.stream()).toList());
         return new Spawn(
                 point(spawn.require("position", "[0, 0, 0]")),
-                spawn.read("yaw", value -> value.number(DEGREES)).orElse(0.0),
+                spawn.number("yaw", DEGREES, 0.0),
                 spawn.read("up", Places::direction).orElse(Spawn.ORIGIN.side()),
-                spawn.read("time", value -> value.number(LEVEL_TIME)).orElse(0.0));
+                spawn.number("time", LEVEL_TIME, 0.0),
+                spawn.read("velocity", value -> value.vector(VELOCITY)).orElse(Vectors.ZERO));
+    }
+
+    /** As the key {@code spawn}. */
+    public static void writeSpawn(Spawn spawn, JsonGenerator json) throws IOException {
+        json.writeObjectFieldStart("spawn");
+        JsonWriter.vector(json, "position", spawn.position());
+        JsonWriter.number(json, "yaw", spawn.yaw());
+        JsonWriter.vector(json, "up", spawn.side());
+        JsonWriter.number(json, "time", spawn.time());
+        JsonWriter.vector(json, "velocity", spawn.velocity());
+        json.writeEndObject();
     }
 }

@@ -1,4 +1,6 @@
 package dev.footwork.files;
+import java.io.IOException;
+import com.fasterxml.jackson.core.JsonGenerator;
 
 import dev.footwork.motor.settings.ChoiceSetting;
 import dev.footwork.motor.settings.InvalidSettingException;
@@ -34,25 +36,27 @@ public final class PresetFile {
 
     /** Every key, in a fixed order. */
     public static String toJson(Preset preset) {
-        return JsonWriter.write(json -> {
-            json.writeStartObject();
-            json.writeNumberField("format", FORMAT);
-            json.writeStringField("name", preset.name());
-            json.writeStringField("description", preset.description());
-            for (SettingGroup group : Settings.GROUPS) {
-                json.writeObjectFieldStart(group.key());
-                for (Setting<?> setting : group.settings()) {
-                    json.writeFieldName(setting.about().name());
-                    if (setting instanceof ChoiceSetting) {
-                        json.writeString(preset.settings().text(setting));
-                    } else {
-                        json.writeRawValue(preset.settings().text(setting));
-                    }
+        return JsonWriter.write(json -> write(preset, json));
+    }
+
+    public static void write(Preset preset, JsonGenerator json) throws IOException {
+        json.writeStartObject();
+        json.writeNumberField("format", FORMAT);
+        json.writeStringField("name", preset.name());
+        json.writeStringField("description", preset.description());
+        for (SettingGroup group : Settings.GROUPS) {
+            json.writeObjectFieldStart(group.key());
+            for (Setting<?> setting : group.settings()) {
+                json.writeFieldName(setting.about().name());
+                if (setting instanceof ChoiceSetting) {
+                    json.writeString(preset.settings().text(setting));
+                } else {
+                    json.writeRawValue(preset.settings().text(setting));
                 }
-                json.writeEndObject();
             }
             json.writeEndObject();
-        });
+        }
+        json.writeEndObject();
     }
 
     /** Applies one {@code KEY=VALUE}. */
@@ -74,7 +78,12 @@ public final class PresetFile {
     }
 
     static Preset parse(String file, String text, String defaultName) throws BadInputException {
-        Json.Fields root = JsonReader.read(file, text, FORMAT);
+        return read(JsonReader.read(file, text, FORMAT), defaultName);
+    }
+
+    /** From an object in a file, which may hold more than this preset. */
+    public static Preset read(Json.Fields root, String defaultName) throws BadInputException {
+        JsonReader.checkFormat(root, FORMAT);
         FileKind.PRESET.expect(root);
         Settings settings = Settings.DEFAULTS;
         for (Map.Entry<String, Json> entry : root.values().entrySet()) {
@@ -92,8 +101,9 @@ public final class PresetFile {
             throw unknownGroup(key, group, groups);
         }
         Settings settings = base;
-        for (Json value : group.fields().values().values()) {
-            String path = value.place().path();
+        for (Map.Entry<String, Json> entry : group.fields().values().entrySet()) {
+            Json value = entry.getValue();
+            String path = key + "." + entry.getKey();
             Setting<?> setting = Settings.find(path).orElseThrow(() -> value.unknownKey(Spelling.nearestSetting(path)));
             try {
                 settings = settings.withText(setting, value.text());

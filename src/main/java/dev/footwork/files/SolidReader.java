@@ -1,5 +1,6 @@
 package dev.footwork.files;
 
+
 import dev.footwork.geometry.Mesh;
 import dev.footwork.geometry.Pose;
 import dev.footwork.geometry.Progress;
@@ -63,9 +64,9 @@ final class SolidReader {
     /** From the keys {@code radius} and {@code width}, either of which may be left out. */
     static MobiusStrip strip(Json.Fields fields, MobiusStrip usual) throws BadInputException {
         double radius =
-                fields.read("radius", value -> value.number(Places.LENGTH)).orElse(usual.radius());
+                fields.number("radius", Places.LENGTH, usual.radius());
         double width =
-                fields.read("width", value -> value.number(Places.LENGTH)).orElse(usual.width());
+                fields.number("width", Places.LENGTH, usual.width());
         if (width > radius) {
             throw fields.complaint(fields.place().subject()
                     + " is a strip that is wider than its radius. Make it narrower, or its radius greater.");
@@ -163,9 +164,7 @@ final class SolidReader {
 
     private Mesh imported(Json.Fields solid, Progress progress) throws BadInputException {
         Json name = solid.require("file", "\"dungeon.obj\"");
-        MeshImport options = new MeshImport(
-                solid.read("scale", value -> value.number(MeshImport.SCALE)).orElse(1.0),
-                solid.read("zUp", Json::flag).orElse(false));
+        MeshImport options = MeshImport.read(solid);
         Path meshFile = loading.resolve(file, name.text(), fault -> name.complaint("The mesh " + fault));
         Mesh mesh = meshes.get(meshFile);
         if (mesh == null) {

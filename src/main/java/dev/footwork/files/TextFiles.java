@@ -1,4 +1,6 @@
 package dev.footwork.files;
+import java.io.UncheckedIOException;
+import java.util.Objects;
 
 import java.io.BufferedInputStream;
 import java.io.IOException;
@@ -75,6 +77,24 @@ public final class TextFiles {
             throw new BadInputException(file + " is over " + maxMegabytes + " MB. Check that it is the right file.");
         }
         return bytes;
+    }
+
+    /** For a file that must open again: one that would be too large for that is not written. */
+    public static void writeReadable(Path file, String text, String mend) throws BadInputException {
+        byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+        if (bytes.length > MAX_MEGABYTES * MEGABYTE) {
+            throw new BadInputException(file + " would be over " + MAX_MEGABYTES + " MB, so it was not written. " + mend);
+        }
+        write(file, bytes);
+    }
+
+    /** A text that ships in the jar, beside a class. */
+    public static String resource(Class<?> neighbour, String path) {
+        try (InputStream stream = Objects.requireNonNull(neighbour.getResourceAsStream(path), path)) {
+            return decode(stream.readAllBytes());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     public static void write(Path file, String text) throws BadInputException {

@@ -1,4 +1,5 @@
 package dev.footwork.files;
+import dev.footwork.replay.Sides;
 
 import dev.footwork.motor.settings.Decimals;
 import dev.footwork.replay.Channel;
@@ -18,6 +19,23 @@ public final class TraceCsv {
     public static void write(Trace trace, PrintWriter out) {
         out.print(line(Channel::columnName));
         IntStream.range(0, trace.rows()).forEach(row -> out.print(line(channel -> cell(trace, channel, row))));
+    }
+
+    /** A's rows and then B's, each after its side and its preset's name. */
+    public static String ofBoth(Sides<String> names, Sides<Trace> traces) {
+        StringBuilder text = new StringBuilder("side,preset,").append(line(Channel::columnName));
+        traces.forEach((side, trace) -> {
+            String lead = side + "," + asText(names.get(side)) + ",";
+            IntStream.range(0, trace.rows()).forEach(row -> text.append(lead).append(line(channel -> cell(trace, channel, row))));
+        });
+        return text.toString();
+    }
+
+    /** A spreadsheet runs or converts a cell that does not start with a letter, unless an apostrophe comes first. */
+    private static String asText(String name) {
+        String flat = name.replaceAll("\\p{Cc}", " ");
+        boolean plain = !flat.isEmpty() && Character.isLetter(flat.codePointAt(0));
+        return "\"" + (plain ? "" : "'") + flat.replace("\"", "\"\"") + "\"";
     }
 
     private static String line(Function<Channel, String> cell) {

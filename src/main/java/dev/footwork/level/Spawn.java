@@ -12,8 +12,9 @@ import org.joml.Vector3dc;
  * @param yaw degrees to the left of -Z
  * @param side roughly up. It decides between the two faces of a surface that gravity pulls toward from both.
  * @param time seconds on the level's clock, which says where its moving solids are
+ * @param velocity metres a second, relative to the ground. It is for a take that was cut out of a longer one.
  */
-public record Spawn(Vector3dc position, double yaw, Vector3dc side, double time) {
+public record Spawn(Vector3dc position, double yaw, Vector3dc side, double time, Vector3dc velocity) {
     public static final Spawn ORIGIN = new Spawn(new Vector3d(), 0);
 
     /** Gravity is read this far off the feet, where it may have no direction, in metres. */
@@ -25,6 +26,7 @@ public record Spawn(Vector3dc position, double yaw, Vector3dc side, double time)
     public Spawn {
         position = new Vector3d(position);
         side = new Vector3d(side);
+velocity = new Vector3d(velocity);
     }
 
     public Spawn(Vector3dc position, double yaw) {
@@ -32,11 +34,15 @@ public record Spawn(Vector3dc position, double yaw, Vector3dc side, double time)
     }
 
     public Spawn(Vector3dc position, double yaw, Vector3dc side) {
-        this(position, yaw, side, 0);
+        this(position, yaw, side, 0, Vectors.ZERO);
     }
 
     public Spawn at(double levelTime) {
-        return new Spawn(position, yaw, side, levelTime);
+        return new Spawn(position, yaw, side, levelTime, velocity);
+    }
+
+    public Spawn moving(Vector3dc metresPerSecond) {
+        return new Spawn(position, yaw, side, time, metresPerSecond);
     }
 
     /** Standing along {@code up} and heading along {@code ahead}, both of unit length. */

@@ -76,12 +76,19 @@ public final class Motor {
         return report;
     }
 
-    /** A character at rest, with its legs settled and ready to jump. */
+    /** A character with its legs settled and ready to jump. */
     public MotorState spawn(Spawn spawn) {
         MotorState state = new MotorState();
         state.heading.set(spawn.heading(spawn.up(level.gravity(), state.body.up)));
         state.time = spawn.time();
         place(state, spawn.position());
+        if (!spawn.velocity().equals(Vectors.ZERO)) {
+            state.body.velocity.set(spawn.velocity());
+            if (state.body.isGrounded()) {
+                Vectors.lift(state.body.velocity, state.body.groundNormal, state.body.up);
+            }
+            state.smoothedSpeed = state.speed();
+        }
         state.spawnAltitude = level.gravity().altitude(state.body.feet);
         return state;
     }

@@ -1,5 +1,6 @@
 package dev.footwork.mover;
 
+
 import dev.footwork.geometry.Angles;
 import dev.footwork.geometry.Collider;
 import dev.footwork.geometry.Extent;
@@ -78,7 +79,7 @@ public final class SpawnFinder {
             if (!Hull.overlaps(hull.touching(body)) && !hull.collider.contains(hull.centreOf(body, new Vector3d()))) {
                 boolean stands = hull.advanceUp(body, -lift - DROP) != Collider.MISS
                         && hull.isWalkable(hull.hit.normal, body.up);
-                return stands ? Optional.of(new Spawn(hull.hit.point, 0, body.up, levelTime)) : Optional.empty();
+                return stands ? Optional.of(new Spawn(hull.hit.point, 0, body.up).at(levelTime)) : Optional.empty();
             }
         }
         return Optional.empty();

@@ -45,6 +45,10 @@ public enum Channel {
     /** Seconds on the level's clock. */
     LEVEL_TIME(run -> run.state().time),
     TURNED_BY_PLATFORMS(run -> run.state().turnedByPlatforms()),
+    /** Metres covered across up, relative to the ground. */
+    DISTANCE(Run::distance),
+    /** Seconds since a lift-off in the tick before this row; NaN if there was none. */
+    SINCE_LIFT_OFF(Run::sinceLiftOff),
     /** The ordinal of a {@link Cut}. */
     CUT(run -> run.cut().ordinal());
 

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * All that a run needs to go on from one row of its trace. Nothing changes these copies.
  *
+ * @param cut of the row after this one
  * @param previous the checkpoint before this one; as a chain, they are shared by traces without being copied
  */
 record Checkpoint(
@@ -14,7 +15,7 @@ record Checkpoint(
         Settings settings,
         Clock clock,
         MotorState state,
-        Playhead playhead,
+        Playhead playhead, Cut cut,
         @Nullable Checkpoint previous) {
 
     /** Times rows by division, so that no error adds up. A change of tick rate starts a new clock. */

@@ -1,5 +1,6 @@
 package dev.footwork.replay;
 
+
 import dev.footwork.level.Level;
 import dev.footwork.level.Spawn;
 import dev.footwork.motor.MotorState;
@@ -31,8 +32,26 @@ public final class Duet {
 
     /** Starts on a list of keys, which may grow while it plays. */
     public Duet(Sides<Settings> settings, Level level, Spawn spawn, List<TakeKey> keys, Lead lead) {
-        runs = settings.map(each -> new Run(each, level, spawn, keys));
+        this(settings.map(each -> new Run(each, level, spawn, keys)), lead);
+    }
+
+    private Duet(Sides<Run> runs, Lead lead) {
+        this.runs = runs;
         this.lead = lead;
+    }
+
+    /** Stands where a duet that made these traces stood at {@code time}. The keys are the same until then. */
+    public static Duet resume(Sides<Trace> traces, Level level, double time, List<TakeKey> keys, Lead lead) {
+        Trace leader = traces.get(lead.leader());
+        Trace follower = traces.get(lead.leader().other());
+        // No tick that starts at that very time may have been played, or it would miss a key that is recorded then.
+double before = time - 2 * Run.TIME_TOLERANCE;
+int row = leader.rowAt(before);
+// The follower ticks first, so that it is never put back with a leader from its own future.
+int followersRow = before < 0 ? 0 : Math.min(follower.rows() - 1, follower.rowAt(leader.time(row)) + 1);
+Duet duet = new Duet(Sides.of(side -> Run.resume(traces.get(side), level, side == lead.leader() ? row : followersRow, keys)), lead);
+duet.advanceTo(time);
+return duet;
     }
 
     /** Plays a whole take. */

@@ -1,4 +1,5 @@
 package dev.footwork.replay;
+import dev.footwork.level.Spawn;
 
 import dev.footwork.geometry.Angles;
 import dev.footwork.geometry.Vectors;
@@ -50,6 +51,11 @@ public record Moment(Trace trace, int row, double share) {
     /** Of the feet. */
     public Vector3d velocity() {
         return vector(Channel.VELOCITY_X, Channel.VELOCITY_Y, Channel.VELOCITY_Z);
+    }
+
+    /** At rest at this place and time, heading {@code yaw} degrees to the left of the run's heading. */
+    public Spawn spawn(double yaw) {
+        return Spawn.facing(feet(), direction(yaw), up()).at(get(Channel.LEVEL_TIME));
     }
 
     /** The unit direction across up that lies {@code yaw} degrees to the left of the heading. */

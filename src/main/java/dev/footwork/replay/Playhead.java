@@ -22,14 +22,21 @@ final class Playhead {
     }
 
     Playhead copy() {
-        Playhead copy = new Playhead(keys);
+        return copyOnto(keys);
+    }
+
+    /** The other list must start with the keys that have been played. */
+    Playhead copyOnto(List<TakeKey> otherKeys) {
+        Playhead copy = new Playhead(otherKeys);
         copy.input.set(input);
         copy.next = next;
         copy.toward = toward;
         return copy;
     }
 
-    /** The input of the tick that starts at {@code time}. */
+    List<TakeKey> keys() { return keys; }
+
+/** The input of the tick that starts at {@code time}. */
     MotorInput advance(double time, MotorState state) {
         input.jumpPressed = false;
         while (next < keys.size() && keys.get(next).time() <= time + Run.TIME_TOLERANCE) {

@@ -29,6 +29,8 @@ public final class Run {
     private double[][] columns;
     private int row;
     private Cut cut = Cut.NONE;
+private double sinceLiftOff = Double.NaN;
+private double distance;
 
     /** Starts a run of a list of keys, which may grow while it plays. */
     public Run(Settings settings, Level level, Spawn spawn, List<TakeKey> keys) {
@@ -38,7 +40,7 @@ public final class Run {
         state = motor.spawn(spawn);
         playhead = new Playhead(keys);
         clock = new Checkpoint.Clock(0, 0, settings.get(TimingSettings.TICK_RATE));
-        checkpoint = new Checkpoint(0, settings, clock, state.copy(), playhead.copy(), null);
+        checkpoint = new Checkpoint(0, settings, clock, state.copy(), playhead.copy(), cut, null);
         columns = new double[Channel.ALL.size()][FIRST_CAPACITY];
         writeRow();
         showOpeningLook();
@@ -48,14 +50,15 @@ public final class Run {
         this(settings, level, take.spawnIn(level), take.keys());
     }
 
-    private Run(Level level, Checkpoint from, double[][] columns) {
-        this.level = level;
+    private Run(Level level, Checkpoint from, double[][] columns, List<TakeKey> keys) { this.level = level;
         this.columns = columns;
         checkpoint = from;
         settings = from.settings();
         motor = new Motor(settings, level);
         state = from.state().copy();
-        playhead = from.playhead().copy();
+        playhead = from.playhead().copyOnto(keys);
+cut = from.cut();
+distance = columns[Channel.DISTANCE.ordinal()][from.row()];
         clock = from.clock();
         row = from.row();
     }
@@ -67,9 +70,13 @@ public final class Run {
 
     /** A run that stands exactly where the one that made the trace stood at {@code time}. */
     public static Run resume(Trace trace, Level level, double time) {
-        int row = trace.rowAt(time);
+        return resume(trace, level, trace.rowAt(time), trace.checkpointFor(trace.rows()).playhead().keys());
+    }
+
+    /** The same at a row, to go on with other keys. They must start with those that led up to it. */
+    static Run resume(Trace trace, Level level, int row, List<TakeKey> keys) {
         Checkpoint from = trace.checkpointFor(row);
-        return new Run(level, from, trace.copyColumns(from.row() + 1)).advanceTo(trace.time(row));
+        return new Run(level, from, trace.copyColumns(from.row() + 1), keys).advanceTo(trace.time(row));
     }
 
     /** Ticks until the run has reached {@code time}. */
@@ -86,7 +93,10 @@ public final class Run {
 
     /** Plays one tick. The report is valid until the next. */
     public TickReport tick() {
+        double speed = state.speed();
         TickReport report = motor.tick(state, playhead.advance(time(), state));
+        sinceLiftOff = motor.tickSeconds() - report.timeOf(TickEvent.LIFT_OFF);
+        distance += (speed + state.speed()) / 2 * motor.tickSeconds();
         if (report.has(TickEvent.RESPAWN)) {
             cut = report.has(TickEvent.CRUSHED) ? Cut.CRUSH : Cut.RESPAWN;
         }
@@ -141,7 +151,11 @@ public final class Run {
         return playhead.input;
     }
 
-    Cut cut() {
+    double sinceLiftOff() { return sinceLiftOff; }
+
+double distance() { return distance; }
+
+Cut cut() {
         return cut;
     }
 
@@ -153,7 +167,7 @@ public final class Run {
     }
 
     private void saveCheckpoint() {
-        checkpoint = new Checkpoint(row, settings, clock, state.copy(), playhead.copy(), checkpoint);
+        checkpoint = new Checkpoint(row, settings, clock, state.copy(), playhead.copy(), cut, checkpoint);
     }
 
     private void writeRow() {

@@ -1,4 +1,5 @@
 package dev.footwork.replay;
+import java.util.ArrayList;
 
 import dev.footwork.level.Level;
 import dev.footwork.level.Spawn;
@@ -26,6 +27,31 @@ public record Take(
 
     public Take from(Spawn start) {
         return new Take(duration, keys, start);
+    }
+
+    /** The keys that a tick that starts at {@code time} has seen. */
+    public List<TakeKey> keysUntil(double time) {
+        return keys.stream().takeWhile(key -> key.time() <= time + Run.TIME_TOLERANCE).toList();
+    }
+
+    /** The times at which the jump button goes down. */
+    public List<Double> presses() {
+        List<Double> presses = new ArrayList<>();
+        boolean held = false;
+        for (TakeKey key : keysUntil(duration)) {
+            if (key.jump() != null) {
+                if (key.jump() && !held) {
+                    presses.add(key.time());
+                }
+                held = key.jump();
+            }
+        }
+        return presses;
+    }
+
+    /** Whether it never moves or jumps. */
+    public boolean isIdle() {
+        return presses().isEmpty() && keys.stream().allMatch(key -> key.move() == null || key.move().isAtRest());
     }
 
     public Spawn spawnIn(Level level) {

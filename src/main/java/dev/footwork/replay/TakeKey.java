@@ -1,5 +1,6 @@
 package dev.footwork.replay;
 
+
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
@@ -38,5 +39,23 @@ public record TakeKey(
 
     public TakeKey sprinting(boolean held) {
         return new TakeKey(time, move, yaw, pitch, jump, held, toward);
+    }
+
+/** One key that sets the controls as this one and then a later one do. */
+    TakeKey then(TakeKey later) {
+        boolean aims = later.yaw != null || later.toward != null;
+        return new TakeKey(
+                time,
+                later.move == null ? move : later.move,
+                aims ? later.yaw : yaw,
+                later.pitch == null ? pitch : later.pitch,
+                later.jump == null ? jump : later.jump,
+                later.sprint == null ? sprint : later.sprint,
+                aims ? later.toward : toward);
+    }
+
+    /** So much later, but not before 0, and looking so many degrees further left. */
+    TakeKey shifted(double seconds, double degrees) {
+        return new TakeKey(Math.max(0, time + seconds), move, yaw == null ? null : yaw + degrees, pitch, jump, sprint, toward);
     }
 }

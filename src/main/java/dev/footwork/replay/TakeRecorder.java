@@ -10,11 +10,21 @@ import org.jspecify.annotations.Nullable;
 /** Turns live controls into a take's keys, one for each change. */
 public final class TakeRecorder {
     private final Spawn spawn;
-    private final List<TakeKey> keys = new ArrayList<>();
-    private Controls last = Controls.IDLE;
+    private final List<TakeKey> keys;
 
+    /** Null after keys that this did not record, so that its first key sets every control. */
+    private @Nullable Controls last;
+
+    /** Starts an empty take. */
     public TakeRecorder(Spawn spawn) {
+        this(spawn, List.of());
+        last = Controls.IDLE;
+    }
+
+    /** Goes on from the start of another take. */
+    public TakeRecorder(Spawn spawn, List<TakeKey> opening) {
         this.spawn = spawn;
+        keys = new ArrayList<>(opening);
     }
 
     /** A view that grows as keys are recorded, for runs to play from. */
@@ -41,6 +51,6 @@ public final class TakeRecorder {
     }
 
     private <T> @Nullable T changed(Controls now, Function<Controls, T> control) {
-        return control.apply(now).equals(control.apply(last)) ? null : control.apply(now);
+        return last != null && control.apply(now).equals(control.apply(last)) ? null : control.apply(now);
     }
 }

@@ -1,5 +1,8 @@
 package dev.footwork.replay;
 
+import java.util.stream.IntStream;
+import java.util.Optional;
+
 import dev.footwork.motor.Phase;
 import dev.footwork.mover.Support;
 import java.util.Arrays;
@@ -58,6 +61,14 @@ public final class Trace {
     public int rowAt(double time) {
         int found = Arrays.binarySearch(columns[Channel.TIME.ordinal()], 0, rows, time + Run.TIME_TOLERANCE);
         return Math.max(0, found >= 0 ? found : -found - 2);
+    }
+
+    /** The true time, inside its tick, of the first lift-off at or after {@code time}. */
+    public Optional<Double> liftOffAfter(double time) {
+        return IntStream.range(rowAt(time) + 1, rows)
+                .mapToObj(row -> time(row) - get(Channel.SINCE_LIFT_OFF, row))
+                .filter(liftOff -> liftOff >= time - Run.TIME_TOLERANCE)
+                .findFirst();
     }
 
     /** The first row of the unbroken stretch that holds {@code to}, looking no further back than {@code from}. */

@@ -1,54 +1,95 @@
 package dev.footwork.report;
 
-import dev.footwork.replay.Sides;
-import dev.footwork.replay.Trace;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.util.List;
 import org.jfree.chart.ChartUtils;
-import org.jfree.chart.JFreeChart;
 import org.jfree.chart.LegendItem;
 import org.jfree.chart.LegendItemCollection;
 import org.jfree.chart.title.LegendTitle;
 import org.jfree.chart.title.TextTitle;
-import org.jfree.chart.ui.RectangleEdge;
 import org.jfree.chart.ui.RectangleInsets;
 
-/** The comparison chart as a PNG, with a title and a legend. */
-public final class ChartPicture {
+import org.apache.commons.lang3.StringUtils;
+import java.util.List;
+import org.jfree.chart.ui.RectangleEdge;
+import java.io.IOException;
+import dev.footwork.motor.settings.Decimals;
+import dev.footwork.motor.settings.Range;
+import java.io.UncheckedIOException;
+import dev.footwork.replay.Run;
+import org.jfree.chart.JFreeChart;
+
+/**
+ * A chart as a picture, with a title and a legend.
+ *
+ * @param quantities what is plotted over time; with none, the picture is of the arc from the side
+ */
+public record ChartPicture(String title, List<Line> lines, Range seconds, List<Quantity> quantities) {
     private static final int WIDTH = 1200;
     private static final int FRAME_HEIGHT = 240;
     private static final int PLOT_HEIGHT = 220;
     private static final float TITLE_SIZE = 20;
 
-    private ChartPicture() {}
+    /** A name longer than this many letters is cut, or it would crowd the plots out. */
+    private static final int LONGEST_TEXT = 120;
 
-    public static byte[] png(String title, Sides<String> names, Sides<Trace> traces, List<Quantity> quantities) {
-        ChartStyle style = ChartStyle.PAPER;
-        TraceChart chart = new TraceChart(quantities, style);
-        chart.show(traces, 0, Math.max(traces.a().duration(), traces.b().duration()));
-        JFreeChart page = chart.chart();
-        page.setPadding(new RectangleInsets(12, 8, 4, 20));
-        page.setTitle(new TextTitle(title, Typeface.regular(TITLE_SIZE)));
-        page.getTitle().setPaint(style.text());
-        page.addLegend(legend(names, style));
+    /** Of whole runs. */
+    public static ChartPicture of(String title, List<Line> lines, List<Quantity> quantities) {
+        double end = lines.stream().mapToDouble(line -> line.trace().duration()).reduce(Run.TIME_TOLERANCE, Math::max);
+        return new ChartPicture(title, lines, new Range(0, end), quantities);
+    }
+
+    public ChartPicture showing(List<Quantity> others) {
+        return new ChartPicture(title, lines, seconds, others);
+    }
+
+    public byte[] png() {
         try {
-            return ChartUtils.encodeAsPNG(
-                    page.createBufferedImage(WIDTH, FRAME_HEIGHT + PLOT_HEIGHT * quantities.size()));
+            return ChartUtils.encodeAsPNG(page().createBufferedImage(WIDTH, height()));
         } catch (IOException e) {
             throw new UncheckedIOException("Encoding into memory cannot fail", e);
         }
     }
 
-    private static LegendTitle legend(Sides<String> names, ChartStyle style) {
+    public String svg() {
+        return Svg.of(page(), WIDTH, height());
+    }
+
+    private int height() {
+        return FRAME_HEIGHT + PLOT_HEIGHT * Math.max(1, quantities.size());
+    }
+
+    private JFreeChart page() {
+        ChartStyle style = ChartStyle.PAPER;
+        RunChart chart = quantities.isEmpty() ? new ArcChart(style) : new TraceChart(quantities, style);
+        chart.show(lines, seconds);
+        JFreeChart page = chart.chart();
+        page.setPadding(new RectangleInsets(12, 8, 4, 20));
+        page.setTitle(new TextTitle(fit(title), Typeface.regular(TITLE_SIZE)));
+        page.getTitle().setPaint(style.text());
+        page.addLegend(legend(style));
+        return page;
+    }
+
+    private LegendTitle legend(ChartStyle style) {
         LegendItemCollection items = new LegendItemCollection();
-        names.forEach((side, name) ->
-                items.add(new LegendItem(side + "  " + name, style.sides().get(side))));
+        for (Line line : lines) {
+            String text = switch (line.pen()) {
+                case A, B -> line.pen() + "  " + line.name();
+                case A_BEFORE -> "A before";
+                case B_BEFORE -> "B before";
+                case RATE_1, RATE_2, RATE_3, RATE_4 -> line.name();
+            };
+            String shift = line.shift() == 0 ? "" : ", drawn %s s %s".formatted(Decimals.fixed(Math.abs(line.shift()), 3), line.shift() > 0 ? "earlier" : "later");
+            items.add(new LegendItem(fit(text) + shift, style.colour(line.pen())));
+        }
         LegendTitle legend = new LegendTitle(() -> items);
         legend.setItemFont(Typeface.regular(style.fontSize()));
         legend.setItemPaint(style.text());
         legend.setItemLabelPadding(new RectangleInsets(4, 4, 4, 24));
         legend.setPosition(RectangleEdge.TOP);
         return legend;
+    }
+
+    private static String fit(String text) {
+        return TextTable.oneLine(StringUtils.abbreviate(text, "…", LONGEST_TEXT));
     }
 }

@@ -1,30 +1,44 @@
 package dev.footwork.report;
 
-import dev.footwork.replay.Side;
+import java.util.List;
 import dev.footwork.replay.Sides;
 import java.awt.Color;
 
 /**
  * How a chart looks.
  *
+ * @param rates a colour for each of the {@link Line#RATES}
  * @param standalone whether it carries its own axis titles and legend, as a picture in a file must
  */
-public record ChartStyle(Color background, Color text, Color grid, Sides<Color> sides, boolean standalone) {
+public record ChartStyle(Color background, Color text, Color grid, Sides<Color> sides, List<Color> rates, boolean standalone) {
     /** For files. Orange and blue-green stay apart in every common kind of colour blindness. */
     public static final ChartStyle PAPER = new ChartStyle(
             Color.WHITE,
             new Color(0x424a53),
             new Color(0xe4e8ec),
             new Sides<>(new Color(0xc96a00), new Color(0x008a9e)),
+            List.of(new Color(0xd1246e), new Color(0x8a7a00), new Color(0x3f6fe8), new Color(0x24292f)),
             true);
+
+    private static final double FAINT = 0.38;
 
     float fontSize() {
         return standalone ? 14 : 12;
     }
 
-    /** A side's colour, mixed into the background. It is opaque, which is cheaper to draw. */
-    Color tint(Side side, double strength) {
-        Color colour = sides.get(side);
+    public Color colour(Pen pen) {
+        return switch (pen) {
+            case A -> sides.a();
+            case B -> sides.b();
+            case A_BEFORE -> tint(Pen.A, FAINT);
+            case B_BEFORE -> tint(Pen.B, FAINT);
+            case RATE_1, RATE_2, RATE_3, RATE_4 -> rates.get(Pen.RATES.indexOf(pen));
+        };
+    }
+
+    /** A pen's colour, mixed into the background. It is opaque, which is cheaper to draw. */
+    Color tint(Pen pen, double strength) {
+        Color colour = colour(pen);
         return new Color(
                 mix(background.getRed(), colour.getRed(), strength),
                 mix(background.getGreen(), colour.getGreen(), strength),

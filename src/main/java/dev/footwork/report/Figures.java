@@ -18,14 +18,19 @@ public final class Figures {
         return value.isPresent() ? Decimals.fixed(value.getAsDouble(), metric.decimals()) : NONE;
     }
 
-    /** B minus A, with its sign unless it rounds to zero. */
+    /** B minus A. */
     public static String difference(Metric metric, Sides<Measurement> measurements) {
         OptionalDouble a = measurements.a().get(metric);
         OptionalDouble b = measurements.b().get(metric);
         if (a.isEmpty() || b.isEmpty()) {
             return NONE;
         }
-        String text = Decimals.fixed(b.getAsDouble() - a.getAsDouble(), metric.decimals());
+        return signed(b.getAsDouble() - a.getAsDouble(), metric.decimals());
+}
+
+/** With a sign unless it rounds to zero. */
+public static String signed(double number, int decimals) {
+String text = Decimals.fixed(number, decimals);
         return Double.parseDouble(text) > 0 ? "+" + text : text;
     }
 }

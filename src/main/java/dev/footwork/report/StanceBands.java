@@ -1,7 +1,7 @@
 package dev.footwork.report;
+import java.util.List;
+import dev.footwork.motor.settings.Range;
 
-import dev.footwork.replay.Side;
-import dev.footwork.replay.Sides;
 import dev.footwork.replay.Trace;
 import java.awt.FontMetrics;
 import java.awt.Graphics2D;
@@ -11,9 +11,8 @@ import org.jfree.chart.axis.ValueAxis;
 import org.jfree.chart.plot.PlotRenderingInfo;
 import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.ui.RectangleEdge;
-import org.jspecify.annotations.Nullable;
 
-/** The ground state as a band for each side: strong where the feet are down, and all but empty in the air. */
+/** The ground state as a band for each run: strong where the feet are down, and all but empty in the air. */
 final class StanceBands extends AbstractXYAnnotation {
     private static final double GAP_PIXELS = 2;
     private static final double TEXT_MARGIN_PIXELS = 2;
@@ -22,15 +21,13 @@ final class StanceBands extends AbstractXYAnnotation {
     private static final double STRONG = 0.7;
 
     private final ChartStyle style;
-    private @Nullable Sides<Trace> traces;
+    private List<Line> lines = List.of();
 
     StanceBands(ChartStyle style) {
         this.style = style;
     }
 
-    void show(Sides<Trace> shown) {
-        traces = shown;
-    }
+    void show(List<Line> shown) { lines = shown; }
 
     @Override
     @SuppressWarnings("checkstyle:ParameterNumber")
@@ -42,38 +39,33 @@ final class StanceBands extends AbstractXYAnnotation {
             ValueAxis unused,
             int rendererIndex,
             PlotRenderingInfo info) {
-        if (traces == null) {
-            return;
-        }
+        
         graphics.setFont(Typeface.regular(style.fontSize() - 1));
-        double height = (area.getHeight() - GAP_PIXELS) / 2;
-        traces.forEach((side, trace) -> {
-            double top = area.getY() + side.ordinal() * (height + GAP_PIXELS);
-            drawBand(graphics, new Rectangle2D.Double(area.getX(), top, area.getWidth(), height), time, side, trace);
-        });
+        double pitch = (area.getHeight() + GAP_PIXELS) / lines.size();
+        for (int i = 0; i < lines.size(); i++) {
+            Rectangle2D band = new Rectangle2D.Double(area.getX(), area.getY() + i * pitch, area.getWidth(), pitch - GAP_PIXELS);
+            drawBand(graphics, band, time, lines.get(i));
+        }
     }
 
-    private void drawBand(Graphics2D graphics, Rectangle2D band, ValueAxis time, Side side, Trace trace) {
-        int last = trace.rowAt(time.getUpperBound());
-        int start = trace.rowAt(time.getLowerBound());
+    private void drawBand(Graphics2D graphics, Rectangle2D band, ValueAxis time, Line line) {
+        Trace trace = line.trace();
+        Range own = line.ownTime(new Range(time.getLowerBound(), time.getUpperBound()));
+        int last = trace.rowAt(own.max());
+        int start = trace.rowAt(own.min());
         for (int row = start + 1; row <= last + 1; row++) {
             Stance stance = Stance.of(trace, start);
             if (row > last || Stance.of(trace, row) != stance) {
-                double end = row > last ? Math.min(time.getUpperBound(), trace.duration()) : trace.time(row);
-                double left =
-                        Math.max(band.getMinX(), time.valueToJava2D(trace.time(start), band, RectangleEdge.BOTTOM));
-                double right = time.valueToJava2D(end, band, RectangleEdge.BOTTOM);
-                drawStretch(
-                        graphics,
-                        new Rectangle2D.Double(left, band.getY(), right - left, band.getHeight()),
-                        side,
-                        stance);
+                double end = row > last ? own.max() : trace.time(row);
+                double left = time.valueToJava2D(own.clamp(trace.time(start)) - line.shift(), band, RectangleEdge.BOTTOM);
+                double right = time.valueToJava2D(end - line.shift(), band, RectangleEdge.BOTTOM);
+                drawStretch(graphics, new Rectangle2D.Double(left, band.getY(), right - left, band.getHeight()), line.pen(), stance);
                 start = row;
             }
         }
     }
 
-    private void drawStretch(Graphics2D graphics, Rectangle2D stretch, Side side, Stance stance) {
+    private void drawStretch(Graphics2D graphics, Rectangle2D stretch, Pen pen, Stance stance) {
         double strength = switch (stance) {
             case AIR -> 0.05;
             case SLIDE, WATER -> 0.17;
@@ -82,11 +74,11 @@ final class StanceBands extends AbstractXYAnnotation {
             case LAND, CROUCH -> 0.75;
             case PUSH -> 1;
         };
-        graphics.setPaint(style.tint(side, strength));
+        graphics.setPaint(style.tint(pen, strength));
         graphics.fill(stretch);
         FontMetrics metrics = graphics.getFontMetrics();
         int width = metrics.stringWidth(stance.word());
-        if (width + 2 * TEXT_MARGIN_PIXELS < stretch.getWidth()) {
+        if (width + 2 * TEXT_MARGIN_PIXELS < stretch.getWidth() && metrics.getAscent() <= stretch.getHeight() + TEXT_MARGIN_PIXELS) {
             graphics.setPaint(strength < STRONG ? style.text() : style.background());
             double baseline = stretch.getCenterY() + (metrics.getAscent() - metrics.getDescent()) / 2.0 - 1;
             graphics.drawString(stance.word(), (float) (stretch.getCenterX() - width / 2.0), (float) baseline);

@@ -11,10 +11,15 @@ public final class TextTable {
 
     private final List<List<String>> rows = new ArrayList<>();
 
+    /** A name from a file must not be able to break a row, steer a terminal, or make XML unreadable. */
+    public static String oneLine(String text) {
+        return Normalizer.normalize(text, Normalizer.Form.NFC).replaceAll("[\\p{Cc}\\p{Cs}\\uFFFE\\uFFFF]", " ");
+    }
+
     public void add(List<String> cells) {
-        // A name from a file must not be able to break a row or steer the terminal.
+        
         rows.add(cells.stream()
-                .map(cell -> Normalizer.normalize(cell, Normalizer.Form.NFC).replaceAll("\\p{Cc}", " "))
+                .map(TextTable::oneLine)
                 .toList());
     }
 

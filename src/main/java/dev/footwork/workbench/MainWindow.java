@@ -1,5 +1,11 @@
 package dev.footwork.workbench;
 
+import dev.footwork.workbench.model.BlindTrial;
+import dev.footwork.workbench.viewport.ViewArea;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.layout.StackPane;
+
 import dev.footwork.replay.Side;
 import dev.footwork.workbench.charts.ChartsPane;
 import dev.footwork.workbench.charts.FeelTable;
@@ -10,8 +16,6 @@ import dev.footwork.workbench.style.Palette;
 import dev.footwork.workbench.style.Theme;
 import dev.footwork.workbench.style.Views;
 import dev.footwork.workbench.viewport.PointerLook;
-import dev.footwork.workbench.viewport.Viewport;
-import java.util.ArrayList;
 import java.util.List;
 import javafx.animation.AnimationTimer;
 import javafx.beans.property.ObjectProperty;
@@ -50,8 +54,9 @@ final class MainWindow {
 
     private final Models models;
     private final Parent root;
-    private final List<Viewport> viewports = new ArrayList<>();
-    private final TopBar topBar;
+    private final Menus menus;
+private final ViewArea views;
+private final TrialPanels trial;
     private final TransportBar transport;
     private final ChartsPane charts;
     private final PointerLook pointer;
@@ -64,8 +69,9 @@ final class MainWindow {
     @FXML
     private VBox stageArea;
 
-    @FXML
-    private HBox views;
+    @FXML private HBox headers;
+
+@FXML private StackPane picture;
 
     @FXML
     private HBox analysis;
@@ -94,42 +100,46 @@ final class MainWindow {
     MainWindow(Models models, FilePicker picker) {
         this.models = models;
         root = Views.load(this);
-        PresetDialogs dialogs = new PresetDialogs(models.presets(), models.notices(), picker);
-        topBar = new TopBar(models, dialogs);
-        ObjectProperty<Palette> palette = new SimpleObjectProperty<>();
-        palette.bind(topBar.themeProperty().map(Theme::palette));
-        transport = new TransportBar(models);
-        charts = new ChartsPane(models.player(), palette);
-        gamepads = new GamepadLink(models);
-        drop = new FileDrop(models, dialogs);
-        pointer = new PointerLook(views, shield, models);
-        for (Side side : Side.values()) {
-            SideView view = new SideView(side, models, dialogs, palette);
-            views.getChildren().add(view.root);
-            view.viewport.ifPresent(viewports::add);
-        }
-        viewports.forEach(viewport -> {
-            viewport.overlayProperty().bind(topBar.overlayProperty());
-            pointer.watch(viewport);
-        });
-        overlayKey.visibleProperty().bind(topBar.overlayProperty());
-        frame.setTop(topBar.root);
-        stageArea.getChildren().add(0, new LevelBar(models).root);
-        stageArea.getChildren().add(transport.root);
-        HBox.setHgrow(charts, Priority.ALWAYS);
-        analysis.getChildren().addAll(charts, new FeelTable(models.measurements()));
-        analysis.prefHeightProperty().bind(frame.heightProperty().multiply(ANALYSIS_SHARE));
-        Region settings = new SettingsPanel(models).root();
-        settings.prefWidthProperty().bind(frame.widthProperty().multiply(SETTINGS_SHARE));
-        frame.setRight(settings);
-        bindNotices();
-    }
+        Documents documents = new Documents(models, picker);
+transport = new TransportBar(models, documents);
+menus = new Menus(models, documents, transport.takes::rename);
+ObjectProperty<Palette> palette = new SimpleObjectProperty<>();
+palette.bind(menus.themeProperty().map(Theme::palette));
+views = new ViewArea(models, palette);
+trial = new TrialPanels(models);
+charts = new ChartsPane(models, palette, documents::export);
+gamepads = new GamepadLink(models);
+drop = new FileDrop(documents);
+pointer = new PointerLook(views, shield, models);
+layOut(documents);
+bindNotices();
+}
+
+private void layOut(Documents documents) {
+Parent levelBar = new LevelBar(models).root;
+Region settings = new SettingsPanel(models).root();
+frame.setTop(new TopBar(models, documents, menus).root);
+frame.setRight(settings);
+Stream.of(Side.values()).forEach(side -> headers.getChildren().add(new SideHeader(side, models, documents).root));
+picture.getChildren().addAll(0, List.of(views, trial.root));
+stageArea.getChildren().add(0, levelBar);
+stageArea.getChildren().add(transport.root);
+HBox.setHgrow(charts, Priority.ALWAYS);
+analysis.getChildren().addAll(charts, new FeelTable(models.measurements()));
+analysis.prefHeightProperty().bind(frame.heightProperty().multiply(ANALYSIS_SHARE));
+analysis.minHeightProperty().bind(charts.minHeightProperty());
+settings.prefWidthProperty().bind(frame.widthProperty().multiply(SETTINGS_SHARE));
+overlayKey.visibleProperty().bind(models.display().overlay().and(analysis.visibleProperty()));
+List<Node> telltales = List.of(frame.getTop(), settings, levelBar, headers, transport.root, analysis, status);
+models.trial().stageProperty().subscribe(stage -> telltales.forEach(node -> Views.show(node, stage != BlindTrial.Stage.PLAYING)));
+}
 
     void show(Stage stage) {
         Scene scene = new Scene(root, LEAST_WIDTH, LEAST_HEIGHT);
-        topBar.themeProperty().subscribe(theme -> theme.applyTo(scene));
+        menus.themeProperty().subscribe(theme -> theme.applyTo(scene));
         DrivingKeys.install(scene, models.pilot());
-        drop.install(scene, views.getChildren().get(Side.B.ordinal()));
+        trial.install(scene);
+drop.install(scene, views);
         scene.setOnKeyPressed(this::handleKey);
         stage.focusedProperty().addListener((property, old, focused) -> {
             models.pilot().releaseAll();
@@ -159,6 +169,7 @@ final class MainWindow {
             pointer.release();
             models.tools().toolProperty().set(LevelTools.Tool.NONE);
             models.levels().cancel();
+models.trial().close();
             dismissProblem();
             root.requestFocus();
         } else if (event.getCode() == KeyCode.Y && event.isShortcutDown()) {
@@ -179,7 +190,7 @@ final class MainWindow {
         });
         hints.textProperty()
                 .bind(pointer.capturedProperty()
-                        .map(captured -> "WASD  move      Space  jump      Shift  sprint      P  pause      "
+                        .map(captured -> "WASD  move      Space  jump      Shift  sprint      P  pause      J  last jump      "
                                 + (captured ? "Esc  frees the mouse" : "Click a view to look, drag to orbit")));
     }
 
@@ -205,9 +216,8 @@ final class MainWindow {
             gamepads.poll(root.getScene().getWindow().isFocused());
             models.levels().advance(seconds);
             models.pilot().advance(seconds);
-            viewports.forEach(viewport -> viewport.draw(seconds));
-            charts.draw(seconds);
-            transport.draw();
+            views.draw(seconds);
+if (analysis.isVisible()) { charts.draw(seconds); transport.draw(); }
         }
     }
 }

@@ -1,5 +1,9 @@
 package dev.footwork.workbench;
 
+import dev.footwork.workbench.model.Snapshots;
+import dev.footwork.workspace.Workspace;
+import java.util.function.Consumer;
+
 import dev.footwork.files.LoadedLevel;
 import dev.footwork.motor.settings.Preset;
 import dev.footwork.replay.Sides;
@@ -17,12 +21,22 @@ public final class Workbench {
 
     /** Opens the window, and returns when the user has closed it. */
     public static void open(Sides<Preset> presets, LoadedLevel level) throws NoWindowException {
+open(presets, level, models -> {});
+}
+
+/** The same, on a workspace whose level has been loaded. */
+public static void open(Workspace workspace, LoadedLevel level) throws NoWindowException {
+open(workspace.presets(), level, models -> new Snapshots(models).restore(workspace));
+}
+
+private static void open(Sides<Preset> presets, LoadedLevel level, Consumer<Models> prepare) throws NoWindowException {
         Toolkit.start();
         Models models = Models.create(presets, level, threads());
         CompletableFuture<Void> closed = new CompletableFuture<>();
         CompletableFuture.runAsync(
                         () -> {
-                            Stage stage = new Stage();
+                            prepare.accept(models);
+Stage stage = new Stage();
                             stage.setOnHidden(event -> closed.complete(null));
                             new MainWindow(models, new SystemFilePicker(stage)).show(stage);
                         },

@@ -1,5 +1,6 @@
 package dev.footwork.files;
 
+
 import static dev.footwork.testing.Scenery.v;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -37,7 +38,7 @@ class FrozenFormatsTest {
                 TakeKey.at(0).moving(0.5, 1).looking(30, -10).sprinting(true),
                 TakeKey.at(1).jumping(true),
                 new TakeKey(1.3, null, null, null, false, null, new Vector3d(4, 0, -9)));
-        assertThat(TakeFile.read(SAMPLES.resolve("take-format-1.json")))
+        assertThat(TakeFile.read(SAMPLES.resolve("take-format-1.json")).take())
                 .isEqualTo(expected.from(new Spawn(new Vector3d(1, 2, 3), 90)));
     }
 
@@ -45,7 +46,7 @@ class FrozenFormatsTest {
     void levelFormatOneOpensWhole() throws Exception {
         Level level = LevelFiles.load(SAMPLES.resolve("level-format-1.json"));
         assertThat(level.name()).isEqualTo("Every key");
-        assertThat(level.spawn()).isEqualTo(new Spawn(v(1, 0, 2), 90, v(0, 1, 0), 0.5));
+        assertThat(level.spawn()).isEqualTo(new Spawn(v(1, 0, 2), 90, v(0, 1, 0)).at(0.5));
         assertThat(level.stations()).containsExactly(new Landmark("Top", new Spawn(v(0, 6, -8), 0)));
         assertThat(level.geometry().solids().stream()
                         .map(solid -> solid.meshAt(1.5).extent())

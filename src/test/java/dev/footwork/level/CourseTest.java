@@ -99,7 +99,7 @@ class CourseTest {
     @ParameterizedTest
     @ValueSource(strings = {"impulse", "crouch"})
     void theDemoEndsOnTheBlock(String preset) {
-        Trace trace = Run.play(Tuning.preset(preset), COURSE, Library.builtInTake("jump-demo"));
+        Trace trace = Run.play(Tuning.preset(preset), COURSE, Library.namedTake("jump-demo").take());
         assertThat(trace.get(Channel.Y, trace.rows() - 1)).isCloseTo(0.8, within(1e-6));
     }
 

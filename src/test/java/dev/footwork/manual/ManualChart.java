@@ -1,4 +1,5 @@
 package dev.footwork.manual;
+import dev.footwork.report.Line;
 
 import dev.footwork.level.BuiltInLevel;
 import dev.footwork.replay.Run;
@@ -74,6 +75,6 @@ record ManualChart(String file, String title, Sides<String> variants, Take take,
             String[] parts = (variant + " ").split(" ", 2);
             return Run.play(Tuning.preset(parts[0], parts[1]), BuiltInLevel.FLAT.level(), take);
         });
-        return ChartPicture.png(title, variants, traces, quantities);
+        return ChartPicture.of(title, Line.of(variants, traces).stream().toList(), quantities).png();
     }
 }

@@ -37,7 +37,7 @@ class ClassicPresetsTest {
         Trace trace = Run.play(
                 Tuning.preset(preset),
                 BuiltInLevel.FLAT.level(),
-                TakeFile.read(REFERENCE.resolve(take + ".take.json")));
+                TakeFile.read(REFERENCE.resolve(take + ".take.json")).take());
         List<String> lines = Files.readAllLines(REFERENCE.resolve(preset + "." + take + ".csv"));
         assertThat(trace.rows()).isEqualTo(lines.size() - 1);
         for (int row = 0; row < trace.rows(); row++) {

@@ -1,4 +1,6 @@
 package dev.footwork.report;
+import java.util.Arrays;
+import dev.footwork.motor.settings.Range;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -17,8 +19,9 @@ class CurveTest {
         Trace trace = Run.play(
                 Tuning.preset("crouch", "timing.tickRate=1000"),
                 BuiltInLevel.COURSE.level(),
-                Library.builtInTake("jump-demo"));
-        double[][] curve = Curve.thin(trace, Channel.HEIGHT, 0.5, 4, 0.002);
+                Library.namedTake("jump-demo").take());
+        double[] times = Curve.thin(trace, Signal.of(Channel.HEIGHT), new Range(0.5, 4), 0.002);
+double[][] curve = {times, Arrays.stream(times).map(time -> trace.at(time).get(Channel.HEIGHT)).toArray()};
         assertThat(curve[0]).startsWith(0.5).endsWith(4).isSorted().hasSizeLessThan(150);
         for (int i = 1; i < curve[0].length; i++) {
             double middle = trace.at((curve[0][i - 1] + curve[0][i]) / 2).get(Channel.HEIGHT);

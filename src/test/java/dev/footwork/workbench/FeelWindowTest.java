@@ -1,5 +1,6 @@
 package dev.footwork.workbench;
 
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.footwork.motor.Phase;
@@ -43,7 +44,7 @@ class FeelWindowTest extends WindowFixture {
             await(
                     camera,
                     () -> text("#camera").equals(camera)
-                            && pixelsOf(Side.B, "#side-B .sky") > 400 != camera.equals("First person"));
+                            && pixelsOf(Side.B, "#view-B") > 400 != camera.equals("First person"));
         }
     }
 

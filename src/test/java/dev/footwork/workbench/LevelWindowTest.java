@@ -42,7 +42,7 @@ class LevelWindowTest extends WindowFixture {
         await("the converted room", () -> text("#facts").equals("room.obj: 2 triangles, 18 × 12 m, 0 m high"));
         Files.writeString(chosenFile, room.replace("900", "1000"));
         await("the changed room", () -> text("#facts").contains("20 × 12 m"));
-        await("the figure on it", () -> pixelsOf(Side.A, "#side-A .sky") > 100);
+        await("the figure on it", () -> pixelsOf(Side.A, "#view-A") > 100);
     }
 
     @Test
@@ -67,7 +67,7 @@ class LevelWindowTest extends WindowFixture {
 
     @Test
     void ofDroppedFilesTheMeshOpensAndABadOneChangesNothing() throws Exception {
-        FileDrop drop = new FileDrop(models, new PresetDialogs(models.presets(), models.notices(), this));
+        FileDrop drop = new FileDrop(new Documents(models, this));
         Path mesh = LevelFiles.floor(folder.resolve("floor.obj"), 0);
         robot.interact(() -> drop.open(List.of(folder.resolve("floor.mtl"), mesh), Side.A));
         await("the mesh", () -> text("#level").equals("floor.obj"));
@@ -78,7 +78,7 @@ class LevelWindowTest extends WindowFixture {
 
     private void clickInView(double across, double down) {
         robot.clickOn(read(() -> {
-            Node view = node("#side-A .sky");
+            Node view = node("#view-A");
             return view.localToScreen(
                     across * view.getLayoutBounds().getWidth(),
                     down * view.getLayoutBounds().getHeight());

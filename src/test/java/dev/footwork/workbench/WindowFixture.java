@@ -1,5 +1,6 @@
 package dev.footwork.workbench;
 
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.footwork.files.LevelSource;
@@ -77,7 +78,7 @@ abstract class WindowFixture implements FilePicker {
         });
         await(
                 "the window to play",
-                () -> stage.isFocused() && models.player().timeProperty().get() > 0.3);
+                () -> stage.isFocused() && models.player().time() > 0.3);
     }
 
     @AfterEach
@@ -140,7 +141,7 @@ abstract class WindowFixture implements FilePicker {
                 .tracesProperty()
                 .get()
                 .get(side)
-                .at(models.player().timeProperty().get());
+                .at(models.player().time());
     }
 
     /** Counts the pixels of a side's hue that are really on the screen, within the middle of a node. */

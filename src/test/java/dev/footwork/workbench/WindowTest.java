@@ -1,5 +1,6 @@
 package dev.footwork.workbench;
 
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.footwork.motor.Phase;
@@ -36,8 +37,8 @@ class WindowTest extends WindowFixture {
     @Test
     void opensOnBothFiguresPlayingWithTheirChartsAndMetrics() {
         for (Side side : Side.values()) {
-            await(side + "'s figure", () -> pixelsOf(side, "#side-" + side + " .sky") > 800);
-            assertThat(read(() -> pixelsOf(side.other(), "#side-" + side + " .sky")))
+            await(side + "'s figure", () -> pixelsOf(side, "#view-" + side) > 800);
+            assertThat(read(() -> pixelsOf(side.other(), "#view-" + side)))
                     .isZero();
             await(side + "'s curves", () -> pixelsOf(side, "#chart") > 200);
         }
@@ -117,11 +118,11 @@ class WindowTest extends WindowFixture {
     void aClickCapturesTheMouseAndEscapeFreesIt() {
         click("#take");
         await("the menu", () -> ((MenuButton) node("#take")).isShowing());
-        click("#side-A .sky");
+        click("#view-A");
         assertThat(read(() -> models.player().isLive()))
                 .as("a click that closes a menu takes over")
                 .isFalse();
-        click("#side-A .sky");
+        click("#view-A");
         await("the capture", () -> node("#shield").isVisible());
         double yaw = read(() -> models.pilot().aim().yaw());
         robot.moveBy(40, 0);
@@ -151,7 +152,7 @@ class WindowTest extends WindowFixture {
         robot.type(KeyCode.S, KeyCode.P, KeyCode.E, KeyCode.E, KeyCode.D, KeyCode.SPACE);
         assertThat(read(() -> List.of(
                         models.player().isLive(),
-                        models.player().runningProperty().get(),
+                        models.player().transport().isRunning(),
                         node("#legs").isVisible())))
                 .containsExactly(false, true, false);
         type("#walk-speed", "-3");

@@ -1,5 +1,6 @@
 package dev.footwork.motor.settings;
 
+
 /** The numbers from {@code min} to {@code max}, both included. */
 public record Range(double min, double max) {
     public boolean contains(double value) {
@@ -23,4 +24,6 @@ public record Range(double min, double max) {
     public String toString() {
         return Decimals.shortest(min) + " to " + Decimals.shortest(max);
     }
+
+public double length() { return max - min; }
 }

@@ -1,6 +1,6 @@
 package dev.footwork.workbench.charts;
 
-import dev.footwork.report.TraceChart;
+import dev.footwork.report.RunChart;
 import java.awt.Graphics2D;
 import java.awt.Shape;
 import java.awt.geom.Rectangle2D;
@@ -11,7 +11,7 @@ import javafx.scene.layout.Pane;
 import org.jfree.fx.FXGraphics2D;
 import org.jspecify.annotations.Nullable;
 
-/** Draws a {@link TraceChart} through FXGraphics2D on a canvas that fills this pane. */
+/** Draws a {@link RunChart} through FXGraphics2D on a canvas that fills this pane. */
 final class ChartCanvas extends Pane {
     private final Canvas canvas = new Canvas();
     private final Graphics2D graphics = new Unclipped(canvas.getGraphicsContext2D());
@@ -24,7 +24,7 @@ final class ChartCanvas extends Pane {
     }
 
     /** Returns where the chart's plots lie, from the top down. */
-    List<Rectangle2D> draw(TraceChart chart) {
+    List<Rectangle2D> draw(RunChart chart) {
         // Clearing the whole canvas also drops any drawing that is still queued.
         canvas.getGraphicsContext2D().clearRect(0, 0, getWidth(), getHeight());
         return chart.draw(graphics, new Rectangle2D.Double(0, 0, getWidth(), getHeight()));

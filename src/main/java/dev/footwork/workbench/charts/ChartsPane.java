@@ -1,120 +1,138 @@
 package dev.footwork.workbench.charts;
 
-import dev.footwork.replay.Sides;
-import dev.footwork.replay.Trace;
-import dev.footwork.report.ChartStyle;
-import dev.footwork.report.Quantity;
-import dev.footwork.report.TraceChart;
+import dev.footwork.motor.settings.Range;
+import dev.footwork.report.Comparison;
+import dev.footwork.report.Line;
+import dev.footwork.workbench.model.ChartModel;
+import dev.footwork.workbench.model.Models;
 import dev.footwork.workbench.model.Player;
 import dev.footwork.workbench.style.Palette;
-import dev.footwork.workbench.style.Token;
-import java.awt.geom.Rectangle2D;
 import java.util.List;
-import java.util.function.Function;
-import java.util.stream.Stream;
-import javafx.beans.binding.Bindings;
+import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.Group;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
-import javafx.scene.paint.Color;
+import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import java.awt.geom.Rectangle2D;
 
 /** The live charts. They are drawn again only when their data changes; the cursor is a node of its own. */
-public final class ChartsPane extends HBox {
+public final class ChartsPane extends VBox {
     /** Live play changes the data in every frame, but the charts follow no oftener than this, in seconds. */
     private static final double LEAST_REDRAW_SECONDS = 0.03;
 
     /** A chart smaller than this, in pixels, has no room for its plots. */
     private static final double LEAST_SIZE = 80;
 
-    private record Content(TraceChart chart, Sides<Trace> traces, TimeWindow window, double width, double height) {}
+    /** The pane is high enough for a readout beside each plot: so many pixels, and so many more for each channel. */
+    private static final double FRAME_PIXELS = 112;
+    private static final double CHANNEL_PIXELS = 44;
+    private static final int LEAST_CHANNELS = 3;
+
+    private static final double ZOOM_PER_PIXEL = 0.005;
+
+    private record Content(Sheet sheet, List<Line> lines, Range seconds, double width, double height) {}
 
     private final Player player;
-    private final ObservableValue<TraceChart> chart;
+    private final ChartModel model;
+    private final ObservableValue<Palette> palette;
     private final ChartCanvas canvas = new ChartCanvas();
     private final Pane gutter = new Pane();
-    private final Region cursor = new Region();
-    private final List<Readout> readouts = Stream.concat(
-                    Quantity.JUMP.stream().map(Readout::of), Stream.of(Readout.ofStance()))
-            .toList();
+    private final Group marks = new Group();
+    private final Region loop = Sheet.mark("loop-shade");
     private Rectangle2D plotArea = new Rectangle2D.Double();
     private @Nullable Content drawn;
     private double secondsSinceDrawn;
+    private double lastShare;
 
-    public ChartsPane(Player player, ObservableValue<Palette> palette) {
-        this.player = player;
-        chart = Bindings.createObjectBinding(() -> new TraceChart(Quantity.JUMP, styleOf(palette.getValue())), palette);
+    public ChartsPane(Models models, ObservableValue<Palette> palette, Consumer<Comparison.Format> exporter) {
+        this.palette = palette;
+        player = models.player();
+        model = models.charts();
         getStyleClass().add("charts");
         gutter.getStyleClass().add("gutter");
-        gutter.getChildren().addAll(readouts);
-        cursor.getStyleClass().add("time-cursor");
-        cursor.setManaged(false);
+        marks.setManaged(false);
         canvas.setId("chart");
-        canvas.getChildren().add(cursor);
-        canvas.setOnMousePressed(this::scrub);
-        canvas.setOnMouseDragged(this::scrub);
-        setHgrow(canvas, Priority.ALWAYS);
-        getChildren().addAll(gutter, canvas);
+        canvas.getChildren().addAll(loop, marks);
+        canvas.setOnMousePressed(this::point);
+        canvas.setOnMouseDragged(this::point);
+        canvas.setOnScroll(this::scroll);
+        HBox body = new HBox(gutter, canvas);
+        HBox.setHgrow(canvas, Priority.ALWAYS);
+        setVgrow(body, Priority.ALWAYS);
+        getChildren().addAll(new ChartBar(model, exporter).root, body);
+        model.channelsProperty().subscribe(channels -> setMinHeight(FRAME_PIXELS + CHANNEL_PIXELS * Math.max(LEAST_CHANNELS, channels.size())));
     }
 
     public void draw(double frameSeconds) {
-        Content content = new Content(
-                chart.getValue(),
-                player.tracesProperty().get(),
-                TimeWindow.of(player),
-                canvas.getWidth(),
-                canvas.getHeight());
+        List<Line> lines = model.lines();
+        List<Line> present = lines.stream().filter(line -> !line.pen().isFaint()).toList();
+        Sheet.Kind kind = new Sheet.Kind(model.channelsProperty().get(), model.arcProperty().get(), present.stream().map(Line::pen).toList(), palette.getValue());
+        boolean sameKind = drawn != null && drawn.sheet().kind.equals(kind);
+        if (Math.min(canvas.getWidth(), canvas.getHeight()) < LEAST_SIZE) {
+            return;
+        }
+        Sheet sheet = drawn != null && sameKind ? drawn.sheet() : mount(new Sheet(kind));
+        Content content = new Content(sheet, lines, model.seconds(), canvas.getWidth(), canvas.getHeight());
         secondsSinceDrawn += frameSeconds;
-        if (!content.equals(drawn)
-                && secondsSinceDrawn >= LEAST_REDRAW_SECONDS
-                && Math.min(content.width(), content.height()) > LEAST_SIZE) {
+        if (!sameKind || (!content.equals(drawn) && secondsSinceDrawn >= LEAST_REDRAW_SECONDS)) {
             redraw(content);
         }
-        double time = player.timeProperty().get();
-        double x = Math.rint(plotArea.getX() + content.window().shareOf(time) * plotArea.getWidth());
-        cursor.resizeRelocate(x, plotArea.getY(), 1, plotArea.getHeight());
-        readouts.forEach(readout -> readout.show(content.traces(), time));
+        sheet.showCursor(present, content.seconds(), player.time(), plotArea);
+        shadeLoop(content.seconds());
+    }
+
+    private Sheet mount(Sheet sheet) {
+        gutter.getChildren().setAll(sheet.readouts);
+        marks.getChildren().setAll(sheet.marks);
+        return sheet;
     }
 
     private void redraw(Content content) {
-        content.chart()
-                .show(
-                        content.traces(),
-                        content.window().from(),
-                        content.window().to());
-        List<Rectangle2D> plots = canvas.draw(content.chart());
-        for (int i = 0; i < plots.size(); i++) {
-            readouts.get(i)
-                    .resizeRelocate(
-                            0,
-                            Math.rint(plots.get(i).getY()),
-                            gutter.getWidth(),
-                            Math.rint(plots.get(i).getHeight()));
-        }
+        content.sheet().chart.show(content.lines(), content.seconds());
+        List<Rectangle2D> plots = canvas.draw(content.sheet().chart);
+        content.sheet().placeReadouts(plots, gutter.getWidth());
         plotArea = plots.get(0).createUnion(plots.get(plots.size() - 1));
         drawn = content;
         secondsSinceDrawn = 0;
     }
 
-    private void scrub(MouseEvent event) {
-        requestFocus();
-        double share = Math.max(0, Math.min(1, (event.getX() - plotArea.getX()) / plotArea.getWidth()));
-        player.seek(TimeWindow.of(player).timeAt(share));
+    private void shadeLoop(Range seconds) {
+        Optional<Range> range = player.transport().loopProperty().get().filter(any -> !model.arcProperty().get());
+        loop.setVisible(range.isPresent());
+        range.ifPresent(shown -> {
+            double left = Sheet.pixelOf(shown.min(), seconds, plotArea);
+            loop.resizeRelocate(left, plotArea.getY(), Sheet.pixelOf(shown.max(), seconds, plotArea) - left, plotArea.getHeight());
+        });
     }
 
-    private static ChartStyle styleOf(Palette palette) {
-        Function<Token, java.awt.Color> colour = token -> {
-            Color fx = palette.get(token);
-            return new java.awt.Color((float) fx.getRed(), (float) fx.getGreen(), (float) fx.getBlue());
-        };
-        return new ChartStyle(
-                colour.apply(Token.PANEL),
-                colour.apply(Token.CHART_TEXT),
-                colour.apply(Token.CHART_GRID),
-                Sides.of(side -> colour.apply(Token.of(side))),
-                false);
+    /** The left button scrubs, and a drag with another pans. */
+    private void point(MouseEvent event) {
+        requestFocus();
+        double share = shareAt(event.getX());
+        if (event.isPrimaryButtonDown()) {
+            model.scrubTo(new Range(0, 1).clamp(share));
+        } else if (event.getEventType() == MouseEvent.MOUSE_DRAGGED) {
+            model.pan(lastShare - share);
+        }
+        lastShare = share;
+    }
+
+    private void scroll(ScrollEvent event) {
+        if (event.getDeltaY() == 0) {
+            model.pan(-event.getDeltaX() / plotArea.getWidth());
+        } else {
+            model.zoomBy(Math.exp(-ZOOM_PER_PIXEL * event.getDeltaY()), new Range(0, 1).clamp(shareAt(event.getX())));
+        }
+    }
+
+    private double shareAt(double x) {
+        return (x - plotArea.getX()) / plotArea.getWidth();
     }
 }

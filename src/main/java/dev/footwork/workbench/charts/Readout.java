@@ -1,41 +1,93 @@
 package dev.footwork.workbench.charts;
 
+import java.util.Locale;
+
 import dev.footwork.motor.settings.Decimals;
 import dev.footwork.replay.Moment;
-import dev.footwork.replay.Sides;
-import dev.footwork.replay.Trace;
+import dev.footwork.report.ArcChart;
+import dev.footwork.report.Figures;
+import dev.footwork.report.Line;
+import dev.footwork.report.Pen;
 import dev.footwork.report.Quantity;
 import dev.footwork.report.Stance;
 import dev.footwork.workbench.style.Views;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
 import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
-/** A plot's title, with both sides' values at the cursor. */
+/** A plot's title, with each line's value at the cursor, and for A and B their difference. */
 final class Readout extends VBox {
-    private final Function<Moment, String> reading;
-    private final Sides<Label> values = Sides.of(side -> Views.tint(Views.label("", "readout-value"), side));
+    /**
+     * Where the values are read.
+     *
+     * @param from the time at the charts' left edge
+     */
+    record Cursor(List<Line> lines, double from, double time) {}
 
-    private Readout(String title, Function<Moment, String> reading) {
+    private final Function<Cursor, List<String>> reading;
+    private final List<Label> values = new ArrayList<>();
+
+    private Readout(String title, List<Pen> pens, Function<Cursor, List<String>> reading) {
         this.reading = reading;
+        pens.forEach(pen -> values.add(Views.label("", "readout-value", styleOf(pen))));
+        if (pens.size() == 2) {
+            values.add(Views.label("", "readout-value", "readout-difference"));
+            Tooltip.install(this, Views.tooltip("At the cursor: A, B, and B − A"));
+        } else {
+            getStyleClass().add("crowded");
+        }
         getStyleClass().add("readout");
         setManaged(false);
-        getChildren().addAll(Views.label(title, "caption"), new HBox(values.a(), values.b()));
+        getChildren().addAll(Views.label(title, "caption"), new HBox(values.toArray(Label[]::new)));
     }
 
-    static Readout of(Quantity quantity) {
-        return new Readout(quantity.title(), moment -> Decimals.fixed(moment.get(quantity.channel()), 2));
+    static Readout of(Quantity quantity, List<Pen> pens) {
+        return new Readout(quantity.title(), pens, cursor -> figures(cursor, line -> quantity.at(line.at(cursor.time()))));
     }
 
-    static Readout ofStance() {
-        return new Readout(
-                "Ground state",
-                moment -> Stance.of(moment.trace(), moment.row()).word());
+    static Readout ofDistance(List<Pen> pens) {
+        return new Readout(ArcChart.DISTANCE_TITLE, pens, cursor -> figures(cursor, line -> ArcChart.distance(line, cursor.from(), cursor.time())));
     }
 
-    void show(Sides<Trace> traces, double time) {
-        values.forEach(
-                (side, label) -> label.setText(reading.apply(traces.get(side).at(time))));
+    /** Tick rates have no other legend, so for them it names the lines instead. */
+    static Readout ofStance(List<Pen> pens) {
+        return pens.size() == 2
+                ? new Readout("Ground state", pens, cursor -> cursor.lines().stream().map(line -> stance(line.at(cursor.time()))).toList())
+                : new Readout("Tick rate, Hz", pens, cursor -> Line.RATES.stream().map(String::valueOf).toList());
+    }
+
+    /** The style class that gives a node a pen's colour. */
+static String styleOf(Pen pen) { return "pen-" + pen.name().toLowerCase(Locale.ROOT).replace('_', '-'); }
+
+void show(Cursor cursor) {
+        List<String> texts = reading.apply(cursor);
+        for (int i = 0; i < texts.size(); i++) {
+            values.get(i).setText(texts.get(i));
+        }
+    }
+
+    private static String stance(Moment moment) {
+        return Stance.of(moment.trace(), moment.row()).word();
+    }
+
+    private static List<String> figures(Cursor cursor, ToDoubleFunction<Line> value) {
+        double[] numbers = cursor.lines().stream().mapToDouble(value).toArray();
+        List<String> texts = new ArrayList<>(Arrays.stream(numbers).mapToObj(number -> Decimals.fixed(number, decimals(number))).toList());
+        if (numbers.length == 2) {
+            double difference = numbers[1] - numbers[0];
+            texts.add(Figures.signed(difference, decimals(difference)));
+        }
+        return texts;
+    }
+
+    /** Three digits, so that a column keeps its width. */
+    private static int decimals(double number) {
+        return Math.abs(number) < 10 ? 2 : Math.abs(number) < 100 ? 1 : 0;
     }
 }

@@ -57,7 +57,10 @@ public final class LevelTools {
         return tool;
     }
 
-    public boolean isInUse() {
+    /** Takes a tool up, or puts it down if it is in hand. */
+public void toggle(Tool chosen) { tool.set(tool.get() == chosen ? Tool.NONE : chosen); }
+
+public boolean isInUse() {
         return tool.get() != Tool.NONE;
     }
 
@@ -123,4 +126,6 @@ public final class LevelTools {
                         },
                         () -> prompt.set("That is too steep, or has no room to stand. Click somewhere else."));
     }
+
+
 }

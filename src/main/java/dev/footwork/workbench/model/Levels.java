@@ -1,5 +1,7 @@
 package dev.footwork.workbench.model;
 
+import java.util.Optional;
+
 import dev.footwork.files.BadInputException;
 import dev.footwork.files.FileStamp;
 import dev.footwork.files.LevelSource;
@@ -53,6 +55,7 @@ public final class Levels {
     private final ReadOnlyDoubleWrapper progress = new ReadOnlyDoubleWrapper();
     private @Nullable Load load;
     private @Nullable Spawn movedSpawn;
+private LoadedLevel asLoaded;
 
     /** The files as they were when they were last loaded or tried, and at the last look. */
     private List<FileStamp> tried;
@@ -65,7 +68,8 @@ public final class Levels {
         current = new ReadOnlyObjectWrapper<>(first);
         loader = new LatestJob<>(threads, Runnable::run);
         watcher = new LatestJob<>(threads, this::compare);
-        tried = first.files();
+        asLoaded = first;
+tried = first.files();
         seen = tried;
     }
 
@@ -125,7 +129,15 @@ public final class Levels {
         current.set(current.get().startingAt(spawn));
     }
 
-    /** Lets one frame's time pass. */
+    Optional<Spawn> movedSpawn() { return Optional.ofNullable(movedSpawn); }
+
+/** With none, the spawn is the level's own again. */
+void restoreSpawn(Optional<Spawn> spawn) {
+  movedSpawn = spawn.orElse(null);
+  current.set(spawn.map(asLoaded::startingAt).orElse(asLoaded));
+}
+
+/** Lets one frame's time pass. */
     public void advance(double frameSeconds) {
         sinceLook += frameSeconds;
         if (load != null) {
@@ -175,7 +187,8 @@ public final class Levels {
         watcher.abandon();
         tried = loaded.files();
         notices.dismissProblem();
-        current.set(movedSpawn == null ? loaded : loaded.startingAt(movedSpawn));
+        asLoaded = loaded;
+restoreSpawn(movedSpawn());
         if (!loaded.files().isEmpty()) {
             notices.inform((again ? "Reloaded " : "Opened ") + loaded.source().title());
         }

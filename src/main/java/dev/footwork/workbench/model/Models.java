@@ -3,6 +3,7 @@ package dev.footwork.workbench.model;
 import dev.footwork.files.LoadedLevel;
 import dev.footwork.motor.settings.Preset;
 import dev.footwork.replay.Sides;
+import java.util.Random;
 
 /** Everything that the window's areas share. */
 public record Models(
@@ -10,18 +11,34 @@ public record Models(
         Measurements measurements,
         Levels levels,
         Player player,
+        Review review,
         Pilot pilot,
         LevelTools tools,
+        ChartModel charts,
+        Display display,
+        BlindTrial trial,
         Notices notices,
         LatestJob.Threads threads) {
+
     public static Models create(Sides<Preset> firstPresets, LoadedLevel level, LatestJob.Threads threads) {
         Notices notices = new Notices();
         PresetEditor presets = new PresetEditor(firstPresets);
         presets.slotsProperty().addListener((property, old, slots) -> notices.outdateNews());
         Levels levels = new Levels(level, notices, threads);
         Player player = new Player(presets, levels, notices, threads);
-        Pilot pilot = new Pilot(player, presets);
-        LevelTools tools = new LevelTools(levels, presets, player, pilot);
-        return new Models(presets, new Measurements(presets, threads), levels, player, pilot, tools, notices, threads);
+        Pilot pilot = new Pilot(player);
+        return new Models(
+                presets,
+                new Measurements(presets, threads),
+                levels,
+                player,
+                new Review(player, levels, notices),
+                pilot,
+                new LevelTools(levels, presets, player, pilot),
+                new ChartModel(player, presets, levels, threads),
+                new Display(),
+                new BlindTrial(player, pilot, presets, new Random()::nextBoolean),
+                notices,
+                threads);
     }
 }

@@ -1,5 +1,6 @@
 package dev.footwork.workbench.model;
 
+
 import dev.footwork.camera.Aim;
 import dev.footwork.camera.CameraKind;
 import dev.footwork.camera.Look;
@@ -26,7 +27,7 @@ import org.joml.Vector3d;
 /** Joins the user's hands to the player and the camera. Driving takes over from whatever was being reviewed. */
 public final class Pilot {
     private static final Range ORBIT_PITCH = new Range(-89, 89);
-    private static final Range ZOOM = new Range(0.25, 40);
+    
 
     /** Free orbit turns this many times faster than a player's look, so that one drag goes right round. */
     private static final double DRAG_GAIN = 2.5;
@@ -35,7 +36,7 @@ public final class Pilot {
     private static final double LEAST_JOURNEY = 0.5;
 
     private final Player player;
-    private final PresetEditor presets;
+    
     private final Keyboard keyboard = new Keyboard();
     private final Look look = new Look();
     private final ObjectProperty<CameraKind> camera = new SimpleObjectProperty<>(CameraKind.PRESET);
@@ -44,9 +45,9 @@ public final class Pilot {
     private boolean wasDriving;
     private double zoom = 1;
 
-    public Pilot(Player player, PresetEditor presets) {
+    Pilot(Player player) {
         this.player = player;
-        this.presets = presets;
+        
         camera.addListener((property, old, kind) -> {
             if (kind == CameraKind.SIDE && player.isLive()) {
                 look.jumpTo(leaderNow().angle(Channel.FACING) + 90, look.pitch());
@@ -111,10 +112,28 @@ public final class Pilot {
         if (camera.get().isPlayers()) {
             camera.set(CameraKind.ORBIT);
         }
-        zoom = ZOOM.clamp(zoom * factor);
+        zoom = Aim.ZOOM.clamp(zoom * factor);
     }
 
-    /** Starts a new take where the leader is, with no jump in the picture. */
+    /** Goes to Play: from the very moment of a pause, and from a take that is running with a new one. */
+public void grab() {
+if (!player.transport().isRunning()) { playFromHere(); } else if (!player.isLive()) { takeOver(); }
+}
+
+/** Goes to Play at the cursor, with whatever keys are held now. */
+public void playFromHere() {
+player.playFromHere();
+drive(hands());
+}
+
+void restore(Aim aim, boolean lock) {
+  camera.set(aim.kind());
+  look.jumpTo(aim.yaw(), aim.pitch());
+  zoom = aim.zoom();
+  locked.set(lock);
+}
+
+/** Starts a new take where the leader is, with no jump in the picture. */
     public void takeOver() {
         look.jumpTo(look.yaw() - player.takeOver(), look.pitch());
     }
@@ -143,7 +162,7 @@ public final class Pilot {
         }
         Settings settings = leaderSettings();
         if (!locked.get()) {
-            look.holdStick(hands().look(), Math.min(frameSeconds, Player.LONGEST_FRAME), settings);
+            look.holdStick(hands().look(), Math.min(frameSeconds, Transport.LONGEST_FRAME), settings);
         }
         Range pitchLimits = new Range(settings.get(CameraSettings.MIN_PITCH), settings.get(CameraSettings.MAX_PITCH));
         look.advance(frameSeconds, camera.get().isPlayers() ? pitchLimits : ORBIT_PITCH, settings);
@@ -164,11 +183,13 @@ public final class Pilot {
 
     private void send() {
         Hands hands = hands();
-        if (hands.isDriving() && !wasDriving && !player.isLive()) {
-            takeOver();
-        }
+        if (hands.isDriving() && !wasDriving) { grab(); }
         wasDriving = hands.isDriving();
-        player.drive(new Controls(hands.move(), look.yaw(), look.pitch(), hands.jump(), hands.sprint()));
+        drive(hands);
+}
+
+private void drive(Hands hands) {
+player.drive(new Controls(hands.move(), look.yaw(), look.pitch(), hands.jump(), hands.sprint()));
     }
 
     private void followTake() {
@@ -194,10 +215,10 @@ public final class Pilot {
     }
 
     private Moment leaderNow() {
-        return player.leadersTrace().at(player.timeProperty().get());
+        return player.leadersTrace().at(player.time());
     }
 
     private Settings leaderSettings() {
-        return presets.settings().get(player.leader());
+        return player.settings().get(player.leader());
     }
 }

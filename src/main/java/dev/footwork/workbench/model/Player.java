@@ -1,10 +1,9 @@
 package dev.footwork.workbench.model;
 
-import dev.footwork.files.LevelSource;
 import dev.footwork.files.LoadedLevel;
-import dev.footwork.level.Level;
+import dev.footwork.files.NamedTake;
 import dev.footwork.level.Spawn;
-import dev.footwork.motor.Phase;
+import dev.footwork.motor.settings.Range;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.mover.Support;
 import dev.footwork.replay.Channel;
@@ -14,18 +13,13 @@ import dev.footwork.replay.Moment;
 import dev.footwork.replay.Side;
 import dev.footwork.replay.Sides;
 import dev.footwork.replay.Take;
-import dev.footwork.replay.TakeRecorder;
 import dev.footwork.replay.Trace;
+import java.util.Objects;
 import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.ReadOnlyBooleanProperty;
-import javafx.beans.property.ReadOnlyBooleanWrapper;
-import javafx.beans.property.ReadOnlyDoubleProperty;
-import javafx.beans.property.ReadOnlyDoubleWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,44 +27,46 @@ import org.jspecify.annotations.Nullable;
  * from the next tick. In Review a take loops or is scrubbed, and a change reruns it.
  */
 public final class Player {
-    /** A frame longer than this is a stall, and the rest of its time is dropped, in seconds. */
-    public static final double LONGEST_FRAME = 0.2;
-
-    /** Live play moves on to a new take after this many seconds, which bounds its traces' memory. */
-    static final double LONGEST_LIVE_TAKE = 600;
-
     /** Which of the two ways of playing is on. */
     public enum Mode {
         PLAY,
         REVIEW
     }
 
-    private record Live(TakeRecorder recorder, Duet duet, LevelSource level) {}
-
     private final PresetEditor presets;
-    private final TakeList takes;
-    private final LatestJob<Sides<Trace>> rerun;
     private final Levels levels;
+    private final TakeList takes;
+    private final Reruns reruns;
+    private final Transport transport = new Transport();
     private final ObjectProperty<Duet.Lead> lead = new SimpleObjectProperty<>(Duet.Lead.DEFAULT);
     private final ReadOnlyObjectWrapper<Mode> mode = new ReadOnlyObjectWrapper<>(Mode.REVIEW);
-    private final ReadOnlyBooleanWrapper running = new ReadOnlyBooleanWrapper(true);
-    private final ReadOnlyDoubleWrapper time = new ReadOnlyDoubleWrapper();
     private final ReadOnlyObjectWrapper<NamedTake> take;
-    private final ReadOnlyObjectWrapper<Sides<Trace>> traces;
-    private @Nullable Live live;
+    private final ReadOnlyObjectWrapper<Sides<Trace>> traces = new ReadOnlyObjectWrapper<>();
+    private @Nullable Recording live;
+
+    /** Whether the live take only makes the one that was under review longer, and so takes its place. */
+    private boolean extending;
+
+    private @Nullable Side auditioned;
 
     Player(PresetEditor presets, Levels levels, Notices notices, LatestJob.Threads threads) {
         this.presets = presets;
-        takes = new TakeList(notices);
         this.levels = levels;
+        takes = new TakeList(notices);
         take = new ReadOnlyObjectWrapper<>(takes.all().get(0));
-
-        traces = new ReadOnlyObjectWrapper<>(
-                Duet.play(presets.settings(), levels.level(), take.get().take(), lead.get()));
-        rerun = new LatestJob<>(threads, traces::set);
+        reruns = new Reruns(threads, traces::set);
+        traces.set(settledTraces());
         presets.settingsProperty().addListener((property, old, settings) -> followChange());
         lead.addListener((property, old, changed) -> followChange());
         levels.currentProperty().addListener((property, old, changed) -> followLevel(old, changed));
+    }
+
+    public Transport transport() {
+        return transport;
+    }
+
+    public TakeList takes() {
+        return takes;
     }
 
     public ObjectProperty<Duet.Lead> leadProperty() {
@@ -79,15 +75,6 @@ public final class Player {
 
     public ReadOnlyObjectProperty<Mode> modeProperty() {
         return mode.getReadOnlyProperty();
-    }
-
-    public ReadOnlyBooleanProperty runningProperty() {
-        return running.getReadOnlyProperty();
-    }
-
-    /** The one cursor that the views, the charts and the readouts share, in seconds. */
-    public ReadOnlyDoubleProperty timeProperty() {
-        return time.getReadOnlyProperty();
     }
 
     /** The take under review, or in Play the one that was last. */
@@ -99,8 +86,14 @@ public final class Player {
         return traces.getReadOnlyProperty();
     }
 
-    public ObservableList<NamedTake> takes() {
-        return takes.all();
+    /** A side's run as it was before the latest change to its settings. */
+    public Optional<Trace> before(Side side) {
+        return reruns.before(side);
+    }
+
+    /** What each side plays with. */
+    public Sides<Settings> settings() {
+        return Sides.of(side -> presets.settings().get(Objects.requireNonNullElse(auditioned, side)));
     }
 
     public Side leader() {
@@ -115,123 +108,159 @@ public final class Player {
         return live != null;
     }
 
+    public double time() {
+        return transport.time();
+    }
+
     public double duration() {
-        return isLive() ? time.get() : take.get().take().duration();
+        return isLive() ? time() : take.get().take().duration();
     }
 
     /** Lets one frame's time pass. */
-    public void advance(double frameSeconds) {
-        double next = time.get() + Math.min(frameSeconds, LONGEST_FRAME);
-        if (live != null) {
-            live.duet().advanceTo(next);
-            traces.set(live.duet().traces());
-            time.set(next);
-        } else if (running.get()) {
-            time.set(next < duration() ? next : 0);
+    void advance(double frameSeconds) {
+        if (live == null) {
+            transport.advanceWithin(frameSeconds, duration());
+            return;
         }
+        transport.moveTo(transport.after(frameSeconds));
+        live.duet().advanceTo(time());
+        traces.set(live.duet().traces());
     }
 
     /** In Play, sets the controls from the next tick on. */
-    public void drive(Controls controls) {
+    void drive(Controls controls) {
         if (live != null) {
-            live.recorder().record(time.get(), controls);
+            live.recorder().record(time(), controls);
         }
     }
 
-    /** Whether live play should move on to a new take: at the first rest once it is long, or else at twice that. */
-    public boolean needsNewTake() {
-        if (live == null || time.get() < LONGEST_LIVE_TAKE) {
-            return false;
-        }
-        Moment now = leadersTrace().at(time.get());
-        return (now.phase() == Phase.NONE && now.get(Channel.SPEED) == 0) || time.get() > 2 * LONGEST_LIVE_TAKE;
+    boolean needsNewTake() {
+        return live != null && live.isFull(leadersTrace().at(time()), time());
     }
 
     /**
      * Starts a new take with both characters where the leader last stood. Returns the leader's facing, by which the new
      * take's yaw 0 is turned from the old one's.
      */
-    public double takeOver() {
-        double facing = leadersTrace().at(time.get()).angle(Channel.FACING);
+    double takeOver() {
+        double facing = leadersTrace().at(time()).angle(Channel.FACING);
         startLive(lastStand(facing));
         return facing;
     }
 
-    /** Goes back to the start: of the level in Play, and of the take in Review. */
-    public void restart() {
+    /** Starts a new take, with both characters at rest. */
+    void startLive(Spawn start) {
+        leaveLive();
+        goLive(Recording.start(settings(), levels, start, lead.get()), 0);
+    }
+
+    /** Goes from Review to Play at the cursor, in the middle of a jump if need be. */
+    void playFromHere() {
+        if (live == null) {
+            Recording resumed = Recording.resume(take.get().take(), settledTraces(), time(), levels, lead.get());
+            extending = time() == duration() && takes.isRecording(take.get());
+            goLive(resumed, time());
+        }
+    }
+
+    /** Goes back to the start: of the level in Play, and of the loop in Review. */
+    void restart() {
         if (isLive()) {
             startLive(levels.level().spawn());
         } else {
-            time.set(0);
+            transport.moveTo(transport.loopWithin(duration()).min());
         }
     }
 
     /** Loops a take from its start, in the level that it was recorded in. */
     public void review(NamedTake chosen) {
-        Optional<LevelSource> elsewhere = chosen.level().filter(source -> !source.equals(levels.source()));
-        if (elsewhere.isPresent()) {
-            levels.open(elsewhere.get(), () -> review(chosen));
-            return;
-        }
-        endLive();
+        chosen.level()
+                .filter(source -> !source.equals(levels.source()))
+                .ifPresentOrElse(elsewhere -> levels.open(elsewhere, () -> reviewHere(chosen)), () -> reviewHere(chosen));
+    }
+
+    void reviewHere(NamedTake chosen) {
+        leaveLive();
+        transport.startAt(0);
         show(chosen);
-        time.set(0);
-        running.set(true);
     }
 
     /** Pausing in Play goes to Review, at the end of what was just played. */
     public void pause() {
-        endLive().ifPresent(this::show);
-        running.set(false);
+        transport.setRunning(false);
+        if (live != null) {
+            show(keep(live));
+        }
     }
 
     public void togglePause() {
-        if (running.get()) {
+        if (transport.isRunning()) {
             pause();
         } else {
-            running.set(true);
+            transport.setRunning(true);
         }
     }
 
     /** Pauses at the given time. */
     public void seek(double seconds) {
         pause();
-        time.set(Math.max(0, Math.min(duration(), seconds)));
+        transport.moveTo(new Range(0, duration()).clamp(seconds));
     }
 
-    /** Starts a new take, with both characters at rest. */
-    void startLive(Spawn start) {
-        endLive();
-        rerun.abandon();
+    /** Puts a take under review, and leaves the cursor where it is. */
+    void show(NamedTake chosen) {
+        take.set(chosen);
+        mode.set(Mode.REVIEW);
+        followChange();
+    }
 
-        TakeRecorder recorder = new TakeRecorder(start);
-        Duet duet = new Duet(presets.settings(), levels.level(), start, recorder.keys(), lead.get());
-        live = new Live(recorder, duet, levels.source());
-        time.set(0);
-        traces.set(duet.traces());
-        running.set(true);
+    /** Makes both characters play with one side's settings; with null, each with its own again. */
+    void audition(@Nullable Side side) {
+        auditioned = side;
+        followChange();
+    }
+
+    /** The take under review, or what has been played so far. */
+    Take takeSoFar() {
+        return live == null ? take.get().take() : live.recorder().finish(time());
+    }
+
+    /** The traces of that very take. For the moment that a rerun is under way, those on show are older. */
+    Sides<Trace> settledTraces() {
+        return live == null ? reruns.now(request()) : live.duet().traces();
+    }
+
+    private void goLive(Recording recording, double time) {
+        reruns.forget();
+        live = recording;
+        transport.startAt(time);
+        traces.set(recording.duet().traces());
         mode.set(Mode.PLAY);
     }
 
-    private Optional<NamedTake> endLive() {
-        Live ended = live;
+    /** A take in which nothing happened is not worth a place in the list. */
+    private void leaveLive() {
+        if (live != null && !takeSoFar().isIdle()) {
+            keep(live);
+        }
         live = null;
-        return Optional.ofNullable(ended)
-                .map(played -> takes.keep(played.recorder().finish(time.get()), played.level()));
+        extending = false;
     }
 
-    private void show(NamedTake chosen) {
-
-        take.set(chosen);
-        mode.set(Mode.REVIEW);
-        rerun.abandon();
-        followChange();
+    private NamedTake keep(Recording ended) {
+        if (extending) {
+            takes.remove(take.get());
+        }
+        String name = extending ? take.get().name() : takes.nextName();
+        live = null;
+        extending = false;
+        return takes.keepForNow(new NamedTake(name, ended.recorder().finish(time()), Optional.of(ended.level())));
     }
 
     /** Another level starts on the first take. The same one, changed, reruns the take, or plays on from where it is. */
     private void followLevel(LoadedLevel old, LoadedLevel changed) {
         if (!changed.source().equals(old.source())) {
-            review(takes.all().get(0));
+            reviewHere(takes.all().get(0));
         } else if (isLive()) {
             startLive(lastStand(0));
         } else {
@@ -242,24 +271,23 @@ public final class Player {
     /** Where the leader last stood, heading so many degrees to the left of its run's heading. */
     private Spawn lastStand(double yaw) {
         Trace trace = leadersTrace();
-        int row = trace.rowAt(time.get());
+        int row = trace.rowAt(time());
         while (row > 0 && (trace.support(row) == Support.AIR || trace.support(row) == Support.SLIDE)) {
             row--;
         }
-        Moment stood = new Moment(trace, row, 0);
-        return Spawn.facing(stood.feet(), stood.direction(yaw), stood.up()).at(stood.get(Channel.LEVEL_TIME));
+        return new Moment(trace, row, 0).spawn(yaw);
     }
 
     private void followChange() {
-        Sides<Settings> settings = presets.settings();
-        Duet.Lead currentLead = lead.get();
-        if (live != null) {
-            live.duet().retune(settings);
-            live.duet().setLead(currentLead);
-            return;
+        if (live == null) {
+            reruns.request(request(), presets.isMidGesture());
+        } else {
+            live.duet().retune(settings());
+            live.duet().setLead(lead.get());
         }
-        Level currentLevel = levels.level();
-        Take current = take.get().take();
-        rerun.request(() -> Duet.play(settings, currentLevel, current, currentLead));
+    }
+
+    private Reruns.Request request() {
+        return new Reruns.Request(settings(), levels.level(), take.get().take(), lead.get());
     }
 }

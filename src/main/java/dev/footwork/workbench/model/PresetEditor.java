@@ -1,5 +1,7 @@
 package dev.footwork.workbench.model;
 
+import dev.footwork.files.Library;
+
 import dev.footwork.files.BadInputException;
 import dev.footwork.files.PresetFile;
 import dev.footwork.motor.settings.Preset;
@@ -35,6 +37,7 @@ public final class PresetEditor {
 
     private boolean inGesture;
     private boolean gestureHasStep;
+private boolean midGesture;
 
     public PresetEditor(Sides<Preset> presets) {
         slots = new ReadOnlyObjectWrapper<>(presets.map(Slot::of));
@@ -62,7 +65,16 @@ public final class PresetEditor {
         return !slot.preset().equals(slot.file().map(onDisk::get).orElse(slot.original()));
     }
 
-    /** Changes the given sides, as one step. */
+    /** The preset under a name that says so if it is no longer as it came. */
+public Preset titled(Side side) {
+  Preset preset = slot(side).preset();
+  return isModified(side) ? new Preset(preset.name() + " (edited)", "Tuned from " + preset.name() + ".", preset.settings()) : preset;
+}
+
+/** Whether the latest change went on from an earlier one of the same gesture. */
+boolean isMidGesture() { return midGesture; }
+
+/** Changes the given sides, as one step. */
     public void edit(Collection<Side> sides, UnaryOperator<Settings> change) {
         commit(Sides.of(side -> sides.contains(side)
                 ? slot(side).with(change.apply(slot(side).preset().settings()))
@@ -83,7 +95,19 @@ public final class PresetEditor {
         commit(slots.get().with(side, Slot.of(preset)));
     }
 
-    /** If the file is bad, nothing changes. */
+    /** One that has a built-in preset's name and other settings shows as edited. */
+void loadBoth(Sides<Preset> presets) {
+  commit(presets.map(preset -> new Slot(preset, Library.PRESETS.stream().map(Library::builtInPreset).filter(builtIn -> builtIn.name().equals(preset.name())).findFirst().orElse(preset), Optional.empty())));
+}
+
+public void swap() { commit(Sides.of(side -> slot(side.other()))); }
+
+/** The copy has no file, so that saving it cannot replace the original by accident. */
+public void copyToOther(Side from) {
+  commit(slots.get().with(from.other(), new Slot(slot(from).preset(), slot(from).original(), Optional.empty())));
+}
+
+/** If the file is bad, nothing changes. */
     public void open(Side side, Path file) throws BadInputException {
         Preset preset = PresetFile.read(file);
         onDisk.put(file, preset);
@@ -127,7 +151,8 @@ public final class PresetEditor {
         if (changed.equals(slots.get())) {
             return;
         }
-        if (!(inGesture && gestureHasStep)) {
+        midGesture = inGesture && gestureHasStep;
+if (!midGesture) {
             past.add(slots.get());
         }
         if (past.size() > MAX_UNDO_STEPS) {
@@ -141,7 +166,8 @@ public final class PresetEditor {
     private void step(List<Sides<Slot>> from, List<Sides<Slot>> to) {
         if (!from.isEmpty()) {
             gestureHasStep = false;
-            to.add(slots.get());
+midGesture = false;
+to.add(slots.get());
             slots.set(from.remove(from.size() - 1));
         }
     }

@@ -1,20 +1,23 @@
 package dev.footwork.workbench.model;
 
-import dev.footwork.files.LevelSource;
 import dev.footwork.files.Library;
-import dev.footwork.replay.Take;
-import java.util.Optional;
+import dev.footwork.files.NamedTake;
+import java.util.ArrayList;
+import java.util.List;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 
-/** The built-in takes, and then the latest recorded ones. */
+/** The built-in takes, and then the user's. Of those that were never named or saved, only the latest are kept. */
 public final class TakeList {
     /** Older recordings than this many are dropped, which bounds memory. */
     static final int MAX_RECORDED = 20;
 
-    private final ObservableList<NamedTake> takes = FXCollections.observableArrayList(
-            Library.TAKES.stream().map(NamedTake::builtIn).toList());
+    private final ObservableList<NamedTake> takes = FXCollections.observableArrayList(Library.TAKES.stream().map(Library::namedTake).toList());
     private final ObservableList<NamedTake> view = FXCollections.unmodifiableObservableList(takes);
+
+    /** Those that may be dropped, oldest first. */
+    private final List<NamedTake> recordings = new ArrayList<>();
+
     private final Notices notices;
     private int recorded;
 
@@ -26,13 +29,52 @@ public final class TakeList {
         return view;
     }
 
-    NamedTake keep(Take take, LevelSource level) {
-        NamedTake named = new NamedTake("Take " + ++recorded, take, Optional.of(level));
-        takes.add(named);
-        if (recorded > MAX_RECORDED) {
-            NamedTake dropped = takes.remove(Library.TAKES.size());
-            notices.inform(dropped.name() + " was dropped: the latest " + MAX_RECORDED + " takes are kept.");
+    /** Those that are not built in. */
+    public List<NamedTake> own() {
+        return List.copyOf(takes.subList(Library.TAKES.size(), takes.size()));
+    }
+
+    public boolean isBuiltIn(NamedTake take) {
+        return takes.subList(0, Library.TAKES.size()).contains(take);
+    }
+
+    boolean isRecording(NamedTake take) {
+        return recordings.contains(take);
+    }
+
+    /** "Take 1", "Take 2" and so on, passing over any name that is in use. */
+    String nextName() {
+        String name = "Take " + ++recorded;
+        return takes.stream().anyMatch(take -> take.name().equals(name)) ? nextName() : name;
+    }
+
+    /** Lists a take until it is the oldest of too many. */
+    NamedTake keepForNow(NamedTake take) {
+        if (!takes.contains(take)) {
+            takes.add(take);
+            recordings.add(take);
         }
-        return named;
+        if (recordings.size() > MAX_RECORDED) {
+            NamedTake dropped = recordings.get(0);
+            remove(dropped);
+            notices.inform("%s was dropped: the latest %d recordings are kept. Name a take to keep it.".formatted(dropped.name(), MAX_RECORDED));
+        }
+        return take;
+    }
+
+    NamedTake keep(NamedTake take) {
+        if (!takes.contains(take)) {
+            takes.add(take);
+        }
+        recordings.remove(take);
+        return take;
+    }
+
+    /** A built-in take stays. */
+    void remove(NamedTake take) {
+        if (!isBuiltIn(take)) {
+            takes.remove(take);
+            recordings.remove(take);
+        }
     }
 }

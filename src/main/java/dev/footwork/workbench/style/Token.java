@@ -9,7 +9,7 @@ public enum Token {
     SIDE_B,
     PANEL,
     CHART_TEXT,
-    CHART_GRID,
+    CHART_GRID, RATE_1, RATE_2, RATE_3, RATE_4, ANONYMOUS,
     FLOOR,
     BLOCK,
     CLIMBABLE,

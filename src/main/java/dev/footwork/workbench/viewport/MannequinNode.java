@@ -1,5 +1,7 @@
 package dev.footwork.workbench.viewport;
 
+import javafx.scene.paint.PhongMaterial;
+
 import dev.footwork.motor.settings.BodySettings;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.replay.Channel;
@@ -34,24 +36,30 @@ final class MannequinNode {
     private final Affine placement = Placement.attachTo(node);
     private final List<Part> parts = new ArrayList<>();
 
-    MannequinNode(Color colour, Color jointColour) {
-        Material skin = Materials.satin(colour);
+    private final PhongMaterial skin = Materials.satin(Color.WHITE);
+private final double girth;
+
+/** {@code girth} multiplies the thickness of every part. */
+MannequinNode(Color jointColour, double girth) {
+this.girth = girth;
         Material joint = Materials.satin(jointColour);
-        add(Meshes.limb(0.03, 0.115, 0.11), skin, Skeleton::pelvis, Skeleton::neck)
+        add(limb(0.03, 0.115, 0.11), skin, Skeleton::pelvis, Skeleton::neck)
                 .add(new Scale(1.35, 1, 1));
-        add(Meshes.limb(Skeleton.SPINE + 0.08, 0.1, 0.045), joint, Skeleton::pelvis, Skeleton::neck);
-        add(Meshes.limb(0.17, 0.1, 0.125), skin, Skeleton::pelvis, Skeleton::neck)
+        add(limb(Skeleton.SPINE + 0.08, 0.1, 0.045), joint, Skeleton::pelvis, Skeleton::neck);
+        add(limb(0.17, 0.1, 0.125), skin, Skeleton::pelvis, Skeleton::neck)
                 .addAll(List.of(new Translate(0, 0.25, 0), new Scale(1.4, 1, 1)));
         Function<Skeleton, Vector3dc> crown = skeleton -> skeleton.neck().lerp(skeleton.head(), 2, new Vector3d());
-        add(Meshes.limb(0.05, 0.09, 0.105), skin, Skeleton::head, crown).add(new Translate(0, -0.02, 0));
+        add(limb(0.05, 0.09, 0.105), skin, Skeleton::head, crown).add(new Translate(0, -0.02, 0));
         // A visor shows which way the figure faces.
-        add(Meshes.limb(0.09, 0.04, 0.04), joint, Skeleton::head, crown)
+        add(limb(0.09, 0.04, 0.04), joint, Skeleton::head, crown)
                 .addAll(List.of(new Translate(0.045, 0.025, -0.068), new Rotate(90)));
-        addHalf(Skeleton::left, skin, joint);
-        addHalf(Skeleton::right, skin, joint);
+        addHalf(Skeleton::left, joint);
+        addHalf(Skeleton::right, joint);
     }
 
-    void pose(Trace trace, double time, Settings settings) {
+    void paint(Color colour) { skin.setDiffuseColor(colour); }
+
+void pose(Trace trace, double time, Settings settings) {
         Moment now = trace.at(time);
         double scale = settings.get(BodySettings.HEIGHT) / Skeleton.HEIGHT;
         Placement.stand(placement, now.feet(), now.up(), now.direction(now.angle(Channel.FACING) - 90), scale);
@@ -63,23 +71,25 @@ final class MannequinNode {
         }
     }
 
-    private void addHalf(Function<Skeleton, Skeleton.Half> half, Material skin, Material joint) {
+    private void addHalf(Function<Skeleton, Skeleton.Half> half, Material joint) {
         Function<Skeleton, Vector3dc> knee = half.andThen(Skeleton.Half::knee);
         Function<Skeleton, Vector3dc> ankle = half.andThen(Skeleton.Half::ankle);
         Function<Skeleton, Vector3dc> shoulder = half.andThen(Skeleton.Half::shoulder);
         Function<Skeleton, Vector3dc> elbow = half.andThen(Skeleton.Half::elbow);
         Function<Skeleton, Vector3dc> hand = half.andThen(Skeleton.Half::hand);
-        add(Meshes.limb(Skeleton.LEG_BONE - 0.03, 0.085, 0.058), skin, half.andThen(Skeleton.Half::hip), knee);
-        add(Meshes.limb(0, 0.06, 0.06), joint, knee, ankle);
-        add(Meshes.limb(Skeleton.LEG_BONE - 0.07, 0.04, 0.058), skin, ankle, knee);
-        add(Meshes.limb(Skeleton.FOOT, 0.055, 0.044), skin, ankle, half.andThen(Skeleton.Half::toe));
-        add(Meshes.limb(Skeleton.ARM_BONE - 0.02, 0.06, 0.042), skin, shoulder, elbow);
-        add(Meshes.limb(0, 0.044, 0.044), joint, elbow, hand);
-        add(Meshes.limb(Skeleton.ARM_BONE - 0.04, 0.032, 0.042), skin, hand, elbow);
-        add(Meshes.limb(0.02, 0.045, 0.04), joint, hand, elbow);
+        add(limb(Skeleton.LEG_BONE - 0.03, 0.085, 0.058), skin, half.andThen(Skeleton.Half::hip), knee);
+        add(limb(0, 0.06, 0.06), joint, knee, ankle);
+        add(limb(Skeleton.LEG_BONE - 0.07, 0.04, 0.058), skin, ankle, knee);
+        add(limb(Skeleton.FOOT, 0.055, 0.044), skin, ankle, half.andThen(Skeleton.Half::toe));
+        add(limb(Skeleton.ARM_BONE - 0.02, 0.06, 0.042), skin, shoulder, elbow);
+        add(limb(0, 0.044, 0.044), joint, elbow, hand);
+        add(limb(Skeleton.ARM_BONE - 0.04, 0.032, 0.042), skin, hand, elbow);
+        add(limb(0.02, 0.045, 0.04), joint, hand, elbow);
     }
 
-    /** Returns the part's transforms, to which a shift or a stretch in its own frame can be added. */
+    private TriangleMesh limb(double length, double startRadius, double endRadius) { return Meshes.limb(length, girth * startRadius, girth * endRadius); }
+
+/** Returns the part's transforms, to which a shift or a stretch in its own frame can be added. */
     private List<Transform> add(
             TriangleMesh mesh,
             Material material,

@@ -1,5 +1,6 @@
 package dev.footwork.workbench.viewport;
 
+
 import dev.footwork.workbench.model.LevelTools;
 import dev.footwork.workbench.model.Models;
 import dev.footwork.workbench.model.Player;
@@ -44,7 +45,7 @@ public final class PointerLook {
     private boolean pressClosedMenu;
 
     /** The {@code shield} covers the whole window while the mouse is captured, so a stray click changes nothing. */
-    public PointerLook(Region views, Region shield, Models models) {
+    public PointerLook(ViewArea views, Region shield, Models models) {
         this.shield = shield;
         this.models = models;
         shield.setCursor(Cursor.NONE);
@@ -60,7 +61,8 @@ public final class PointerLook {
             last = onScreen(event);
             pressClosedMenu = menuJustClosed;
         });
-        Window.getWindows().addListener(new WeakListChangeListener<>(menuWatcher));
+        views.viewports().forEach(this::watch);
+Window.getWindows().addListener(new WeakListChangeListener<>(menuWatcher));
         models.player().modeProperty().addListener((property, old, mode) -> {
             if (mode == Player.Mode.REVIEW) {
                 release();
@@ -68,7 +70,7 @@ public final class PointerLook {
         });
     }
 
-    public void watch(Viewport view) {
+    private void watch(Viewport view) {
         LevelTools tools = models.tools();
         view.cursorProperty()
                 .bind(tools.toolProperty().map(tool -> tools.isInUse() ? Cursor.CROSSHAIR : Cursor.DEFAULT));
@@ -111,9 +113,7 @@ public final class PointerLook {
     }
 
     private void capture() {
-        if (!models.player().isLive()) {
-            models.pilot().takeOver();
-        }
+        models.pilot().grab();
         captured.set(true);
         recentre();
     }

@@ -1,26 +1,31 @@
 package dev.footwork.workbench.viewport;
 
 import dev.footwork.camera.CameraPose;
-import dev.footwork.motor.settings.Settings;
-import dev.footwork.replay.Moment;
-import dev.footwork.replay.Trace;
+import dev.footwork.motor.settings.BodySettings;
 import dev.footwork.workbench.model.Ruler;
 import java.util.Optional;
 
 /**
  * Everything that one picture of a view depends on. While it stays equal, nothing is drawn again.
  *
- * @param showFuture whether the trail goes on past the moment shown, as it can in Review
+ * @param ghost the other side, if it shares this view
  */
-record Shot(
-        Trace trace,
-        double time,
-        Settings settings,
-        CameraPose camera,
-        boolean showFuture,
-        boolean showOverlay,
-        Optional<Ruler> ruler) {
-    Moment now() {
-        return trace.at(time);
+record Shot(Actor actor, Optional<Actor> ghost, CameraPose camera, Marks marks, boolean showOverlay, Optional<Ruler> ruler) {
+    /** How much is drawn of a figure's path. */
+    enum Marks {
+        /** Nothing that would tell A from B. */
+        NONE,
+        PAST,
+        PAST_AND_FUTURE
+    }
+
+    /** Whether the camera is clear of an actor's figure, which then shows. */
+    boolean sees(Actor one) {
+        double apart = one.now().feet().distance(actor.now().feet());
+        return !camera.insideFigure() || apart > 2 * one.settings().get(BodySettings.RADIUS);
+    }
+
+    Optional<Apex> apexOf(Actor one) {
+        return marks == Marks.NONE || camera.insideFigure() ? Optional.empty() : Apex.before(one.trace(), one.time());
     }
 }

@@ -1,5 +1,7 @@
 package dev.footwork.workbench.viewport;
 
+import dev.footwork.motor.settings.Settings;
+
 import dev.footwork.camera.CameraPose;
 import dev.footwork.camera.Roll;
 import dev.footwork.geometry.Vectors;
@@ -10,9 +12,6 @@ import dev.footwork.replay.Moment;
 import dev.footwork.replay.Side;
 import dev.footwork.workbench.model.LatestJob;
 import dev.footwork.workbench.style.Palette;
-import dev.footwork.workbench.style.Token;
-import java.util.List;
-import java.util.Optional;
 import javafx.geometry.Point3D;
 import javafx.scene.AmbientLight;
 import javafx.scene.DirectionalLight;
@@ -31,8 +30,7 @@ final class Stage3d {
     private static final double NEAR_METRES = 0.08;
     static final double FAR_METRES = 1500;
 
-    private static final double TRAIL_WIDTH = 0.006;
-    private static final double APEX_RING_METRES = 0.35;
+    
 
     final Group root;
     final PerspectiveCamera camera = new PerspectiveCamera(true);
@@ -44,24 +42,22 @@ final class Stage3d {
     private final TerrainNode terrain;
     private final RulerNode ruler;
     private final SignsNode signs;
-    private final MannequinNode figure;
-    private final ShadowNode shadow;
+    private final ActorNode actor;
+private final ActorNode ghost;
     private final OverlayNode overlay;
-    private final Lines trail;
-    private final Lines futureTrail;
+    
     private Vector3dc sunRight = new Vector3d(1, 0, 0);
 
     Stage3d(Level shownLevel, Side side, Palette palette, LatestJob.Threads threads) {
-        Color colour = palette.get(Token.of(side));
+        
         level = new LevelNode(shownLevel, palette);
         terrain = new TerrainNode(shownLevel, palette, threads);
         ruler = new RulerNode(palette);
         signs = new SignsNode(shownLevel, palette);
-        figure = new MannequinNode(colour, palette.get(Token.JOINT));
-        shadow = new ShadowNode(shownLevel);
+        actor = ActorNode.solid(shownLevel, side, palette);
+ghost = ActorNode.ghost(shownLevel, side.other(), palette);
         overlay = new OverlayNode(palette);
-        trail = new Lines(colour, TRAIL_WIDTH);
-        futureTrail = new Lines(colour.interpolate(palette.get(Token.FLOOR), 0.5), TRAIL_WIDTH / 2);
+        
 
         camera.setFarClip(FAR_METRES);
         // What is partly transparent comes after everything that it may lie in front of.
@@ -69,49 +65,35 @@ final class Stage3d {
                 lights,
                 level.node,
                 terrain.node,
-                figure.node,
-                futureTrail.node,
-                trail.node,
-                shadow.node,
+                actor.trails, ghost.trails, actor.body, ghost.body,
                 VolumeNodes.water(shownLevel, palette),
                 signs.node,
                 overlay.node,
                 ruler.node);
     }
 
-    void draw(Shot shot, Optional<Apex> apex) {
+    void draw(Shot shot) {
         CameraPose pose = shot.camera();
-        Moment now = shot.now();
+        Moment now = shot.actor().now();
+Settings settings = shot.actor().settings();
         // JavaFX's camera has its y pointing down the picture, and looks along its z.
         Placement.set(cameraPlacement, pose.right(), pose.up().negate(new Vector3d()), pose.forward(), pose.eye());
         camera.setFieldOfView(pose.fieldOfView());
         camera.setNearClip(Math.max(NEAR_METRES, pose.cutAway()));
         // The sun stays overhead wherever the character stands, or the far side of a world would be night.
-        Vector3dc up = Roll.of(shot.trace(), shot.time(), shot.settings()).up();
+        Vector3dc up = Roll.of(now.trace(), shot.actor().time(), settings).up();
         sunRight = Placement.across(up, sunRight);
         Placement.stand(lightsPlacement, Vectors.ZERO, up, sunRight, 1);
-        level.colourFor(shot.settings());
+        level.colourFor(settings);
         level.moveTo(now.get(Channel.LEVEL_TIME));
-        terrain.follow(now.feet(), shot.settings().get(BodySettings.SLOPE_LIMIT), pose);
+        terrain.follow(now.feet(), settings.get(BodySettings.SLOPE_LIMIT), pose);
         ruler.draw(shot.ruler(), pose);
         signs.face(pose, now.feet());
-        figure.node.setVisible(!pose.insideFigure());
-        figure.pose(shot.trace(), shot.time(), shot.settings());
-        shadow.cast(now, shot.settings());
-
-        List<List<Vector3d>> past = Trail.between(shot.trace(), shot.time() - Trail.SECONDS, shot.time());
-        apex.map(Apex::moment)
-                .ifPresent(top -> past.add(Lines.ring(
-                        top.bodyBase(),
-                        top.direction(0).mul(APEX_RING_METRES),
-                        top.direction(90).mul(APEX_RING_METRES))));
-        trail.draw(past, pose);
-        futureTrail.draw(
-                shot.showFuture() ? Trail.between(shot.trace(), shot.time(), shot.time() + Trail.SECONDS) : List.of(),
-                pose);
+        actor.draw(shot.actor(), shot);
+shot.ghost().ifPresentOrElse(other -> ghost.draw(other, shot), ghost::hide);
         overlay.node.setVisible(shot.showOverlay() && !pose.insideFigure());
         if (overlay.node.isVisible()) {
-            overlay.draw(now, shot.settings(), pose);
+            overlay.draw(now, settings, pose);
         }
     }
 

@@ -1,5 +1,7 @@
 package dev.footwork.workbench.viewport;
 
+import java.util.stream.IntStream;
+
 import dev.footwork.replay.Cut;
 import dev.footwork.replay.Moment;
 import dev.footwork.replay.Trace;
@@ -18,7 +20,10 @@ final class Trail {
     /** Metres over the ground, so that the line is not half buried. */
     private static final double LIFT = 0.03;
 
-    private Trail() {}
+    /** From the start of one dash to the next. */
+private static final double DASH_SECONDS = 0.05;
+
+private Trail() {}
 
     /** One path for each unbroken stretch between two times. */
     static List<List<Vector3d>> between(Trace trace, double from, double to) {
@@ -38,7 +43,13 @@ final class Trail {
         return paths;
     }
 
-    private static Vector3d point(Moment moment) {
+    /** The same path, dashed. The dashes are fixed in time, so they do not crawl as the two times move. */
+static List<List<Vector3d>> dashes(Trace trace, double from, double to) {
+return IntStream.range((int) Math.ceil(Math.max(0, from) / DASH_SECONDS), (int) (Math.min(trace.duration(), to) / DASH_SECONDS))
+.mapToObj(dash -> between(trace, dash * DASH_SECONDS, (dash + 0.5) * DASH_SECONDS)).flatMap(List::stream).toList();
+}
+
+private static Vector3d point(Moment moment) {
         return moment.feet().fma(LIFT, moment.up());
     }
 }

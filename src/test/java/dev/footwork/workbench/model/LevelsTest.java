@@ -1,4 +1,5 @@
 package dev.footwork.workbench.model;
+import dev.footwork.files.NamedTake;
 
 import static dev.footwork.testing.Scenery.v;
 import static org.assertj.core.api.Assertions.assertThat;

@@ -1,5 +1,6 @@
 package dev.footwork.workbench.model;
 
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -96,7 +97,7 @@ class ModelsTest {
     @Test
     void theTakeLoops() {
         play(5.5);
-        assertThat(player.timeProperty().get()).isCloseTo(0.5, within(0.03));
+        assertThat(player.time()).isCloseTo(0.5, within(0.03));
     }
 
     @Test
@@ -150,7 +151,7 @@ class ModelsTest {
         assertThat(player.tracesProperty().get().b().at(1).get(Channel.HEIGHT)).isLessThan(-0.1);
         pilot.advance(0.5);
         pilot.advance(60);
-        assertThat(player.timeProperty().get()).isLessThan(1 + 2 * 0.25);
+        assertThat(player.time()).isLessThan(1 + 2 * 0.25);
         play(1);
         Trace stalled = player.tracesProperty().get().b();
         Trace smooth = Run.play(
@@ -164,11 +165,10 @@ class ModelsTest {
 
     @Test
     void longPlayMovesOnToNewTakesAndKeepsABoundedNumber() {
-        pilot.takeOver();
-        play(Player.LONGEST_LIVE_TAKE + 5);
-        assertThat(player.timeProperty().get()).isCloseTo(5, within(0.1));
-        IntStream.range(0, TakeList.MAX_RECORDED).forEach(each -> pilot.restart());
-        assertThat(player.takes()).hasSize(Library.TAKES.size() + TakeList.MAX_RECORDED);
+        pilot.press(DrivingKey.JUMP); pilot.releaseAll(); play(Recording.LONGEST_SECONDS + 5);
+        assertThat(player.time()).isCloseTo(5, within(0.1));
+        IntStream.range(0, TakeList.MAX_RECORDED).forEach(each -> { pilot.press(DrivingKey.JUMP); pilot.releaseAll(); pilot.restart(); });
+        assertThat(player.takes().all()).hasSize(Library.TAKES.size() + TakeList.MAX_RECORDED);
         assertThat(models.notices().newsProperty().get()).startsWith("Take 1 was dropped");
     }
 
@@ -218,7 +218,7 @@ class ModelsTest {
 
         models.levels().open(new LevelSource.BuiltIn(BuiltInLevel.FLAT));
         finishWork();
-        player.review(player.takes().get(Library.TAKES.size()));
+        player.review(player.takes().all().get(Library.TAKES.size()));
         finishWork();
         assertThat(models.levels().level()).isSameAs(BuiltInLevel.MOBIUS.level());
     }
@@ -241,7 +241,7 @@ class ModelsTest {
     }
 
     private Moment leaderNow() {
-        return player.leadersTrace().at(player.timeProperty().get());
+        return player.leadersTrace().at(player.time());
     }
 
     private void play(double seconds) {

@@ -5,34 +5,26 @@ import dev.footwork.motor.settings.Preset;
 import dev.footwork.replay.Duet;
 import dev.footwork.replay.Side;
 import dev.footwork.workbench.model.Models;
-import dev.footwork.workbench.style.Palette;
 import dev.footwork.workbench.style.Views;
-import dev.footwork.workbench.viewport.Viewport;
 import java.util.List;
-import java.util.Optional;
-import javafx.application.ConditionalFeature;
-import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.scene.Parent;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.layout.StackPane;
 
-/** One side: its preset's name and menu over its 3D view. */
-final class SideView {
+/** One side's preset, by name, with the menu and buttons that change it. */
+final class SideHeader {
 
     final Parent root;
 
-    /** Empty where JavaFX cannot draw in 3D. */
-    final Optional<Viewport> viewport;
+    
 
     private final Side side;
     private final Models models;
-    private final PresetDialogs dialogs;
+    private final Documents documents;
 
     @FXML
     private Label badge;
@@ -46,24 +38,16 @@ final class SideView {
     @FXML
     private ToggleButton leads;
 
-    @FXML
-    private StackPane picture;
+    
 
-    @FXML
-    private Label no3d;
-
-    SideView(Side side, Models models, PresetDialogs dialogs, ObservableValue<Palette> palette) {
+    SideHeader(Side side, Models models, Documents documents) {
         this.side = side;
         this.models = models;
-        this.dialogs = dialogs;
+        this.documents = documents;
         root = Views.tint(Views.load(this), side);
         root.setId("side-" + side);
         badge.setText(side.name());
-        viewport = Platform.isSupported(ConditionalFeature.SCENE3D)
-                ? Optional.of(new Viewport(side, models, palette))
-                : Optional.empty();
-        viewport.ifPresent(picture.getChildren()::add);
-        no3d.setVisible(viewport.isEmpty());
+        
 
         List<Preset> builtIn =
                 Library.PRESETS.stream().map(Library::builtInPreset).toList();
@@ -90,11 +74,11 @@ final class SideView {
 
     @FXML
     void open() {
-        dialogs.open(side);
+        documents.openPreset(side);
     }
 
     @FXML
     void save() {
-        dialogs.saveAs(side);
+        documents.savePreset(side);
     }
 }

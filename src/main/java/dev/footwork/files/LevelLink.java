@@ -1,0 +1,48 @@
+package dev.footwork.files;
+import java.util.List;
+import java.io.IOException;
+import dev.footwork.motor.settings.ChoiceSetting;
+import java.nio.file.Path;
+import java.util.Optional;
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.util.Objects;
+import java.io.File;
+
+/** How a take or a workspace names its level: by a built-in name, or by a path from its own folder. */
+public final class LevelLink {
+    private LevelLink() {}
+
+    /** The level's file is not looked for yet, since the take may be played in another level. */
+    public static LevelSource read(Json value, Path from) throws BadInputException {
+        if (!(value instanceof Json.Fields fields)) {
+            Optional<LevelSource> builtIn = Library.builtInLevel(value.text());
+            return builtIn.isPresent() ? builtIn.get() : file(value, from, MeshImport.AS_IT_IS);
+        }
+        fields.allowOnly(List.of("file", "scale", "zUp"));
+        return file(fields.require("file", "\"dungeon.obj\""), from, MeshImport.read(fields));
+    }
+
+    public static void write(LevelSource source, Path from, JsonGenerator json) throws IOException {
+        if (source instanceof LevelSource.BuiltIn builtIn) {
+            json.writeString(ChoiceSetting.spell(builtIn.level()));
+        } else if (source instanceof LevelSource.FromFile level) {
+            json.writeStartObject();
+            json.writeStringField("file", relative(level.file(), from));
+            JsonWriter.number(json, "scale", level.options().scale());
+            json.writeBooleanField("zUp", level.options().zUp());
+            json.writeEndObject();
+        }
+    }
+
+    private static LevelSource file(Json name, Path from, MeshImport options) throws BadInputException {
+        return new LevelSource.FromFile(Loading.sibling(from, name.text(), fault -> name.complaint("The level " + fault)), options);
+    }
+
+    /** With forward slashes, which every system reads. No relative path leads to another Windows drive. */
+    private static String relative(Path file, Path from) {
+        Path folder = from.toAbsolutePath().normalize().resolve("..").normalize();
+        Path target = file.toAbsolutePath().normalize();
+        Path path = Objects.equals(folder.getRoot(), target.getRoot()) ? folder.relativize(target) : target;
+        return path.toString().replace(File.separatorChar, '/');
+    }
+}

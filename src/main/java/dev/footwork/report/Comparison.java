@@ -1,0 +1,52 @@
+package dev.footwork.report;
+import java.util.stream.Stream;
+import dev.footwork.files.TextFiles;
+import dev.footwork.files.FileKind;
+import dev.footwork.lab.Measurement;
+import java.nio.file.Path;
+import java.util.Locale;
+import dev.footwork.files.TraceCsv;
+import dev.footwork.replay.Sides;
+import dev.footwork.files.BadInputException;
+import dev.footwork.motor.settings.Preset;
+
+/**
+ * A against B on one take, ready to be written to a file.
+ *
+ * @param picture what a picture's file shows, which need not be these two sides
+ * @param sides A's line and B's
+ */
+public record Comparison(Sides<Preset> presets, Sides<Measurement> measurements, Sides<Line> sides, ChartPicture picture, Tally tally) {
+    /** The kinds of file that a comparison is written as. */
+    public enum Format {
+        HTML("Report as HTML"), PNG("Charts as PNG"), SVG("Charts as SVG"), CSV("Traces as CSV");
+
+private final String label;
+
+Format(String label) { this.label = label; }
+
+public String label() { return label; }
+
+
+        public String ending() {
+            return "." + name().toLowerCase(Locale.ROOT);
+        }
+
+        public static Format of(Path file) throws BadInputException {
+            return Stream.of(values())
+                    .filter(format -> FileKind.hasEnding(file, format.ending()))
+                    .findFirst()
+                    .orElseThrow(() -> new BadInputException("Cannot write the comparison as " + file + ". End the name in .png, .svg, .html or .csv."));
+        }
+    }
+
+    /** In the format that the name's ending says. */
+    public void write(Path file) throws BadInputException {
+        switch (Format.of(file)) {
+            case HTML -> TextFiles.write(file, ReportPage.of(this));
+            case PNG -> TextFiles.write(file, picture.png());
+            case SVG -> TextFiles.write(file, picture.svg());
+            case CSV -> TextFiles.write(file, TraceCsv.ofBoth(presets.map(Preset::name), sides.map(Line::trace)));
+        }
+    }
+}

@@ -1,0 +1,91 @@
+package dev.footwork.workbench;
+
+import dev.footwork.files.NamedTake;
+import dev.footwork.motor.settings.Decimals;
+import dev.footwork.report.TextTable;
+import dev.footwork.workbench.model.Models;
+import dev.footwork.workbench.model.Player;
+import dev.footwork.workbench.model.TakeList;
+import dev.footwork.workbench.style.Views;
+import javafx.beans.binding.Bindings;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.StackPane;
+import org.apache.commons.lang3.StringUtils;
+
+/** The list of takes. While a take is being named, a text field stands in its place. */
+final class TakePicker extends StackPane {
+    /** A name in the list is cut at this many letters. */
+private static final int LONGEST_TITLE = 60;
+
+private final Models models;
+    private final MenuButton menu = new MenuButton();
+    private final TextField name = new TextField();
+
+    TakePicker(Models models, Documents documents) {
+        this.models = models;
+        Player player = models.player();
+        getStyleClass().add("take-picker");
+        menu.setId("take");
+        menu.setAccessibleText("Take");
+        menu.setMnemonicParsing(false);
+        menu.setMaxWidth(Double.MAX_VALUE);
+        menu.textProperty().bind(Bindings.createStringBinding(
+                () -> player.modeProperty().get() == Player.Mode.PLAY ? "Recording" : TextTable.oneLine(player.takeProperty().get().name()),
+                player.modeProperty(), player.takeProperty()));
+        player.takes().all().subscribe(() -> list(documents));
+        list(documents);
+        prepareField();
+        getChildren().addAll(menu, name);
+    }
+
+    void rename() {
+        name.setText(models.review().paused().name());
+        name.setVisible(true);
+        name.requestFocus();
+        name.selectAll();
+    }
+
+    private void prepareField() {
+        name.setId("takeName");
+        name.setAccessibleText("The take's name");
+        name.setVisible(false);
+        name.setOnAction(event -> finishNaming(true));
+        name.setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ESCAPE) {
+                finishNaming(false);
+            }
+        });
+        name.focusedProperty().addListener((property, old, focused) -> {
+            if (!focused) {
+                finishNaming(!name.getText().equals(models.player().takeProperty().get().name()));
+            }
+        });
+    }
+
+    private void finishNaming(boolean accepted) {
+        if (name.isVisible()) {
+            name.setVisible(false);
+            getScene().getRoot().requestFocus();
+            if (accepted) {
+                models.review().rename(name.getText());
+            }
+        }
+    }
+
+    private void list(Documents documents) {
+        TakeList takes = models.player().takes();
+        Views.offer(menu, takes.all(), TakePicker::title, models.player()::review);
+        if (!takes.own().isEmpty()) {
+            menu.getItems().add(takes.all().size() - takes.own().size(), new SeparatorMenuItem());
+        }
+        menu.getItems().addAll(new SeparatorMenuItem(), Views.item("Name this take", this::rename), Views.item("Save this take…", documents::saveTake), Views.item("Open a file…", documents::openTake));
+    }
+
+    private static String title(NamedTake take) {
+        String name = StringUtils.abbreviate(TextTable.oneLine(take.name()), "…", LONGEST_TITLE);
+        return name + " (" + Decimals.fixed(take.take().duration(), 1) + " s)";
+    }
+}

@@ -1,0 +1,97 @@
+package dev.footwork.workbench.charts;
+
+import dev.footwork.motor.settings.Range;
+import dev.footwork.replay.Sides;
+import dev.footwork.report.ArcChart;
+import dev.footwork.report.ChartStyle;
+import dev.footwork.report.Line;
+import dev.footwork.report.Pen;
+import dev.footwork.report.Quantity;
+import dev.footwork.report.RunChart;
+import dev.footwork.report.TraceChart;
+import dev.footwork.workbench.style.Palette;
+import dev.footwork.workbench.style.Token;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.scene.layout.Region;
+import java.awt.geom.Rectangle2D;
+import java.awt.geom.Point2D;
+import javafx.scene.paint.Color;
+
+/** One kind of chart in one theme, with the readouts and the cursor's marks that go with it. */
+final class Sheet {
+    private static final double DOT_PIXELS = 9;
+
+    /** All that decides which plots and readouts there are. */
+    record Kind(List<Quantity> channels, boolean arc, List<Pen> pens, Palette palette) {}
+
+    final Kind kind;
+    final RunChart chart;
+    final List<Readout> readouts;
+
+    /** A line across the plots, or on an arc a dot for each run. */
+    final List<Region> marks;
+
+    Sheet(Kind kind) {
+        this.kind = kind;
+        List<Pen> pens = kind.pens();
+        ChartStyle style = styleOf(kind.palette());
+        chart = kind.arc() ? new ArcChart(style) : new TraceChart(kind.channels(), style);
+        Stream<Readout> figures = kind.arc()
+                ? Stream.of(Readout.of(Quantity.HEIGHT, pens), Readout.ofDistance(pens))
+                : kind.channels().stream().map(channel -> Readout.of(channel, pens));
+        readouts = Stream.concat(figures, Stream.of(Readout.ofStance(pens))).toList();
+        marks = kind.arc()
+                ? pens.stream().map(pen -> mark("arc-dot", Readout.styleOf(pen))).toList()
+                : List.of(mark("time-cursor"));
+    }
+
+    static Region mark(String... styleClasses) {
+        Region mark = new Region();
+        mark.getStyleClass().addAll(styleClasses);
+        mark.setManaged(false);
+        mark.setMouseTransparent(true);
+        return mark;
+    }
+
+    /** Puts each readout beside its plot. An arc's share its height. */
+    void placeReadouts(List<Rectangle2D> plots, double width) {
+        for (int i = 0; i < readouts.size(); i++) {
+            Rectangle2D plot = plots.get(kind.arc() ? 0 : i);
+            double height = plot.getHeight() / (kind.arc() ? readouts.size() : 1);
+            readouts.get(i).resizeRelocate(0, Math.rint(plot.getY() + (kind.arc() ? i * height : 0)), width, Math.rint(height));
+        }
+    }
+
+    void showCursor(List<Line> lines, Range seconds, double time, Rectangle2D area) {
+        readouts.forEach(readout -> readout.show(new Readout.Cursor(lines, seconds.min(), time)));
+        marks.forEach(mark -> mark.setVisible(seconds.contains(time)));
+        if (chart instanceof ArcChart arc) {
+            for (int i = 0; i < marks.size(); i++) {
+                Point2D at = arc.place(lines.get(i), seconds.min(), time, area);
+                marks.get(i).resizeRelocate(at.getX() - DOT_PIXELS / 2, at.getY() - DOT_PIXELS / 2, DOT_PIXELS, DOT_PIXELS);
+            }
+        } else {
+            marks.get(0).resizeRelocate(pixelOf(time, seconds, area), area.getY(), 1, area.getHeight());
+        }
+    }
+
+    static double pixelOf(double time, Range seconds, Rectangle2D area) {
+        return Math.rint(area.getX() + area.getWidth() * (seconds.clamp(time) - seconds.min()) / seconds.length());
+    }
+
+    private static ChartStyle styleOf(Palette palette) {
+        Function<Token, java.awt.Color> colour = token -> {
+            Color fx = palette.get(token);
+            return new java.awt.Color((float) fx.getRed(), (float) fx.getGreen(), (float) fx.getBlue());
+        };
+        return new ChartStyle(
+                colour.apply(Token.PANEL),
+                colour.apply(Token.CHART_TEXT),
+                colour.apply(Token.CHART_GRID),
+                Sides.of(side -> colour.apply(Token.of(side))),
+                Stream.of(Token.RATE_1, Token.RATE_2, Token.RATE_3, Token.RATE_4).map(colour).toList(),
+                false);
+    }
+}

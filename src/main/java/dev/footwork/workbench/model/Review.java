@@ -1,0 +1,136 @@
+package dev.footwork.workbench.model;
+
+import dev.footwork.files.BadInputException;
+import dev.footwork.files.NamedTake;
+import dev.footwork.files.TakeFile;
+import dev.footwork.motor.settings.Decimals;
+import dev.footwork.motor.settings.Range;
+import dev.footwork.replay.Clips;
+import dev.footwork.replay.Run;
+import dev.footwork.replay.Take;
+import dev.footwork.replay.Trace;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What can be done to the take under review. In Play, each of these pauses first, which makes it that take. */
+public final class Review {
+    private static final String JUMP_NAME = "Last jump";
+
+    private final Player player;
+    private final Levels levels;
+    private final Notices notices;
+    private @Nullable NamedTake lastJump;
+
+    Review(Player player, Levels levels, Notices notices) {
+        this.player = player;
+        this.levels = levels;
+        this.notices = notices;
+    }
+
+    /** To the leader's next tick. */
+    public void stepForward() {
+        player.pause();
+        Trace trace = player.settledTraces().get(player.leader());
+        player.seek(trace.time(Math.min(trace.rows() - 1, trace.rowAt(player.time()) + 1)));
+    }
+
+    public void stepBack() {
+        player.pause();
+        Trace trace = player.settledTraces().get(player.leader());
+        player.seek(trace.time(trace.rowAt(player.time() - 2 * Run.TIME_TOLERANCE)));
+    }
+
+    /** A start that is past the loop's end frees that end. */
+    public void loopFrom(double seconds) {
+        double end = loop().max();
+        player.transport().setLoop(seconds, end > seconds ? end : player.duration(), player.duration());
+    }
+
+    public void loopUntil(double seconds) {
+        double start = loop().min();
+        player.transport().setLoop(start < seconds ? start : 0, seconds, player.duration());
+    }
+
+    /** Makes a take of the loop. The whole one stays in the list. */
+    public void trim() {
+        Range loop = loop();
+        if (player.transport().loopProperty().get().isEmpty()) {
+            notices.inform("Mark the part to keep first: drag the flags on the timeline, or press [ and ].");
+            return;
+        }
+        Take part = Clips.trim(player.takeSoFar(), player.settledTraces().get(player.leader()), loop.min(), loop.max());
+        player.reviewHere(list(current().name() + ", trimmed", part));
+        notices.inform("Trimmed to " + Decimals.fixed(part.duration(), 2) + " s. The whole take is still in the list.");
+    }
+
+    /** Loops the last jump before the cursor, from a second before its press. */
+    public void reviewLastJump() {
+        if (!player.isLive() && current().equals(lastJump)) {
+            player.reviewHere(current());
+            return;
+        }
+        Clips.jumpBefore(player.takeSoFar(), player.settledTraces().get(player.leader()), player.time())
+                .ifPresentOrElse(this::showJump, () -> notices.inform("There is no jump in this take."));
+    }
+
+    /** A take with a name is never dropped. A built-in one is copied. */
+    public void rename(String name) {
+        NamedTake take = paused();
+        if (!name.isBlank()) {
+            player.takes().remove(take);
+            player.show(player.takes().keep(take.named(name.strip())));
+        }
+    }
+
+    public void delete() {
+        NamedTake take = paused();
+        if (player.takes().isBuiltIn(take)) {
+            notices.inform(take.name() + " is built in, and cannot be deleted.");
+            return;
+        }
+        player.takes().remove(take);
+        player.reviewHere(player.takes().all().get(0));
+        notices.inform("Deleted " + take.name() + ".");
+    }
+
+    /** If the file is bad, nothing changes. */
+    public void open(Path file) throws BadInputException {
+        player.review(player.takes().keep(TakeFile.read(file)));
+    }
+
+    public void save(Path file) throws BadInputException {
+        TakeFile.write(file, paused());
+        player.takes().keep(current());
+    }
+
+    /** The take under review, which in Play is what has been played so far. */
+    public NamedTake paused() {
+        if (player.isLive()) {
+            player.pause();
+        }
+        return current();
+    }
+
+    private void showJump(Take jump) {
+        paused();
+        if (lastJump != null && player.takes().isRecording(lastJump)) {
+            player.takes().remove(lastJump);
+        }
+        lastJump = list(JUMP_NAME, jump);
+        player.reviewHere(lastJump);
+    }
+
+    private NamedTake list(String name, Take take) {
+        return player.takes().keepForNow(new NamedTake(name, take, Optional.of(levels.source())));
+    }
+
+    private Range loop() {
+        paused();
+        return player.transport().loopWithin(player.duration());
+    }
+
+    private NamedTake current() {
+        return player.takeProperty().get();
+    }
+}

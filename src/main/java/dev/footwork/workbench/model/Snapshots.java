@@ -1,0 +1,76 @@
+package dev.footwork.workbench.model;
+
+import dev.footwork.files.BadInputException;
+import dev.footwork.files.NamedTake;
+import dev.footwork.lab.Measurement;
+import dev.footwork.motor.settings.Preset;
+import dev.footwork.replay.Sides;
+import dev.footwork.report.ChartPicture;
+import dev.footwork.report.Comparison;
+import dev.footwork.report.Line;
+import dev.footwork.report.Tally;
+import dev.footwork.workspace.Workspace;
+import dev.footwork.workspace.WorkspaceFile;
+import java.nio.file.Path;
+import java.util.function.Supplier;
+
+/** Turns what the window shows into values that can be written to a file, and back. */
+public record Snapshots(Models models) {
+    /** Live play is paused, since only a finished take can be seen again. */
+    public Workspace workspace() {
+        NamedTake take = models.review().paused();
+        Player player = models.player();
+        Pilot pilot = models.pilot();
+        return new Workspace(
+                models.presets().slotsProperty().get().map(Slot::preset),
+                models.levels().source(),
+                models.levels().movedSpawn(),
+                player.takes().own(),
+                take,
+                new Workspace.View(models.display().layout().get(), player.leadProperty().get(), pilot.aim(), pilot.lockedProperty().get(), models.display().overlay().get()),
+                player.transport().capture(),
+                models.charts().capture());
+    }
+
+    /** A workspace that is saved keeps its takes from being dropped. */
+    public void save(Path file) throws BadInputException {
+        Workspace workspace = workspace();
+        WorkspaceFile.write(file, workspace);
+        workspace.takes().forEach(models.player().takes()::keep);
+    }
+
+    /** Nothing changes, and there is no call back, unless the file and its level both load. */
+    public void open(Path file, Runnable opened) throws BadInputException {
+        Workspace workspace = WorkspaceFile.read(file);
+        models.levels().open(workspace.level(), () -> {
+            restore(workspace);
+            opened.run();
+        });
+    }
+
+    /** Its level must be open. The takes that were here stay, and undo brings the presets back. */
+    public void restore(Workspace workspace) {
+        Player player = models.player();
+        Workspace.View view = workspace.view();
+        models.presets().loadBoth(workspace.presets());
+        models.levels().restoreSpawn(workspace.spawn());
+        workspace.takes().forEach(player.takes()::keep);
+        player.leadProperty().set(view.lead());
+        player.reviewHere(workspace.take());
+        player.transport().restore(workspace.cursor(), player.duration());
+        models.pilot().restore(view.aim(), view.locked());
+        models.display().layout().set(view.layout());
+        models.display().overlay().set(view.overlay());
+        models.charts().restore(workspace.charts());
+    }
+
+    /** Takes what it needs at once, and leaves the measuring to whichever thread asks for the result. */
+    public Supplier<Comparison> comparison() {
+        models.review().paused();
+        Sides<Preset> presets = Sides.of(models.presets()::titled);
+        Sides<Line> sides = models.charts().sides(models.player().settledTraces());
+        ChartPicture picture = models.charts().picture();
+        Tally tally = models.trial().tally();
+        return () -> new Comparison(presets, presets.map(Preset::settings).map(Measurement::of), sides, picture, tally);
+    }
+}

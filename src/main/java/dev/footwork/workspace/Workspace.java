@@ -1,0 +1,40 @@
+package dev.footwork.workspace;
+import java.util.List;
+import java.util.Optional;
+import dev.footwork.camera.Aim;
+import dev.footwork.level.Spawn;
+import dev.footwork.replay.Sides;
+import dev.footwork.replay.Duet;
+import dev.footwork.motor.settings.Range;
+import dev.footwork.report.Quantity;
+import dev.footwork.replay.Alignment;
+import dev.footwork.motor.settings.Preset;
+import dev.footwork.files.LevelSource;
+import dev.footwork.files.NamedTake;
+
+/**
+ * Everything that it takes to see what someone else saw.
+ *
+ * @param spawn where the level's spawn was moved to, if it was
+ * @param takes those that are not built in
+ * @param take the one under review
+ */
+public record Workspace(Sides<Preset> presets, LevelSource level, Optional<Spawn> spawn, List<NamedTake> takes, NamedTake take, View view, Cursor cursor, Charts charts) {
+    /** The 3D area. */
+    public record View(Layout layout, Duet.Lead lead, Aim aim, boolean locked, boolean overlay) {}
+
+    /**
+     * The time cursor, in seconds.
+     *
+     * @param speed seconds of the take to one of the clock
+     */
+    public record Cursor(double time, boolean running, double speed, Optional<Range> loop) {}
+
+    /**
+     * The charts.
+     *
+     * @param arc whether they show height over distance, in place of the channels over time
+     * @param rates whether they show the leader at four tick rates, in place of A and B
+     */
+    public record Charts(List<Quantity> channels, boolean arc, boolean rates, Alignment alignment, Optional<Range> zoom) {}
+}

@@ -1,0 +1,106 @@
+package dev.footwork.workspace;
+import dev.footwork.files.PresetFile;
+import dev.footwork.replay.Side;
+import dev.footwork.files.TextFiles;
+import dev.footwork.files.FileKind;
+import java.util.List;
+import dev.footwork.files.TakeFile;
+import dev.footwork.files.JsonWriter;
+import java.io.IOException;
+import dev.footwork.motor.settings.ChoiceSetting;
+import dev.footwork.files.JsonReader;
+import java.nio.file.Path;
+import dev.footwork.files.Places;
+import java.util.Optional;
+import dev.footwork.files.LevelLink;
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.footwork.files.Library;
+import java.util.Locale;
+import dev.footwork.replay.Sides;
+import dev.footwork.files.BadInputException;
+import dev.footwork.motor.settings.Preset;
+import dev.footwork.files.Json;
+import dev.footwork.files.NamedTake;
+
+/** A workspace as JSON. The presets and the takes are in it whole, and a level's file is named by a relative path. */
+public final class WorkspaceFile {
+    private static final int FORMAT = 1;
+
+    private WorkspaceFile() {}
+
+    public static Workspace read(Path file) throws BadInputException {
+        Json.Fields root = JsonReader.read(file, FORMAT);
+        FileKind.WORKSPACE.expect(root);
+        root.allowOnly(List.of("format", "presets", "level", "spawn", "take", "view", "cursor", "charts", "takes"));
+        Json.Fields presets = root.require("presets", "{ \"a\": {}, \"b\": {} }").fields();
+        presets.allowOnly(List.of("a", "b"));
+        List<NamedTake> takes = root.readAll("takes", value -> TakeFile.read(value.fields(), file, "Take"));
+        return new Workspace(
+                new Sides<>(preset(presets, Side.A), preset(presets, Side.B)),
+                LevelLink.read(root.require("level", "\"course\""), file),
+                root.read("spawn", Places::spawn),
+                takes,
+                root.read("take", value -> chosenTake(value, takes)).orElse(Library.namedTake(Library.TAKES.get(0))),
+                ViewJson.view(root.section("view")),
+                ViewJson.cursor(root.section("cursor")),
+                ViewJson.charts(root.section("charts")));
+    }
+
+    public static void write(Path file, Workspace workspace) throws BadInputException {
+        String text = JsonWriter.write(json -> {
+            json.writeStartObject();
+            json.writeNumberField("format", FORMAT);
+            json.writeFieldName("level");
+            LevelLink.write(workspace.level(), file, json);
+            if (workspace.spawn().isPresent()) {
+                Places.writeSpawn(workspace.spawn().get(), json);
+            }
+            writeChosenTake(workspace, json);
+            ViewJson.write(workspace.view(), json);
+            ViewJson.write(workspace.cursor(), json);
+            ViewJson.write(workspace.charts(), json);
+            writeContents(workspace, file, json);
+            json.writeEndObject();
+        });
+        TextFiles.writeReadable(file, text, "Delete or trim some takes, and save again.");
+    }
+
+    private static void writeContents(Workspace workspace, Path file, JsonGenerator json) throws IOException {
+        json.writeObjectFieldStart("presets");
+        for (Side side : Side.values()) {
+            json.writeFieldName(ChoiceSetting.spell(side));
+            PresetFile.write(workspace.presets().get(side), json);
+        }
+        json.writeEndObject();
+        json.writeArrayFieldStart("takes");
+        for (NamedTake take : workspace.takes()) {
+            TakeFile.write(take, file, json);
+        }
+        json.writeEndArray();
+    }
+
+    private static Preset preset(Json.Fields presets, Side side) throws BadInputException {
+        return PresetFile.read(presets.require(ChoiceSetting.spell(side), "{ \"format\": 1 }").fields(), side.name());
+    }
+
+    /** A built-in take's name, or a place in the list of takes, from 0. */
+    private static NamedTake chosenTake(Json value, List<NamedTake> takes) throws BadInputException {
+        String name = value.text().toLowerCase(Locale.ROOT);
+        if (Library.TAKES.contains(name)) {
+            return Library.namedTake(name);
+        }
+        if (!name.matches("\\d{1,9}") || Integer.parseInt(name) >= takes.size()) {
+            throw value.complaint("take is \"%s\". Give it a place in \"takes\", counted from 0, or one of: %s.".formatted(value.text(), String.join(", ", Library.TAKES)));
+        }
+        return takes.get(Integer.parseInt(name));
+    }
+
+    private static void writeChosenTake(Workspace workspace, JsonGenerator json) throws IOException {
+        Optional<String> builtIn = Library.TAKES.stream().filter(name -> Library.namedTake(name).equals(workspace.take())).findFirst();
+        if (builtIn.isPresent()) {
+            json.writeStringField("take", builtIn.get());
+        } else {
+            json.writeNumberField("take", workspace.takes().indexOf(workspace.take()));
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** A saved sitting at the workbench: both presets, the level, the takes and the view. */
+@NullMarked
+package dev.footwork.workspace;
+
+import org.jspecify.annotations.NullMarked;
