@@ -9,10 +9,11 @@ public enum Alignment {
 
     /**
      * Seconds to add to a time of the reference to get the matching time of the other. It is taken from the first jump
-     * that is pressed at or after {@code from}, and is 0 if either run makes none.
+     * that is pressed at or after {@code from}, or else the last, and is 0 if either run makes none.
      */
     public double shift(Take take, double from, Trace reference, Trace other) {
-        Optional<Double> press = this == PRESS ? Optional.empty() : take.presses().stream().filter(time -> time >= from).findFirst();
+        List<Double> presses = this == PRESS ? List.of() : take.presses();
+Optional<Double> press = presses.stream().filter(time -> time >= from).findFirst().or(() -> presses.stream().max(Double::compare));
         return press.flatMap(time -> reference.liftOffAfter(time).flatMap(first -> other.liftOffAfter(time).map(second -> second - first))).orElse(0.0);
     }
 }
