@@ -31,7 +31,9 @@ class ArchitectureTest {
             "lab",
             "report",
             "camera",
-            "input", "workspace", "workbench",
+            "input",
+            "workspace",
+            "workbench",
             "cli");
 
     private static final String[] CORE = packages(List.of("geometry", "level", "mover", "motor", "replay", "lab"));
@@ -90,7 +92,7 @@ class ArchitectureTest {
         "org.jfree.., report workbench",
         "java.awt.., report workbench",
         "com.fasterxml.., files workspace cli",
-"org.apache.batik.., report",
+        "org.apache.batik.., report",
         "picocli.., cli",
         "de.javagl.., files",
         "org.locationtech.., files",

@@ -1,4 +1,5 @@
 package dev.footwork.camera;
+
 import dev.footwork.motor.settings.Range;
 
 /**
@@ -9,5 +10,5 @@ import dev.footwork.motor.settings.Range;
  * @param zoom multiplies the distance of the side view and the free orbit
  */
 public record Aim(CameraKind kind, double yaw, double pitch, double zoom) {
-public static final Range ZOOM = new Range(0.25, 40);
+    public static final Range ZOOM = new Range(0.25, 40);
 }

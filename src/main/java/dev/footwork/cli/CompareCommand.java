@@ -1,18 +1,11 @@
 package dev.footwork.cli;
 
-import java.util.Optional;
-import dev.footwork.level.Level;
-import dev.footwork.report.Line;
-import java.io.PrintWriter;
-import dev.footwork.files.Library;
-import dev.footwork.report.Tally;
-import dev.footwork.report.Comparison;
-import java.util.ArrayList;
-import dev.footwork.files.NamedTake;
-
 import dev.footwork.files.BadInputException;
+import dev.footwork.files.Library;
+import dev.footwork.files.NamedTake;
 import dev.footwork.lab.Measurement;
 import dev.footwork.lab.Metric;
+import dev.footwork.level.Level;
 import dev.footwork.motor.settings.Preset;
 import dev.footwork.motor.settings.Setting;
 import dev.footwork.motor.settings.Settings;
@@ -21,11 +14,17 @@ import dev.footwork.replay.Sides;
 import dev.footwork.replay.Take;
 import dev.footwork.replay.TakeKey;
 import dev.footwork.report.ChartPicture;
+import dev.footwork.report.Comparison;
 import dev.footwork.report.Figures;
+import dev.footwork.report.Line;
 import dev.footwork.report.Quantity;
+import dev.footwork.report.Tally;
 import dev.footwork.report.TextTable;
+import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -55,13 +54,20 @@ final class CompareCommand implements Callable<Integer> {
     @Parameters(index = "1", paramLabel = "B", description = "The preset to hold against it.")
     private String second;
 
-    @Option(names = "--out", paramLabel = "FILE", description = "Also writes a report (.html), the charts (.png, .svg) or both traces (.csv). May be repeated.")
+    @Option(
+            names = "--out",
+            paramLabel = "FILE",
+            description =
+                    "Also writes a report (.html), the charts (.png, .svg) or both traces (.csv). May be repeated.")
     private List<Path> files = new ArrayList<>();
 
     @Option(names = "--take", paramLabel = "TAKE", description = "What both play. Default: a held standing jump.")
     private @Nullable String takeName;
 
-    @Option(names = "--level", paramLabel = "LEVEL", description = "Where they play it. Default: the take's own, or flat.")
+    @Option(
+            names = "--level",
+            paramLabel = "LEVEL",
+            description = "Where they play it. Default: the take's own, or flat.")
     private @Nullable String levelName;
 
     @Mixin
@@ -116,17 +122,27 @@ final class CompareCommand implements Callable<Integer> {
     }
 
     private static NamedTake heldJump(Sides<Measurement> measurements) {
-        double longest = Math.max(measurements.a().jumpSeconds(), measurements.b().jumpSeconds());
-        Take jump = Take.of(longest + 2 * MARGIN_SECONDS, TakeKey.at(MARGIN_SECONDS).jumping(true));
+        double longest =
+                Math.max(measurements.a().jumpSeconds(), measurements.b().jumpSeconds());
+        Take jump =
+                Take.of(longest + 2 * MARGIN_SECONDS, TakeKey.at(MARGIN_SECONDS).jumping(true));
         return new NamedTake("A held standing jump, pressed at " + MARGIN_SECONDS + " s", jump, Optional.empty());
     }
 
     /** Neither side rejoins the other, so each trace is the one that {@code run} prints. */
     private Comparison play(Sides<Preset> presets, Sides<Measurement> measurements, NamedTake take, Level level) {
-        Sides<Line> lines = Line.of(presets.map(Preset::name), presets.map(preset -> Run.play(preset.settings(), level, take.take())));
-        boolean walks = take.take().keys().stream().anyMatch(key -> key.move() != null && !key.move().isAtRest());
-        List<Quantity> quantities = walks ? List.of(Quantity.HEIGHT, Quantity.VERTICAL_VELOCITY, Quantity.SPEED) : Quantity.JUMP;
+        Sides<Line> lines = Line.of(
+                presets.map(Preset::name), presets.map(preset -> Run.play(preset.settings(), level, take.take())));
+        boolean walks = take.take().keys().stream()
+                .anyMatch(key -> key.move() != null && !key.move().isAtRest());
+        List<Quantity> quantities =
+                walks ? List.of(Quantity.HEIGHT, Quantity.VERTICAL_VELOCITY, Quantity.SPEED) : Quantity.JUMP;
         String title = take.name() + (takeName == null && levelName == null ? "" : ", in " + level.name());
-        return new Comparison(presets, measurements, lines, ChartPicture.of(title, lines.stream().toList(), quantities), Tally.NONE);
+        return new Comparison(
+                presets,
+                measurements,
+                lines,
+                ChartPicture.of(title, lines.stream().toList(), quantities),
+                Tally.NONE);
     }
 }

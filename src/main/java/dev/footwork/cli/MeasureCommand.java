@@ -1,5 +1,4 @@
 package dev.footwork.cli;
-import dev.footwork.motor.settings.Decimals;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.footwork.files.BadInputException;
@@ -7,6 +6,7 @@ import dev.footwork.files.JsonWriter;
 import dev.footwork.lab.Measurement;
 import dev.footwork.lab.Metric;
 import dev.footwork.lab.Warning;
+import dev.footwork.motor.settings.Decimals;
 import dev.footwork.motor.settings.Preset;
 import dev.footwork.report.Figures;
 import dev.footwork.report.TextTable;

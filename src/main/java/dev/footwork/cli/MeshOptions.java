@@ -1,15 +1,15 @@
 package dev.footwork.cli;
-import org.jspecify.annotations.Nullable;
-import dev.footwork.files.NamedTake;
 
 import dev.footwork.files.BadInputException;
 import dev.footwork.files.LevelSource;
 import dev.footwork.files.Library;
 import dev.footwork.files.LoadedLevel;
 import dev.footwork.files.MeshImport;
+import dev.footwork.files.NamedTake;
 import dev.footwork.geometry.Progress;
 import dev.footwork.motor.settings.Decimals;
 import java.io.PrintWriter;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The {@code --scale} and {@code --z-up} options of every command that takes a level. */

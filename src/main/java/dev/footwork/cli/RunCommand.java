@@ -1,8 +1,8 @@
 package dev.footwork.cli;
-import dev.footwork.files.NamedTake;
 
 import dev.footwork.files.BadInputException;
 import dev.footwork.files.Library;
+import dev.footwork.files.NamedTake;
 import dev.footwork.files.Places;
 import dev.footwork.files.TraceCsv;
 import dev.footwork.level.Level;
@@ -35,7 +35,11 @@ final class RunCommand implements Callable<Integer> {
     @Parameters(paramLabel = "PRESET", description = "A built-in name or a file.")
     private String preset;
 
-    @Option(names = "--level", paramLabel = "LEVEL", description = "A built-in name or a file. Default: the take's own, or flat.") private @Nullable String levelName;
+    @Option(
+            names = "--level",
+            paramLabel = "LEVEL",
+            description = "A built-in name or a file. Default: the take's own, or flat.")
+    private @Nullable String levelName;
 
     @Mixin
     private MeshOptions meshOptions = new MeshOptions();
@@ -53,8 +57,10 @@ final class RunCommand implements Callable<Integer> {
     public Integer call() throws BadInputException {
         Settings settings = overrides.load(preset).settings();
         NamedTake named = Library.take(takeName);
-Level level = meshOptions.loadFor(named, levelName, spec.commandLine().getErr()).level();
-Take take = named.take();
+        Level level = meshOptions
+                .loadFor(named, levelName, spec.commandLine().getErr())
+                .level();
+        Take take = named.take();
         if (spawn != null) {
             Spawn start = take.spawnIn(level);
             take = take.from(new Spawn(point(spawn), start.yaw(), start.side(), start.time(), start.velocity()));

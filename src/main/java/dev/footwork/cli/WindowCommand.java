@@ -1,20 +1,19 @@
 package dev.footwork.cli;
 
+import dev.footwork.files.BadInputException;
 import dev.footwork.files.FileKind;
 import dev.footwork.files.Library;
-import dev.footwork.workspace.Workspace;
-import dev.footwork.workspace.WorkspaceFile;
-import java.io.PrintWriter;
-import java.nio.file.Path;
-import java.util.Optional;
-
-import dev.footwork.files.BadInputException;
 import dev.footwork.files.Spelling;
 import dev.footwork.motor.settings.Preset;
 import dev.footwork.replay.Sides;
 import dev.footwork.workbench.NoWindowException;
 import dev.footwork.workbench.Workbench;
+import dev.footwork.workspace.Workspace;
+import dev.footwork.workspace.WorkspaceFile;
 import java.io.File;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -68,11 +67,16 @@ final class WindowCommand implements Callable<Integer> {
     public Integer call() throws BadInputException {
         refuseMistypedCommand();
         PrintWriter err = spec.commandLine().getErr();
-Optional<Workspace> workspace = workspace();
-Sides<Preset> presets = workspace.isPresent() ? workspace.get().presets() : new Sides<>(overrides.load(first), overrides.load(second));
-try {
-if (workspace.isPresent()) { Workbench.open(workspace.get(), MeshOptions.load(workspace.get().level(), err)); }
-else { Workbench.open(presets, meshOptions.load(level, err)); }
+        Optional<Workspace> workspace = workspace();
+        Sides<Preset> presets = workspace.isPresent()
+                ? workspace.get().presets()
+                : new Sides<>(overrides.load(first), overrides.load(second));
+        try {
+            if (workspace.isPresent()) {
+                Workbench.open(workspace.get(), MeshOptions.load(workspace.get().level(), err));
+            } else {
+                Workbench.open(presets, meshOptions.load(level, err));
+            }
         } catch (NoWindowException e) {
             err.println("footwork: " + e.getMessage() + " Comparing the presets here instead.");
             CompareCommand.print(presets, CompareCommand.measure(presets), spec.commandLine());
@@ -81,17 +85,20 @@ else { Workbench.open(presets, meshOptions.load(level, err)); }
     }
 
     /** The workspace that stands in place of A, if one does. */
-private Optional<Workspace> workspace() throws BadInputException {
-if (Library.PRESETS.contains(first) || !new File(first).isFile() || FileKind.of(Path.of(first)) != FileKind.WORKSPACE) {
-return Optional.empty();
-}
-if (spec.commandLine().getParseResult().matchedArgs().size() > 1) {
-throw new BadInputException(first + " is a workspace, which holds both presets and the level. Give it alone.");
-}
-return Optional.of(WorkspaceFile.read(Path.of(first)));
-}
+    private Optional<Workspace> workspace() throws BadInputException {
+        if (Library.PRESETS.contains(first)
+                || !new File(first).isFile()
+                || FileKind.of(Path.of(first)) != FileKind.WORKSPACE) {
+            return Optional.empty();
+        }
+        if (spec.commandLine().getParseResult().matchedArgs().size() > 1) {
+            throw new BadInputException(
+                    first + " is a workspace, which holds both presets and the level. Give it alone.");
+        }
+        return Optional.of(WorkspaceFile.read(Path.of(first)));
+    }
 
-/** A mistyped command arrives here as the name of preset A. */
+    /** A mistyped command arrives here as the name of preset A. */
     private void refuseMistypedCommand() throws BadInputException {
         String nearest = Spelling.nearest(first, spec.subcommands().keySet());
         if (Spelling.isSlipOf(first, nearest) && !new File(first).exists()) {

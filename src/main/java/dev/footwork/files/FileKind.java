@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 public enum FileKind {
     LEVEL("solids"),
     TAKE("keys"),
-WORKSPACE("presets"),
+    WORKSPACE("presets"),
     /** Any file that is none of the others. */
     PRESET("");
 

@@ -1,6 +1,5 @@
 package dev.footwork.files;
 
-
 import dev.footwork.motor.settings.ChoiceSetting;
 import dev.footwork.motor.settings.FlagSetting;
 import dev.footwork.motor.settings.InvalidSettingException;
@@ -78,7 +77,8 @@ public sealed interface Json {
         }
 
         public <E extends Enum<E>> E choice(String key, E otherwise) throws BadInputException {
-            return read(key, value -> value.choice(otherwise.getDeclaringClass())).orElse(otherwise);
+            return read(key, value -> value.choice(otherwise.getDeclaringClass()))
+                    .orElse(otherwise);
         }
 
         public Json require(String key, String example) throws BadInputException {

@@ -1,17 +1,17 @@
 package dev.footwork.files;
-import java.util.stream.DoubleStream;
-import java.util.stream.Collectors;
-import dev.footwork.motor.settings.Decimals;
-import org.joml.Vector3dc;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
+import dev.footwork.motor.settings.Decimals;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import org.joml.Vector3dc;
 
 /** Writes JSON with one value to a line and the same line ends on every system, so that diffs stay small. */
 public final class JsonWriter {
@@ -42,12 +42,14 @@ public final class JsonWriter {
         return text + "\n";
     }
 
-/** Writes one value with no line breaks in it. */
+    /** Writes one value with no line breaks in it. */
     static void onOneLine(JsonGenerator json, Content content) throws IOException {
         StringWriter text = new StringWriter();
         try (JsonGenerator line = FACTORY.createGenerator(text)) {
-            Separators spaced = Separators.createDefaultInstance().withObjectFieldValueSpacing(Separators.Spacing.AFTER);
-            line.setPrettyPrinter(new DefaultPrettyPrinter(spaced).withObjectIndenter(DefaultPrettyPrinter.FixedSpaceIndenter.instance));
+            Separators spaced =
+                    Separators.createDefaultInstance().withObjectFieldValueSpacing(Separators.Spacing.AFTER);
+            line.setPrettyPrinter(new DefaultPrettyPrinter(spaced)
+                    .withObjectIndenter(DefaultPrettyPrinter.FixedSpaceIndenter.instance));
             content.writeTo(line);
         }
         json.writeRawValue(text.toString());
@@ -61,7 +63,8 @@ public final class JsonWriter {
 
     public static void numbers(JsonGenerator json, String key, double... values) throws IOException {
         json.writeFieldName(key);
-        json.writeRawValue(DoubleStream.of(values).mapToObj(Decimals::shortest).collect(Collectors.joining(", ", "[", "]")));
+        json.writeRawValue(
+                DoubleStream.of(values).mapToObj(Decimals::shortest).collect(Collectors.joining(", ", "[", "]")));
     }
 
     static void vector(JsonGenerator json, String key, Vector3dc vector) throws IOException {

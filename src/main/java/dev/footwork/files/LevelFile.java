@@ -1,6 +1,5 @@
 package dev.footwork.files;
 
-
 import dev.footwork.geometry.Extent;
 import dev.footwork.geometry.Mesh;
 import dev.footwork.geometry.Progress;

@@ -1,12 +1,13 @@
 package dev.footwork.files;
-import java.util.List;
-import java.io.IOException;
-import dev.footwork.motor.settings.ChoiceSetting;
-import java.nio.file.Path;
-import java.util.Optional;
+
 import com.fasterxml.jackson.core.JsonGenerator;
-import java.util.Objects;
+import dev.footwork.motor.settings.ChoiceSetting;
 import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 
 /** How a take or a workspace names its level: by a built-in name, or by a path from its own folder. */
 public final class LevelLink {
@@ -35,7 +36,8 @@ public final class LevelLink {
     }
 
     private static LevelSource file(Json name, Path from, MeshImport options) throws BadInputException {
-        return new LevelSource.FromFile(Loading.sibling(from, name.text(), fault -> name.complaint("The level " + fault)), options);
+        return new LevelSource.FromFile(
+                Loading.sibling(from, name.text(), fault -> name.complaint("The level " + fault)), options);
     }
 
     /** With forward slashes, which every system reads. No relative path leads to another Windows drive. */

@@ -1,16 +1,16 @@
 package dev.footwork.files;
-import java.util.stream.Stream;
-import java.util.Optional;
-import java.io.File;
 
 import dev.footwork.level.BuiltInLevel;
 import dev.footwork.motor.settings.Preset;
+import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Finds a preset, a take or a level by its built-in name or its path. A built-in name wins; ./NAME is the file. */
 public final class Library {
@@ -27,7 +27,16 @@ public final class Library {
             "third-person",
             "rigidbody",
             "mobius-walker");
-    public static final List<String> TAKES = List.of("jump-demo", "standing-jump", "tap-and-hold", "running-jump", "start-and-stop", "turn-around", "stairs", "drop", "mobius-lap");
+    public static final List<String> TAKES = List.of(
+            "jump-demo",
+            "standing-jump",
+            "tap-and-hold",
+            "running-jump",
+            "start-and-stop",
+            "turn-around",
+            "stairs",
+            "drop",
+            "mobius-lap");
     public static final List<String> LEVELS = Arrays.stream(BuiltInLevel.values())
             .map(level -> level.name().toLowerCase(Locale.ROOT))
             .toList();
@@ -47,13 +56,18 @@ public final class Library {
     }
 
     static Optional<LevelSource> builtInLevel(String name) {
-        return Stream.of(BuiltInLevel.values()).filter(level -> level.name().equalsIgnoreCase(name)).findFirst().map(LevelSource.BuiltIn::new);
+        return Stream.of(BuiltInLevel.values())
+                .filter(level -> level.name().equalsIgnoreCase(name))
+                .findFirst()
+                .map(LevelSource.BuiltIn::new);
     }
 
     /** The options are for a mesh's file, and are refused for any other level. */
     public static LevelSource level(String nameOrPath, MeshImport options) throws BadInputException {
         Optional<LevelSource> builtIn = builtInLevel(nameOrPath);
-        LevelSource source = builtIn.isPresent() ? builtIn.get() : new LevelSource.FromFile(existing(nameOrPath, "level", LEVELS), options);
+        LevelSource source = builtIn.isPresent()
+                ? builtIn.get()
+                : new LevelSource.FromFile(existing(nameOrPath, "level", LEVELS), options);
         if (!options.equals(MeshImport.AS_IT_IS) && !source.isMesh()) {
             throw new BadInputException("A scale and Z-up are for .obj, .gltf and .glb files, and \"" + nameOrPath
                     + "\" is none. Leave them out; in a JSON level, each mesh has its own.");
@@ -78,8 +92,6 @@ public final class Library {
             throw new IllegalStateException("A built-in take is damaged", e);
         }
     }
-
-    
 
     private static Path existing(String path, String kind, List<String> builtIn) throws BadInputException {
         try {

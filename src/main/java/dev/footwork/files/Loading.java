@@ -41,14 +41,18 @@ final class Loading {
     }
 
     /** The path of a file that another one names, which may never be an address on a network. */
-    static Path sibling(Path from, String name, Function<String, BadInputException> complaint) throws BadInputException {
+    static Path sibling(Path from, String name, Function<String, BadInputException> complaint)
+            throws BadInputException {
         if (REMOTE.matcher(name).matches()) {
-            throw complaint.apply("\"" + name + "\" is an address, and Footwork opens only files. Save that file beside this one, and give its name.");
+            throw complaint.apply(
+                    "\"" + name
+                            + "\" is an address, and Footwork opens only files. Save that file beside this one, and give its name.");
         }
         try {
             return from.resolveSibling(name.replace('\\', '/'));
         } catch (InvalidPathException e) {
-            throw complaint.apply("\"" + name + "\" cannot be a path on this system. Rename the file, or use a UTF-8 locale.");
+            throw complaint.apply(
+                    "\"" + name + "\" cannot be a path on this system. Rename the file, or use a UTF-8 locale.");
         }
     }
 

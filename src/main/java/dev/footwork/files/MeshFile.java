@@ -15,8 +15,6 @@ public final class MeshFile {
         return ENDINGS.stream().anyMatch(ending -> FileKind.hasEnding(file, ending));
     }
 
-    
-
     static Mesh read(Path file, Loading loading, Progress progress) throws BadInputException {
         if (!isMesh(file)) {
             throw new BadInputException(

@@ -1,6 +1,5 @@
 package dev.footwork.files;
 
-
 import dev.footwork.geometry.Mesh;
 import dev.footwork.motor.settings.InvalidSettingException;
 import dev.footwork.motor.settings.Range;

@@ -23,8 +23,7 @@ final class MotionReader {
         for (Json point : motion.read("path", Json::items).orElse(List.of())) {
             path.add(waypoint(point.fields(), path));
         }
-        Track.Repeat repeat =
-                motion.choice("repeat", Track.Repeat.ONCE);
+        Track.Repeat repeat = motion.choice("repeat", Track.Repeat.ONCE);
         Vector3dc spin = motion.read("spin", value -> value.vector(SPIN)).orElse(Vectors.ZERO);
         return new Motion(path.isEmpty() ? Track.STILL : new Track(path, repeat), spin, pivot);
     }

@@ -1,4 +1,5 @@
 package dev.footwork.files;
+
 import dev.footwork.replay.Take;
 import java.util.Optional;
 

@@ -1,12 +1,12 @@
 package dev.footwork.files;
-import java.io.IOException;
-import com.fasterxml.jackson.core.JsonGenerator;
-import dev.footwork.motor.Motor;
 
+import com.fasterxml.jackson.core.JsonGenerator;
 import dev.footwork.geometry.Pose;
 import dev.footwork.geometry.Vectors;
 import dev.footwork.level.Spawn;
+import dev.footwork.motor.Motor;
 import dev.footwork.motor.settings.Range;
+import java.io.IOException;
 import java.util.List;
 import java.util.stream.Stream;
 import org.joml.Vector3dc;
@@ -23,7 +23,7 @@ public final class Places {
     static final Range LEVEL_TIME = new Range(0, 1e6);
 
     private static final Range VELOCITY = new Range(-Motor.MAX_SPEED, Motor.MAX_SPEED);
-private static final List<String> SPAWN_KEYS = List.of("position", "yaw", "up", "time", "velocity");
+    private static final List<String> SPAWN_KEYS = List.of("position", "yaw", "up", "time", "velocity");
 
     private Places() {}
 

@@ -1,6 +1,5 @@
 package dev.footwork.files;
 
-
 import dev.footwork.geometry.Mesh;
 import dev.footwork.geometry.Pose;
 import dev.footwork.geometry.Progress;
@@ -63,10 +62,8 @@ final class SolidReader {
 
     /** From the keys {@code radius} and {@code width}, either of which may be left out. */
     static MobiusStrip strip(Json.Fields fields, MobiusStrip usual) throws BadInputException {
-        double radius =
-                fields.number("radius", Places.LENGTH, usual.radius());
-        double width =
-                fields.number("width", Places.LENGTH, usual.width());
+        double radius = fields.number("radius", Places.LENGTH, usual.radius());
+        double width = fields.number("width", Places.LENGTH, usual.width());
         if (width > radius) {
             throw fields.complaint(fields.place().subject()
                     + " is a strip that is wider than its radius. Make it narrower, or its radius greater.");

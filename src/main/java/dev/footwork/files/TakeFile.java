@@ -1,13 +1,14 @@
 package dev.footwork.files;
-import dev.footwork.replay.TakeKey;
-import java.util.List;
-import java.util.Comparator;
-import java.io.IOException;
-import dev.footwork.replay.Stick;
-import dev.footwork.replay.Take;
-import java.nio.file.Path;
+
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.footwork.motor.settings.Range;
+import dev.footwork.replay.Stick;
+import dev.footwork.replay.Take;
+import dev.footwork.replay.TakeKey;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
 
 /** A take as JSON. */
 public final class TakeFile {
@@ -42,7 +43,8 @@ public final class TakeFile {
     }
 
     public static void write(Path file, NamedTake take) throws BadInputException {
-        TextFiles.writeReadable(file, JsonWriter.write(json -> write(take, file, json)), "Trim the take, and save it again.");
+        TextFiles.writeReadable(
+                file, JsonWriter.write(json -> write(take, file, json)), "Trim the take, and save it again.");
     }
 
     /** With a key to a line. Every number reads back the same, so the take plays the same, bit for bit. */

@@ -1,12 +1,11 @@
 package dev.footwork.files;
-import java.io.UncheckedIOException;
-import java.util.Objects;
 
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
@@ -19,6 +18,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.UUID;
 
 /** Reads text as editors save it, and writes files whole or not at all. */
@@ -83,7 +83,8 @@ public final class TextFiles {
     public static void writeReadable(Path file, String text, String mend) throws BadInputException {
         byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
         if (bytes.length > MAX_MEGABYTES * MEGABYTE) {
-            throw new BadInputException(file + " would be over " + MAX_MEGABYTES + " MB, so it was not written. " + mend);
+            throw new BadInputException(
+                    file + " would be over " + MAX_MEGABYTES + " MB, so it was not written. " + mend);
         }
         write(file, bytes);
     }

@@ -1,8 +1,8 @@
 package dev.footwork.files;
-import dev.footwork.replay.Sides;
 
 import dev.footwork.motor.settings.Decimals;
 import dev.footwork.replay.Channel;
+import dev.footwork.replay.Sides;
 import dev.footwork.replay.Trace;
 import java.io.PrintWriter;
 import java.util.Locale;
@@ -26,7 +26,8 @@ public final class TraceCsv {
         StringBuilder text = new StringBuilder("side,preset,").append(line(Channel::columnName));
         traces.forEach((side, trace) -> {
             String lead = side + "," + asText(names.get(side)) + ",";
-            IntStream.range(0, trace.rows()).forEach(row -> text.append(lead).append(line(channel -> cell(trace, channel, row))));
+            IntStream.range(0, trace.rows())
+                    .forEach(row -> text.append(lead).append(line(channel -> cell(trace, channel, row))));
         });
         return text.toString();
     }

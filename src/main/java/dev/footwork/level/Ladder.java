@@ -1,7 +1,6 @@
 package dev.footwork.level;
 
 import dev.footwork.geometry.Contact;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalDouble;
@@ -16,8 +15,10 @@ import org.joml.Vector3dc;
  * @param toward from the climber to the rungs. A ladder with no wall is climbed from the other side too.
  * @param halfSize across the rungs, along the rails, and along {@code toward}
  * @param wall metres from the centre along {@code toward} to the wall that it is fixed to, if there is one
+ * @param topOut metres under the top from which a climber may pass the rungs. Lower down, there may be nothing behind.
  */
-public record Ladder(Vector3dc centre, Vector3dc rise, Vector3dc toward, Vector3dc halfSize, OptionalDouble wall) {
+public record Ladder(
+        Vector3dc centre, Vector3dc rise, Vector3dc toward, Vector3dc halfSize, OptionalDouble wall, double topOut) {
     /** A wall may be this far outside the volume, in metres. */
     private static final double WALL_REACH = 0.5;
 
@@ -45,17 +46,19 @@ public record Ladder(Vector3dc centre, Vector3dc rise, Vector3dc toward, Vector3
     private static Ladder facing(Volume volume, Vector3dc rise, int axis, int sign) {
         Vector3dc half = volume.halfSize();
         Vector3d size = new Vector3d(half.get(2 - axis), half.y(), half.get(axis));
-        return new Ladder(volume.centre(), rise, volume.axis(axis).mul(sign), size, OptionalDouble.empty());
+        return new Ladder(volume.centre(), rise, volume.axis(axis).mul(sign), size, OptionalDouble.empty(), 0);
     }
 
     private Ladder againstWall(LevelCollider solids) {
 
-        OptionalDouble distance = Arrays.stream(HEIGHTS)
-                .mapToObj(height -> centre.fma(height * halfSize.y(), rise, new Vector3d()))
-                .mapToDouble(from -> distanceToWall(solids, from))
-                .filter(Double::isFinite)
-                .findFirst();
-        return new Ladder(centre, rise, toward, halfSize, distance);
+        for (double height : HEIGHTS) {
+            double distance = distanceToWall(solids, centre.fma(height * halfSize.y(), rise, new Vector3d()));
+            if (Double.isFinite(distance)) {
+                return new Ladder(
+                        centre, rise, toward, halfSize, OptionalDouble.of(distance), (1 - height) * halfSize.y());
+            }
+        }
+        return this;
     }
 
     private double distanceToWall(LevelCollider solids, Vector3dc from) {

@@ -21,6 +21,9 @@ final class Machines {
 
     private static final double TOWER = 4;
 
+    /** Seconds for which the lift and the shuttle stand at each end. */
+    private static final double WAIT = 3;
+
     private Machines() {}
 
     static List<Station> stations() {
@@ -29,7 +32,7 @@ final class Machines {
 
     private static Station lift() {
         Station station = at(22, "Lift");
-        station.shuttle(box(-1.5, 0, -3, 1.5, DECK, 0), new Vector3d(0, TOWER - DECK, 0), (TOWER - DECK) / 2, 1.5);
+        station.shuttle(box(-1.5, 0, -3, 1.5, DECK, 0), new Vector3d(0, TOWER - DECK, 0), (TOWER - DECK) / 2, WAIT);
         station.block(0, 3, new Vector3d(3, TOWER, 3), BLOCK);
         station.label("2 m/s", -1.9, 0.3, 0);
         station.title(0, TOWER + 1.5, 4.5);
@@ -38,7 +41,7 @@ final class Machines {
 
     private static Station shuttle() {
         Station station = at(15.5, "Shuttle");
-        station.shuttle(box(-1.5, 0, -4, 1.5, DECK, 0), new Vector3d(0, 0, -12), 3, 1.5);
+        station.shuttle(box(-1.5, 0, -4, 1.5, DECK, 0), new Vector3d(0, 0, -12), 3, WAIT);
         station.label("4 m/s", -1.9, 0.3, 0);
         station.title(0, 3, 4);
         return station;

@@ -26,7 +26,7 @@ public record Spawn(Vector3dc position, double yaw, Vector3dc side, double time,
     public Spawn {
         position = new Vector3d(position);
         side = new Vector3d(side);
-velocity = new Vector3d(velocity);
+        velocity = new Vector3d(velocity);
     }
 
     public Spawn(Vector3dc position, double yaw) {

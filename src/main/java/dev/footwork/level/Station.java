@@ -43,10 +43,15 @@ final class Station {
         return stations.stream().map(part).flatMap(List::stream).toList();
     }
 
-    /** Adds a solid that goes to and fro between its place and one that is so much further right, up and back. */
+    /**
+     * Adds a solid that goes to and fro between its place and one that is so much further right, up and back. A visitor
+     * arrives just as it comes home, and so has its whole wait in which to board.
+     */
     void shuttle(Mesh mesh, Vector3dc offset, double travelSeconds, double waitSeconds) {
         Vector3d reach = toLevel(offset.x(), offset.y(), -offset.z()).sub(origin);
         move(mesh, Motion.along(Track.toAndFro(reach, travelSeconds, waitSeconds)));
+        double home = 2 * travelSeconds + 1.5 * waitSeconds;
+        landmarks.replaceAll(mark -> new Landmark(mark.name(), mark.spawn().at(home)));
     }
 
     /** Adds a drum that spins to the left, with its axis {@code distance} ahead. */

@@ -28,6 +28,9 @@ final class Climb {
     /** How far the body may be outside a volume and still touch it, in metres. */
     private static final double TOUCH = 0.01;
 
+    /** A fall is not caught this near to the ladder's foot, in metres, or a landing's bounce would take hold again. */
+    private static final double LOWEST_CATCH = 0.5;
+
     private final List<Ladder> ladders;
     private final Intent intent;
     private final VolumeMoves moves;
@@ -99,7 +102,8 @@ final class Climb {
         if (state.volume.pushedOff) {
             return pushing && state.jump.sinceLaunch > PUSH_OFF_SECONDS;
         }
-        return pushing || (body.support != Support.WATER && body.verticalVelocity() <= 0);
+        boolean falling = body.support != Support.WATER && body.verticalVelocity() <= 0;
+        return pushing || (falling && roomAbove(body, ladder) < ladder.length() - LOWEST_CATCH);
     }
 
     private void climb(MotorState state, Ladder ladder) {
@@ -108,6 +112,9 @@ final class Climb {
         double pace = speed * intent.stickLength;
         if (push == 0) {
             Vectors.flatten(intent.direction.mul(pace, body.velocity), toward);
+        } else if (push < 0 && gapToRungs(state, ladder) < -TOUCH) {
+            // Still over the ledge's lip, on which going down would land again.
+            toward.mul(Math.max(-pace, gapToRungs(state, ladder) / tickSeconds), body.velocity);
         } else {
             ladder.rise().mul(Math.min(push * pace, roomAbove(body, ladder) / tickSeconds), body.velocity);
         }
@@ -121,9 +128,8 @@ final class Climb {
     private void leanIn(MotorState state, Ladder ladder, double pace) {
         Body body = state.body;
         double distance = pace * tickSeconds;
-        if (ladder.wall().isEmpty() && roomAbove(body, ladder) > TOUCH) {
-            double gap = -state.volume.side * depthOf(body.feet, ladder) - shape.outerRadius();
-            distance = Math.max(0, Math.min(distance, gap));
+        if (roomAbove(body, ladder) > ladder.topOut() + TOUCH) {
+            distance = Math.max(0, Math.min(distance, gapToRungs(state, ladder)));
         }
         Vectors.resize(Vectors.flatten(travel.set(toward), body.up), distance);
         body.velocity.fma(1 / tickSeconds, travel);
@@ -134,6 +140,7 @@ final class Climb {
         toward.mul(-jumpSpeed, state.body.velocity);
         state.smoothedSpeed = jumpSpeed;
         state.travelYaw = state.yawOf(toward.negate(), offset);
+        intent.direction.set(toward);
         state.volume.pushedOff = true;
         moves.jump(state);
     }
@@ -152,6 +159,13 @@ final class Climb {
                 && room <= ladder.length() + REACH * shape.height()
                 && Math.abs(depth) <= ladder.halfDepth() + shape.outerRadius() + TOUCH
                 && offset.length() <= ladder.halfWidth() + shape.outerRadius() / 2;
+    }
+
+    /** Metres from the round bottom of the body to the plane of the rungs. */
+    private double gapToRungs(MotorState state, Ladder ladder) {
+        double radius = shape.outerRadius();
+        double depth = depthOf(state.body.feet, ladder) + radius * state.body.up.dot(ladder.toward());
+        return ladder.rungs() - state.volume.side * depth - radius;
     }
 
     /** Metres from the feet to the ladder's top. */

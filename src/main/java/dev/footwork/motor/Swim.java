@@ -132,11 +132,16 @@ final class Swim {
         for (int i = 0; i < steps; i++) {
             rise += vertical * step / 2;
             double lift = (buoyancy * submerged(rise) - 1) * gravity;
-            vertical += (lift + drag * (wished - vertical)) * step / (1 + drag * step / 2);
+            vertical += (lift + drag * (stroke(wished, rise) - vertical)) * step / (1 + drag * step / 2);
             rise += vertical * step / 2;
         }
         body.setVerticalVelocity(vertical);
         return rise;
+    }
+
+    /** An upward stroke fades as the body surfaces, or in low gravity it would carry on into the air. */
+    private double stroke(double wished, double rise) {
+        return wished <= 0 ? wished : wished * Math.max(0, (submerged(rise) - CHEST) / (1 - CHEST));
     }
 
     private void jumpOut(MotorState state) {

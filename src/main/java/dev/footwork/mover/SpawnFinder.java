@@ -1,6 +1,5 @@
 package dev.footwork.mover;
 
-
 import dev.footwork.geometry.Angles;
 import dev.footwork.geometry.Collider;
 import dev.footwork.geometry.Extent;

@@ -1,4 +1,6 @@
 package dev.footwork.replay;
+
+import java.util.List;
 import java.util.Optional;
 
 /** Which moment of two runs is laid on the same spot of the time axis. */
@@ -13,7 +15,13 @@ public enum Alignment {
      */
     public double shift(Take take, double from, Trace reference, Trace other) {
         List<Double> presses = this == PRESS ? List.of() : take.presses();
-Optional<Double> press = presses.stream().filter(time -> time >= from).findFirst().or(() -> presses.stream().max(Double::compare));
-        return press.flatMap(time -> reference.liftOffAfter(time).flatMap(first -> other.liftOffAfter(time).map(second -> second - first))).orElse(0.0);
+        Optional<Double> press = presses.stream()
+                .filter(time -> time >= from)
+                .findFirst()
+                .or(() -> presses.stream().max(Double::compare));
+        return press.flatMap(time -> reference
+                        .liftOffAfter(time)
+                        .flatMap(first -> other.liftOffAfter(time).map(second -> second - first)))
+                .orElse(0.0);
     }
 }

@@ -15,7 +15,8 @@ record Checkpoint(
         Settings settings,
         Clock clock,
         MotorState state,
-        Playhead playhead, Cut cut,
+        Playhead playhead,
+        Cut cut,
         @Nullable Checkpoint previous) {
 
     /** Times rows by division, so that no error adds up. A change of tick rate starts a new clock. */

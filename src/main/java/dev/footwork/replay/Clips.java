@@ -1,11 +1,11 @@
 package dev.footwork.replay;
 
-import java.util.stream.Stream;
-import java.util.List;
-import java.util.stream.IntStream;
 import dev.footwork.motor.Phase;
-import java.util.Optional;
 import dev.footwork.mover.Support;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Cuts a part out of a take. The part starts where the trace had the character, and at its speed, so a change of
@@ -39,7 +39,9 @@ public final class Clips {
         List<TakeKey> played = take.keysUntil(trace.time(row - 1));
         List<TakeKey> all = take.keysUntil(to);
         // A button that was down before the start must not become a press.
-        TakeKey opening = played.stream().reduce(TakeKey.at(0).looking(0, 0), TakeKey::then).jumping(false);
+        TakeKey opening = played.stream()
+                .reduce(TakeKey.at(0).looking(0, 0), TakeKey::then)
+                .jumping(false);
         double startTime = trace.time(row);
         List<TakeKey> keys = Stream.concat(Stream.of(opening), all.stream().skip(played.size()))
                 .map(key -> key.shifted(-startTime, -facing))
@@ -49,18 +51,25 @@ public final class Clips {
 
     /** The last jump that was pressed by {@code time}, or else the first; empty if there is none. */
     public static Optional<Take> jumpBefore(Take take, Trace trace, double time) {
-        List<Double> presses = take.presses().stream().filter(press -> isAnswered(trace, press)).toList();
+        List<Double> presses = take.presses().stream()
+                .filter(press -> isAnswered(trace, press))
+                .toList();
         return presses.stream()
                 .filter(press -> press <= time)
                 .reduce((earlier, later) -> later)
                 .or(() -> presses.stream().findFirst())
-                .map(press -> trim(take, trace, runUp(trace, press), Math.max(press + LEAST_JUMP, landing(trace, press) + RUN_OUT)));
+                .map(press -> trim(
+                        take,
+                        trace,
+                        runUp(trace, press),
+                        Math.max(press + LEAST_JUMP, landing(trace, press) + RUN_OUT)));
     }
 
     /** A press at the very end of a trace may be yet to be answered. */
     private static boolean isAnswered(Trace trace, double press) {
         return IntStream.rangeClosed(trace.rowAt(press) + 1, trace.rowAt(press + LONGEST_DELAY))
-                .anyMatch(row -> trace.phase(row) == Phase.CROUCH || !Double.isNaN(trace.get(Channel.SINCE_LIFT_OFF, row)));
+                .anyMatch(row ->
+                        trace.phase(row) == Phase.CROUCH || !Double.isNaN(trace.get(Channel.SINCE_LIFT_OFF, row)));
     }
 
     /** Where an earlier jump is still in the air a second before the press, the run-up starts at its landing. */
@@ -82,6 +91,7 @@ public final class Clips {
 
     private static boolean hasFooting(Trace trace, int row) {
         boolean settled = trace.phase(row) == Phase.NONE || trace.phase(row) == Phase.LAND;
-        return settled && (trace.support(row) == Support.GROUND || trace.support(row).isInVolume());
+        return settled
+                && (trace.support(row) == Support.GROUND || trace.support(row).isInVolume());
     }
 }

@@ -1,6 +1,5 @@
 package dev.footwork.replay;
 
-
 import dev.footwork.level.Level;
 import dev.footwork.level.Spawn;
 import dev.footwork.motor.MotorState;
@@ -45,13 +44,15 @@ public final class Duet {
         Trace leader = traces.get(lead.leader());
         Trace follower = traces.get(lead.leader().other());
         // No tick that starts at that very time may have been played, or it would miss a key that is recorded then.
-double before = time - 2 * Run.TIME_TOLERANCE;
-int row = leader.rowAt(before);
-// The follower ticks first, so that it is never put back with a leader from its own future.
-int followersRow = before < 0 ? 0 : Math.min(follower.rows() - 1, follower.rowAt(leader.time(row)) + 1);
-Duet duet = new Duet(Sides.of(side -> Run.resume(traces.get(side), level, side == lead.leader() ? row : followersRow, keys)), lead);
-duet.advanceTo(time);
-return duet;
+        double before = time - 2 * Run.TIME_TOLERANCE;
+        int row = leader.rowAt(before);
+        // The follower ticks first, so that it is never put back with a leader from its own future.
+        int followersRow = before < 0 ? 0 : Math.min(follower.rows() - 1, follower.rowAt(leader.time(row)) + 1);
+        Duet duet = new Duet(
+                Sides.of(side -> Run.resume(traces.get(side), level, side == lead.leader() ? row : followersRow, keys)),
+                lead);
+        duet.advanceTo(time);
+        return duet;
     }
 
     /** Plays a whole take. */

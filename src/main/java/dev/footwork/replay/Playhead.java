@@ -34,9 +34,11 @@ final class Playhead {
         return copy;
     }
 
-    List<TakeKey> keys() { return keys; }
+    List<TakeKey> keys() {
+        return keys;
+    }
 
-/** The input of the tick that starts at {@code time}. */
+    /** The input of the tick that starts at {@code time}. */
     MotorInput advance(double time, MotorState state) {
         input.jumpPressed = false;
         while (next < keys.size() && keys.get(next).time() <= time + Run.TIME_TOLERANCE) {

@@ -29,8 +29,8 @@ public final class Run {
     private double[][] columns;
     private int row;
     private Cut cut = Cut.NONE;
-private double sinceLiftOff = Double.NaN;
-private double distance;
+    private double sinceLiftOff = Double.NaN;
+    private double distance;
 
     /** Starts a run of a list of keys, which may grow while it plays. */
     public Run(Settings settings, Level level, Spawn spawn, List<TakeKey> keys) {
@@ -50,15 +50,16 @@ private double distance;
         this(settings, level, take.spawnIn(level), take.keys());
     }
 
-    private Run(Level level, Checkpoint from, double[][] columns, List<TakeKey> keys) { this.level = level;
+    private Run(Level level, Checkpoint from, double[][] columns, List<TakeKey> keys) {
+        this.level = level;
         this.columns = columns;
         checkpoint = from;
         settings = from.settings();
         motor = new Motor(settings, level);
         state = from.state().copy();
         playhead = from.playhead().copyOnto(keys);
-cut = from.cut();
-distance = columns[Channel.DISTANCE.ordinal()][from.row()];
+        cut = from.cut();
+        distance = columns[Channel.DISTANCE.ordinal()][from.row()];
         clock = from.clock();
         row = from.row();
     }
@@ -70,7 +71,11 @@ distance = columns[Channel.DISTANCE.ordinal()][from.row()];
 
     /** A run that stands exactly where the one that made the trace stood at {@code time}. */
     public static Run resume(Trace trace, Level level, double time) {
-        return resume(trace, level, trace.rowAt(time), trace.checkpointFor(trace.rows()).playhead().keys());
+        return resume(
+                trace,
+                level,
+                trace.rowAt(time),
+                trace.checkpointFor(trace.rows()).playhead().keys());
     }
 
     /** The same at a row, to go on with other keys. They must start with those that led up to it. */
@@ -151,11 +156,15 @@ distance = columns[Channel.DISTANCE.ordinal()][from.row()];
         return playhead.input;
     }
 
-    double sinceLiftOff() { return sinceLiftOff; }
+    double sinceLiftOff() {
+        return sinceLiftOff;
+    }
 
-double distance() { return distance; }
+    double distance() {
+        return distance;
+    }
 
-Cut cut() {
+    Cut cut() {
         return cut;
     }
 

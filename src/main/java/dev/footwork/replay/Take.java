@@ -1,8 +1,8 @@
 package dev.footwork.replay;
-import java.util.ArrayList;
 
 import dev.footwork.level.Level;
 import dev.footwork.level.Spawn;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +31,9 @@ public record Take(
 
     /** The keys that a tick that starts at {@code time} has seen. */
     public List<TakeKey> keysUntil(double time) {
-        return keys.stream().takeWhile(key -> key.time() <= time + Run.TIME_TOLERANCE).toList();
+        return keys.stream()
+                .takeWhile(key -> key.time() <= time + Run.TIME_TOLERANCE)
+                .toList();
     }
 
     /** The times at which the jump button goes down. */
@@ -51,7 +53,9 @@ public record Take(
 
     /** Whether it never moves or jumps. */
     public boolean isIdle() {
-        return presses().isEmpty() && keys.stream().allMatch(key -> key.move() == null || key.move().isAtRest());
+        return presses().isEmpty()
+                && keys.stream()
+                        .allMatch(key -> key.move() == null || key.move().isAtRest());
     }
 
     public Spawn spawnIn(Level level) {

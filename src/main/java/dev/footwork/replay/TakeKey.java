@@ -1,6 +1,5 @@
 package dev.footwork.replay;
 
-
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
@@ -41,7 +40,7 @@ public record TakeKey(
         return new TakeKey(time, move, yaw, pitch, jump, held, toward);
     }
 
-/** One key that sets the controls as this one and then a later one do. */
+    /** One key that sets the controls as this one and then a later one do. */
     TakeKey then(TakeKey later) {
         boolean aims = later.yaw != null || later.toward != null;
         return new TakeKey(
@@ -56,6 +55,7 @@ public record TakeKey(
 
     /** So much later, but not before 0, and looking so many degrees further left. */
     TakeKey shifted(double seconds, double degrees) {
-        return new TakeKey(Math.max(0, time + seconds), move, yaw == null ? null : yaw + degrees, pitch, jump, sprint, toward);
+        return new TakeKey(
+                Math.max(0, time + seconds), move, yaw == null ? null : yaw + degrees, pitch, jump, sprint, toward);
     }
 }

@@ -1,13 +1,12 @@
 package dev.footwork.replay;
 
-import java.util.stream.IntStream;
-import java.util.Optional;
-
 import dev.footwork.motor.Phase;
 import dev.footwork.mover.Support;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * The immutable record of a run: a row for time 0 and one after each tick.

@@ -1,16 +1,16 @@
 package dev.footwork.report;
-import java.awt.geom.Rectangle2D;
-import java.awt.geom.Point2D;
 
-import java.util.stream.IntStream;
-import org.jfree.chart.plot.XYPlot;
-import java.util.List;
-import org.jfree.chart.ui.RectangleEdge;
-import java.util.stream.DoubleStream;
-import dev.footwork.replay.Channel;
-import org.jfree.chart.JFreeChart;
-import java.util.Arrays;
 import dev.footwork.motor.settings.Range;
+import dev.footwork.replay.Channel;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.jfree.chart.JFreeChart;
+import org.jfree.chart.plot.XYPlot;
+import org.jfree.chart.ui.RectangleEdge;
 
 /** Runs as seen from the side: height over the distance that each has covered since the chart's start. */
 public final class ArcChart implements RunChart {
@@ -28,7 +28,8 @@ public final class ArcChart implements RunChart {
 
     public ArcChart(ChartStyle style) {
         this.style = style;
-        plot = Plots.ofLines(style, Plots.axis(style, DISTANCE_TITLE, " m"), Plots.axis(style, Quantity.HEIGHT.title(), ""));
+        plot = Plots.ofLines(
+                style, Plots.axis(style, DISTANCE_TITLE, " m"), Plots.axis(style, Quantity.HEIGHT.title(), ""));
         chart = Plots.chart(style, plot);
     }
 
@@ -44,14 +45,19 @@ public final class ArcChart implements RunChart {
         Plots.fill(plot, style, lines, line -> {
             Range own = line.ownTime(seconds);
             double[] times = DoubleStream.concat(
-                            Arrays.stream(Curve.thin(line.trace(), Quantity.HEIGHT.signal(), own, Curve.THINNING * heights.length())),
+                            Arrays.stream(Curve.thin(
+                                    line.trace(), Quantity.HEIGHT.signal(), own, Curve.THINNING * heights.length())),
                             Arrays.stream(Curve.thin(line.trace(), DISTANCE, own, Curve.THINNING * furthest / 2)))
                     .sorted()
                     .map(time -> time - line.shift())
                     .toArray();
             return new double[][] {
-                Arrays.stream(times).map(time -> distance(line, seconds.min(), time)).toArray(),
-                Arrays.stream(times).map(time -> Quantity.HEIGHT.at(line.at(time))).toArray()
+                Arrays.stream(times)
+                        .map(time -> distance(line, seconds.min(), time))
+                        .toArray(),
+                Arrays.stream(times)
+                        .map(time -> Quantity.HEIGHT.at(line.at(time)))
+                        .toArray()
             };
         });
         plot.getDomainAxis().setRange(-MARGIN * furthest, (1 + MARGIN) * furthest);
@@ -59,19 +65,23 @@ public final class ArcChart implements RunChart {
     }
 
     /** When one of the lines first gets as far as a share of the plot's width, or else the end. */
-public static double timeAt(double share, Line line, List<Line> lines, Range seconds) {
-double wanted = (share * (1 + 2 * MARGIN) - MARGIN) * furthest(lines, seconds);
-Range own = line.ownTime(seconds);
-return IntStream.rangeClosed(line.trace().rowAt(own.min()), line.trace().rowAt(own.max()))
-.mapToDouble(row -> seconds.clamp(line.trace().time(row) - line.shift()))
-.filter(time -> distance(line, seconds.min(), time) >= wanted).findFirst().orElse(seconds.max());
-}
+    public static double timeAt(double share, Line line, List<Line> lines, Range seconds) {
+        double wanted = (share * (1 + 2 * MARGIN) - MARGIN) * furthest(lines, seconds);
+        Range own = line.ownTime(seconds);
+        return IntStream.rangeClosed(line.trace().rowAt(own.min()), line.trace().rowAt(own.max()))
+                .mapToDouble(row -> seconds.clamp(line.trace().time(row) - line.shift()))
+                .filter(time -> distance(line, seconds.min(), time) >= wanted)
+                .findFirst()
+                .orElse(seconds.max());
+    }
 
-private static double furthest(List<Line> lines, Range seconds) {
-return lines.stream().mapToDouble(line -> distance(line, seconds.min(), seconds.max())).reduce(LEAST_DISTANCE, Math::max);
-}
+    private static double furthest(List<Line> lines, Range seconds) {
+        return lines.stream()
+                .mapToDouble(line -> distance(line, seconds.min(), seconds.max()))
+                .reduce(LEAST_DISTANCE, Math::max);
+    }
 
-/** Where a line is at {@code time}, in a plot that was drawn over this area from the time {@code from}. */
+    /** Where a line is at {@code time}, in a plot that was drawn over this area from the time {@code from}. */
     public Point2D place(Line line, double from, double time, Rectangle2D area) {
         return new Point2D.Double(
                 plot.getDomainAxis().valueToJava2D(distance(line, from, time), area, RectangleEdge.BOTTOM),

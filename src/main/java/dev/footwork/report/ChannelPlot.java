@@ -1,8 +1,9 @@
 package dev.footwork.report;
-import org.jfree.chart.plot.XYPlot;
-import java.util.List;
-import java.util.Arrays;
+
 import dev.footwork.motor.settings.Range;
+import java.util.Arrays;
+import java.util.List;
+import org.jfree.chart.plot.XYPlot;
 
 /** One quantity of some runs, overlaid. */
 final class ChannelPlot {
@@ -19,10 +20,13 @@ final class ChannelPlot {
     void show(List<Line> lines, Range seconds) {
         Range extent = Curve.extent(lines, quantity, seconds);
         Plots.fill(plot, style, lines, line -> {
-            double[] times = Curve.thin(line.trace(), quantity.signal(), line.ownTime(seconds), Curve.THINNING * extent.length());
+            double[] times = Curve.thin(
+                    line.trace(), quantity.signal(), line.ownTime(seconds), Curve.THINNING * extent.length());
             return new double[][] {
                 Arrays.stream(times).map(time -> time - line.shift()).toArray(),
-                Arrays.stream(times).map(time -> quantity.at(line.trace().at(time))).toArray()
+                Arrays.stream(times)
+                        .map(time -> quantity.at(line.trace().at(time)))
+                        .toArray()
             };
         });
         plot.getRangeAxis().setRange(extent.min(), extent.max());

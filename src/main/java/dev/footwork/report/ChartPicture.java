@@ -1,21 +1,20 @@
 package dev.footwork.report;
 
+import dev.footwork.motor.settings.Decimals;
+import dev.footwork.motor.settings.Range;
+import dev.footwork.replay.Run;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import org.apache.commons.lang3.StringUtils;
 import org.jfree.chart.ChartUtils;
+import org.jfree.chart.JFreeChart;
 import org.jfree.chart.LegendItem;
 import org.jfree.chart.LegendItemCollection;
 import org.jfree.chart.title.LegendTitle;
 import org.jfree.chart.title.TextTitle;
-import org.jfree.chart.ui.RectangleInsets;
-
-import org.apache.commons.lang3.StringUtils;
-import java.util.List;
 import org.jfree.chart.ui.RectangleEdge;
-import java.io.IOException;
-import dev.footwork.motor.settings.Decimals;
-import dev.footwork.motor.settings.Range;
-import java.io.UncheckedIOException;
-import dev.footwork.replay.Run;
-import org.jfree.chart.JFreeChart;
+import org.jfree.chart.ui.RectangleInsets;
 
 /**
  * A chart as a picture, with a title and a legend.
@@ -78,7 +77,11 @@ public record ChartPicture(String title, List<Line> lines, Range seconds, List<Q
                 case B_BEFORE -> "B before";
                 case RATE_1, RATE_2, RATE_3, RATE_4 -> line.name();
             };
-            String shift = line.shift() == 0 ? "" : ", drawn %s s %s".formatted(Decimals.fixed(Math.abs(line.shift()), 3), line.shift() > 0 ? "earlier" : "later");
+            String shift = line.shift() == 0
+                    ? ""
+                    : ", drawn %s s %s"
+                            .formatted(
+                                    Decimals.fixed(Math.abs(line.shift()), 3), line.shift() > 0 ? "earlier" : "later");
             items.add(new LegendItem(fit(text) + shift, style.colour(line.pen())));
         }
         LegendTitle legend = new LegendTitle(() -> items);

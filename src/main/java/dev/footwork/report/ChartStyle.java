@@ -1,8 +1,8 @@
 package dev.footwork.report;
 
-import java.util.List;
 import dev.footwork.replay.Sides;
 import java.awt.Color;
+import java.util.List;
 
 /**
  * How a chart looks.
@@ -10,7 +10,8 @@ import java.awt.Color;
  * @param rates a colour for each of the {@link Line#RATES}
  * @param standalone whether it carries its own axis titles and legend, as a picture in a file must
  */
-public record ChartStyle(Color background, Color text, Color grid, Sides<Color> sides, List<Color> rates, boolean standalone) {
+public record ChartStyle(
+        Color background, Color text, Color grid, Sides<Color> sides, List<Color> rates, boolean standalone) {
     /** For files. Orange and blue-green stay apart in every common kind of colour blindness. */
     public static final ChartStyle PAPER = new ChartStyle(
             Color.WHITE,

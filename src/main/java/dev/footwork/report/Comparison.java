@@ -1,14 +1,15 @@
 package dev.footwork.report;
-import java.util.stream.Stream;
-import dev.footwork.files.TextFiles;
+
+import dev.footwork.files.BadInputException;
 import dev.footwork.files.FileKind;
+import dev.footwork.files.TextFiles;
+import dev.footwork.files.TraceCsv;
 import dev.footwork.lab.Measurement;
+import dev.footwork.motor.settings.Preset;
+import dev.footwork.replay.Sides;
 import java.nio.file.Path;
 import java.util.Locale;
-import dev.footwork.files.TraceCsv;
-import dev.footwork.replay.Sides;
-import dev.footwork.files.BadInputException;
-import dev.footwork.motor.settings.Preset;
+import java.util.stream.Stream;
 
 /**
  * A against B on one take, ready to be written to a file.
@@ -16,17 +17,24 @@ import dev.footwork.motor.settings.Preset;
  * @param picture what a picture's file shows, which need not be these two sides
  * @param sides A's line and B's
  */
-public record Comparison(Sides<Preset> presets, Sides<Measurement> measurements, Sides<Line> sides, ChartPicture picture, Tally tally) {
+public record Comparison(
+        Sides<Preset> presets, Sides<Measurement> measurements, Sides<Line> sides, ChartPicture picture, Tally tally) {
     /** The kinds of file that a comparison is written as. */
     public enum Format {
-        HTML("Report as HTML"), PNG("Charts as PNG"), SVG("Charts as SVG"), CSV("Traces as CSV");
+        HTML("Report as HTML"),
+        PNG("Charts as PNG"),
+        SVG("Charts as SVG"),
+        CSV("Traces as CSV");
 
-private final String label;
+        private final String label;
 
-Format(String label) { this.label = label; }
+        Format(String label) {
+            this.label = label;
+        }
 
-public String label() { return label; }
-
+        public String label() {
+            return label;
+        }
 
         public String ending() {
             return "." + name().toLowerCase(Locale.ROOT);
@@ -36,7 +44,8 @@ public String label() { return label; }
             return Stream.of(values())
                     .filter(format -> FileKind.hasEnding(file, format.ending()))
                     .findFirst()
-                    .orElseThrow(() -> new BadInputException("Cannot write the comparison as " + file + ". End the name in .png, .svg, .html or .csv."));
+                    .orElseThrow(() -> new BadInputException(
+                            "Cannot write the comparison as " + file + ". End the name in .png, .svg, .html or .csv."));
         }
     }
 

@@ -1,11 +1,11 @@
 package dev.footwork.report;
 
-import java.util.stream.IntStream;
+import dev.footwork.motor.settings.Range;
+import dev.footwork.replay.Trace;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.DoubleStream;
-import dev.footwork.replay.Trace;
-import dev.footwork.motor.settings.Range;
-import java.util.DoubleSummaryStatistics;
+import java.util.stream.IntStream;
 
 /** Picks the points of a signal that are worth drawing. Drawing is most of a live frame's cost. */
 final class Curve {
@@ -24,7 +24,8 @@ final class Curve {
         for (Line line : lines) {
             Range own = line.ownTime(seconds);
             Trace trace = line.trace();
-            IntStream.rangeClosed(trace.rowAt(own.min()), trace.rowAt(own.max())).forEach(row -> values.accept(quantity.signal().at(trace, row)));
+            IntStream.rangeClosed(trace.rowAt(own.min()), trace.rowAt(own.max()))
+                    .forEach(row -> values.accept(quantity.signal().at(trace, row)));
             values.accept(quantity.at(trace.at(own.max())));
         }
         double margin = MARGIN * (values.getMax() - values.getMin());

@@ -26,11 +26,11 @@ public final class Figures {
             return NONE;
         }
         return signed(b.getAsDouble() - a.getAsDouble(), metric.decimals());
-}
+    }
 
-/** With a sign unless it rounds to zero. */
-public static String signed(double number, int decimals) {
-String text = Decimals.fixed(number, decimals);
+    /** With a sign unless it rounds to zero. */
+    public static String signed(double number, int decimals) {
+        String text = Decimals.fixed(number, decimals);
         return Double.parseDouble(text) > 0 ? "+" + text : text;
     }
 }

@@ -1,15 +1,16 @@
 package dev.footwork.report;
-import java.util.List;
-import dev.footwork.replay.Run;
-import dev.footwork.replay.Trace;
-import dev.footwork.replay.Take;
-import dev.footwork.motor.settings.Settings;
-import java.util.stream.IntStream;
+
 import dev.footwork.level.Level;
-import dev.footwork.replay.Moment;
-import dev.footwork.replay.Sides;
-import dev.footwork.motor.settings.TimingSettings;
 import dev.footwork.motor.settings.Range;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.TimingSettings;
+import dev.footwork.replay.Moment;
+import dev.footwork.replay.Run;
+import dev.footwork.replay.Sides;
+import dev.footwork.replay.Take;
+import dev.footwork.replay.Trace;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * One run on a chart.
@@ -20,7 +21,9 @@ public record Line(String name, Trace trace, double shift, Pen pen) {
     /** The tick rates that a preset is shown at together, in hertz. */
     public static final List<Integer> RATES = List.of(30, 60, 120, 240);
 
-    public static Sides<Line> of(Sides<String> names, Sides<Trace> traces) { return Sides.of(side -> new Line(names.get(side), traces.get(side), 0, Pen.of(side))); }
+    public static Sides<Line> of(Sides<String> names, Sides<Trace> traces) {
+        return Sides.of(side -> new Line(names.get(side), traces.get(side), 0, Pen.of(side)));
+    }
 
     /** Plays a take through one preset at each of the {@link #RATES}. */
     public static List<Line> atRates(Settings settings, Level level, Take take) {

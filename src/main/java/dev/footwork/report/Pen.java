@@ -1,4 +1,5 @@
 package dev.footwork.report;
+
 import dev.footwork.replay.Side;
 import java.util.List;
 

@@ -1,22 +1,21 @@
 package dev.footwork.report;
 
 import java.awt.BasicStroke;
+import java.text.DecimalFormat;
+import java.text.DecimalFormatSymbols;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import org.jfree.chart.JFreeChart;
 import org.jfree.chart.axis.AxisSpace;
+import org.jfree.chart.axis.NumberAxis;
 import org.jfree.chart.axis.NumberTickUnitSource;
 import org.jfree.chart.plot.SeriesRenderingOrder;
+import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
 import org.jfree.chart.ui.RectangleInsets;
 import org.jfree.data.xy.DefaultXYDataset;
-import org.jfree.chart.axis.NumberAxis;
-
-import java.text.DecimalFormat;
-import java.text.DecimalFormatSymbols;
-import org.jfree.chart.plot.XYPlot;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
-import java.util.Locale;
-import org.jfree.chart.JFreeChart;
-import java.util.function.Function;
 
 /** JFreeChart's parts, in a {@link ChartStyle}. */
 final class Plots {
@@ -53,7 +52,9 @@ final class Plots {
             int series = curves.getSeriesCount();
             float width = line.pen().width() * (style.standalone() ? 1.2f : 0.9f);
             plot.getRenderer().setSeriesPaint(series, style.colour(line.pen()), false);
-            plot.getRenderer().setSeriesStroke(series, new BasicStroke(width, BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL), false);
+            plot.getRenderer()
+                    .setSeriesStroke(
+                            series, new BasicStroke(width, BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL), false);
             curves.addSeries(series, points.apply(line));
         }
         plot.setDataset(curves);
@@ -79,7 +80,8 @@ final class Plots {
         axis.setTickLabelPaint(style.text());
         axis.setAxisLineVisible(false);
         axis.setTickMarksVisible(false);
-        axis.setNumberFormatOverride(new DecimalFormat("0.###" + (style.standalone() ? "" : suffix), DecimalFormatSymbols.getInstance(Locale.ROOT)));
+        axis.setNumberFormatOverride(new DecimalFormat(
+                "0.###" + (style.standalone() ? "" : suffix), DecimalFormatSymbols.getInstance(Locale.ROOT)));
         axis.setStandardTickUnits(new NumberTickUnitSource());
         double room = style.standalone() ? 8 : 2;
         axis.setTickLabelInsets(new RectangleInsets(room, 12, room, 12));

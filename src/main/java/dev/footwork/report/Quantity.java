@@ -1,8 +1,9 @@
 package dev.footwork.report;
-import java.util.List;
-import dev.footwork.replay.Moment;
+
 import dev.footwork.motor.settings.Range;
 import dev.footwork.replay.Channel;
+import dev.footwork.replay.Moment;
+import java.util.List;
 
 /** Something about a run that is worth a plot. */
 public enum Quantity {

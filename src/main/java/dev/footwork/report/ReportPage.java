@@ -1,23 +1,23 @@
 package dev.footwork.report;
 
-import org.apache.commons.text.StringEscapeUtils;
-import org.apache.commons.text.StringSubstitutor;
-import java.util.stream.Stream;
 import dev.footwork.files.PresetFile;
 import dev.footwork.files.TextFiles;
-import dev.footwork.replay.Side;
-import java.util.List;
-import java.nio.charset.StandardCharsets;
 import dev.footwork.lab.Measurement;
-import java.util.Base64;
-import java.util.ArrayList;
-import dev.footwork.motor.settings.Settings;
-import dev.footwork.motor.settings.Setting;
 import dev.footwork.lab.Metric;
-import java.util.Map;
-import dev.footwork.replay.Sides;
-import java.util.stream.Collectors;
 import dev.footwork.motor.settings.Preset;
+import dev.footwork.motor.settings.Setting;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.replay.Side;
+import dev.footwork.replay.Sides;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.text.StringEscapeUtils;
+import org.apache.commons.text.StringSubstitutor;
 
 /** A comparison as one HTML file that loads nothing else. Every text that is not ours goes through {@link #escape}. */
 final class ReportPage {
@@ -49,13 +49,20 @@ final class ReportPage {
                 "metrics", join(Stream.of(Metric.values()).map(this::metricRow)),
                 "settings", settings(),
                 "files", file(Side.A) + file(Side.B));
-        return new StringSubstitutor(parts).setDisableSubstitutionInValues(true).replace(TextFiles.resource(ReportPage.class, "report.html"));
+        return new StringSubstitutor(parts)
+                .setDisableSubstitutionInValues(true)
+                .replace(TextFiles.resource(ReportPage.class, "report.html"));
     }
 
     private String card(Side side) {
-        Stream<String> warnings = comparison.measurements().get(side).warnings().stream().map(warning -> "<p class=\"warning\">" + escape(warning.text()) + "</p>");
+        Stream<String> warnings = comparison.measurements().get(side).warnings().stream()
+                .map(warning -> "<p class=\"warning\">" + escape(warning.text()) + "</p>");
         return "<section class=\"card %1$s\"><h2><b>%1$s</b> %2$s</h2><p>%3$s</p>%4$s</section>"
-                .formatted(side, escape(presets.get(side).name()), escape(presets.get(side).description()), join(warnings));
+                .formatted(
+                        side,
+                        escape(presets.get(side).name()),
+                        escape(presets.get(side).description()),
+                        join(warnings));
     }
 
     /** The metrics come in order of how much they tell about a jump. */
@@ -64,14 +71,16 @@ final class ReportPage {
         List<String> points = new ArrayList<>(Stream.of(Metric.values())
                 .filter(this::differs)
                 .limit(HEADLINES)
-                .map(metric -> "%s: <b class=\"A\">%s</b> in A, <b class=\"B\">%s</b> in B.".formatted(metric.label(), figure(metric, both.a()), figure(metric, both.b())))
+                .map(metric -> "%s: <b class=\"A\">%s</b> in A, <b class=\"B\">%s</b> in B."
+                        .formatted(metric.label(), figure(metric, both.a()), figure(metric, both.b())))
                 .toList());
         if (points.isEmpty()) {
             points.add("A standing jump measures the same in both.");
         }
         Tally tally = comparison.tally();
         if (tally.rounds() > 0) {
-            points.add("Blind trial: %s for A, %s for B, %s undecided. %s".formatted(tally.forA(), tally.forB(), tally.undecided(), tally.verdict()));
+            points.add("Blind trial: %s for A, %s for B, %s undecided. %s"
+                    .formatted(tally.forA(), tally.forB(), tally.undecided(), tally.verdict()));
         }
         return join(points.stream().map(point -> "<li>" + point + "</li>"));
     }
@@ -81,8 +90,12 @@ final class ReportPage {
         List<Line> lines = comparison.sides().stream().toList();
         List<Quantity> quantities = shown.quantities().isEmpty() ? Quantity.JUMP : shown.quantities();
         ChartPicture overTime = new ChartPicture(shown.title(), lines, shown.seconds(), quantities);
-        boolean travels = lines.stream().anyMatch(line -> ArcChart.distance(line, shown.seconds().min(), shown.seconds().max()) > LEAST_ARC);
-        return image(overTime, "A and B over time") + (travels ? image(overTime.showing(List.of()), "The arcs of A and B from the side") : "");
+        boolean travels = lines.stream()
+                .anyMatch(line -> ArcChart.distance(
+                                line, shown.seconds().min(), shown.seconds().max())
+                        > LEAST_ARC);
+        return image(overTime, "A and B over time")
+                + (travels ? image(overTime.showing(List.of()), "The arcs of A and B from the side") : "");
     }
 
     /** As an image, a picture keeps its own ids and can run nothing. */
@@ -93,7 +106,11 @@ final class ReportPage {
 
     private String metricRow(Metric metric) {
         Sides<Measurement> both = comparison.measurements();
-        return row(differs(metric), metric.label(), metric.meaning(), List.of(figure(metric, both.a()), figure(metric, both.b()), Figures.difference(metric, both)));
+        return row(
+                differs(metric),
+                metric.label(),
+                metric.meaning(),
+                List.of(figure(metric, both.a()), figure(metric, both.b()), Figures.difference(metric, both)));
     }
 
     private String settings() {
@@ -101,15 +118,22 @@ final class ReportPage {
         List<Setting<?>> differences = both.a().differencesFrom(both.b());
         return differences.isEmpty()
                 ? "<tr><td colspan=\"3\">No setting differs.</td></tr>"
-                : join(differences.stream().map(setting -> row(true, setting.key(), setting.about().feel(), List.of(both.a().text(setting), both.b().text(setting)))));
+                : join(differences.stream()
+                        .map(setting -> row(
+                                true,
+                                setting.key(),
+                                setting.about().feel(),
+                                List.of(both.a().text(setting), both.b().text(setting)))));
     }
 
     private String file(Side side) {
-        return "<details><summary>The preset file of %s</summary><pre>%s</pre></details>\n".formatted(side, escape(PresetFile.toJson(presets.get(side))));
+        return "<details><summary>The preset file of %s</summary><pre>%s</pre></details>\n"
+                .formatted(side, escape(PresetFile.toJson(presets.get(side))));
     }
 
     private boolean differs(Metric metric) {
-        return !Figures.value(metric, comparison.measurements().a()).equals(Figures.value(metric, comparison.measurements().b()));
+        return !Figures.value(metric, comparison.measurements().a())
+                .equals(Figures.value(metric, comparison.measurements().b()));
     }
 
     private static String figure(Metric metric, Measurement measurement) {
@@ -119,7 +143,13 @@ final class ReportPage {
 
     private static String row(boolean stands, String title, String meaning, List<String> cells) {
         return "<tr%s><th scope=\"row\">%s<small>%s</small></th>%s</tr>"
-                .formatted(stands ? " class=\"differs\"" : "", escape(title), escape(meaning), cells.stream().map(cell -> "<td>" + escape(cell) + "</td>").collect(Collectors.joining()));
+                .formatted(
+                        stands ? " class=\"differs\"" : "",
+                        escape(title),
+                        escape(meaning),
+                        cells.stream()
+                                .map(cell -> "<td>" + escape(cell) + "</td>")
+                                .collect(Collectors.joining()));
     }
 
     private static String join(Stream<String> parts) {

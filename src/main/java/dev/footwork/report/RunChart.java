@@ -1,13 +1,13 @@
 package dev.footwork.report;
 
-import org.jfree.chart.ChartRenderingInfo;
-import java.util.stream.IntStream;
-import org.jfree.chart.plot.PlotRenderingInfo;
-import java.util.List;
-import java.awt.Graphics2D;
-import org.jfree.chart.JFreeChart;
 import dev.footwork.motor.settings.Range;
+import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jfree.chart.ChartRenderingInfo;
+import org.jfree.chart.JFreeChart;
+import org.jfree.chart.plot.PlotRenderingInfo;
 
 /** A chart of some runs. */
 public sealed interface RunChart permits TraceChart, ArcChart {
@@ -23,6 +23,8 @@ public sealed interface RunChart permits TraceChart, ArcChart {
         PlotRenderingInfo plots = info.getPlotInfo();
         return plots.getSubplotCount() == 0
                 ? List.of(plots.getDataArea())
-                : IntStream.range(0, plots.getSubplotCount()).mapToObj(index -> plots.getSubplotInfo(index).getDataArea()).toList();
+                : IntStream.range(0, plots.getSubplotCount())
+                        .mapToObj(index -> plots.getSubplotInfo(index).getDataArea())
+                        .toList();
     }
 }

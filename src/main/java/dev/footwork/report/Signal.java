@@ -1,8 +1,9 @@
 package dev.footwork.report;
+
+import dev.footwork.replay.Channel;
 import dev.footwork.replay.Cut;
 import dev.footwork.replay.Moment;
 import dev.footwork.replay.Trace;
-import dev.footwork.replay.Channel;
 
 /** A number for each row of a trace. */
 @FunctionalInterface

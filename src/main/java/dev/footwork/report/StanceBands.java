@@ -1,11 +1,11 @@
 package dev.footwork.report;
-import java.util.List;
-import dev.footwork.motor.settings.Range;
 
+import dev.footwork.motor.settings.Range;
 import dev.footwork.replay.Trace;
 import java.awt.FontMetrics;
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
+import java.util.List;
 import org.jfree.chart.annotations.AbstractXYAnnotation;
 import org.jfree.chart.axis.ValueAxis;
 import org.jfree.chart.plot.PlotRenderingInfo;
@@ -27,7 +27,9 @@ final class StanceBands extends AbstractXYAnnotation {
         this.style = style;
     }
 
-    void show(List<Line> shown) { lines = shown; }
+    void show(List<Line> shown) {
+        lines = shown;
+    }
 
     @Override
     @SuppressWarnings("checkstyle:ParameterNumber")
@@ -39,11 +41,12 @@ final class StanceBands extends AbstractXYAnnotation {
             ValueAxis unused,
             int rendererIndex,
             PlotRenderingInfo info) {
-        
+
         graphics.setFont(Typeface.regular(style.fontSize() - 1));
         double pitch = (area.getHeight() + GAP_PIXELS) / lines.size();
         for (int i = 0; i < lines.size(); i++) {
-            Rectangle2D band = new Rectangle2D.Double(area.getX(), area.getY() + i * pitch, area.getWidth(), pitch - GAP_PIXELS);
+            Rectangle2D band =
+                    new Rectangle2D.Double(area.getX(), area.getY() + i * pitch, area.getWidth(), pitch - GAP_PIXELS);
             drawBand(graphics, band, time, lines.get(i));
         }
     }
@@ -57,9 +60,14 @@ final class StanceBands extends AbstractXYAnnotation {
             Stance stance = Stance.of(trace, start);
             if (row > last || Stance.of(trace, row) != stance) {
                 double end = row > last ? own.max() : trace.time(row);
-                double left = time.valueToJava2D(own.clamp(trace.time(start)) - line.shift(), band, RectangleEdge.BOTTOM);
+                double left =
+                        time.valueToJava2D(own.clamp(trace.time(start)) - line.shift(), band, RectangleEdge.BOTTOM);
                 double right = time.valueToJava2D(end - line.shift(), band, RectangleEdge.BOTTOM);
-                drawStretch(graphics, new Rectangle2D.Double(left, band.getY(), right - left, band.getHeight()), line.pen(), stance);
+                drawStretch(
+                        graphics,
+                        new Rectangle2D.Double(left, band.getY(), right - left, band.getHeight()),
+                        line.pen(),
+                        stance);
                 start = row;
             }
         }
@@ -78,7 +86,8 @@ final class StanceBands extends AbstractXYAnnotation {
         graphics.fill(stretch);
         FontMetrics metrics = graphics.getFontMetrics();
         int width = metrics.stringWidth(stance.word());
-        if (width + 2 * TEXT_MARGIN_PIXELS < stretch.getWidth() && metrics.getAscent() <= stretch.getHeight() + TEXT_MARGIN_PIXELS) {
+        if (width + 2 * TEXT_MARGIN_PIXELS < stretch.getWidth()
+                && metrics.getAscent() <= stretch.getHeight() + TEXT_MARGIN_PIXELS) {
             graphics.setPaint(strength < STRONG ? style.text() : style.background());
             double baseline = stretch.getCenterY() + (metrics.getAscent() - metrics.getDescent()) / 2.0 - 1;
             graphics.drawString(stance.word(), (float) (stretch.getCenterX() - width / 2.0), (float) baseline);

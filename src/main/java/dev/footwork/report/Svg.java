@@ -1,20 +1,20 @@
 package dev.footwork.report;
-import javax.xml.transform.stream.StreamResult;
-import javax.xml.transform.dom.DOMSource;
+
+import java.awt.Dimension;
+import java.awt.geom.Rectangle2D;
+import java.io.StringWriter;
+import javax.xml.parsers.DocumentBuilderFactory;
+import javax.xml.parsers.ParserConfigurationException;
 import javax.xml.transform.TransformerException;
 import javax.xml.transform.TransformerFactory;
-import org.w3c.dom.Element;
-import org.w3c.dom.Document;
-import org.w3c.dom.NodeList;
-import java.awt.Dimension;
-import javax.xml.parsers.ParserConfigurationException;
-import javax.xml.parsers.DocumentBuilderFactory;
-
+import javax.xml.transform.dom.DOMSource;
+import javax.xml.transform.stream.StreamResult;
 import org.apache.batik.svggen.SVGGeneratorContext;
 import org.apache.batik.svggen.SVGGraphics2D;
-import java.io.StringWriter;
 import org.jfree.chart.JFreeChart;
-import java.awt.geom.Rectangle2D;
+import org.w3c.dom.Document;
+import org.w3c.dom.Element;
+import org.w3c.dom.NodeList;
 
 /** Draws a chart as SVG. */
 final class Svg {
@@ -24,7 +24,9 @@ final class Svg {
 
     static String of(JFreeChart chart, int width, int height) {
         try {
-            Document document = DocumentBuilderFactory.newDefaultInstance().newDocumentBuilder().newDocument();
+            Document document = DocumentBuilderFactory.newDefaultInstance()
+                    .newDocumentBuilder()
+                    .newDocument();
             SVGGeneratorContext context = SVGGeneratorContext.createDefault(document);
             context.setComment(null);
             context.setPrecision(DECIMALS);
@@ -39,7 +41,9 @@ final class Svg {
                 ((Element) texts.item(i)).setAttribute("font-family", "Inter, Helvetica, Arial, sans-serif");
             }
             StringWriter text = new StringWriter();
-            TransformerFactory.newDefaultInstance().newTransformer().transform(new DOMSource(root), new StreamResult(text));
+            TransformerFactory.newDefaultInstance()
+                    .newTransformer()
+                    .transform(new DOMSource(root), new StreamResult(text));
             return text + "\n";
         } catch (ParserConfigurationException | TransformerException e) {
             throw new IllegalStateException("The JDK's own XML classes cannot fail on a tree in memory", e);

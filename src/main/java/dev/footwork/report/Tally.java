@@ -8,7 +8,8 @@ public record Tally(int forA, int forB, int undecided) {
     public static final Tally NONE = new Tally(0, 0, 0);
 
     public Tally plus(Optional<Side> vote) {
-        return vote.map(side -> side == Side.A ? new Tally(forA + 1, forB, undecided) : new Tally(forA, forB + 1, undecided))
+        return vote.map(side ->
+                        side == Side.A ? new Tally(forA + 1, forB, undecided) : new Tally(forA, forB + 1, undecided))
                 .orElse(new Tally(forA, forB, undecided + 1));
     }
 

@@ -17,10 +17,8 @@ public final class TextTable {
     }
 
     public void add(List<String> cells) {
-        
-        rows.add(cells.stream()
-                .map(TextTable::oneLine)
-                .toList());
+
+        rows.add(cells.stream().map(TextTable::oneLine).toList());
     }
 
     public void add(String... cells) {

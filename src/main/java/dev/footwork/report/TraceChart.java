@@ -1,19 +1,18 @@
 package dev.footwork.report;
 
+import dev.footwork.motor.settings.Range;
+import dev.footwork.replay.Cut;
+import dev.footwork.replay.Trace;
 import java.awt.BasicStroke;
+import java.util.List;
+import org.jfree.chart.JFreeChart;
+import org.jfree.chart.axis.NumberAxis;
 import org.jfree.chart.plot.CombinedDomainXYPlot;
 import org.jfree.chart.plot.ValueMarker;
+import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.ui.RectangleAnchor;
 import org.jfree.chart.ui.RectangleInsets;
 import org.jfree.chart.ui.TextAnchor;
-import org.jfree.chart.axis.NumberAxis;
-
-import java.util.List;
-import dev.footwork.replay.Cut;
-import dev.footwork.motor.settings.Range;
-import org.jfree.chart.plot.XYPlot;
-import dev.footwork.replay.Trace;
-import org.jfree.chart.JFreeChart;
 
 /** Some quantities over the ground state, with the runs overlaid on one time axis. */
 public final class TraceChart implements RunChart {
@@ -37,7 +36,9 @@ public final class TraceChart implements RunChart {
     public TraceChart(List<Quantity> quantities, ChartStyle style) {
         this.style = style;
         time = Plots.axis(style, "Time, s", " s");
-        curves = quantities.stream().map(quantity -> new ChannelPlot(quantity, style)).toList();
+        curves = quantities.stream()
+                .map(quantity -> new ChannelPlot(quantity, style))
+                .toList();
         bands = new StanceBands(style);
         bandPlot = bandPlot(style, bands);
         CombinedDomainXYPlot stack = new CombinedDomainXYPlot(time);
@@ -52,12 +53,16 @@ public final class TraceChart implements RunChart {
         time.setRange(seconds.min() - EDGE_SECONDS, seconds.max() + EDGE_SECONDS);
         curves.forEach(curve -> curve.show(lines, seconds));
         curves.forEach(curve -> curve.plot.clearDomainMarkers());
-        List<Line> present = lines.stream().filter(line -> !line.pen().isFaint()).toList();
+        List<Line> present =
+                lines.stream().filter(line -> !line.pen().isFaint()).toList();
         bands.show(present);
         // In the window, more plots make each one lower, and a band must still hold a word.
         bandPlot.setWeight(BAND_WEIGHT * present.size() + (style.standalone() ? 0 : curves.size() / 3));
         for (int i = 0; i < Math.min(2, present.size()); i++) {
-            markCuts(present.get(i), curves.get(i % curves.size()).plot, present.get(i).ownTime(seconds));
+            markCuts(
+                    present.get(i),
+                    curves.get(i % curves.size()).plot,
+                    present.get(i).ownTime(seconds));
         }
     }
 
@@ -70,7 +75,8 @@ public final class TraceChart implements RunChart {
         Trace trace = line.trace();
         for (int row = trace.rowAt(own.min()) + 1, last = trace.rowAt(own.max()); row <= last; row++) {
             if (trace.cut(row) != Cut.NONE) {
-                ValueMarker marker = new ValueMarker(trace.time(row) - line.shift(), style.colour(line.pen()), new BasicStroke(1));
+                ValueMarker marker =
+                        new ValueMarker(trace.time(row) - line.shift(), style.colour(line.pen()), new BasicStroke(1));
                 marker.setLabel(line.shortName() + " " + verbOf(trace.cut(row)));
                 marker.setLabelFont(Typeface.regular(style.fontSize()));
                 marker.setLabelPaint(style.colour(line.pen()));

@@ -21,7 +21,7 @@ import org.apache.commons.lang3.StringUtils;
 /** Opens and saves every kind of file: asks for it, and says how it went. */
 final class Documents {
     private static final String JSON = ".json";
-private static final int LONGEST_SLUG = 60;
+    private static final int LONGEST_SLUG = 60;
 
     /** Something that is done with a file, and may be refused. */
     @FunctionalInterface
@@ -116,7 +116,8 @@ private static final int LONGEST_SLUG = 60;
     /** Writes what is on show when the dialog opens. The drawing and the writing are done off the UI thread. */
     void export(Comparison.Format format) {
         Supplier<Comparison> comparison = new Snapshots(models).comparison();
-        Sides<String> names = Sides.of(side -> slug(models.presets().slot(side).preset().name()));
+        Sides<String> names =
+                Sides.of(side -> slug(models.presets().slot(side).preset().name()));
         Path suggestion = Path.of(names.a() + "-vs-" + names.b() + format.ending());
         FilePicker.Filter filter = new FilePicker.Filter(format.label(), List.of(format.ending()));
         askToSave("Export", filter, suggestion, file -> {
@@ -144,7 +145,9 @@ private static final int LONGEST_SLUG = 60;
 
     private void askToSave(String title, FilePicker.Filter filter, Path suggestion, FileAction action) {
         picker.toSave(title, filter, suggestion)
-                .ifPresent(chosen -> attempt(chosen, file -> action.on(withEnding(file, filter.endings().get(0)))));
+                .ifPresent(chosen -> attempt(
+                        chosen,
+                        file -> action.on(withEnding(file, filter.endings().get(0)))));
     }
 
     private void attempt(Path file, FileAction action) {
@@ -170,7 +173,8 @@ private static final int LONGEST_SLUG = 60;
 
     /** A name as part of a file's name, on any system. */
     private static String slug(String name) {
-        String slug = name.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-").replaceAll("^-|-$", "");
+        String slug =
+                name.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-").replaceAll("^-|-$", "");
         return slug.isEmpty() ? "untitled" : StringUtils.left(slug, LONGEST_SLUG);
     }
 

@@ -1,17 +1,16 @@
 package dev.footwork.workbench;
 
-import javafx.scene.layout.Region;
-import javafx.geometry.Point2D;
-
 import dev.footwork.files.MeshFile;
 import dev.footwork.replay.Side;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.css.PseudoClass;
+import javafx.geometry.Point2D;
 import javafx.scene.Scene;
 import javafx.scene.input.DragEvent;
 import javafx.scene.input.TransferMode;
+import javafx.scene.layout.Region;
 
 /** Opens files that are dropped on the window. A preset goes to the side that it is dropped on, or else to A. */
 record FileDrop(Documents documents) {
@@ -29,7 +28,7 @@ record FileDrop(Documents documents) {
         scene.addEventFilter(DragEvent.DRAG_DROPPED, event -> {
             if (event.getDragboard().hasFiles()) {
                 Point2D at = views.sceneToLocal(event.getSceneX(), event.getSceneY());
-boolean onRight = at.getX() > views.getWidth() / 2 && at.getX() < views.getWidth();
+                boolean onRight = at.getX() > views.getWidth() / 2 && at.getX() < views.getWidth();
                 open(event.getDragboard().getFiles().stream().map(File::toPath).toList(), onRight ? Side.B : Side.A);
                 event.setDropCompleted(true);
                 event.consume();
@@ -44,5 +43,5 @@ boolean onRight = at.getX() > views.getWidth() / 2 && at.getX() < views.getWidth
                 .findFirst()
                 .or(() -> files.stream().findFirst())
                 .ifPresent(file -> documents.open(file, side));
-}
+    }
 }

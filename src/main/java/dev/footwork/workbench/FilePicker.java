@@ -12,8 +12,8 @@ interface FilePicker {
     record Filter(String description, List<String> endings) {
         static final Filter PRESETS = new Filter("Presets", List.of(".json"));
         static final Filter TAKES = new Filter("Takes", List.of(".json"));
-static final Filter WORKSPACES = new Filter("Workspaces", List.of(".json"));
-static final Filter LEVELS = new Filter(
+        static final Filter WORKSPACES = new Filter("Workspaces", List.of(".json"));
+        static final Filter LEVELS = new Filter(
                 "Levels",
                 Stream.concat(MeshFile.ENDINGS.stream(), Stream.of(".json")).toList());
     }

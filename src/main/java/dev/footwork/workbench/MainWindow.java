@@ -1,14 +1,9 @@
 package dev.footwork.workbench;
 
-import dev.footwork.workbench.model.BlindTrial;
-import dev.footwork.workbench.viewport.ViewArea;
-import java.util.stream.Stream;
-import javafx.scene.Node;
-import javafx.scene.layout.StackPane;
-
 import dev.footwork.replay.Side;
 import dev.footwork.workbench.charts.ChartsPane;
 import dev.footwork.workbench.charts.FeelTable;
+import dev.footwork.workbench.model.BlindTrial;
 import dev.footwork.workbench.model.LevelTools;
 import dev.footwork.workbench.model.Models;
 import dev.footwork.workbench.settings.SettingsPanel;
@@ -16,11 +11,14 @@ import dev.footwork.workbench.style.Palette;
 import dev.footwork.workbench.style.Theme;
 import dev.footwork.workbench.style.Views;
 import dev.footwork.workbench.viewport.PointerLook;
+import dev.footwork.workbench.viewport.ViewArea;
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.control.Label;
@@ -30,6 +28,7 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
@@ -55,8 +54,8 @@ final class MainWindow {
     private final Models models;
     private final Parent root;
     private final Menus menus;
-private final ViewArea views;
-private final TrialPanels trial;
+    private final ViewArea views;
+    private final TrialPanels trial;
     private final TransportBar transport;
     private final ChartsPane charts;
     private final PointerLook pointer;
@@ -69,9 +68,11 @@ private final TrialPanels trial;
     @FXML
     private VBox stageArea;
 
-    @FXML private HBox headers;
+    @FXML
+    private HBox headers;
 
-@FXML private StackPane picture;
+    @FXML
+    private StackPane picture;
 
     @FXML
     private HBox analysis;
@@ -101,45 +102,48 @@ private final TrialPanels trial;
         this.models = models;
         root = Views.load(this);
         Documents documents = new Documents(models, picker);
-transport = new TransportBar(models, documents);
-menus = new Menus(models, documents, transport.takes::rename);
-ObjectProperty<Palette> palette = new SimpleObjectProperty<>();
-palette.bind(menus.themeProperty().map(Theme::palette));
-views = new ViewArea(models, palette);
-trial = new TrialPanels(models);
-charts = new ChartsPane(models, palette, documents::export);
-gamepads = new GamepadLink(models);
-drop = new FileDrop(documents);
-pointer = new PointerLook(views, shield, models);
-layOut(documents);
-bindNotices();
-}
+        transport = new TransportBar(models, documents);
+        menus = new Menus(models, documents, transport.takes::rename);
+        ObjectProperty<Palette> palette = new SimpleObjectProperty<>();
+        palette.bind(menus.themeProperty().map(Theme::palette));
+        views = new ViewArea(models, palette);
+        trial = new TrialPanels(models);
+        charts = new ChartsPane(models, palette, documents::export);
+        gamepads = new GamepadLink(models);
+        drop = new FileDrop(documents);
+        pointer = new PointerLook(views, shield, models);
+        layOut(documents);
+        bindNotices();
+    }
 
-private void layOut(Documents documents) {
-Parent levelBar = new LevelBar(models).root;
-Region settings = new SettingsPanel(models).root();
-frame.setTop(new TopBar(models, documents, menus).root);
-frame.setRight(settings);
-Stream.of(Side.values()).forEach(side -> headers.getChildren().add(new SideHeader(side, models, documents).root));
-picture.getChildren().addAll(0, List.of(views, trial.root));
-stageArea.getChildren().add(0, levelBar);
-stageArea.getChildren().add(transport.root);
-HBox.setHgrow(charts, Priority.ALWAYS);
-analysis.getChildren().addAll(charts, new FeelTable(models.measurements()));
-analysis.prefHeightProperty().bind(frame.heightProperty().multiply(ANALYSIS_SHARE));
-analysis.minHeightProperty().bind(charts.minHeightProperty());
-settings.prefWidthProperty().bind(frame.widthProperty().multiply(SETTINGS_SHARE));
-overlayKey.visibleProperty().bind(models.display().overlay().and(analysis.visibleProperty()));
-List<Node> telltales = List.of(frame.getTop(), settings, levelBar, headers, transport.root, analysis, status);
-models.trial().stageProperty().subscribe(stage -> telltales.forEach(node -> Views.show(node, stage != BlindTrial.Stage.PLAYING)));
-}
+    private void layOut(Documents documents) {
+        Parent levelBar = new LevelBar(models).root;
+        Region settings = new SettingsPanel(models).root();
+        frame.setTop(new TopBar(models, documents, menus).root);
+        frame.setRight(settings);
+        Stream.of(Side.values())
+                .forEach(side -> headers.getChildren().add(new SideHeader(side, models, documents).root));
+        picture.getChildren().addAll(0, List.of(views, trial.root));
+        stageArea.getChildren().add(0, levelBar);
+        stageArea.getChildren().add(transport.root);
+        HBox.setHgrow(charts, Priority.ALWAYS);
+        analysis.getChildren().addAll(charts, new FeelTable(models.measurements()));
+        analysis.prefHeightProperty().bind(frame.heightProperty().multiply(ANALYSIS_SHARE));
+        analysis.minHeightProperty().bind(charts.minHeightProperty());
+        settings.prefWidthProperty().bind(frame.widthProperty().multiply(SETTINGS_SHARE));
+        overlayKey.visibleProperty().bind(models.display().overlay().and(analysis.visibleProperty()));
+        List<Node> telltales = List.of(frame.getTop(), settings, levelBar, headers, transport.root, analysis, status);
+        models.trial()
+                .stageProperty()
+                .subscribe(stage -> telltales.forEach(node -> Views.show(node, stage != BlindTrial.Stage.PLAYING)));
+    }
 
     void show(Stage stage) {
         Scene scene = new Scene(root, LEAST_WIDTH, LEAST_HEIGHT);
         menus.themeProperty().subscribe(theme -> theme.applyTo(scene));
         DrivingKeys.install(scene, models.pilot());
         trial.install(scene);
-drop.install(scene, views);
+        drop.install(scene, views);
         scene.setOnKeyPressed(this::handleKey);
         stage.focusedProperty().addListener((property, old, focused) -> {
             models.pilot().releaseAll();
@@ -169,7 +173,7 @@ drop.install(scene, views);
             pointer.release();
             models.tools().toolProperty().set(LevelTools.Tool.NONE);
             models.levels().cancel();
-models.trial().close();
+            models.trial().close();
             dismissProblem();
             root.requestFocus();
         } else if (event.getCode() == KeyCode.Y && event.isShortcutDown()) {
@@ -190,8 +194,9 @@ models.trial().close();
         });
         hints.textProperty()
                 .bind(pointer.capturedProperty()
-                        .map(captured -> "WASD  move      Space  jump      Shift  sprint      P  pause      J  last jump      "
-                                + (captured ? "Esc  frees the mouse" : "Click a view to look, drag to orbit")));
+                        .map(captured ->
+                                "WASD  move      Space  jump      Shift  sprint      P  pause      J  last jump      "
+                                        + (captured ? "Esc  frees the mouse" : "Click a view to look, drag to orbit")));
     }
 
     /** Called once the stage is showing: some X11 window managers lose a size that is set any sooner. */
@@ -217,7 +222,10 @@ models.trial().close();
             models.levels().advance(seconds);
             models.pilot().advance(seconds);
             views.draw(seconds);
-if (analysis.isVisible()) { charts.draw(seconds); transport.draw(); }
+            if (analysis.isVisible()) {
+                charts.draw(seconds);
+                transport.draw();
+            }
         }
     }
 }

@@ -25,13 +25,26 @@ final class Menus {
     private final Documents documents;
     private final Runnable rename;
 
-    @FXML private Menu export;
-    @FXML private MenuItem undo;
-    @FXML private MenuItem redo;
-    @FXML private CheckMenuItem rejoin;
-    @FXML private CheckMenuItem lockItem;
-    @FXML private CheckMenuItem overlayItem;
-    @FXML private CheckMenuItem lightTheme;
+    @FXML
+    private Menu export;
+
+    @FXML
+    private MenuItem undo;
+
+    @FXML
+    private MenuItem redo;
+
+    @FXML
+    private CheckMenuItem rejoin;
+
+    @FXML
+    private CheckMenuItem lockItem;
+
+    @FXML
+    private CheckMenuItem overlayItem;
+
+    @FXML
+    private CheckMenuItem lightTheme;
 
     Menus(Models models, Documents documents, Runnable rename) {
         this.models = models;
@@ -39,7 +52,8 @@ final class Menus {
         this.rename = rename;
         root = Views.load(this);
         Stream.of(Comparison.Format.values())
-                .forEach(format -> export.getItems().add(Views.item(format.label() + "…", () -> documents.export(format))));
+                .forEach(format ->
+                        export.getItems().add(Views.item(format.label() + "…", () -> documents.export(format))));
         undo.disableProperty().bind(models.presets().nothingToUndo());
         redo.disableProperty().bind(models.presets().nothingToRedo());
         models.player().leadProperty().subscribe(lead -> rejoin.setSelected(lead.rejoin()));
@@ -51,83 +65,187 @@ final class Menus {
         return lightTheme.selectedProperty().map(light -> light ? Theme.LIGHT : Theme.DARK);
     }
 
-    @FXML void openA() { documents.openPreset(Side.A); }
-
-    @FXML void openB() { documents.openPreset(Side.B); }
-
-    @FXML void openLevel() { documents.openLevel(); }
-
-    @FXML void openTake() { documents.openTake(); }
-
-    @FXML void openWorkspace() { documents.openWorkspace(); }
-
-    @FXML void saveA() { documents.savePreset(Side.A); }
-
-    @FXML void saveB() { documents.savePreset(Side.B); }
-
-    @FXML void saveTake() { documents.saveTake(); }
-
-    @FXML void saveWorkspace() { documents.saveWorkspace(); }
-
-    @FXML void quit() { root.getScene().getWindow().hide(); }
-
-    @FXML void undo() { models.presets().undo(); }
-
-    @FXML void redo() { models.presets().redo(); }
-
-    @FXML void swapSides() { models.presets().swap(); }
-
-    @FXML void copyA() { models.presets().copyToOther(Side.A); }
-
-    @FXML void copyB() { models.presets().copyToOther(Side.B); }
-
-    @FXML void togglePause() { models.player().togglePause(); }
-
-    @FXML void playFromHere() { models.pilot().playFromHere(); }
-
-    @FXML void restart() { models.pilot().restart(); }
-
-    @FXML void stepBack() { models.review().stepBack(); }
-
-    @FXML void stepForward() { models.review().stepForward(); }
-
-    @FXML void slowDown() { models.player().transport().slowDown(); }
-
-    @FXML void speedUp() { models.player().transport().speedUp(); }
-
-    @FXML void swapLeader() {
-        models.player().leadProperty().set(new Duet.Lead(models.player().leader().other(), rejoin.isSelected()));
+    @FXML
+    void openA() {
+        documents.openPreset(Side.A);
     }
 
-    @FXML void applyRejoin() {
+    @FXML
+    void openB() {
+        documents.openPreset(Side.B);
+    }
+
+    @FXML
+    void openLevel() {
+        documents.openLevel();
+    }
+
+    @FXML
+    void openTake() {
+        documents.openTake();
+    }
+
+    @FXML
+    void openWorkspace() {
+        documents.openWorkspace();
+    }
+
+    @FXML
+    void saveA() {
+        documents.savePreset(Side.A);
+    }
+
+    @FXML
+    void saveB() {
+        documents.savePreset(Side.B);
+    }
+
+    @FXML
+    void saveTake() {
+        documents.saveTake();
+    }
+
+    @FXML
+    void saveWorkspace() {
+        documents.saveWorkspace();
+    }
+
+    @FXML
+    void quit() {
+        root.getScene().getWindow().hide();
+    }
+
+    @FXML
+    void undo() {
+        models.presets().undo();
+    }
+
+    @FXML
+    void redo() {
+        models.presets().redo();
+    }
+
+    @FXML
+    void swapSides() {
+        models.presets().swap();
+    }
+
+    @FXML
+    void copyA() {
+        models.presets().copyToOther(Side.A);
+    }
+
+    @FXML
+    void copyB() {
+        models.presets().copyToOther(Side.B);
+    }
+
+    @FXML
+    void togglePause() {
+        models.player().togglePause();
+    }
+
+    @FXML
+    void playFromHere() {
+        models.pilot().playFromHere();
+    }
+
+    @FXML
+    void restart() {
+        models.pilot().restart();
+    }
+
+    @FXML
+    void stepBack() {
+        models.review().stepBack();
+    }
+
+    @FXML
+    void stepForward() {
+        models.review().stepForward();
+    }
+
+    @FXML
+    void slowDown() {
+        models.player().transport().slowDown();
+    }
+
+    @FXML
+    void speedUp() {
+        models.player().transport().speedUp();
+    }
+
+    @FXML
+    void swapLeader() {
+        models.player()
+                .leadProperty()
+                .set(new Duet.Lead(models.player().leader().other(), rejoin.isSelected()));
+    }
+
+    @FXML
+    void applyRejoin() {
         models.player().leadProperty().set(new Duet.Lead(models.player().leader(), rejoin.isSelected()));
     }
 
-    @FXML void startTrial() { models.trial().start(); }
+    @FXML
+    void startTrial() {
+        models.trial().start();
+    }
 
-    @FXML void reviewLastJump() { models.review().reviewLastJump(); }
+    @FXML
+    void reviewLastJump() {
+        models.review().reviewLastJump();
+    }
 
-    @FXML void loopFromCursor() { models.review().loopFrom(models.player().time()); }
+    @FXML
+    void loopFromCursor() {
+        models.review().loopFrom(models.player().time());
+    }
 
-    @FXML void loopToCursor() { models.review().loopUntil(models.player().time()); }
+    @FXML
+    void loopToCursor() {
+        models.review().loopUntil(models.player().time());
+    }
 
-    @FXML void clearLoop() { models.player().transport().clearLoop(); }
+    @FXML
+    void clearLoop() {
+        models.player().transport().clearLoop();
+    }
 
-    @FXML void trim() { models.review().trim(); }
+    @FXML
+    void trim() {
+        models.review().trim();
+    }
 
-    @FXML void renameTake() { rename.run(); }
+    @FXML
+    void renameTake() {
+        rename.run();
+    }
 
-    @FXML void deleteTake() { models.review().delete(); }
+    @FXML
+    void deleteTake() {
+        models.review().delete();
+    }
 
-    @FXML void nextLayout() { models.display().nextLayout(); }
+    @FXML
+    void nextLayout() {
+        models.display().nextLayout();
+    }
 
-    @FXML void nextCamera() {
+    @FXML
+    void nextCamera() {
         CameraKind[] kinds = CameraKind.values();
         ObjectProperty<CameraKind> camera = models.pilot().cameraProperty();
         camera.set(kinds[(camera.get().ordinal() + 1) % kinds.length]);
     }
 
-    @FXML void toggleSpawnTool() { models.tools().toggle(LevelTools.Tool.SPAWN); }
+    @FXML
+    void toggleSpawnTool() {
+        models.tools().toggle(LevelTools.Tool.SPAWN);
+    }
 
-    @FXML void toggleRuler() { models.tools().toggle(LevelTools.Tool.RULER); }
+    @FXML
+    void toggleRuler() {
+        models.tools().toggle(LevelTools.Tool.RULER);
+    }
 }

@@ -20,8 +20,6 @@ final class SideHeader {
 
     final Parent root;
 
-    
-
     private final Side side;
     private final Models models;
     private final Documents documents;
@@ -38,8 +36,6 @@ final class SideHeader {
     @FXML
     private ToggleButton leads;
 
-    
-
     SideHeader(Side side, Models models, Documents documents) {
         this.side = side;
         this.models = models;
@@ -47,7 +43,6 @@ final class SideHeader {
         root = Views.tint(Views.load(this), side);
         root.setId("side-" + side);
         badge.setText(side.name());
-        
 
         List<Preset> builtIn =
                 Library.PRESETS.stream().map(Library::builtInPreset).toList();

@@ -18,9 +18,9 @@ import org.apache.commons.lang3.StringUtils;
 /** The list of takes. While a take is being named, a text field stands in its place. */
 final class TakePicker extends StackPane {
     /** A name in the list is cut at this many letters. */
-private static final int LONGEST_TITLE = 60;
+    private static final int LONGEST_TITLE = 60;
 
-private final Models models;
+    private final Models models;
     private final MenuButton menu = new MenuButton();
     private final TextField name = new TextField();
 
@@ -32,9 +32,13 @@ private final Models models;
         menu.setAccessibleText("Take");
         menu.setMnemonicParsing(false);
         menu.setMaxWidth(Double.MAX_VALUE);
-        menu.textProperty().bind(Bindings.createStringBinding(
-                () -> player.modeProperty().get() == Player.Mode.PLAY ? "Recording" : TextTable.oneLine(player.takeProperty().get().name()),
-                player.modeProperty(), player.takeProperty()));
+        menu.textProperty()
+                .bind(Bindings.createStringBinding(
+                        () -> player.modeProperty().get() == Player.Mode.PLAY
+                                ? "Recording"
+                                : TextTable.oneLine(player.takeProperty().get().name()),
+                        player.modeProperty(),
+                        player.takeProperty()));
         player.takes().all().subscribe(() -> list(documents));
         list(documents);
         prepareField();
@@ -60,7 +64,8 @@ private final Models models;
         });
         name.focusedProperty().addListener((property, old, focused) -> {
             if (!focused) {
-                finishNaming(!name.getText().equals(models.player().takeProperty().get().name()));
+                finishNaming(!name.getText()
+                        .equals(models.player().takeProperty().get().name()));
             }
         });
     }
@@ -81,7 +86,12 @@ private final Models models;
         if (!takes.own().isEmpty()) {
             menu.getItems().add(takes.all().size() - takes.own().size(), new SeparatorMenuItem());
         }
-        menu.getItems().addAll(new SeparatorMenuItem(), Views.item("Name this take", this::rename), Views.item("Save this take…", documents::saveTake), Views.item("Open a file…", documents::openTake));
+        menu.getItems()
+                .addAll(
+                        new SeparatorMenuItem(),
+                        Views.item("Name this take", this::rename),
+                        Views.item("Save this take…", documents::saveTake),
+                        Views.item("Open a file…", documents::openTake));
     }
 
     private static String title(NamedTake take) {

@@ -1,20 +1,15 @@
 package dev.footwork.workbench;
 
-import dev.footwork.motor.settings.ChoiceSetting;
-import dev.footwork.workspace.Layout;
-import javafx.scene.layout.Region;
-import javafx.scene.layout.StackPane;
-import org.controlsfx.control.SegmentedButton;
-import org.apache.commons.lang3.StringUtils;
-
 import dev.footwork.camera.CameraKind;
 import dev.footwork.files.LevelSource;
 import dev.footwork.level.BuiltInLevel;
 import dev.footwork.level.Landmark;
+import dev.footwork.motor.settings.ChoiceSetting;
 import dev.footwork.workbench.model.LevelTools;
 import dev.footwork.workbench.model.Levels;
 import dev.footwork.workbench.model.Models;
 import dev.footwork.workbench.style.Views;
+import dev.footwork.workspace.Layout;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,16 +18,22 @@ import javafx.fxml.FXML;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import org.apache.commons.lang3.StringUtils;
+import org.controlsfx.control.SegmentedButton;
 
 /** The menus, and the pickers for the level, the layout and the camera. */
 final class TopBar {
     final Region root;
 
-private final Models models;
+    private final Models models;
 
-@FXML private StackPane menuPlace;
+    @FXML
+    private StackPane menuPlace;
 
-@FXML private MenuButton level;
+    @FXML
+    private MenuButton level;
 
     @FXML
     private MenuButton station;
@@ -43,7 +44,8 @@ private final Models models;
     @FXML
     private ToggleButton rulerTool;
 
-    @FXML private SegmentedButton layouts;
+    @FXML
+    private SegmentedButton layouts;
 
     @FXML
     private MenuButton camera;
@@ -55,20 +57,24 @@ private final Models models;
     private ToggleButton overlay;
 
     TopBar(Models models, Documents documents, Menus menus) {
-this.models = models;
-root = Views.load(this);
-menuPlace.getChildren().add(menus.root);
-lock.selectedProperty().bindBidirectional(models.pilot().lockedProperty());
-overlay.selectedProperty().bindBidirectional(models.display().overlay());
-Views.offer(camera, List.of(CameraKind.values()), CameraKind::label, models.pilot().cameraProperty()::set);
-camera.textProperty().bind(models.pilot().cameraProperty().map(CameraKind::label));
-bindLevels(models.levels(), documents);
-bindTool(spawnTool, LevelTools.Tool.SPAWN);
-bindTool(rulerTool, LevelTools.Tool.RULER);
-Stream.of(Layout.values()).forEach(this::addLayout);
-}
+        this.models = models;
+        root = Views.load(this);
+        menuPlace.getChildren().add(menus.root);
+        lock.selectedProperty().bindBidirectional(models.pilot().lockedProperty());
+        overlay.selectedProperty().bindBidirectional(models.display().overlay());
+        Views.offer(
+                camera,
+                List.of(CameraKind.values()),
+                CameraKind::label,
+                models.pilot().cameraProperty()::set);
+        camera.textProperty().bind(models.pilot().cameraProperty().map(CameraKind::label));
+        bindLevels(models.levels(), documents);
+        bindTool(spawnTool, LevelTools.Tool.SPAWN);
+        bindTool(rulerTool, LevelTools.Tool.RULER);
+        Stream.of(Layout.values()).forEach(this::addLayout);
+    }
 
-/** The menu keeps every file that has been opened, with the options that it last had. */
+    /** The menu keeps every file that has been opened, with the options that it last had. */
     private void bindLevels(Levels levels, Documents documents) {
         Map<String, LevelSource> offered = new LinkedHashMap<>();
         Stream.of(BuiltInLevel.values()).forEach(each -> offered.put(each.name(), new LevelSource.BuiltIn(each)));
@@ -93,19 +99,22 @@ Stream.of(Layout.values()).forEach(this::addLayout);
     private void bindTool(ToggleButton button, LevelTools.Tool tool) {
         models.tools().toolProperty().subscribe(chosen -> button.setSelected(chosen == tool));
         button.setOnAction(event -> models.tools().toggle(tool));
-}
+    }
 
-private void addLayout(Layout layout) {
-String name = ChoiceSetting.spell(layout);
-ToggleButton button = new ToggleButton(StringUtils.capitalize(name));
-button.setId(name);
-button.setOnAction(event -> {
-button.setSelected(true);
-models.display().layout().set(layout);
-});
-layouts.getButtons().add(button);
-models.display().layout().subscribe(current -> button.setSelected(current == layout));
-}
+    private void addLayout(Layout layout) {
+        String name = ChoiceSetting.spell(layout);
+        ToggleButton button = new ToggleButton(StringUtils.capitalize(name));
+        button.setId(name);
+        button.setOnAction(event -> {
+            button.setSelected(true);
+            models.display().layout().set(layout);
+        });
+        layouts.getButtons().add(button);
+        models.display().layout().subscribe(current -> button.setSelected(current == layout));
+    }
 
-@FXML void startTrial() { models.trial().start(); }
+    @FXML
+    void startTrial() {
+        models.trial().start();
+    }
 }

@@ -24,12 +24,23 @@ final class TransportBar {
     private final Models models;
     private final Timeline timeline;
 
-    @FXML private Label mode;
-    @FXML private StackPane takePlace;
-    @FXML private Button pause;
-    @FXML private MenuButton speed;
-    @FXML private StackPane timelinePlace;
-    @FXML private Label clock;
+    @FXML
+    private Label mode;
+
+    @FXML
+    private StackPane takePlace;
+
+    @FXML
+    private Button pause;
+
+    @FXML
+    private MenuButton speed;
+
+    @FXML
+    private StackPane timelinePlace;
+
+    @FXML
+    private Label clock;
 
     TransportBar(Models models, Documents documents) {
         this.models = models;
@@ -51,22 +62,36 @@ final class TransportBar {
     void draw() {
         Player player = models.player();
         timeline.draw();
-        clock.setText(Decimals.fixed(player.time(), 2) + (player.isLive() ? "" : " / " + Decimals.fixed(player.duration(), 2)) + " s");
+        clock.setText(Decimals.fixed(player.time(), 2)
+                + (player.isLive() ? "" : " / " + Decimals.fixed(player.duration(), 2)) + " s");
     }
 
     private static String times(Number factor) {
         return Decimals.shortest(factor.doubleValue()) + "×";
     }
 
-    @FXML void restart() { models.pilot().restart(); }
+    @FXML
+    void restart() {
+        models.pilot().restart();
+    }
 
-    @FXML void stepBack() { models.review().stepBack(); }
+    @FXML
+    void stepBack() {
+        models.review().stepBack();
+    }
 
-    @FXML void togglePause() { models.player().togglePause(); }
+    @FXML
+    void togglePause() {
+        models.player().togglePause();
+    }
 
-    @FXML void stepForward() { models.review().stepForward(); }
+    @FXML
+    void stepForward() {
+        models.review().stepForward();
+    }
 
-    @FXML void toggleRecording() {
+    @FXML
+    void toggleRecording() {
         if (models.player().isLive()) {
             models.player().pause();
         } else {
@@ -74,5 +99,8 @@ final class TransportBar {
         }
     }
 
-    @FXML void reviewLastJump() { models.review().reviewLastJump(); }
+    @FXML
+    void reviewLastJump() {
+        models.review().reviewLastJump();
+    }
 }

@@ -21,7 +21,8 @@ import javafx.scene.layout.VBox;
 /** What a blind trial shows: a bar over the view while it is played, and then a card with the tally. */
 final class TrialPanels {
     /** These work as usual. Any other key would give the sides away, or change them. */
-    private static final Set<KeyCode> HARMLESS = Set.of(KeyCode.R, KeyCode.C, KeyCode.K, KeyCode.ESCAPE, KeyCode.TAB, KeyCode.ENTER);
+    private static final Set<KeyCode> HARMLESS =
+            Set.of(KeyCode.R, KeyCode.C, KeyCode.K, KeyCode.ESCAPE, KeyCode.TAB, KeyCode.ENTER);
 
     final Region root;
 
@@ -29,13 +30,26 @@ final class TrialPanels {
     private final BlindTrial trial;
     private final Set<KeyCode> down = EnumSet.noneOf(KeyCode.class);
 
-    @FXML private HBox trialBar;
-    @FXML private Label round;
-    @FXML private Label candidate;
-    @FXML private HBox votes;
-    @FXML private VBox result;
-    @FXML private VBox tally;
-    @FXML private Label verdict;
+    @FXML
+    private HBox trialBar;
+
+    @FXML
+    private Label round;
+
+    @FXML
+    private Label candidate;
+
+    @FXML
+    private HBox votes;
+
+    @FXML
+    private VBox result;
+
+    @FXML
+    private VBox tally;
+
+    @FXML
+    private Label verdict;
 
     TrialPanels(Models models) {
         this.models = models;
@@ -82,7 +96,8 @@ final class TrialPanels {
     private void showTally(Tally counted) {
         tally.getChildren().clear();
         for (Side side : Side.values()) {
-            Label name = Views.label(TextTable.oneLine(models.presets().titled(side).name()));
+            Label name =
+                    Views.label(TextTable.oneLine(models.presets().titled(side).name()));
             name.setGraphic(Views.label(side.name(), "side-badge"));
             tally.getChildren().add(Views.tint(row(name, counted.votesFor(side), counted), side));
         }
@@ -98,17 +113,38 @@ final class TrialPanels {
         return row;
     }
 
-    @FXML void flip() { trial.flip(); }
+    @FXML
+    void flip() {
+        trial.flip();
+    }
 
-    @FXML void voteFirst() { trial.vote(1); }
+    @FXML
+    void voteFirst() {
+        trial.vote(1);
+    }
 
-    @FXML void voteSecond() { trial.vote(2); }
+    @FXML
+    void voteSecond() {
+        trial.vote(2);
+    }
 
-    @FXML void abstain() { trial.abstain(); }
+    @FXML
+    void abstain() {
+        trial.abstain();
+    }
 
-    @FXML void reveal() { trial.reveal(); }
+    @FXML
+    void reveal() {
+        trial.reveal();
+    }
 
-    @FXML void startAgain() { trial.start(); }
+    @FXML
+    void startAgain() {
+        trial.start();
+    }
 
-    @FXML void close() { trial.close(); }
+    @FXML
+    void close() {
+        trial.close();
+    }
 }

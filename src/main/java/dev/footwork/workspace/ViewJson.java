@@ -1,21 +1,22 @@
 package dev.footwork.workspace;
-import dev.footwork.replay.Side;
-import java.util.List;
-import java.io.IOException;
-import dev.footwork.files.JsonWriter;
-import dev.footwork.motor.settings.ChoiceSetting;
-import dev.footwork.replay.Duet;
-import dev.footwork.report.Quantity;
-import dev.footwork.replay.Take;
-import dev.footwork.files.Places;
-import dev.footwork.camera.Aim;
-import java.util.Optional;
+
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.footwork.replay.Alignment;
-import dev.footwork.motor.settings.Range;
-import dev.footwork.files.BadInputException;
+import dev.footwork.camera.Aim;
 import dev.footwork.camera.CameraKind;
+import dev.footwork.files.BadInputException;
 import dev.footwork.files.Json;
+import dev.footwork.files.JsonWriter;
+import dev.footwork.files.Places;
+import dev.footwork.motor.settings.ChoiceSetting;
+import dev.footwork.motor.settings.Range;
+import dev.footwork.replay.Alignment;
+import dev.footwork.replay.Duet;
+import dev.footwork.replay.Side;
+import dev.footwork.replay.Take;
+import dev.footwork.report.Quantity;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
 
 /** The parts of a workspace's file that say how it is looked at. Any key may be left out. */
 final class ViewJson {
@@ -30,21 +31,31 @@ final class ViewJson {
         return new Workspace.View(
                 view.choice("layout", Layout.SPLIT),
                 new Duet.Lead(view.choice("leader", Side.A), view.flag("rejoin", true)),
-                new Aim(view.choice("camera", CameraKind.PRESET), view.number("yaw", Places.DEGREES, 0), view.number("pitch", PITCH, 0), view.number("zoom", Aim.ZOOM, 1)),
+                new Aim(
+                        view.choice("camera", CameraKind.PRESET),
+                        view.number("yaw", Places.DEGREES, 0),
+                        view.number("pitch", PITCH, 0),
+                        view.number("zoom", Aim.ZOOM, 1)),
                 view.flag("locked", false),
                 view.flag("overlay", false));
     }
 
     static Workspace.Cursor cursor(Json.Fields cursor) throws BadInputException {
         cursor.allowOnly(List.of("time", "running", "speed", "loop"));
-        return new Workspace.Cursor(cursor.number("time", TIME, 0), cursor.flag("running", true), cursor.number("speed", SPEED, 1), cursor.read("loop", ViewJson::stretch));
+        return new Workspace.Cursor(
+                cursor.number("time", TIME, 0),
+                cursor.flag("running", true),
+                cursor.number("speed", SPEED, 1),
+                cursor.read("loop", ViewJson::stretch));
     }
 
     static Workspace.Charts charts(Json.Fields charts) throws BadInputException {
         charts.allowOnly(List.of("channels", "arc", "rates", "align", "zoom"));
         List<Quantity> channels = charts.readAll("channels", value -> value.choice(Quantity.class));
         return new Workspace.Charts(
-                channels.isEmpty() ? Quantity.JUMP : channels.stream().distinct().toList(),
+                channels.isEmpty()
+                        ? Quantity.JUMP
+                        : channels.stream().distinct().toList(),
                 charts.flag("arc", false),
                 charts.flag("rates", false),
                 charts.choice("align", Alignment.PRESS),

@@ -1,16 +1,17 @@
 package dev.footwork.workspace;
-import java.util.List;
-import java.util.Optional;
+
 import dev.footwork.camera.Aim;
-import dev.footwork.level.Spawn;
-import dev.footwork.replay.Sides;
-import dev.footwork.replay.Duet;
-import dev.footwork.motor.settings.Range;
-import dev.footwork.report.Quantity;
-import dev.footwork.replay.Alignment;
-import dev.footwork.motor.settings.Preset;
 import dev.footwork.files.LevelSource;
 import dev.footwork.files.NamedTake;
+import dev.footwork.level.Spawn;
+import dev.footwork.motor.settings.Preset;
+import dev.footwork.motor.settings.Range;
+import dev.footwork.replay.Alignment;
+import dev.footwork.replay.Duet;
+import dev.footwork.replay.Sides;
+import dev.footwork.report.Quantity;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * Everything that it takes to see what someone else saw.
@@ -19,7 +20,15 @@ import dev.footwork.files.NamedTake;
  * @param takes those that are not built in
  * @param take the one under review
  */
-public record Workspace(Sides<Preset> presets, LevelSource level, Optional<Spawn> spawn, List<NamedTake> takes, NamedTake take, View view, Cursor cursor, Charts charts) {
+public record Workspace(
+        Sides<Preset> presets,
+        LevelSource level,
+        Optional<Spawn> spawn,
+        List<NamedTake> takes,
+        NamedTake take,
+        View view,
+        Cursor cursor,
+        Charts charts) {
     /** The 3D area. */
     public record View(Layout layout, Duet.Lead lead, Aim aim, boolean locked, boolean overlay) {}
 
@@ -36,5 +45,6 @@ public record Workspace(Sides<Preset> presets, LevelSource level, Optional<Spawn
      * @param arc whether they show height over distance, in place of the channels over time
      * @param rates whether they show the leader at four tick rates, in place of A and B
      */
-    public record Charts(List<Quantity> channels, boolean arc, boolean rates, Alignment alignment, Optional<Range> zoom) {}
+    public record Charts(
+            List<Quantity> channels, boolean arc, boolean rates, Alignment alignment, Optional<Range> zoom) {}
 }

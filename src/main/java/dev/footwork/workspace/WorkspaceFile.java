@@ -1,26 +1,27 @@
 package dev.footwork.workspace;
-import dev.footwork.files.PresetFile;
-import dev.footwork.replay.Side;
-import dev.footwork.files.TextFiles;
-import dev.footwork.files.FileKind;
-import java.util.List;
-import dev.footwork.files.TakeFile;
-import dev.footwork.files.JsonWriter;
-import java.io.IOException;
-import dev.footwork.motor.settings.ChoiceSetting;
-import dev.footwork.files.JsonReader;
-import java.nio.file.Path;
-import dev.footwork.files.Places;
-import java.util.Optional;
-import dev.footwork.files.LevelLink;
+
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.footwork.files.Library;
-import java.util.Locale;
-import dev.footwork.replay.Sides;
 import dev.footwork.files.BadInputException;
-import dev.footwork.motor.settings.Preset;
+import dev.footwork.files.FileKind;
 import dev.footwork.files.Json;
+import dev.footwork.files.JsonReader;
+import dev.footwork.files.JsonWriter;
+import dev.footwork.files.LevelLink;
+import dev.footwork.files.Library;
 import dev.footwork.files.NamedTake;
+import dev.footwork.files.Places;
+import dev.footwork.files.PresetFile;
+import dev.footwork.files.TakeFile;
+import dev.footwork.files.TextFiles;
+import dev.footwork.motor.settings.ChoiceSetting;
+import dev.footwork.motor.settings.Preset;
+import dev.footwork.replay.Side;
+import dev.footwork.replay.Sides;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 
 /** A workspace as JSON. The presets and the takes are in it whole, and a level's file is named by a relative path. */
 public final class WorkspaceFile {
@@ -32,7 +33,8 @@ public final class WorkspaceFile {
         Json.Fields root = JsonReader.read(file, FORMAT);
         FileKind.WORKSPACE.expect(root);
         root.allowOnly(List.of("format", "presets", "level", "spawn", "take", "view", "cursor", "charts", "takes"));
-        Json.Fields presets = root.require("presets", "{ \"a\": {}, \"b\": {} }").fields();
+        Json.Fields presets =
+                root.require("presets", "{ \"a\": {}, \"b\": {} }").fields();
         presets.allowOnly(List.of("a", "b"));
         List<NamedTake> takes = root.readAll("takes", value -> TakeFile.read(value.fields(), file, "Take"));
         return new Workspace(
@@ -80,7 +82,8 @@ public final class WorkspaceFile {
     }
 
     private static Preset preset(Json.Fields presets, Side side) throws BadInputException {
-        return PresetFile.read(presets.require(ChoiceSetting.spell(side), "{ \"format\": 1 }").fields(), side.name());
+        return PresetFile.read(
+                presets.require(ChoiceSetting.spell(side), "{ \"format\": 1 }").fields(), side.name());
     }
 
     /** A built-in take's name, or a place in the list of takes, from 0. */
@@ -90,13 +93,16 @@ public final class WorkspaceFile {
             return Library.namedTake(name);
         }
         if (!name.matches("\\d{1,9}") || Integer.parseInt(name) >= takes.size()) {
-            throw value.complaint("take is \"%s\". Give it a place in \"takes\", counted from 0, or one of: %s.".formatted(value.text(), String.join(", ", Library.TAKES)));
+            throw value.complaint("take is \"%s\". Give it a place in \"takes\", counted from 0, or one of: %s."
+                    .formatted(value.text(), String.join(", ", Library.TAKES)));
         }
         return takes.get(Integer.parseInt(name));
     }
 
     private static void writeChosenTake(Workspace workspace, JsonGenerator json) throws IOException {
-        Optional<String> builtIn = Library.TAKES.stream().filter(name -> Library.namedTake(name).equals(workspace.take())).findFirst();
+        Optional<String> builtIn = Library.TAKES.stream()
+                .filter(name -> Library.namedTake(name).equals(workspace.take()))
+                .findFirst();
         if (builtIn.isPresent()) {
             json.writeStringField("take", builtIn.get());
         } else {

@@ -1,6 +1,5 @@
 package dev.footwork.files;
 
-
 import static dev.footwork.testing.Scenery.v;
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -30,7 +30,8 @@ class TakeFileTest {
     @Test
     void keysMayComeInAnyOrder() throws Exception {
         Take take = TakeFile.parse(
-                "t.json", "{format: 1, duration: 2, keys: [{time: 1, jump: false}, {time: 0, jump: true}]}").take();
+                        "t.json", "{format: 1, duration: 2, keys: [{time: 1, jump: false}, {time: 0, jump: true}]}")
+                .take();
         assertThat(take.keys())
                 .containsExactly(TakeKey.at(0).jumping(true), TakeKey.at(1).jumping(false));
     }

@@ -99,7 +99,8 @@ class CourseTest {
     @ParameterizedTest
     @ValueSource(strings = {"impulse", "crouch"})
     void theDemoEndsOnTheBlock(String preset) {
-        Trace trace = Run.play(Tuning.preset(preset), COURSE, Library.namedTake("jump-demo").take());
+        Trace trace = Run.play(
+                Tuning.preset(preset), COURSE, Library.namedTake("jump-demo").take());
         assertThat(trace.get(Channel.Y, trace.rows() - 1)).isCloseTo(0.8, within(1e-6));
     }
 
@@ -118,10 +119,13 @@ class CourseTest {
     @Test
     void theLiftLeadsOnToItsTower() {
         Puppet puppet = visitor("Lift")
+                .stop()
+                .play(2)
+                .go(0)
                 .play(0.85)
                 .stop()
                 .until(it -> it.feet().y() > 3.999)
-                .go(180)
+                .go(0)
                 .play(0.7)
                 .stop()
                 .play(4);
@@ -130,7 +134,7 @@ class CourseTest {
 
     @Test
     void theShuttleAndTheTurntableGoAtTheirLabelledSpeeds() {
-        assertThat(visitor("Shuttle").play(1.3).stop().play(1).madeSpeed()).isCloseTo(4, within(1e-6));
+        assertThat(visitor("Shuttle").play(1.3).stop().play(2.5).madeSpeed()).isCloseTo(4, within(1e-6));
         Puppet rider = visitor("Turntable").play(1).stop().play(1);
         double facing = rider.state.facing;
         assertThat(Angles.wrap(rider.play(1).state.facing - facing)).isCloseTo(45, within(1e-3));
@@ -141,8 +145,8 @@ class CourseTest {
     void thePushingWallCrushesOnlyAtItsFarEnd(double walkSeconds, int crushes) {
         Puppet puppet = visitor("Pushing wall")
                 .stop()
-                .play(5)
-                .go(180)
+                .play(5.5)
+                .go(0)
                 .play(walkSeconds)
                 .stop()
                 .play(5);
@@ -167,7 +171,7 @@ class CourseTest {
                 .filter(each -> each.name().equals(name))
                 .findFirst()
                 .orElseThrow();
-        return new Puppet(Settings.DEFAULTS, COURSE, station.spawn().position()).go(180);
+        return new Puppet(Settings.DEFAULTS, COURSE, station.spawn()).go(0);
     }
 
     private static Vector3dc sign(String text) {

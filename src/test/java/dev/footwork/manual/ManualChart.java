@@ -1,5 +1,4 @@
 package dev.footwork.manual;
-import dev.footwork.report.Line;
 
 import dev.footwork.level.BuiltInLevel;
 import dev.footwork.replay.Run;
@@ -8,6 +7,7 @@ import dev.footwork.replay.Take;
 import dev.footwork.replay.TakeKey;
 import dev.footwork.replay.Trace;
 import dev.footwork.report.ChartPicture;
+import dev.footwork.report.Line;
 import dev.footwork.report.Quantity;
 import dev.footwork.testing.Tuning;
 import java.util.List;
@@ -75,6 +75,7 @@ record ManualChart(String file, String title, Sides<String> variants, Take take,
             String[] parts = (variant + " ").split(" ", 2);
             return Run.play(Tuning.preset(parts[0], parts[1]), BuiltInLevel.FLAT.level(), take);
         });
-        return ChartPicture.of(title, Line.of(variants, traces).stream().toList(), quantities).png();
+        return ChartPicture.of(title, Line.of(variants, traces).stream().toList(), quantities)
+                .png();
     }
 }

@@ -128,6 +128,38 @@ class LadderTest {
         assertThat(Math.abs(puppet.feet().z() + 2)).isCloseTo(0.32, within(1e-6));
     }
 
+    @ParameterizedTest
+    @FieldSource("dev.footwork.files.Library#PRESETS")
+    void theWayDownTakesHoldOnce(String preset) {
+        Puppet puppet = new Puppet(Tuning.preset(preset), tower(0).build(), v(0, TOP, -4)).go(180);
+        puppet.until(it -> it.support() == Support.LADDER).until(it -> it.support() != Support.LADDER);
+
+        assertThat(puppet.feet().y()).isCloseTo(0, within(1e-3));
+        puppet.always(it -> assertThat(it.support()).isNotEqualTo(Support.LADDER))
+                .play(2);
+    }
+
+    @ParameterizedTest
+    @FieldSource("dev.footwork.files.Library#PRESETS")
+    void aLadderLeadsUpToABalconyWithNoWallUnderIt(String preset) {
+        Scenery balcony = Scenery.floor()
+                .box(v(-9, TOP - 0.2, -99), v(9, TOP, -2))
+                .volume(Volume.Kind.LADDER, v(-0.5, 0, -2), v(0.5, TOP, -1.8));
+        Puppet puppet = new Puppet(Tuning.preset(preset), balcony).go(0).until(it -> it.distance() > 3.5);
+
+        assertThat(puppet.stop().play(2).feet().y()).isCloseTo(TOP, within(1e-3));
+    }
+
+    /** The smoothed walk loses a sixth of its speed each tick, so 4 m/s carries it 4 x 5 / 60 m. */
+    @Test
+    void theSmoothedWalkPushesOffToo() {
+        Puppet puppet = onLadder(Tuning.preset("third-person")).play(1.4).stop().tick();
+        double start = puppet.distance();
+
+        assertThat(start - puppet.press().tick().release().untilGrounded().distance())
+                .isCloseTo(1.0 / 3, within(0.02));
+    }
+
     private static Puppet onLadder(Settings settings) {
         return new Puppet(settings, tower(0)).go(0).until(it -> it.support() == Support.LADDER);
     }

@@ -108,6 +108,15 @@ class SwimTest {
         assertThat(puppet.times(TickEvent.LIFT_OFF)).isEmpty();
     }
 
+    @ParameterizedTest
+    @FieldSource("dev.footwork.files.Library#PRESETS")
+    void swimmingUpwardStaysInTheWater(String preset) {
+        Puppet puppet = new Puppet(Tuning.preset(preset), sea().build(), v(0, -4, 0)).go(0);
+        puppet.input.pitch = -60;
+
+        puppet.always(it -> assertThat(it.support()).isEqualTo(Support.WATER)).play(10);
+    }
+
     private static Scenery sea() {
         return Scenery.empty().volume(Volume.Kind.WATER, v(-200, -50, -200), v(200, 0, 200));
     }

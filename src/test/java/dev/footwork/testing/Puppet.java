@@ -39,10 +39,14 @@ public final class Puppet {
     private double highestFeet;
     private int ticks;
 
-    public Puppet(Settings settings, Level level, Vector3dc feet) {
+    public Puppet(Settings settings, Level level, Spawn spawn) {
         this.level = level;
         motor = new Motor(settings, level);
-        state = motor.spawn(new Spawn(feet, level.spawn().yaw()));
+        state = motor.spawn(spawn);
+    }
+
+    public Puppet(Settings settings, Level level, Vector3dc feet) {
+        this(settings, level, new Spawn(feet, level.spawn().yaw()));
     }
 
     public Puppet(Settings settings, Level level) {

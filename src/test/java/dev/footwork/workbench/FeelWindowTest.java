@@ -1,6 +1,5 @@
 package dev.footwork.workbench;
 
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.footwork.motor.Phase;

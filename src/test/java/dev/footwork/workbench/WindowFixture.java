@@ -1,6 +1,5 @@
 package dev.footwork.workbench;
 
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.footwork.files.LevelSource;
@@ -76,9 +75,7 @@ abstract class WindowFixture implements FilePicker {
             opened.requestFocus();
             return opened;
         });
-        await(
-                "the window to play",
-                () -> stage.isFocused() && models.player().time() > 0.3);
+        await("the window to play", () -> stage.isFocused() && models.player().time() > 0.3);
     }
 
     @AfterEach

@@ -1,6 +1,5 @@
 package dev.footwork.workbench;
 
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.footwork.motor.Phase;
@@ -38,8 +37,7 @@ class WindowTest extends WindowFixture {
     void opensOnBothFiguresPlayingWithTheirChartsAndMetrics() {
         for (Side side : Side.values()) {
             await(side + "'s figure", () -> pixelsOf(side, "#view-" + side) > 800);
-            assertThat(read(() -> pixelsOf(side.other(), "#view-" + side)))
-                    .isZero();
+            assertThat(read(() -> pixelsOf(side.other(), "#view-" + side))).isZero();
             await(side + "'s curves", () -> pixelsOf(side, "#chart") > 200);
         }
         assertThat(read(() -> Stream.of(

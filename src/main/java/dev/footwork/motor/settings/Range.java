@@ -1,6 +1,5 @@
 package dev.footwork.motor.settings;
 
-
 /** The numbers from {@code min} to {@code max}, both included. */
 public record Range(double min, double max) {
     public boolean contains(double value) {
@@ -25,5 +24,7 @@ public record Range(double min, double max) {
         return Decimals.shortest(min) + " to " + Decimals.shortest(max);
     }
 
-public double length() { return max - min; }
+    public double length() {
+        return max - min;
+    }
 }

@@ -21,12 +21,23 @@ final class ChartBar {
 
     private final ChartModel charts;
 
-    @FXML private MenuButton channels;
-    @FXML private ToggleButton arc;
-    @FXML private ToggleButton rates;
-    @FXML private MenuButton align;
-    @FXML private Button fit;
-    @FXML private MenuButton export;
+    @FXML
+    private MenuButton channels;
+
+    @FXML
+    private ToggleButton arc;
+
+    @FXML
+    private ToggleButton rates;
+
+    @FXML
+    private MenuButton align;
+
+    @FXML
+    private Button fit;
+
+    @FXML
+    private MenuButton export;
 
     ChartBar(ChartModel charts, Consumer<Comparison.Format> exporter) {
         this.charts = charts;
@@ -43,7 +54,8 @@ final class ChartBar {
 
     private void offer(Quantity channel) {
         CheckMenuItem item = new CheckMenuItem(channel.label());
-        Runnable refresh = () -> item.setSelected(charts.channelsProperty().get().contains(channel));
+        Runnable refresh =
+                () -> item.setSelected(charts.channelsProperty().get().contains(channel));
         item.setOnAction(event -> {
             charts.toggle(channel);
             refresh.run();
@@ -57,5 +69,8 @@ final class ChartBar {
         return alignment == Alignment.PRESS ? "Align on press" : "Align on lift-off";
     }
 
-    @FXML void fit() { charts.fit(); }
+    @FXML
+    void fit() {
+        charts.fit();
+    }
 }

@@ -7,6 +7,7 @@ import dev.footwork.workbench.model.ChartModel;
 import dev.footwork.workbench.model.Models;
 import dev.footwork.workbench.model.Player;
 import dev.footwork.workbench.style.Palette;
+import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -20,7 +21,6 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import java.awt.geom.Rectangle2D;
 
 /** The live charts. They are drawn again only when their data changes; the cursor is a node of its own. */
 public final class ChartsPane extends VBox {
@@ -32,6 +32,7 @@ public final class ChartsPane extends VBox {
 
     /** The pane is high enough for a readout beside each plot: so many pixels, and so many more for each channel. */
     private static final double FRAME_PIXELS = 112;
+
     private static final double CHANNEL_PIXELS = 44;
     private static final int LEAST_CHANNELS = 3;
 
@@ -67,13 +68,20 @@ public final class ChartsPane extends VBox {
         HBox.setHgrow(canvas, Priority.ALWAYS);
         setVgrow(body, Priority.ALWAYS);
         getChildren().addAll(new ChartBar(model, exporter).root, body);
-        model.channelsProperty().subscribe(channels -> setMinHeight(FRAME_PIXELS + CHANNEL_PIXELS * Math.max(LEAST_CHANNELS, channels.size())));
+        model.channelsProperty()
+                .subscribe(channels ->
+                        setMinHeight(FRAME_PIXELS + CHANNEL_PIXELS * Math.max(LEAST_CHANNELS, channels.size())));
     }
 
     public void draw(double frameSeconds) {
         List<Line> lines = model.lines();
-        List<Line> present = lines.stream().filter(line -> !line.pen().isFaint()).toList();
-        Sheet.Kind kind = new Sheet.Kind(model.channelsProperty().get(), model.arcProperty().get(), present.stream().map(Line::pen).toList(), palette.getValue());
+        List<Line> present =
+                lines.stream().filter(line -> !line.pen().isFaint()).toList();
+        Sheet.Kind kind = new Sheet.Kind(
+                model.channelsProperty().get(),
+                model.arcProperty().get(),
+                present.stream().map(Line::pen).toList(),
+                palette.getValue());
         boolean sameKind = drawn != null && drawn.sheet().kind.equals(kind);
         if (Math.min(canvas.getWidth(), canvas.getHeight()) < LEAST_SIZE) {
             return;
@@ -104,11 +112,15 @@ public final class ChartsPane extends VBox {
     }
 
     private void shadeLoop(Range seconds) {
-        Optional<Range> range = player.transport().loopProperty().get().filter(any -> !model.arcProperty().get());
+        Optional<Range> range = player.transport()
+                .loopProperty()
+                .get()
+                .filter(any -> !model.arcProperty().get());
         loop.setVisible(range.isPresent());
         range.ifPresent(shown -> {
             double left = Sheet.pixelOf(shown.min(), seconds, plotArea);
-            loop.resizeRelocate(left, plotArea.getY(), Sheet.pixelOf(shown.max(), seconds, plotArea) - left, plotArea.getHeight());
+            loop.resizeRelocate(
+                    left, plotArea.getY(), Sheet.pixelOf(shown.max(), seconds, plotArea) - left, plotArea.getHeight());
         });
     }
 

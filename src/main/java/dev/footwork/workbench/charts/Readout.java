@@ -1,7 +1,5 @@
 package dev.footwork.workbench.charts;
 
-import java.util.Locale;
-
 import dev.footwork.motor.settings.Decimals;
 import dev.footwork.replay.Moment;
 import dev.footwork.report.ArcChart;
@@ -14,6 +12,7 @@ import dev.footwork.workbench.style.Views;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import javafx.scene.control.Label;
@@ -48,24 +47,38 @@ final class Readout extends VBox {
     }
 
     static Readout of(Quantity quantity, List<Pen> pens) {
-        return new Readout(quantity.title(), pens, cursor -> figures(cursor, line -> quantity.at(line.at(cursor.time()))));
+        return new Readout(
+                quantity.title(), pens, cursor -> figures(cursor, line -> quantity.at(line.at(cursor.time()))));
     }
 
     static Readout ofDistance(List<Pen> pens) {
-        return new Readout(ArcChart.DISTANCE_TITLE, pens, cursor -> figures(cursor, line -> ArcChart.distance(line, cursor.from(), cursor.time())));
+        return new Readout(
+                ArcChart.DISTANCE_TITLE,
+                pens,
+                cursor -> figures(cursor, line -> ArcChart.distance(line, cursor.from(), cursor.time())));
     }
 
     /** Tick rates have no other legend, so for them it names the lines instead. */
     static Readout ofStance(List<Pen> pens) {
         return pens.size() == 2
-                ? new Readout("Ground state", pens, cursor -> cursor.lines().stream().map(line -> stance(line.at(cursor.time()))).toList())
-                : new Readout("Tick rate, Hz", pens, cursor -> Line.RATES.stream().map(String::valueOf).toList());
+                ? new Readout(
+                        "Ground state",
+                        pens,
+                        cursor -> cursor.lines().stream()
+                                .map(line -> stance(line.at(cursor.time())))
+                                .toList())
+                : new Readout(
+                        "Tick rate, Hz",
+                        pens,
+                        cursor -> Line.RATES.stream().map(String::valueOf).toList());
     }
 
     /** The style class that gives a node a pen's colour. */
-static String styleOf(Pen pen) { return "pen-" + pen.name().toLowerCase(Locale.ROOT).replace('_', '-'); }
+    static String styleOf(Pen pen) {
+        return "pen-" + pen.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
 
-void show(Cursor cursor) {
+    void show(Cursor cursor) {
         List<String> texts = reading.apply(cursor);
         for (int i = 0; i < texts.size(); i++) {
             values.get(i).setText(texts.get(i));
@@ -78,7 +91,9 @@ void show(Cursor cursor) {
 
     private static List<String> figures(Cursor cursor, ToDoubleFunction<Line> value) {
         double[] numbers = cursor.lines().stream().mapToDouble(value).toArray();
-        List<String> texts = new ArrayList<>(Arrays.stream(numbers).mapToObj(number -> Decimals.fixed(number, decimals(number))).toList());
+        List<String> texts = new ArrayList<>(Arrays.stream(numbers)
+                .mapToObj(number -> Decimals.fixed(number, decimals(number)))
+                .toList());
         if (numbers.length == 2) {
             double difference = numbers[1] - numbers[0];
             texts.add(Figures.signed(difference, decimals(difference)));

@@ -11,12 +11,12 @@ import dev.footwork.report.RunChart;
 import dev.footwork.report.TraceChart;
 import dev.footwork.workbench.style.Palette;
 import dev.footwork.workbench.style.Token;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.scene.layout.Region;
-import java.awt.geom.Rectangle2D;
-import java.awt.geom.Point2D;
 import javafx.scene.paint.Color;
 
 /** One kind of chart in one theme, with the readouts and the cursor's marks that go with it. */
@@ -43,7 +43,9 @@ final class Sheet {
                 : kind.channels().stream().map(channel -> Readout.of(channel, pens));
         readouts = Stream.concat(figures, Stream.of(Readout.ofStance(pens))).toList();
         marks = kind.arc()
-                ? pens.stream().map(pen -> mark("arc-dot", Readout.styleOf(pen))).toList()
+                ? pens.stream()
+                        .map(pen -> mark("arc-dot", Readout.styleOf(pen)))
+                        .toList()
                 : List.of(mark("time-cursor"));
     }
 
@@ -60,7 +62,9 @@ final class Sheet {
         for (int i = 0; i < readouts.size(); i++) {
             Rectangle2D plot = plots.get(kind.arc() ? 0 : i);
             double height = plot.getHeight() / (kind.arc() ? readouts.size() : 1);
-            readouts.get(i).resizeRelocate(0, Math.rint(plot.getY() + (kind.arc() ? i * height : 0)), width, Math.rint(height));
+            readouts.get(i)
+                    .resizeRelocate(
+                            0, Math.rint(plot.getY() + (kind.arc() ? i * height : 0)), width, Math.rint(height));
         }
     }
 
@@ -70,7 +74,8 @@ final class Sheet {
         if (chart instanceof ArcChart arc) {
             for (int i = 0; i < marks.size(); i++) {
                 Point2D at = arc.place(lines.get(i), seconds.min(), time, area);
-                marks.get(i).resizeRelocate(at.getX() - DOT_PIXELS / 2, at.getY() - DOT_PIXELS / 2, DOT_PIXELS, DOT_PIXELS);
+                marks.get(i)
+                        .resizeRelocate(at.getX() - DOT_PIXELS / 2, at.getY() - DOT_PIXELS / 2, DOT_PIXELS, DOT_PIXELS);
             }
         } else {
             marks.get(0).resizeRelocate(pixelOf(time, seconds, area), area.getY(), 1, area.getHeight());
@@ -91,7 +96,9 @@ final class Sheet {
                 colour.apply(Token.CHART_TEXT),
                 colour.apply(Token.CHART_GRID),
                 Sides.of(side -> colour.apply(Token.of(side))),
-                Stream.of(Token.RATE_1, Token.RATE_2, Token.RATE_3, Token.RATE_4).map(colour).toList(),
+                Stream.of(Token.RATE_1, Token.RATE_2, Token.RATE_3, Token.RATE_4)
+                        .map(colour)
+                        .toList(),
                 false);
     }
 }

@@ -77,7 +77,9 @@ public final class ChartModel {
 
     /** Shows or hides a channel. The last one stays. */
     public void toggle(Quantity channel) {
-        List<Quantity> others = Stream.of(Quantity.values()).filter(each -> channels.get().contains(each) != (each == channel)).toList();
+        List<Quantity> others = Stream.of(Quantity.values())
+                .filter(each -> channels.get().contains(each) != (each == channel))
+                .toList();
         if (!others.isEmpty()) {
             channels.set(others);
         }
@@ -109,8 +111,10 @@ public final class ChartModel {
             return new Range(Math.max(0, time - LIVE_SECONDS), Math.max(LIVE_SECONDS, time));
         }
         double duration = whole().max();
-        double end = duration - LONGEST_PAGE * Math.floor(Math.max(0, duration - time - Run.TIME_TOLERANCE) / LONGEST_PAGE);
-        return zoom.get().orElse(new Range(Math.max(0, end - LONGEST_PAGE), Math.max(end, Math.min(duration, LONGEST_PAGE))));
+        double end =
+                duration - LONGEST_PAGE * Math.floor(Math.max(0, duration - time - Run.TIME_TOLERANCE) / LONGEST_PAGE);
+        return zoom.get()
+                .orElse(new Range(Math.max(0, end - LONGEST_PAGE), Math.max(end, Math.min(duration, LONGEST_PAGE))));
     }
 
     /** Shows {@code factor} times as much, and keeps the time that is at a share of the width where it is. */
@@ -121,13 +125,13 @@ public final class ChartModel {
     }
 
     /** Pauses at the time that lies at a share of the width. On an arc, that is a share of the leader's distance. */
-public void scrubTo(double share) {
-Range shown = seconds();
-Line leader = sides(player.tracesProperty().get()).get(player.leader());
-player.seek(arc.get() ? ArcChart.timeAt(share, leader, lines(), shown) : shown.min() + share * shown.length());
-}
+    public void scrubTo(double share) {
+        Range shown = seconds();
+        Line leader = sides(player.tracesProperty().get()).get(player.leader());
+        player.seek(arc.get() ? ArcChart.timeAt(share, leader, lines(), shown) : shown.min() + share * shown.length());
+    }
 
-/** Moves on by a share of the width. */
+    /** Moves on by a share of the width. */
     public void pan(double share) {
         show(seconds().min() + share * seconds().length(), seconds().length());
     }
@@ -148,7 +152,10 @@ player.seek(arc.get() ? ArcChart.timeAt(share, leader, lines(), shown) : shown.m
         }
         Sides<Line> now = sides(player.tracesProperty().get());
         Stream<Line> earlier = Stream.of(Side.values())
-                .flatMap(side -> player.before(side).map(trace -> new Line(now.get(side).name(), trace, shiftOf(side), Pen.before(side))).stream());
+                .flatMap(side -> player
+                        .before(side)
+                        .map(trace -> new Line(now.get(side).name(), trace, shiftOf(side), Pen.before(side)))
+                        .stream());
         return Stream.concat(earlier, now.stream()).toList();
     }
 
@@ -159,7 +166,8 @@ player.seek(arc.get() ? ArcChart.timeAt(share, leader, lines(), shown) : shown.m
     /** What is on show, but of the whole take unless it is zoomed in on. */
     ChartPicture picture() {
         String subject = rates.get() ? presets.titled(player.leader()).name() + ": " : "";
-        String title = subject + player.takeProperty().get().name() + ", in " + levels.level().name();
+        String title = subject + player.takeProperty().get().name() + ", in "
+                + levels.level().name();
         return new ChartPicture(title, lines(), zoom.get().orElse(whole()), arc.get() ? List.of() : channels.get());
     }
 
@@ -196,7 +204,12 @@ player.seek(arc.get() ? ArcChart.timeAt(share, leader, lines(), shown) : shown.m
         Basis now = new Basis(alignment.get(), player.tracesProperty().get(), player.leader(), from);
         if (!now.equals(basis)) {
             basis = now;
-            shift = now.alignment().shift(player.takeSoFar(), from, player.leadersTrace(), now.traces().get(side));
+            shift = now.alignment()
+                    .shift(
+                            player.takeSoFar(),
+                            from,
+                            player.leadersTrace(),
+                            now.traces().get(side));
         }
         return shift;
     }

@@ -58,9 +58,11 @@ public final class LevelTools {
     }
 
     /** Takes a tool up, or puts it down if it is in hand. */
-public void toggle(Tool chosen) { tool.set(tool.get() == chosen ? Tool.NONE : chosen); }
+    public void toggle(Tool chosen) {
+        tool.set(tool.get() == chosen ? Tool.NONE : chosen);
+    }
 
-public boolean isInUse() {
+    public boolean isInUse() {
         return tool.get() != Tool.NONE;
     }
 
@@ -126,6 +128,4 @@ public boolean isInUse() {
                         },
                         () -> prompt.set("That is too steep, or has no room to stand. Click somewhere else."));
     }
-
-
 }

@@ -1,7 +1,5 @@
 package dev.footwork.workbench.model;
 
-import java.util.Optional;
-
 import dev.footwork.files.BadInputException;
 import dev.footwork.files.FileStamp;
 import dev.footwork.files.LevelSource;
@@ -11,6 +9,7 @@ import dev.footwork.geometry.Progress;
 import dev.footwork.level.Level;
 import dev.footwork.level.Spawn;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import javafx.beans.property.ReadOnlyDoubleProperty;
 import javafx.beans.property.ReadOnlyDoubleWrapper;
@@ -55,7 +54,7 @@ public final class Levels {
     private final ReadOnlyDoubleWrapper progress = new ReadOnlyDoubleWrapper();
     private @Nullable Load load;
     private @Nullable Spawn movedSpawn;
-private LoadedLevel asLoaded;
+    private LoadedLevel asLoaded;
 
     /** The files as they were when they were last loaded or tried, and at the last look. */
     private List<FileStamp> tried;
@@ -69,7 +68,7 @@ private LoadedLevel asLoaded;
         loader = new LatestJob<>(threads, Runnable::run);
         watcher = new LatestJob<>(threads, this::compare);
         asLoaded = first;
-tried = first.files();
+        tried = first.files();
         seen = tried;
     }
 
@@ -129,15 +128,17 @@ tried = first.files();
         current.set(current.get().startingAt(spawn));
     }
 
-    Optional<Spawn> movedSpawn() { return Optional.ofNullable(movedSpawn); }
+    Optional<Spawn> movedSpawn() {
+        return Optional.ofNullable(movedSpawn);
+    }
 
-/** With none, the spawn is the level's own again. */
-void restoreSpawn(Optional<Spawn> spawn) {
-  movedSpawn = spawn.orElse(null);
-  current.set(spawn.map(asLoaded::startingAt).orElse(asLoaded));
-}
+    /** With none, the spawn is the level's own again. */
+    void restoreSpawn(Optional<Spawn> spawn) {
+        movedSpawn = spawn.orElse(null);
+        current.set(spawn.map(asLoaded::startingAt).orElse(asLoaded));
+    }
 
-/** Lets one frame's time pass. */
+    /** Lets one frame's time pass. */
     public void advance(double frameSeconds) {
         sinceLook += frameSeconds;
         if (load != null) {
@@ -188,7 +189,7 @@ void restoreSpawn(Optional<Spawn> spawn) {
         tried = loaded.files();
         notices.dismissProblem();
         asLoaded = loaded;
-restoreSpawn(movedSpawn());
+        restoreSpawn(movedSpawn());
         if (!loaded.files().isEmpty()) {
             notices.inform((again ? "Reloaded " : "Opened ") + loaded.source().title());
         }

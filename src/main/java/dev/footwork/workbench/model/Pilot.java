@@ -1,6 +1,5 @@
 package dev.footwork.workbench.model;
 
-
 import dev.footwork.camera.Aim;
 import dev.footwork.camera.CameraKind;
 import dev.footwork.camera.Look;
@@ -27,7 +26,6 @@ import org.joml.Vector3d;
 /** Joins the user's hands to the player and the camera. Driving takes over from whatever was being reviewed. */
 public final class Pilot {
     private static final Range ORBIT_PITCH = new Range(-89, 89);
-    
 
     /** Free orbit turns this many times faster than a player's look, so that one drag goes right round. */
     private static final double DRAG_GAIN = 2.5;
@@ -36,7 +34,7 @@ public final class Pilot {
     private static final double LEAST_JOURNEY = 0.5;
 
     private final Player player;
-    
+
     private final Keyboard keyboard = new Keyboard();
     private final Look look = new Look();
     private final ObjectProperty<CameraKind> camera = new SimpleObjectProperty<>(CameraKind.PRESET);
@@ -47,7 +45,7 @@ public final class Pilot {
 
     Pilot(Player player) {
         this.player = player;
-        
+
         camera.addListener((property, old, kind) -> {
             if (kind == CameraKind.SIDE && player.isLive()) {
                 look.jumpTo(leaderNow().angle(Channel.FACING) + 90, look.pitch());
@@ -116,24 +114,28 @@ public final class Pilot {
     }
 
     /** Goes to Play: from the very moment of a pause, and from a take that is running with a new one. */
-public void grab() {
-if (!player.transport().isRunning()) { playFromHere(); } else if (!player.isLive()) { takeOver(); }
-}
+    public void grab() {
+        if (!player.transport().isRunning()) {
+            playFromHere();
+        } else if (!player.isLive()) {
+            takeOver();
+        }
+    }
 
-/** Goes to Play at the cursor, with whatever keys are held now. */
-public void playFromHere() {
-player.playFromHere();
-drive(hands());
-}
+    /** Goes to Play at the cursor, with whatever keys are held now. */
+    public void playFromHere() {
+        player.playFromHere();
+        drive(hands());
+    }
 
-void restore(Aim aim, boolean lock) {
-  camera.set(aim.kind());
-  look.jumpTo(aim.yaw(), aim.pitch());
-  zoom = aim.zoom();
-  locked.set(lock);
-}
+    void restore(Aim aim, boolean lock) {
+        camera.set(aim.kind());
+        look.jumpTo(aim.yaw(), aim.pitch());
+        zoom = aim.zoom();
+        locked.set(lock);
+    }
 
-/** Starts a new take where the leader is, with no jump in the picture. */
+    /** Starts a new take where the leader is, with no jump in the picture. */
     public void takeOver() {
         look.jumpTo(look.yaw() - player.takeOver(), look.pitch());
     }
@@ -183,13 +185,15 @@ void restore(Aim aim, boolean lock) {
 
     private void send() {
         Hands hands = hands();
-        if (hands.isDriving() && !wasDriving) { grab(); }
+        if (hands.isDriving() && !wasDriving) {
+            grab();
+        }
         wasDriving = hands.isDriving();
         drive(hands);
-}
+    }
 
-private void drive(Hands hands) {
-player.drive(new Controls(hands.move(), look.yaw(), look.pitch(), hands.jump(), hands.sprint()));
+    private void drive(Hands hands) {
+        player.drive(new Controls(hands.move(), look.yaw(), look.pitch(), hands.jump(), hands.sprint()));
     }
 
     private void followTake() {

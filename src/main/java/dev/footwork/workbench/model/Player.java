@@ -176,7 +176,8 @@ public final class Player {
     public void review(NamedTake chosen) {
         chosen.level()
                 .filter(source -> !source.equals(levels.source()))
-                .ifPresentOrElse(elsewhere -> levels.open(elsewhere, () -> reviewHere(chosen)), () -> reviewHere(chosen));
+                .ifPresentOrElse(
+                        elsewhere -> levels.open(elsewhere, () -> reviewHere(chosen)), () -> reviewHere(chosen));
     }
 
     void reviewHere(NamedTake chosen) {

@@ -1,8 +1,7 @@
 package dev.footwork.workbench.model;
 
-import dev.footwork.files.Library;
-
 import dev.footwork.files.BadInputException;
+import dev.footwork.files.Library;
 import dev.footwork.files.PresetFile;
 import dev.footwork.motor.settings.Preset;
 import dev.footwork.motor.settings.Settings;
@@ -37,7 +36,7 @@ public final class PresetEditor {
 
     private boolean inGesture;
     private boolean gestureHasStep;
-private boolean midGesture;
+    private boolean midGesture;
 
     public PresetEditor(Sides<Preset> presets) {
         slots = new ReadOnlyObjectWrapper<>(presets.map(Slot::of));
@@ -66,15 +65,19 @@ private boolean midGesture;
     }
 
     /** The preset under a name that says so if it is no longer as it came. */
-public Preset titled(Side side) {
-  Preset preset = slot(side).preset();
-  return isModified(side) ? new Preset(preset.name() + " (edited)", "Tuned from " + preset.name() + ".", preset.settings()) : preset;
-}
+    public Preset titled(Side side) {
+        Preset preset = slot(side).preset();
+        return isModified(side)
+                ? new Preset(preset.name() + " (edited)", "Tuned from " + preset.name() + ".", preset.settings())
+                : preset;
+    }
 
-/** Whether the latest change went on from an earlier one of the same gesture. */
-boolean isMidGesture() { return midGesture; }
+    /** Whether the latest change went on from an earlier one of the same gesture. */
+    boolean isMidGesture() {
+        return midGesture;
+    }
 
-/** Changes the given sides, as one step. */
+    /** Changes the given sides, as one step. */
     public void edit(Collection<Side> sides, UnaryOperator<Settings> change) {
         commit(Sides.of(side -> sides.contains(side)
                 ? slot(side).with(change.apply(slot(side).preset().settings()))
@@ -96,18 +99,28 @@ boolean isMidGesture() { return midGesture; }
     }
 
     /** One that has a built-in preset's name and other settings shows as edited. */
-void loadBoth(Sides<Preset> presets) {
-  commit(presets.map(preset -> new Slot(preset, Library.PRESETS.stream().map(Library::builtInPreset).filter(builtIn -> builtIn.name().equals(preset.name())).findFirst().orElse(preset), Optional.empty())));
-}
+    void loadBoth(Sides<Preset> presets) {
+        commit(presets.map(preset -> new Slot(
+                preset,
+                Library.PRESETS.stream()
+                        .map(Library::builtInPreset)
+                        .filter(builtIn -> builtIn.name().equals(preset.name()))
+                        .findFirst()
+                        .orElse(preset),
+                Optional.empty())));
+    }
 
-public void swap() { commit(Sides.of(side -> slot(side.other()))); }
+    public void swap() {
+        commit(Sides.of(side -> slot(side.other())));
+    }
 
-/** The copy has no file, so that saving it cannot replace the original by accident. */
-public void copyToOther(Side from) {
-  commit(slots.get().with(from.other(), new Slot(slot(from).preset(), slot(from).original(), Optional.empty())));
-}
+    /** The copy has no file, so that saving it cannot replace the original by accident. */
+    public void copyToOther(Side from) {
+        commit(slots.get()
+                .with(from.other(), new Slot(slot(from).preset(), slot(from).original(), Optional.empty())));
+    }
 
-/** If the file is bad, nothing changes. */
+    /** If the file is bad, nothing changes. */
     public void open(Side side, Path file) throws BadInputException {
         Preset preset = PresetFile.read(file);
         onDisk.put(file, preset);
@@ -152,7 +165,7 @@ public void copyToOther(Side from) {
             return;
         }
         midGesture = inGesture && gestureHasStep;
-if (!midGesture) {
+        if (!midGesture) {
             past.add(slots.get());
         }
         if (past.size() > MAX_UNDO_STEPS) {
@@ -166,8 +179,8 @@ if (!midGesture) {
     private void step(List<Sides<Slot>> from, List<Sides<Slot>> to) {
         if (!from.isEmpty()) {
             gestureHasStep = false;
-midGesture = false;
-to.add(slots.get());
+            midGesture = false;
+            to.add(slots.get());
             slots.set(from.remove(from.size() - 1));
         }
     }

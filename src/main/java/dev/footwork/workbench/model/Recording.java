@@ -22,19 +22,22 @@ record Recording(TakeRecorder recorder, Duet duet, LevelSource level) {
     /** With both characters at rest. */
     static Recording start(Sides<Settings> settings, Levels levels, Spawn spawn, Duet.Lead lead) {
         TakeRecorder recorder = new TakeRecorder(spawn);
-        return new Recording(recorder, new Duet(settings, levels.level(), spawn, recorder.keys(), lead), levels.source());
+        return new Recording(
+                recorder, new Duet(settings, levels.level(), spawn, recorder.keys(), lead), levels.source());
     }
 
     /** With both characters exactly as a take had them at a time. What came before is part of the new take. */
     static Recording resume(Take take, Sides<Trace> traces, double time, Levels levels, Duet.Lead lead) {
         TakeRecorder recorder = new TakeRecorder(take.spawnIn(levels.level()), take.keysUntil(time));
-        return new Recording(recorder, Duet.resume(traces, levels.level(), time, recorder.keys(), lead), levels.source());
+        return new Recording(
+                recorder, Duet.resume(traces, levels.level(), time, recorder.keys(), lead), levels.source());
     }
 
     /** Whether to move on to a new take: at the first rest once this one is long, or else at twice that. */
     boolean isFull(Moment leader, double time) {
         Sides<Trace> traces = duet.traces();
-        double used = Math.max(time / LONGEST_SECONDS, Math.max(traces.a().rows(), traces.b().rows()) / (double) MOST_ROWS);
+        double used = Math.max(
+                time / LONGEST_SECONDS, Math.max(traces.a().rows(), traces.b().rows()) / (double) MOST_ROWS);
         return used >= (leader.phase() == Phase.NONE && leader.get(Channel.SPEED) == 0 ? 1 : 2);
     }
 }

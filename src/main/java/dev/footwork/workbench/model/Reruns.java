@@ -57,7 +57,12 @@ final class Reruns {
 
     /** Empty if the side has not changed. */
     Optional<Trace> before(Side side) {
-        return before == null || latest == null || before.request().settings().get(side).equals(latest.request().settings().get(side))
+        return before == null
+                        || latest == null
+                        || before.request()
+                                .settings()
+                                .get(side)
+                                .equals(latest.request().settings().get(side))
                 ? Optional.empty()
                 : Optional.of(before.traces().get(side));
     }

@@ -27,7 +27,12 @@ public record Snapshots(Models models) {
                 models.levels().movedSpawn(),
                 player.takes().own(),
                 take,
-                new Workspace.View(models.display().layout().get(), player.leadProperty().get(), pilot.aim(), pilot.lockedProperty().get(), models.display().overlay().get()),
+                new Workspace.View(
+                        models.display().layout().get(),
+                        player.leadProperty().get(),
+                        pilot.aim(),
+                        pilot.lockedProperty().get(),
+                        models.display().overlay().get()),
                 player.transport().capture(),
                 models.charts().capture());
     }

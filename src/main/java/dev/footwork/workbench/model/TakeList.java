@@ -12,7 +12,8 @@ public final class TakeList {
     /** Older recordings than this many are dropped, which bounds memory. */
     static final int MAX_RECORDED = 20;
 
-    private final ObservableList<NamedTake> takes = FXCollections.observableArrayList(Library.TAKES.stream().map(Library::namedTake).toList());
+    private final ObservableList<NamedTake> takes = FXCollections.observableArrayList(
+            Library.TAKES.stream().map(Library::namedTake).toList());
     private final ObservableList<NamedTake> view = FXCollections.unmodifiableObservableList(takes);
 
     /** Those that may be dropped, oldest first. */
@@ -57,7 +58,8 @@ public final class TakeList {
         if (recordings.size() > MAX_RECORDED) {
             NamedTake dropped = recordings.get(0);
             remove(dropped);
-            notices.inform("%s was dropped: the latest %d recordings are kept. Name a take to keep it.".formatted(dropped.name(), MAX_RECORDED));
+            notices.inform("%s was dropped: the latest %d recordings are kept. Name a take to keep it."
+                    .formatted(dropped.name(), MAX_RECORDED));
         }
         return take;
     }

@@ -16,7 +16,11 @@ import java.util.Optional;
 record Actor(Trace trace, double time, Settings settings, Optional<Trace> before) {
     static Actor of(Side side, Models models) {
         Player player = models.player();
-        return new Actor(player.tracesProperty().get().get(side), models.charts().timeOf(side), player.settings().get(side), player.before(side));
+        return new Actor(
+                player.tracesProperty().get().get(side),
+                models.charts().timeOf(side),
+                player.settings().get(side),
+                player.before(side));
     }
 
     Moment now() {

@@ -6,8 +6,8 @@ import dev.footwork.workbench.style.Palette;
 import dev.footwork.workbench.style.Token;
 import java.util.List;
 import javafx.scene.Group;
-import org.joml.Vector3d;
 import javafx.scene.paint.Color;
+import org.joml.Vector3d;
 
 /** A figure with its shadow and its trails. */
 final class ActorNode {
@@ -20,6 +20,7 @@ final class ActorNode {
 
     /** What is opaque, and what must be drawn after all that is. */
     final Group trails;
+
     final Group body;
 
     private final MannequinNode figure;
@@ -72,9 +73,16 @@ final class ActorNode {
         double from = actor.time() - Trail.SECONDS;
         double to = actor.time() + Trail.SECONDS;
         List<List<Vector3d>> paths = Trail.between(actor.trace(), from, actor.time());
-        shot.apexOf(actor).map(Apex::moment).ifPresent(top -> paths.add(Lines.ring(top.bodyBase(), top.direction(0).mul(APEX_RING_METRES), top.direction(90).mul(APEX_RING_METRES))));
+        shot.apexOf(actor)
+                .map(Apex::moment)
+                .ifPresent(top -> paths.add(Lines.ring(
+                        top.bodyBase(),
+                        top.direction(0).mul(APEX_RING_METRES),
+                        top.direction(90).mul(APEX_RING_METRES))));
         past.draw(paths, shot.camera());
-        future.draw(shot.marks() == Shot.Marks.PAST ? List.of() : Trail.between(actor.trace(), actor.time(), to), shot.camera());
+        future.draw(
+                shot.marks() == Shot.Marks.PAST ? List.of() : Trail.between(actor.trace(), actor.time(), to),
+                shot.camera());
         before.draw(actor.before().map(trace -> Trail.dashes(trace, from, to)).orElse(List.of()), shot.camera());
     }
 }

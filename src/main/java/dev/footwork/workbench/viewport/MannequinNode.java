@@ -1,7 +1,5 @@
 package dev.footwork.workbench.viewport;
 
-import javafx.scene.paint.PhongMaterial;
-
 import dev.footwork.motor.settings.BodySettings;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.replay.Channel;
@@ -15,6 +13,7 @@ import java.util.function.Function;
 import javafx.scene.Group;
 import javafx.scene.paint.Color;
 import javafx.scene.paint.Material;
+import javafx.scene.paint.PhongMaterial;
 import javafx.scene.shape.MeshView;
 import javafx.scene.shape.TriangleMesh;
 import javafx.scene.transform.Affine;
@@ -37,14 +36,13 @@ final class MannequinNode {
     private final List<Part> parts = new ArrayList<>();
 
     private final PhongMaterial skin = Materials.satin(Color.WHITE);
-private final double girth;
+    private final double girth;
 
-/** {@code girth} multiplies the thickness of every part. */
-MannequinNode(Color jointColour, double girth) {
-this.girth = girth;
+    /** {@code girth} multiplies the thickness of every part. */
+    MannequinNode(Color jointColour, double girth) {
+        this.girth = girth;
         Material joint = Materials.satin(jointColour);
-        add(limb(0.03, 0.115, 0.11), skin, Skeleton::pelvis, Skeleton::neck)
-                .add(new Scale(1.35, 1, 1));
+        add(limb(0.03, 0.115, 0.11), skin, Skeleton::pelvis, Skeleton::neck).add(new Scale(1.35, 1, 1));
         add(limb(Skeleton.SPINE + 0.08, 0.1, 0.045), joint, Skeleton::pelvis, Skeleton::neck);
         add(limb(0.17, 0.1, 0.125), skin, Skeleton::pelvis, Skeleton::neck)
                 .addAll(List.of(new Translate(0, 0.25, 0), new Scale(1.4, 1, 1)));
@@ -57,9 +55,11 @@ this.girth = girth;
         addHalf(Skeleton::right, joint);
     }
 
-    void paint(Color colour) { skin.setDiffuseColor(colour); }
+    void paint(Color colour) {
+        skin.setDiffuseColor(colour);
+    }
 
-void pose(Trace trace, double time, Settings settings) {
+    void pose(Trace trace, double time, Settings settings) {
         Moment now = trace.at(time);
         double scale = settings.get(BodySettings.HEIGHT) / Skeleton.HEIGHT;
         Placement.stand(placement, now.feet(), now.up(), now.direction(now.angle(Channel.FACING) - 90), scale);
@@ -87,9 +87,11 @@ void pose(Trace trace, double time, Settings settings) {
         add(limb(0.02, 0.045, 0.04), joint, hand, elbow);
     }
 
-    private TriangleMesh limb(double length, double startRadius, double endRadius) { return Meshes.limb(length, girth * startRadius, girth * endRadius); }
+    private TriangleMesh limb(double length, double startRadius, double endRadius) {
+        return Meshes.limb(length, girth * startRadius, girth * endRadius);
+    }
 
-/** Returns the part's transforms, to which a shift or a stretch in its own frame can be added. */
+    /** Returns the part's transforms, to which a shift or a stretch in its own frame can be added. */
     private List<Transform> add(
             TriangleMesh mesh,
             Material material,

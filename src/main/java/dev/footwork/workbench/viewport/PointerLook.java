@@ -1,6 +1,5 @@
 package dev.footwork.workbench.viewport;
 
-
 import dev.footwork.workbench.model.LevelTools;
 import dev.footwork.workbench.model.Models;
 import dev.footwork.workbench.model.Player;
@@ -62,7 +61,7 @@ public final class PointerLook {
             pressClosedMenu = menuJustClosed;
         });
         views.viewports().forEach(this::watch);
-Window.getWindows().addListener(new WeakListChangeListener<>(menuWatcher));
+        Window.getWindows().addListener(new WeakListChangeListener<>(menuWatcher));
         models.player().modeProperty().addListener((property, old, mode) -> {
             if (mode == Player.Mode.REVIEW) {
                 release();

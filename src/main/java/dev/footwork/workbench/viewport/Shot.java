@@ -10,7 +10,13 @@ import java.util.Optional;
  *
  * @param ghost the other side, if it shares this view
  */
-record Shot(Actor actor, Optional<Actor> ghost, CameraPose camera, Marks marks, boolean showOverlay, Optional<Ruler> ruler) {
+record Shot(
+        Actor actor,
+        Optional<Actor> ghost,
+        CameraPose camera,
+        Marks marks,
+        boolean showOverlay,
+        Optional<Ruler> ruler) {
     /** How much is drawn of a figure's path. */
     enum Marks {
         /** Nothing that would tell A from B. */

@@ -1,12 +1,11 @@
 package dev.footwork.workbench.viewport;
 
-import dev.footwork.motor.settings.Settings;
-
 import dev.footwork.camera.CameraPose;
 import dev.footwork.camera.Roll;
 import dev.footwork.geometry.Vectors;
 import dev.footwork.level.Level;
 import dev.footwork.motor.settings.BodySettings;
+import dev.footwork.motor.settings.Settings;
 import dev.footwork.replay.Channel;
 import dev.footwork.replay.Moment;
 import dev.footwork.replay.Side;
@@ -30,8 +29,6 @@ final class Stage3d {
     private static final double NEAR_METRES = 0.08;
     static final double FAR_METRES = 1500;
 
-    
-
     final Group root;
     final PerspectiveCamera camera = new PerspectiveCamera(true);
 
@@ -43,21 +40,20 @@ final class Stage3d {
     private final RulerNode ruler;
     private final SignsNode signs;
     private final ActorNode actor;
-private final ActorNode ghost;
+    private final ActorNode ghost;
     private final OverlayNode overlay;
-    
+
     private Vector3dc sunRight = new Vector3d(1, 0, 0);
 
     Stage3d(Level shownLevel, Side side, Palette palette, LatestJob.Threads threads) {
-        
+
         level = new LevelNode(shownLevel, palette);
         terrain = new TerrainNode(shownLevel, palette, threads);
         ruler = new RulerNode(palette);
         signs = new SignsNode(shownLevel, palette);
         actor = ActorNode.solid(shownLevel, side, palette);
-ghost = ActorNode.ghost(shownLevel, side.other(), palette);
+        ghost = ActorNode.ghost(shownLevel, side.other(), palette);
         overlay = new OverlayNode(palette);
-        
 
         camera.setFarClip(FAR_METRES);
         // What is partly transparent comes after everything that it may lie in front of.
@@ -65,7 +61,10 @@ ghost = ActorNode.ghost(shownLevel, side.other(), palette);
                 lights,
                 level.node,
                 terrain.node,
-                actor.trails, ghost.trails, actor.body, ghost.body,
+                actor.trails,
+                ghost.trails,
+                actor.body,
+                ghost.body,
                 VolumeNodes.water(shownLevel, palette),
                 signs.node,
                 overlay.node,
@@ -75,7 +74,7 @@ ghost = ActorNode.ghost(shownLevel, side.other(), palette);
     void draw(Shot shot) {
         CameraPose pose = shot.camera();
         Moment now = shot.actor().now();
-Settings settings = shot.actor().settings();
+        Settings settings = shot.actor().settings();
         // JavaFX's camera has its y pointing down the picture, and looks along its z.
         Placement.set(cameraPlacement, pose.right(), pose.up().negate(new Vector3d()), pose.forward(), pose.eye());
         camera.setFieldOfView(pose.fieldOfView());
@@ -90,7 +89,7 @@ Settings settings = shot.actor().settings();
         ruler.draw(shot.ruler(), pose);
         signs.face(pose, now.feet());
         actor.draw(shot.actor(), shot);
-shot.ghost().ifPresentOrElse(other -> ghost.draw(other, shot), ghost::hide);
+        shot.ghost().ifPresentOrElse(other -> ghost.draw(other, shot), ghost::hide);
         overlay.node.setVisible(shot.showOverlay() && !pose.insideFigure());
         if (overlay.node.isVisible()) {
             overlay.draw(now, settings, pose);

@@ -1,12 +1,11 @@
 package dev.footwork.workbench.viewport;
 
-import java.util.stream.IntStream;
-
 import dev.footwork.replay.Cut;
 import dev.footwork.replay.Moment;
 import dev.footwork.replay.Trace;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.joml.Vector3d;
 
 /** The path of the feet around a moment of a trace. */
@@ -21,9 +20,9 @@ final class Trail {
     private static final double LIFT = 0.03;
 
     /** From the start of one dash to the next. */
-private static final double DASH_SECONDS = 0.05;
+    private static final double DASH_SECONDS = 0.05;
 
-private Trail() {}
+    private Trail() {}
 
     /** One path for each unbroken stretch between two times. */
     static List<List<Vector3d>> between(Trace trace, double from, double to) {
@@ -44,12 +43,15 @@ private Trail() {}
     }
 
     /** The same path, dashed. The dashes are fixed in time, so they do not crawl as the two times move. */
-static List<List<Vector3d>> dashes(Trace trace, double from, double to) {
-return IntStream.range((int) Math.ceil(Math.max(0, from) / DASH_SECONDS), (int) (Math.min(trace.duration(), to) / DASH_SECONDS))
-.mapToObj(dash -> between(trace, dash * DASH_SECONDS, (dash + 0.5) * DASH_SECONDS)).flatMap(List::stream).toList();
-}
+    static List<List<Vector3d>> dashes(Trace trace, double from, double to) {
+        return IntStream.range((int) Math.ceil(Math.max(0, from) / DASH_SECONDS), (int)
+                        (Math.min(trace.duration(), to) / DASH_SECONDS))
+                .mapToObj(dash -> between(trace, dash * DASH_SECONDS, (dash + 0.5) * DASH_SECONDS))
+                .flatMap(List::stream)
+                .toList();
+    }
 
-private static Vector3d point(Moment moment) {
+    private static Vector3d point(Moment moment) {
         return moment.feet().fma(LIFT, moment.up());
     }
 }

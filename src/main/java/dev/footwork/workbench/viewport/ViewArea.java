@@ -10,12 +10,12 @@ import java.util.EnumMap;
 import java.util.Map;
 import java.util.stream.Stream;
 import javafx.application.ConditionalFeature;
+import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import javafx.application.Platform;
 
 /** The 3D views: one for each side, or the leader's alone. */
 public final class ViewArea extends HBox {
@@ -56,7 +56,9 @@ public final class ViewArea extends HBox {
     }
 
     private void arrange() {
-        boolean split = models.display().layout().get() == Layout.SPLIT && !models.trial().isPlaying();
-        viewports.forEach((side, viewport) -> Views.show(viewport, split || side == models.player().leader()));
+        boolean split = models.display().layout().get() == Layout.SPLIT
+                && !models.trial().isPlaying();
+        viewports.forEach((side, viewport) ->
+                Views.show(viewport, split || side == models.player().leader()));
     }
 }

@@ -1,7 +1,5 @@
 package dev.footwork.workbench.viewport;
 
-import dev.footwork.workspace.Layout;
-
 import dev.footwork.camera.CameraPose;
 import dev.footwork.camera.CameraRig;
 import dev.footwork.level.Level;
@@ -13,6 +11,7 @@ import dev.footwork.workbench.model.LevelTools;
 import dev.footwork.workbench.model.Levels;
 import dev.footwork.workbench.model.Models;
 import dev.footwork.workbench.style.Palette;
+import dev.footwork.workspace.Layout;
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
@@ -25,17 +24,16 @@ import org.jspecify.annotations.Nullable;
 
 /** The picture of one side: a sub-scene that fills this pane, with the latest apex's height written over it. */
 final class Viewport extends Pane {
-    
 
     /** A world with a gravity of its own has no horizon. */
     private static final PseudoClass SPACE = PseudoClass.getPseudoClass("space");
 
     private final Side side;
     private final Models models;
-    
+
     private final SubScene picture = new SubScene(new Group(), 1, 1, true, SceneAntialiasing.BALANCED);
     private final ApexLabel apexLabel;
-private final ApexLabel ghostsLabel;
+    private final ApexLabel ghostsLabel;
     private Stage3d stage;
     private CameraRig rig;
     private LevelCollider solids;
@@ -45,9 +43,9 @@ private final ApexLabel ghostsLabel;
         this.side = side;
         this.models = models;
         apexLabel = new ApexLabel(side, false);
-ghostsLabel = new ApexLabel(side.other(), true);
-setId("view-" + side);
-Levels levels = models.levels();
+        ghostsLabel = new ApexLabel(side.other(), true);
+        setId("view-" + side);
+        Levels levels = models.levels();
         stage = new Stage3d(levels.level(), side, palette.getValue(), models.threads());
         rig = new CameraRig(levels.level());
         solids = new LevelCollider(levels.level());
@@ -69,24 +67,30 @@ Levels levels = models.levels();
     }
 
     /** Brings the picture up to date. */
-void draw(double frameSeconds) {
-Actor actor = Actor.of(side, models);
-CameraPose camera = rig.place(actor.trace(), actor.time(), actor.settings(), models.pilot().aim(), frameSeconds);
-Shot shot = models.trial().isPlaying()
-? new Shot(actor, Optional.empty(), camera, Shot.Marks.NONE, false, Optional.empty())
-: new Shot(actor,
-models.display().layout().get() == Layout.GHOST ? Optional.of(Actor.of(side.other(), models)) : Optional.empty(),
-camera, models.player().isLive() ? Shot.Marks.PAST : Shot.Marks.PAST_AND_FUTURE,
-models.display().overlay().get(), models.tools().rulerProperty().get());
-if (!shot.equals(drawn)) {
-drawn = shot;
-stage.draw(shot);
-apexLabel.show(shot.apexOf(actor), camera, getWidth(), getHeight());
-ghostsLabel.show(shot.ghost().flatMap(shot::apexOf), camera, getWidth(), getHeight());
-}
-}
+    void draw(double frameSeconds) {
+        Actor actor = Actor.of(side, models);
+        CameraPose camera = rig.place(
+                actor.trace(), actor.time(), actor.settings(), models.pilot().aim(), frameSeconds);
+        Shot shot = models.trial().isPlaying()
+                ? new Shot(actor, Optional.empty(), camera, Shot.Marks.NONE, false, Optional.empty())
+                : new Shot(
+                        actor,
+                        models.display().layout().get() == Layout.GHOST
+                                ? Optional.of(Actor.of(side.other(), models))
+                                : Optional.empty(),
+                        camera,
+                        models.player().isLive() ? Shot.Marks.PAST : Shot.Marks.PAST_AND_FUTURE,
+                        models.display().overlay().get(),
+                        models.tools().rulerProperty().get());
+        if (!shot.equals(drawn)) {
+            drawn = shot;
+            stage.draw(shot);
+            apexLabel.show(shot.apexOf(actor), camera, getWidth(), getHeight());
+            ghostsLabel.show(shot.ghost().flatMap(shot::apexOf), camera, getWidth(), getHeight());
+        }
+    }
 
-/** The point of the level that shows at a pixel of this view. What the camera has cut away does not. */
+    /** The point of the level that shows at a pixel of this view. What the camera has cut away does not. */
     Optional<LevelTools.Spot> spotAt(double x, double y) {
         if (drawn == null) {
             return Optional.empty();

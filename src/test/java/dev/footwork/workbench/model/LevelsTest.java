@@ -1,5 +1,4 @@
 package dev.footwork.workbench.model;
-import dev.footwork.files.NamedTake;
 
 import static dev.footwork.testing.Scenery.v;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -7,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.footwork.files.LevelSource;
 import dev.footwork.files.Library;
+import dev.footwork.files.NamedTake;
 import dev.footwork.input.DrivingKey;
 import dev.footwork.level.BuiltInLevel;
 import dev.footwork.level.Spawn;

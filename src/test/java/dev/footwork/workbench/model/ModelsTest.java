@@ -1,6 +1,5 @@
 package dev.footwork.workbench.model;
 
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -165,9 +164,15 @@ class ModelsTest {
 
     @Test
     void longPlayMovesOnToNewTakesAndKeepsABoundedNumber() {
-        pilot.press(DrivingKey.JUMP); pilot.releaseAll(); play(Recording.LONGEST_SECONDS + 5);
+        pilot.press(DrivingKey.JUMP);
+        pilot.releaseAll();
+        play(Recording.LONGEST_SECONDS + 5);
         assertThat(player.time()).isCloseTo(5, within(0.1));
-        IntStream.range(0, TakeList.MAX_RECORDED).forEach(each -> { pilot.press(DrivingKey.JUMP); pilot.releaseAll(); pilot.restart(); });
+        IntStream.range(0, TakeList.MAX_RECORDED).forEach(each -> {
+            pilot.press(DrivingKey.JUMP);
+            pilot.releaseAll();
+            pilot.restart();
+        });
         assertThat(player.takes().all()).hasSize(Library.TAKES.size() + TakeList.MAX_RECORDED);
         assertThat(models.notices().newsProperty().get()).startsWith("Take 1 was dropped");
     }
