@@ -455,7 +455,7 @@
       <id>bench</id>
       <properties>
         <skipTests>true</skipTests>
-        <parts>ticks,loading</parts>
+        <parts>ticks,loading,reruns</parts>
       </properties>
       <build>
         <!-- A folder of its own, because test classes that were compiled without JMH's generator have no benchmarks. -->

@@ -44,9 +44,8 @@ final class Loading {
     static Path sibling(Path from, String name, Function<String, BadInputException> complaint)
             throws BadInputException {
         if (REMOTE.matcher(name).matches()) {
-            throw complaint.apply(
-                    "\"" + name
-                            + "\" is an address, and Footwork opens only files. Save that file beside this one, and give its name.");
+            throw complaint.apply("\"" + name + "\" is an address, and Footwork opens only files. "
+                    + "Save that file beside this one, and give its name.");
         }
         try {
             return from.resolveSibling(name.replace('\\', '/'));

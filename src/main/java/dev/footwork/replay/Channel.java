@@ -47,7 +47,7 @@ public enum Channel {
     TURNED_BY_PLATFORMS(run -> run.state().turnedByPlatforms()),
     /** Metres covered across up, relative to the ground. */
     DISTANCE(Run::distance),
-    /** Seconds since a lift-off in the tick before this row; NaN if there was none. */
+    /** Seconds since a lift-off in the tick before this row; {@link Trace#NO_LIFT_OFF} if there was none. */
     SINCE_LIFT_OFF(Run::sinceLiftOff),
     /** The ordinal of a {@link Cut}. */
     CUT(run -> run.cut().ordinal());

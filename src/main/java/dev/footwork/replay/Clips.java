@@ -68,8 +68,7 @@ public final class Clips {
     /** A press at the very end of a trace may be yet to be answered. */
     private static boolean isAnswered(Trace trace, double press) {
         return IntStream.rangeClosed(trace.rowAt(press) + 1, trace.rowAt(press + LONGEST_DELAY))
-                .anyMatch(row ->
-                        trace.phase(row) == Phase.CROUCH || !Double.isNaN(trace.get(Channel.SINCE_LIFT_OFF, row)));
+                .anyMatch(row -> trace.phase(row) == Phase.CROUCH || trace.liftsOff(row));
     }
 
     /** Where an earlier jump is still in the air a second before the press, the run-up starts at its landing. */

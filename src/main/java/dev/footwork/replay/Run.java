@@ -29,7 +29,7 @@ public final class Run {
     private double[][] columns;
     private int row;
     private Cut cut = Cut.NONE;
-    private double sinceLiftOff = Double.NaN;
+    private double sinceLiftOff = Trace.NO_LIFT_OFF;
     private double distance;
 
     /** Starts a run of a list of keys, which may grow while it plays. */
@@ -100,7 +100,9 @@ public final class Run {
     public TickReport tick() {
         double speed = state.speed();
         TickReport report = motor.tick(state, playhead.advance(time(), state));
-        sinceLiftOff = motor.tickSeconds() - report.timeOf(TickEvent.LIFT_OFF);
+        sinceLiftOff = report.has(TickEvent.LIFT_OFF)
+                ? motor.tickSeconds() - report.timeOf(TickEvent.LIFT_OFF)
+                : Trace.NO_LIFT_OFF;
         distance += (speed + state.speed()) / 2 * motor.tickSeconds();
         if (report.has(TickEvent.RESPAWN)) {
             cut = report.has(TickEvent.CRUSHED) ? Cut.CRUSH : Cut.RESPAWN;

@@ -14,6 +14,8 @@ import java.util.stream.IntStream;
  * <p>A live run shares its columns with the traces that it hands out. That is safe, because it only ever appends.
  */
 public final class Trace {
+    static final double NO_LIFT_OFF = -1;
+
     private static final List<Support> SUPPORTS = List.of(Support.values());
     private static final List<Phase> PHASES = List.of(Phase.values());
     private static final List<Cut> CUTS = List.of(Cut.values());
@@ -65,6 +67,7 @@ public final class Trace {
     /** The true time, inside its tick, of the first lift-off at or after {@code time}. */
     public Optional<Double> liftOffAfter(double time) {
         return IntStream.range(rowAt(time) + 1, rows)
+                .filter(this::liftsOff)
                 .mapToObj(row -> time(row) - get(Channel.SINCE_LIFT_OFF, row))
                 .filter(liftOff -> liftOff >= time - Run.TIME_TOLERANCE)
                 .findFirst();
@@ -86,6 +89,11 @@ public final class Trace {
             return new Moment(this, row, 0);
         }
         return new Moment(this, row, Math.max(0, (time - time(row)) / (time(row + 1) - time(row))));
+    }
+
+    /** Whether the feet left the ground in the tick before this row. */
+    boolean liftsOff(int row) {
+        return get(Channel.SINCE_LIFT_OFF, row) != NO_LIFT_OFF;
     }
 
     Checkpoint checkpointFor(int row) {

@@ -40,6 +40,9 @@ final class TrialPanels {
     private Label candidate;
 
     @FXML
+    private Label question;
+
+    @FXML
     private HBox votes;
 
     @FXML
@@ -58,6 +61,7 @@ final class TrialPanels {
         trial.roundProperty().subscribe(current -> {
             round.setText("Round " + current.number());
             candidate.setText("Playing " + current.candidate());
+            question.setText(current.triedBoth() ? "Which feels better?" : "Try both, then vote");
             votes.setDisable(!current.triedBoth());
         });
         trial.stageProperty().subscribe(stage -> {

@@ -41,6 +41,9 @@ public final class Benchmarks {
         if (parts.contains("loading")) {
             LoadBenchmark.report();
         }
+        if (parts.contains("reruns")) {
+            RerunBenchmark.report();
+        }
         if (parts.contains("ticks")) {
             reportTicks();
         }

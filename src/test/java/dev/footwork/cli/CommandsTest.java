@@ -1,13 +1,12 @@
 package dev.footwork.cli;
 
+import static dev.footwork.cli.Outcome.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.footwork.report.ChartStyle;
 import dev.footwork.testing.OtherJvm;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -24,7 +23,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CommandsTest {
-    private record Outcome(int status, String out, String err) {}
 
     @TempDir
     Path folder;
@@ -146,12 +144,5 @@ class CommandsTest {
                     .startsWith("footwork: The window needs a display")
                     .contains("takeoffDelay");
         }
-    }
-
-    private static Outcome run(String... args) {
-        StringWriter out = new StringWriter();
-        StringWriter err = new StringWriter();
-        int status = Main.execute(new PrintWriter(out), new PrintWriter(err), args);
-        return new Outcome(status, out.toString(), err.toString());
     }
 }

@@ -3,17 +3,32 @@ package dev.footwork.files;
 import static dev.footwork.testing.Scenery.v;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.footwork.camera.Aim;
+import dev.footwork.camera.CameraKind;
 import dev.footwork.geometry.Extent;
+import dev.footwork.level.BuiltInLevel;
 import dev.footwork.level.Landmark;
 import dev.footwork.level.Level;
 import dev.footwork.level.Spawn;
 import dev.footwork.motor.settings.Decimals;
 import dev.footwork.motor.settings.Preset;
+import dev.footwork.motor.settings.Range;
 import dev.footwork.motor.settings.Settings;
+import dev.footwork.replay.Alignment;
+import dev.footwork.replay.Duet;
+import dev.footwork.replay.Side;
+import dev.footwork.replay.Sides;
 import dev.footwork.replay.Take;
 import dev.footwork.replay.TakeKey;
+import dev.footwork.report.Quantity;
 import dev.footwork.testing.LevelFiles;
+import dev.footwork.testing.Tuning;
+import dev.footwork.workspace.Layout;
+import dev.footwork.workspace.Workspace;
+import dev.footwork.workspace.WorkspaceFile;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -72,5 +87,41 @@ class FrozenFormatsTest {
                         .mapToObj(axis -> Decimals.shortest(Math.rint(corner.get(axis) * 1e6) / 1e6))
                         .collect(Collectors.joining(" ")))
                 .collect(Collectors.joining(" to "));
+    }
+
+    @Test
+    void aTakeWithANameALevelAndAMovingStartOpensWhole() throws Exception {
+        Take take = Take.of(2, TakeKey.at(0.5).jumping(true))
+                .from(new Spawn(v(1, 0, 2), 90).at(4).moving(v(-5, 0, 0)));
+        assertThat(TakeFile.read(SAMPLES.resolve("take-format-1-named.json")))
+                .isEqualTo(new NamedTake("Run-up", take, Optional.of(new LevelSource.BuiltIn(BuiltInLevel.COURSE))));
+    }
+
+    @Test
+    void workspaceFormatOneOpensWhole() throws Exception {
+        Workspace read = WorkspaceFile.read(SAMPLES.resolve("workspace-format-1.json"));
+        NamedTake hop = new NamedTake("Hop", Take.of(2, TakeKey.at(0.5).jumping(true)), Optional.empty());
+
+        assertThat(read.presets())
+                .isEqualTo(new Sides<>(
+                        new Preset("Low", "", Tuning.of("jump.height=0.8")),
+                        new Preset("Soft", "", Tuning.of("legs.model=spring"))));
+        assertThat(read.level())
+                .isEqualTo(new LevelSource.FromFile(
+                        SAMPLES.resolve("level-format-1.obj").toAbsolutePath(), new MeshImport(2, true)));
+        assertThat(read.spawn()).contains(new Spawn(v(1, 0, 2), 90));
+        assertThat(read.takes()).containsExactly(hop);
+        assertThat(read.take()).isEqualTo(hop);
+        assertThat(read.view())
+                .isEqualTo(new Workspace.View(
+                        Layout.GHOST, new Duet.Lead(Side.B, false), new Aim(CameraKind.ORBIT, 30, 10, 2), true, true));
+        assertThat(read.cursor()).isEqualTo(new Workspace.Cursor(1, false, 0.5, Optional.of(new Range(0.25, 1.5))));
+        assertThat(read.charts())
+                .isEqualTo(new Workspace.Charts(
+                        List.of(Quantity.HEIGHT, Quantity.SPEED),
+                        true,
+                        true,
+                        Alignment.LIFT_OFF,
+                        Optional.of(new Range(0.5, 1))));
     }
 }

@@ -23,12 +23,12 @@ import org.junit.jupiter.params.provider.ValueSource;
  */
 class PinnedRunsTest {
     private static final String PINNED = """
-            1bad4547cd5dfaf21e38b5e3 crouch
-            9e980ebdad82ebce33988c37 platformer
-            15f832abe9f2694770d5896c soldier
-            99f450d175287aaab161f1d4 classic-fps
-            81e776f2400928a01d446fcf rigidbody
-            4a114bf29f50ea51042c4363 mobius-walker
+            0ffb5dc89faeb872743aaa11 crouch
+            7c5228b7346f0ad41c836298 platformer
+            4c50790c715cac37ee25fb3b soldier
+            6d0dcc2883bfd96ba4f7fb58 classic-fps
+            4e04a78c72025aca6feb2c49 rigidbody
+            4169f557f9925401d482f515 mobius-walker
             """;
 
     @Test

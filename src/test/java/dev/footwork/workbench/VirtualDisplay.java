@@ -10,7 +10,7 @@ import org.junit.jupiter.api.extension.ExecutionCondition;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
 /** Starts JavaFX on an Xvfb of its own, so that window tests never seize a developer's mouse. */
-final class VirtualDisplay implements ExecutionCondition {
+public final class VirtualDisplay implements ExecutionCondition {
     /** Why there is no window to test, if there is none. It is found once. */
     private static final Optional<String> OBSTACLE = start();
 

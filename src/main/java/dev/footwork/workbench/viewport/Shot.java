@@ -2,6 +2,7 @@ package dev.footwork.workbench.viewport;
 
 import dev.footwork.camera.CameraPose;
 import dev.footwork.motor.settings.BodySettings;
+import dev.footwork.motor.settings.Settings;
 import dev.footwork.workbench.model.Ruler;
 import java.util.Optional;
 
@@ -9,6 +10,7 @@ import java.util.Optional;
  * Everything that one picture of a view depends on. While it stays equal, nothing is drawn again.
  *
  * @param ghost the other side, if it shares this view
+ * @param judge what the level is coloured for. In a blind trial it is not what is played, which would give that away.
  */
 record Shot(
         Actor actor,
@@ -16,7 +18,8 @@ record Shot(
         CameraPose camera,
         Marks marks,
         boolean showOverlay,
-        Optional<Ruler> ruler) {
+        Optional<Ruler> ruler,
+        Settings judge) {
     /** How much is drawn of a figure's path. */
     enum Marks {
         /** Nothing that would tell A from B. */

@@ -83,9 +83,9 @@ final class Stage3d {
         Vector3dc up = Roll.of(now.trace(), shot.actor().time(), settings).up();
         sunRight = Placement.across(up, sunRight);
         Placement.stand(lightsPlacement, Vectors.ZERO, up, sunRight, 1);
-        level.colourFor(settings);
+        level.colourFor(shot.judge());
         level.moveTo(now.get(Channel.LEVEL_TIME));
-        terrain.follow(now.feet(), settings.get(BodySettings.SLOPE_LIMIT), pose);
+        terrain.follow(now.feet(), shot.judge().get(BodySettings.SLOPE_LIMIT), pose);
         ruler.draw(shot.ruler(), pose);
         signs.face(pose, now.feet());
         actor.draw(shot.actor(), shot);

@@ -5,6 +5,7 @@ import dev.footwork.camera.CameraRig;
 import dev.footwork.level.Level;
 import dev.footwork.level.LevelCollider;
 import dev.footwork.level.UniformGravity;
+import dev.footwork.motor.settings.Settings;
 import dev.footwork.replay.Channel;
 import dev.footwork.replay.Side;
 import dev.footwork.workbench.model.LevelTools;
@@ -71,8 +72,9 @@ final class Viewport extends Pane {
         Actor actor = Actor.of(side, models);
         CameraPose camera = rig.place(
                 actor.trace(), actor.time(), actor.settings(), models.pilot().aim(), frameSeconds);
+        Settings own = models.presets().settings().get(side);
         Shot shot = models.trial().isPlaying()
-                ? new Shot(actor, Optional.empty(), camera, Shot.Marks.NONE, false, Optional.empty())
+                ? new Shot(actor, Optional.empty(), camera, Shot.Marks.NONE, false, Optional.empty(), own)
                 : new Shot(
                         actor,
                         models.display().layout().get() == Layout.GHOST
@@ -81,7 +83,8 @@ final class Viewport extends Pane {
                         camera,
                         models.player().isLive() ? Shot.Marks.PAST : Shot.Marks.PAST_AND_FUTURE,
                         models.display().overlay().get(),
-                        models.tools().rulerProperty().get());
+                        models.tools().rulerProperty().get(),
+                        own);
         if (!shot.equals(drawn)) {
             drawn = shot;
             stage.draw(shot);

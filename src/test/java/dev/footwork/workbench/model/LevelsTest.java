@@ -106,7 +106,7 @@ class LevelsTest {
     @Test
     void takingOverOnALiftLeavesItWhereItIs() {
         models.pilot().goTo(new Spawn(v(22, 0.1, 17.5), 0));
-        play(1.75);
+        play(2.5);
         models.pilot().takeOver();
         play(0.5);
         assertThat(player.leadersTrace().at(0.5).get(Channel.Y)).isCloseTo(0.1 + 2 * 1.5, within(0.04));

@@ -20,37 +20,19 @@ import dev.footwork.replay.Channel;
 import dev.footwork.replay.Moment;
 import dev.footwork.replay.Run;
 import dev.footwork.replay.Side;
-import dev.footwork.replay.Sides;
 import dev.footwork.replay.Take;
 import dev.footwork.replay.TakeKey;
 import dev.footwork.replay.Trace;
 import dev.footwork.testing.Takes;
 import dev.footwork.testing.Tuning;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class ModelsTest {
-    private static final List<Side> BOTH = List.of(Side.values());
-
-    /** Work that has been asked for and not yet done. */
-    private final Deque<Runnable> work = new ArrayDeque<>();
-
-    private final Models models = Models.create(
-            new Sides<>("impulse", "crouch").map(Library::builtInPreset),
-            LevelSource.loadBuiltIn(BuiltInLevel.FLAT),
-            new LatestJob.Threads(work::add, Runnable::run));
-    private final PresetEditor presets = models.presets();
-    private final Player player = models.player();
-    private final Pilot pilot = models.pilot();
-
+class ModelsTest extends ModelsFixture {
     @Test
     void aDragIsOneStepOfUndo() {
         setGravity(10);
@@ -243,21 +225,5 @@ class ModelsTest {
 
     private double gravity() {
         return presets.settings().b().get(GravitySettings.ACCELERATION);
-    }
-
-    private Moment leaderNow() {
-        return player.leadersTrace().at(player.time());
-    }
-
-    private void play(double seconds) {
-        LongStream.range(0, Math.round(seconds * 50)).forEach(frame -> pilot.advance(0.02));
-    }
-
-    private int finishWork() {
-        int jobs = 0;
-        for (; !work.isEmpty(); jobs++) {
-            work.remove().run();
-        }
-        return jobs;
     }
 }

@@ -11,10 +11,12 @@ import dev.footwork.level.Shapes;
 import dev.footwork.level.Solid;
 import dev.footwork.level.UniformGravity;
 import dev.footwork.testing.Scenery;
+import dev.footwork.workbench.VirtualDisplay;
 import dev.footwork.workbench.style.Token;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -40,6 +42,7 @@ class TerrainTest {
                 .isCloseTo(160_000, within(3200.0));
     }
 
+    @ExtendWith(VirtualDisplay.class)
     @ParameterizedTest
     @CsvSource({"0, FLOOR", "30, CLIMBABLE", "45, CLIMBABLE", "46, UNCLIMBABLE", "90, BLOCK", "150, CLIMBABLE"})
     void aFaceIsColouredByItsSlopeHoweverItIsWound(double degrees, Token colour) {
