@@ -66,8 +66,7 @@ final class Diagnosis {
                 Math.max(settings.get(LegSettings.DAMPING), crouches ? settings.get(JumpSettings.PUSH_OFF_DAMPING) : 0);
         double leastRate = (damping + Math.sqrt(damping * damping + 4 * settings.get(LegSettings.STIFFNESS))) / 4;
         if (LegSettings.areSprung(settings) && settings.get(TimingSettings.TICK_RATE) <= leastRate) {
-            warn(
-                    LegSettings.STIFFNESS,
+            warn(Health.UNSTABLE, LegSettings.STIFFNESS,
                     "The spring is unstable at this tick rate.",
                     "Lower the stiffness or the damping, tick at over " + Decimals.fixed(Math.ceil(leastRate), 0)
                             + " Hz, or use exact integration.");
@@ -78,8 +77,7 @@ final class Diagnosis {
     private void checkDragStability(NumberSetting drag) {
         double limit = 2 * settings.get(TimingSettings.TICK_RATE);
         if (drag.appliesTo(settings) && settings.get(drag) >= limit) {
-            warn(
-                    drag,
+            warn(Health.UNSTABLE, drag,
                     "The drag is unstable at this tick rate.",
                     "Keep it under " + Decimals.shortest(limit) + ", or use exact integration.");
         }
@@ -96,7 +94,7 @@ final class Diagnosis {
                             : "Raise the crouch acceleration, lower the depth, or soften the legs.");
         }
         if (!jump.hasLiftedOff()) {
-            warn(
+            warn(Health.NEVER_LIFTS, 
                     crouches ? JumpSettings.CROUCH_ACCELERATION : JumpSettings.HEIGHT,
                     "The jump never leaves the ground.",
                     crouches
@@ -104,7 +102,7 @@ final class Diagnosis {
                             : "Raise the height, or stiffen the legs.");
         }
         if (jump.saw(TickEvent.SPEED_CAPPED)) {
-            warn(
+            warn(Health.UNSTABLE, 
                     crouches ? JumpSettings.CROUCH_ACCELERATION : JumpSettings.HEIGHT,
                     "The speed hits its cap of 1000 m/s.",
                     "Weaken the jump, or use exact integration.");
@@ -152,8 +150,9 @@ final class Diagnosis {
     }
 
     private void warn(Setting<?> setting, String fault, String mend) {
-        warnings.add(new Warning(setting, fault, mend));
-    }
+        warn(Health.SOUND, setting, fault, mend); }
+
+private void warn(Health health, Setting<?> setting, String fault, String mend) { warnings.add(new Warning(setting, fault, mend, health)); }
 
     private static String metres(double length) {
         return Decimals.fixed(length, 2) + " m";

@@ -1,28 +1,41 @@
 package dev.footwork.lab;
 
-import dev.footwork.motor.settings.Settings;
-import java.util.Arrays;
-import java.util.List;
-import java.util.Map;
-import java.util.OptionalDouble;
 import java.util.stream.Collectors;
-
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.Map;
+import dev.footwork.motor.settings.Settings;
+import java.util.Comparator;
 /**
  * A preset's metrics and warnings.
  *
  * @param jumpSeconds from the press until the held jump was over, or was given up on
  */
 public record Measurement(Map<Metric, OptionalDouble> metrics, List<Warning> warnings, double jumpSeconds) {
-
     public static Measurement of(Settings settings) {
-        Trials trials = Trials.of(settings);
-        Map<Metric, OptionalDouble> metrics = Arrays.stream(Metric.values())
-                .collect(Collectors.toUnmodifiableMap(metric -> metric, metric -> metric.read(trials)));
+        return of(settings, PressWindow.DEFAULT, Metric.ALL);
+    }
+
+    /** Makes only the runs that the wanted metrics need. */
+    public static Measurement of(Settings settings, PressWindow window, List<Metric> wanted) {
+        Trials trials = new Trials(settings, window);
+        Map<Metric, OptionalDouble> metrics = wanted.stream()
+                .distinct()
+                .collect(Collectors.toUnmodifiableMap(metric -> metric, metric -> ifAny(metric.read(trials))));
         return new Measurement(metrics, Diagnosis.of(settings, trials.held()), trials.held().seconds);
     }
 
     /** Empty where the metric does not exist, as the air time of a jump that never lifts off does not. */
     public OptionalDouble get(Metric metric) {
         return metrics.getOrDefault(metric, OptionalDouble.empty());
+    }
+
+    /** The worst that any warning says. */
+    public Health health() {
+        return warnings.stream().map(Warning::health).max(Comparator.naturalOrder()).orElse(Health.SOUND);
+    }
+
+    static OptionalDouble ifAny(double value) {
+        return Double.isNaN(value) ? OptionalDouble.empty() : OptionalDouble.of(value);
     }
 }

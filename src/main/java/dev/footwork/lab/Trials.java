@@ -1,12 +1,96 @@
 package dev.footwork.lab;
 
+import java.util.stream.Stream;
+import java.util.Map;
+import dev.footwork.motor.settings.JumpSettings;
+import java.util.HashMap;
 import dev.footwork.motor.settings.Settings;
-
-/** The runs of one preset that its metrics and warnings are read from. */
-record Trials(JumpTrial held, JumpTrial tapped) {
+import java.util.EnumMap;
+/**
+ * The runs of one preset that its metrics are read from. Each is made when it is first needed, and only once. NaN
+ * stands for a size that does not exist. Each thread needs its own.
+ */
+final class Trials {
     private static final double TAP_SECONDS = 0.05;
 
-    static Trials of(Settings settings) {
-        return new Trials(JumpTrial.held(settings), new JumpTrial(settings, TAP_SECONDS));
+    private record Search(Obstacle obstacle, Technique technique, double window) {}
+
+    final Settings settings;
+    private final PressWindow window;
+    private final Map<Double, JumpTrial> jumps = new HashMap<>();
+    private final Map<Pace, RunTrial> runs = new EnumMap<>(Pace.class);
+    private final Map<Search, Double> sizes = new HashMap<>();
+
+    Trials(Settings settings, PressWindow window) {
+        this.settings = settings;
+        this.window = window;
+    }
+
+    double read(Gauge gauge) {
+        return gauge instanceof ProbeGauge probe ? ProbeSearch.run(this, probe).margin() : ((Metric) gauge).read(this);
+    }
+
+    JumpTrial held() {
+        return jump(Double.POSITIVE_INFINITY);
+    }
+
+    JumpTrial tapped() {
+        return jump(TAP_SECONDS);
+    }
+
+    RunTrial run(Pace pace) {
+        return runs.computeIfAbsent(pace, any -> new RunTrial(settings, pace));
+    }
+
+    Walkway walkway() {
+        return new Walkway(settings, run(Pace.WALK));
+    }
+
+    double airControl() {
+        return run(Pace.WALK).airControl(held());
+    }
+
+    /** The far side is {@code rise} metres higher. */
+    double safeGap(Pace pace, double rise) {
+        return largest(new Obstacle.Gap(rise), Technique.single(pace), window.seconds());
+    }
+
+    double maxGap(Pace pace, double rise) {
+        return largest(new Obstacle.Gap(rise), Technique.single(pace), 0);
+    }
+
+    double limitGap(double rise) {
+        return limit(new Obstacle.Gap(rise), Technique.AirJumps.FOR_DISTANCE);
+    }
+
+    double safeLedge() {
+        return largest(new Obstacle.Ledge(), Technique.single(Pace.WALK), window.seconds());
+    }
+
+    double maxLedge() {
+        return largest(new Obstacle.Ledge(), Technique.single(Pace.WALK), 0);
+    }
+
+    double limitLedge() {
+        return limit(new Obstacle.Ledge(), Technique.AirJumps.FOR_HEIGHT);
+    }
+
+    private double limit(Obstacle obstacle, Technique.AirJumps use) {
+        Technique.AirJumps airJumps = settings.get(JumpSettings.AIR_JUMPS) > 0 ? use : Technique.AirJumps.UNUSED;
+        return Stream.of(Pace.values())
+                .mapToDouble(pace -> largest(obstacle, new Technique(pace, airJumps), 0))
+                .filter(size -> !Double.isNaN(size))
+                .max()
+                .orElse(Double.NaN);
+    }
+
+    private double largest(Obstacle obstacle, Technique technique, double seconds) {
+        return sizes.computeIfAbsent(
+                new Search(obstacle, technique, seconds),
+                any -> new ReachSearch(this, obstacle, technique, seconds).largest());
+    }
+
+    private JumpTrial jump(double holdSeconds) {
+        return jumps.computeIfAbsent(holdSeconds, any -> new JumpTrial(settings, holdSeconds));
     }
 }

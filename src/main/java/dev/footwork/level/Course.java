@@ -85,7 +85,7 @@ final class Course {
         double[] heights = {0.6, 0.9, 1.1, 1.3, 1.6, 2, 2.5};
         for (int i = 0; i < heights.length; i++) {
             double x = 2 * i - 6;
-            station.block(x, 0, new Vector3d(2, heights[i], 3), BLOCK);
+            station.block(x, 0, new Vector3d(2, heights[i], 3), new Solid.Ledge(heights[i]));
             station.label(Sign.metres(heights[i]), x, heights[i], 2.6);
         }
         station.title(0, 3.4, 3);
@@ -101,7 +101,7 @@ final class Course {
         double edge = platform.z;
         for (double gap : new double[] {2, 3, 4, 5, 6}) {
             station.label(Sign.metres(gap) + " gap", -platform.x / 2, platform.y, edge + gap / 2);
-            station.block(0, edge + gap, platform, BLOCK);
+            station.block(0, edge + gap, platform, new Solid.Gap(gap));
             edge += gap + platform.z;
         }
         station.title(-2, 3.4, 6);

@@ -1,0 +1,132 @@
+package dev.footwork.lab;
+
+import dev.footwork.motor.MotorState;
+import java.util.stream.DoubleStream;
+import dev.footwork.geometry.Vectors;
+import dev.footwork.level.Spawn;
+import dev.footwork.motor.Phase;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+/**
+ * Judges one try at a probe. The character steers at the landing all the way, and has made it once it stands there.
+ * It has lost once it is well under both ends, or is stuck.
+ */
+final class Arrival implements Leap.Judge {
+    /** So many metres under the lower end, beyond what a step makes up for, it has fallen in. */
+    private static final double PIT = 0.25;
+
+    /** A character that stays within a centimetre for this many seconds is stuck. */
+    private static final double STUCK_SECONDS = 0.3;
+
+    private static final double STUCK_METRES = 0.01;
+
+    /** The level speed before each tick. */
+    final DoubleStream.Builder speeds = DoubleStream.builder().add(0);
+
+    private final Route route;
+    private final Spawn lip;
+    private final Vector3dc ahead;
+    private final double floor;
+    private final boolean pressesLater;
+    private final Vector3d scratch = new Vector3d();
+    private final Vector3d anchor = new Vector3d();
+    private final Vector3d before = new Vector3d(Double.NaN);
+    private double anchorTime;
+
+    /** How far under the lip the highest point was, and how far before the lip that was. */
+    private double tooLow = Double.POSITIVE_INFINITY;
+
+    private double shortAtHighest;
+
+    /** How far before the lip the feet were when they were last high enough. */
+    private double shortBy = Double.POSITIVE_INFINITY;
+
+    Arrival(Route route, Spawn lip, boolean pressesLater) {
+        this.route = route;
+        this.lip = lip;
+        this.pressesLater = pressesLater;
+        ahead = Route.toward(route.takeOff.position(), route.landing.position(), lip.side());
+        floor = Math.min(route.altitude(route.takeOff), route.altitude(route.landing)) - route.body.stepHeight() - PIT;
+    }
+
+    @Override
+    public double yaw(MotorState state) {
+        return state.yawOf(route.landing.position().sub(state.body.feet, scratch), scratch);
+    }
+
+    @Override
+    public double altitude(MotorState state) {
+        return route.level.gravity().altitude(state.body.feet);
+    }
+
+    @Override
+    public double goalAltitude() {
+        return route.altitude(route.landing);
+    }
+
+    @Override
+    public Leap.Verdict see(MotorState state, boolean spent) {
+        Vector3dc feet = state.body.feet;
+        double stride = before.isFinite() ? before.distance(feet) : 0;
+        noteMiss(feet);
+        speeds.add(state.speed());
+        if (state.body.isGrounded() && hasArrived(state, stride)) {
+            return Leap.Verdict.MADE;
+        }
+        if (anchor.distance(feet) > STUCK_METRES || state.phase != Phase.NONE) {
+            anchor.set(feet);
+            anchorTime = state.time;
+        }
+        boolean hopeless = spent || !pressesLater;
+        boolean fellIn = altitude(state) < floor && (state.body.isGrounded() || (hopeless && state.phase == Phase.FALL));
+        return fellIn || (hopeless && state.time - anchorTime > STUCK_SECONDS) ? Leap.Verdict.LOST : Leap.Verdict.OPEN;
+    }
+
+    /** How far the try was from making it, in metres. */
+    double miss() {
+        return tooLow > 0 ? tooLow + Math.max(0, shortAtHighest) : Math.abs(shortBy);
+    }
+
+    ProbeResult.Verdict verdict() {
+        if (tooLow > 0) {
+            return ProbeResult.Verdict.TOO_LOW;
+        }
+        return shortBy > -route.body.outerRadius() ? ProbeResult.Verdict.SHORT : ProbeResult.Verdict.OVERSHOOTS;
+    }
+
+    /** The metres that the verdict speaks of. */
+    double amount() {
+        return tooLow > 0 ? tooLow : Math.max(0, shortBy);
+    }
+
+    /** A fast runner may pass the place between two ticks. */
+    private boolean hasArrived(MotorState state, double stride) {
+        Vector3d offset = route.landing.position().sub(state.body.feet, scratch);
+        double radius = route.body.outerRadius();
+        return Math.abs(offset.dot(state.body.up)) < radius
+                && Vectors.flatten(offset, state.body.up).length() < Math.max(radius / 2, stride);
+    }
+
+    private void noteMiss(Vector3dc feet) {
+        double under = under(feet);
+        if (under < tooLow) {
+            tooLow = under;
+            shortAtHighest = toGo(feet);
+        }
+        if (under <= 0) {
+            shortBy = Math.min(shortBy, toGo(feet));
+        } else if (before.isFinite() && under(before) <= 0) {
+            double share = under / (under - under(before));
+            shortBy = Math.min(shortBy, toGo(feet) + share * (toGo(before) - toGo(feet)));
+        }
+        before.set(feet);
+    }
+
+    private double under(Vector3dc feet) {
+        return route.altitude(lip) - route.level.gravity().altitude(feet);
+    }
+
+    private double toGo(Vector3dc feet) {
+        return lip.position().dot(ahead) - feet.dot(ahead);
+    }
+}

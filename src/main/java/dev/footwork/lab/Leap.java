@@ -1,0 +1,90 @@
+package dev.footwork.lab;
+
+import dev.footwork.motor.settings.TimingSettings;
+import dev.footwork.motor.TickReport;
+import dev.footwork.motor.TickEvent;
+import dev.footwork.motor.Motor;
+import dev.footwork.motor.MotorState;
+import java.util.List;
+import dev.footwork.motor.MotorInput;
+import dev.footwork.motor.settings.JumpSettings;
+import dev.footwork.motor.Phase;
+import java.util.ArrayList;
+/** Runs at something with the stick fully over, and presses the button at a chosen tick. */
+final class Leap {
+    /** A flight of more ticks than this is not searched, since a search plays hundreds. */
+    private static final int LONGEST_FLIGHT = 10_000;
+
+    /** How a leap stands. */
+    enum Verdict {
+        OPEN,
+        MADE,
+        LOST
+    }
+
+    /** Steers one leap, and says when it is over. */
+    interface Judge {
+        double yaw(MotorState state);
+
+        double altitude(MotorState state);
+
+        /** Of the ground that is aimed for. */
+        double goalAltitude();
+
+        /** It is asked after each tick. A leap is {@code spent} once it has no press left that could save it. */
+        Verdict see(MotorState state, boolean spent);
+    }
+
+    /** How a leap ended, after how many ticks, and at which ticks the button went down. */
+    record Outcome(boolean made, int ticks, List<Integer> presses) {}
+
+    /** From the press to the last touch-down on level ground; NaN for a jump that never comes down. */
+    final double flightSeconds;
+
+    private final Technique technique;
+    private final int airJumps;
+    private final double tickSeconds;
+
+    Leap(Trials trials, Technique technique) {
+        this.technique = technique;
+        airJumps = technique.airJumpsOf(trials.settings);
+        tickSeconds = TimingSettings.tickSeconds(trials.settings);
+        double airJumpSeconds = airJumps == 0 ? 0 : JumpTrial.held(trials.settings.with(JumpSettings.MODEL, JumpSettings.Model.IMPULSE)).touchDown;
+        flightSeconds = trials.held().touchDown + airJumps * airJumpSeconds;
+    }
+
+    boolean isSearchable() {
+        return flightSeconds / tickSeconds < LONGEST_FLIGHT;
+    }
+
+    /** It is lost if it is still open after {@code lastTick}. */
+    Outcome play(Motor motor, MotorState state, int pressTick, int lastTick, Judge judge) {
+        MotorInput input = technique.pace().forward();
+        List<Integer> presses = new ArrayList<>();
+        double launchAltitude = Double.NaN;
+        Verdict verdict = Verdict.OPEN;
+        int tick = 0;
+        for (; verdict == Verdict.OPEN && tick <= lastTick; tick++) {
+            input.yaw = judge.yaw(state);
+            input.jumpHeld = tick >= pressTick;
+            input.jumpPressed = tick == pressTick || wantsAirJump(state, launchAltitude, presses.size(), judge);
+            if (input.jumpPressed) {
+                presses.add(tick);
+            }
+            double altitude = judge.altitude(state);
+            TickReport report = motor.tick(state, input);
+            launchAltitude = report.has(TickEvent.LIFT_OFF) ? altitude : launchAltitude;
+            verdict = report.has(TickEvent.RESPAWN) ? Verdict.LOST : judge.see(state, presses.size() > airJumps);
+        }
+        return new Outcome(verdict == Verdict.MADE, tick, presses);
+    }
+
+    private boolean wantsAirJump(MotorState state, double launchAltitude, int pressed, Judge judge) {
+        int left = 1 + airJumps - pressed;
+        if (left == 0 || Double.isNaN(launchAltitude) || state.phase != Phase.FALL) {
+            return false;
+        }
+        return technique.airJumps() == Technique.AirJumps.FOR_HEIGHT
+                || judge.altitude(state) <= launchAltitude + (judge.goalAltitude() - launchAltitude) / (left + 1);
+    }
+}

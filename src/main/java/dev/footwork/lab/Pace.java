@@ -1,0 +1,26 @@
+package dev.footwork.lab;
+
+import dev.footwork.motor.MotorInput;
+/** How fast a jump is run at. */
+public enum Pace {
+    WALK("Walking"),
+    SPRINT("Sprinting");
+
+    private final String label;
+
+    Pace(String label) {
+        this.label = label;
+    }
+
+    public String label() {
+        return label;
+    }
+
+    /** The stick fully forward. */
+    MotorInput forward() {
+        MotorInput input = new MotorInput();
+        input.moveForward = 1;
+        input.sprint = this == SPRINT;
+        return input;
+    }
+}

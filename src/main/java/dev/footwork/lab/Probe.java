@@ -1,0 +1,21 @@
+package dev.footwork.lab;
+
+import java.util.stream.Stream;
+import java.util.stream.Collectors;
+import java.util.Map;
+import dev.footwork.level.Level;
+import dev.footwork.level.Spawn;
+import dev.footwork.motor.settings.Settings;
+/** A jump in a level, from the ground at one place to the ground at another. */
+public record Probe(String name, Spawn from, Spawn to) {
+    public Probe named(String newName) {
+        return new Probe(newName, from, to);
+    }
+
+    public Map<Pace, ProbeResult> run(Settings settings, Level level) {
+        Trials trials = new Trials(settings, PressWindow.DEFAULT);
+        return Stream.of(Pace.values())
+                .collect(Collectors.toUnmodifiableMap(
+                        pace -> pace, pace -> ProbeSearch.run(trials, new ProbeGauge(this, level, pace))));
+    }
+}

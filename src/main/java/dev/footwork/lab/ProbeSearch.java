@@ -1,0 +1,187 @@
+package dev.footwork.lab;
+
+import dev.footwork.replay.Run;
+import dev.footwork.motor.settings.JumpSettings;
+import java.util.Comparator;
+import dev.footwork.motor.settings.BodySettings;
+import java.util.Optional;
+import java.util.List;
+import dev.footwork.level.Spawn;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.replay.Take;
+import dev.footwork.replay.TakeKey;
+import dev.footwork.replay.Stick;
+import java.util.ArrayList;
+import java.util.Collections;
+import dev.footwork.motor.settings.Range;
+import dev.footwork.motor.Motor;
+import java.util.stream.Stream;
+import java.util.stream.IntStream;
+/**
+ * Searches the timings of one probe. Every try starts from standing, as far back as the ground allows and top speed
+ * needs. A press between two ticks is made by starting that much further ahead.
+ */
+final class ProbeSearch {
+    /** Timings are first tried this many seconds apart, or further if there would be more than that many. */
+    private static final double SCAN_SECONDS = 0.025;
+
+    private static final int MOST_TIMINGS = 240;
+
+    /** The ends of a window, and the nearest miss, are refined by halving the scan's step this often. */
+    private static final int HALVINGS = 7;
+
+    /** Seconds beyond the plain run and the flight, for turning back and for climbing on. */
+    private static final double SPARE_SECONDS = 3;
+
+    private static final double LONGEST_RUN_UP = 40;
+    private static final double LONGEST_SECONDS = 60;
+
+    /** A miss counts against the margin as if it were run at this many metres a second, and is never quite 0. */
+    private static final double MISS_SPEED = 5;
+
+    private static final double LEAST_MISS = 1e-3;
+
+    private record Try(double press, Spawn start, Leap.Outcome outcome, Arrival arrival) {
+        boolean made() {
+            return outcome.made();
+        }
+    }
+
+    private final Settings settings;
+    private final Route route;
+    private final Pace pace;
+    private final Leap leap;
+    private final Motor motor;
+    private final Spawn start;
+    private final Spawn lip;
+    private final double flightSeconds;
+    private final int lastTick;
+
+    /** The run with no press. */
+    private final Try plain;
+
+    private final double[] plainSpeeds;
+
+    private ProbeSearch(Trials trials, Route route, Pace pace, Leap leap) {
+        this.route = route;
+        this.pace = pace;
+        this.leap = leap;
+        settings = trials.settings;
+        motor = new Motor(settings, route.level);
+        RunTrial run = trials.run(pace);
+        double speedingUp = run.moves() ? 2 * run.timeToTopSpeed : 0;
+        flightSeconds = trials.held().hasLiftedOff() ? leap.flightSeconds : 0;
+        start = route.runUp(Math.min(LONGEST_RUN_UP, run.topSpeed * (speedingUp + flightSeconds)));
+        lip = route.lip();
+        double running = speedingUp + start.position().distance(route.landing.position()) / run.topSpeed;
+        lastTick = (int) (Math.min(LONGEST_SECONDS, running + 2 * flightSeconds + SPARE_SECONDS) / motor.tickSeconds());
+        Arrival arrival = new Arrival(route, lip, false);
+        plain = new Try(0, start, leap.play(motor, motor.spawn(start), Integer.MAX_VALUE, lastTick, arrival), arrival);
+        plainSpeeds = arrival.speeds.build().toArray();
+    }
+
+    /** The best of one jump, and of each way to spend any air jumps. */
+    static ProbeResult run(Trials trials, ProbeGauge probe) {
+        Optional<Route> route = Route.of(probe.probe(), probe.level(), BodySettings.shape(trials.settings));
+        if (route.isEmpty()) {
+            return ProbeResult.NO_FOOTING;
+        }
+        List<Leap> leaps = Stream.of(Technique.AirJumps.values())
+                .map(use -> new Technique(probe.pace(), use))
+                .filter(technique -> technique.airJumps() == Technique.AirJumps.UNUSED || technique.airJumpsOf(trials.settings) > 0)
+                .map(technique -> new Leap(trials, technique))
+                .toList();
+        if (trials.held().hasLiftedOff() && !leaps.stream().allMatch(Leap::isSearchable)) {
+            return ProbeResult.ENDLESS;
+        }
+        return leaps.stream()
+                .map(leap -> new ProbeSearch(trials, route.get(), probe.pace(), leap).search())
+                .max(Comparator.comparingDouble(ProbeResult::margin))
+                .orElseThrow();
+    }
+
+    private ProbeResult search() {
+        if (plain.made()) {
+            return result(ProbeResult.Verdict.NEEDS_NO_JUMP, 0, ProbeResult.WIDEST_WINDOW, plain);
+        }
+        // The plain run ends at the obstacle. A press may come a whole flight before that, or a whole window after.
+        double end = plain.outcome().ticks() * motor.tickSeconds();
+        double first = Math.max(0, end - flightSeconds - SPARE_SECONDS);
+        double span = end + ProbeResult.WIDEST_WINDOW + settings.get(JumpSettings.COYOTE_TIME) - first;
+        double step = Math.max(SCAN_SECONDS, span / MOST_TIMINGS);
+        List<Try> scan = IntStream.rangeClosed(0, (int) (span / step))
+                .mapToObj(i -> attempt(first + i * step))
+                .toList();
+        Optional<Range> made = longestStretch(scan);
+        if (made.isPresent()) {
+            return window(made.get(), step);
+        }
+        Try nearest = nearestMiss(scan, step);
+        double margin = -Math.max(LEAST_MISS, nearest.arrival().miss()) / MISS_SPEED;
+        return nearest.made()
+                ? window(new Range(nearest.press(), nearest.press()), step)
+                : result(nearest.arrival().verdict(), nearest.arrival().amount(), margin, nearest);
+    }
+
+    private static Optional<Range> longestStretch(List<Try> scan) {
+        List<Range> stretches = new ArrayList<>();
+        int from = 0;
+        for (int i = 0; i < scan.size(); i++) {
+            if (scan.get(i).made()) {
+                stretches.add(new Range(scan.get(from).press(), scan.get(i).press()));
+            } else {
+                from = i + 1;
+            }
+        }
+        return stretches.stream().max(Comparator.comparingDouble(Range::length));
+    }
+
+    /** A window narrower than the scan's step lies beside the nearest miss, and then this returns a try in it. */
+    private Try nearestMiss(List<Try> scan, double step) {
+        Comparator<Try> nearer = Comparator.comparingDouble(one -> one.made() ? -1 : one.arrival().miss());
+        Try nearest = Collections.min(scan, nearer);
+        for (int i = 1; i <= HALVINGS && !nearest.made(); i++) {
+            double offset = step / (1 << i);
+            nearest = Collections.min(
+                    List.of(nearest, attempt(nearest.press() + offset), attempt(Math.max(0, nearest.press() - offset))),
+                    nearer);
+        }
+        return nearest;
+    }
+
+    private ProbeResult window(Range made, double step) {
+        double opens = edge(made.min(), -Math.min(step, made.min()));
+        double window = Math.min(ProbeResult.WIDEST_WINDOW, edge(made.max(), step) - opens);
+        Try middle = attempt(opens + Math.min(window, flightSeconds) / 2);
+        return result(ProbeResult.Verdict.MADE, window, window, middle.made() ? middle : attempt(made.min()));
+    }
+
+    private double edge(double made, double toMiss) {
+        int parts = 1 << HALVINGS;
+        return made + toMiss * Bisection.lastPassing(0, parts, part -> attempt(made + toMiss * part / parts).made()) / parts;
+    }
+
+    private Try attempt(double press) {
+        int tick = (int) (press / motor.tickSeconds());
+        double speed = plainSpeeds[Math.min(tick, plainSpeeds.length - 1)];
+        Spawn from = route.ahead(start, (press - tick * motor.tickSeconds()) * speed);
+        Arrival arrival = new Arrival(route, lip, true);
+        return new Try(press, from, leap.play(motor, motor.spawn(from), tick, lastTick, arrival), arrival);
+    }
+
+    private ProbeResult result(ProbeResult.Verdict verdict, double amount, double margin, Try shown) {
+        double tick = motor.tickSeconds();
+        double end = shown.outcome().ticks() * tick;
+        List<TakeKey> keys = new ArrayList<>();
+        keys.add(new TakeKey(0, new Stick(0, 1), null, null, null, pace == Pace.SPRINT, route.landing.position()));
+        for (int press : shown.outcome().presses()) {
+            keys.add(TakeKey.at(press * tick).jumping(false));
+            keys.add(TakeKey.at(press * tick).jumping(true));
+        }
+        keys.add(TakeKey.at(end).moving(0, 0).jumping(false));
+        Take take = new Take(end + 1, keys, shown.start());
+        Range arc = new Range(Math.min(shown.press(), end), end);
+        return new ProbeResult(
+                verdict, amount, margin, Optional.of(new ProbeResult.Attempt(take, Run.play(settings, route.level, take), arc)));
+    }
+}

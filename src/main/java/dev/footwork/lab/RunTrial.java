@@ -1,0 +1,148 @@
+package dev.footwork.lab;
+
+import dev.footwork.motor.settings.TimingSettings;
+import dev.footwork.motor.TickReport;
+import dev.footwork.motor.TickEvent;
+import dev.footwork.motor.Motor;
+import dev.footwork.motor.MotorState;
+import dev.footwork.level.BuiltInLevel;
+import java.util.stream.IntStream;
+import dev.footwork.replay.Run;
+import dev.footwork.motor.MotorInput;
+import dev.footwork.level.Spawn;
+import dev.footwork.motor.settings.Settings;
+/** A run from standing to top speed on a flat floor, and what can follow it. NaN stands for what never happens. */
+final class RunTrial {
+    /** Anything that takes longer than this many seconds is given up on. */
+    private static final double PATIENCE = 60;
+
+    /** The speed is averaged over so many seconds, since an engine-style rule may saw about its top speed. */
+    private static final double AVERAGING = 1;
+
+    /** A speed that grows by less than this share from one average to the next is steady. */
+    private static final double STEADY = 1e-7;
+
+    /** In metres a second. */
+    private static final double STANDING = 1e-6;
+
+    private static final double NEARLY = 0.9;
+
+    final double topSpeed;
+    final double timeToTopSpeed;
+
+    private final Motor motor;
+    private final Pace pace;
+    private final boolean exact;
+    private final MotorState cruising;
+
+    RunTrial(Settings settings, Pace pace) {
+        this.pace = pace;
+        motor = new Motor(settings, BuiltInLevel.FLAT.level());
+        exact = TimingSettings.isExact(settings);
+        cruising = standing();
+        topSpeed = cruise();
+        timeToTopSpeed = timeToNearlyTopSpeed(standing(), 1);
+    }
+
+    /** Metres along the way that every trial runs, which is -Z. */
+    static double along(MotorState state) {
+        return -state.body.feet.z;
+    }
+
+    boolean moves() {
+        return topSpeed > STANDING;
+    }
+
+    /** A character at top speed, so many metres along. */
+    MotorState cruisingAt(double metres) {
+        MotorState state = cruising.copy();
+        state.body.feet.z = -metres;
+        state.body.foothold.set(state.body.feet);
+        return state;
+    }
+
+    double stopDistance() {
+        MotorState state = cruisingAt(0);
+        MotorInput idle = new MotorInput();
+        for (int tick = 0; tick < ticksIn(PATIENCE) && moves(); tick++) {
+            motor.tick(state, idle);
+            if (state.speed() < STANDING) {
+                return along(state);
+            }
+        }
+        return Double.NaN;
+    }
+
+    double turnAroundTime() {
+        return timeToNearlyTopSpeed(cruisingAt(0), -1);
+    }
+
+    double jumpDistance() {
+        return moves() ? flight(cruisingAt(0), 0) : Double.NaN;
+    }
+
+    /** An engine-style launch tick still walks on the ground, so there the stick waits for the next. */
+    double airControl(JumpTrial jump) {
+        return flight(standing(), jump.liftOff + (exact ? -Run.TIME_TOLERANCE : Run.TIME_TOLERANCE));
+    }
+
+    /** Metres from lift-off to touch-down of a held jump, with the stick over from {@code stickTime} on. */
+    private double flight(MotorState state, double stickTime) {
+        MotorInput input = pace.forward();
+        input.jumpHeld = true;
+        double liftOff = Double.NaN;
+        for (int tick = 0; tick < ticksIn(PATIENCE); tick++) {
+            input.jumpPressed = tick == 0;
+            input.moveForward = tick * motor.tickSeconds() >= stickTime ? 1 : 0;
+            double start = along(state);
+            double speed = -state.body.velocity.z;
+            TickReport report = motor.tick(state, input);
+            if (Double.isNaN(liftOff)) {
+                liftOff = start + speed * report.timeOf(TickEvent.LIFT_OFF);
+            }
+            if (report.has(TickEvent.TOUCH_DOWN)) {
+                return start + speed * report.timeOf(TickEvent.TOUCH_DOWN) - liftOff;
+            }
+        }
+        return Double.NaN;
+    }
+
+    private double cruise() {
+        MotorInput input = pace.forward();
+        int ticks = ticksIn(AVERAGING);
+        double speed = 0;
+        for (double time = 0; time < PATIENCE; time += AVERAGING) {
+            double start = along(cruising);
+            IntStream.range(0, ticks).forEach(tick -> motor.tick(cruising, input));
+            double before = speed;
+            speed = (along(cruising) - start) / (ticks * motor.tickSeconds());
+            if (speed <= before * (1 + STEADY)) {
+                break;
+            }
+        }
+        return Math.max(0, speed);
+    }
+
+    /** Ahead for a {@code way} of 1, and back for -1. The moment is found between the two ticks around it. */
+    private double timeToNearlyTopSpeed(MotorState state, int way) {
+        MotorInput input = pace.forward();
+        input.yaw = way > 0 ? 0 : 180;
+        for (int tick = 0; tick < ticksIn(PATIENCE) && moves(); tick++) {
+            double before = -way * state.body.velocity.z;
+            motor.tick(state, input);
+            double after = -way * state.body.velocity.z;
+            if (after >= NEARLY * topSpeed) {
+                return (tick + (NEARLY * topSpeed - before) / (after - before)) * motor.tickSeconds();
+            }
+        }
+        return Double.NaN;
+    }
+
+    private MotorState standing() {
+        return motor.spawn(Spawn.ORIGIN);
+    }
+
+    private int ticksIn(double seconds) {
+        return (int) Math.ceil(seconds / motor.tickSeconds());
+    }
+}

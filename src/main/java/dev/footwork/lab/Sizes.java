@@ -1,0 +1,113 @@
+package dev.footwork.lab;
+
+import dev.footwork.motor.settings.Decimals;
+import java.util.List;
+import java.util.stream.IntStream;
+import dev.footwork.motor.settings.Unit;
+import dev.footwork.motor.settings.Settings;
+/** The numbers that a level designer builds to, for one preset. NaN stands for a size that does not exist. */
+public record Sizes(PressWindow window, List<Size> sizes, List<Reach> reaches, List<Warning> warnings) {
+    /** A size is out of reach when it is this share beyond the limit, and a walker's is safe this share within it. */
+    public static final double MARGIN = 0.1;
+
+    /** A door is easy to steer through at this many times the least width. */
+    public static final double EASY_DOOR = 1.5;
+
+    /** Reach is found at about this many heights, down to a drop of twice the highest ledge. */
+    private static final int HEIGHTS = 16;
+
+    /** What a size is of. */
+    public enum Kind {
+        GAP("Gap", "Width of a level gap, without sprint or air jumps. Never holds with them too."),
+        SPRINT_GAP("Gap, with every means", "Safe at a sprint. The limit uses air jumps too."),
+        LEDGE("Ledge", "Height to jump on to. The limit uses sprint and air jumps too."),
+        STEP("Step", "Height to walk up. A higher one needs a jump."),
+        SLOPE("Slope", "Steepness to walk up."),
+        HEADROOM("Headroom", "Height of a ceiling to walk under."),
+        JUMP_HEADROOM("Headroom to jump", "Height of a ceiling that a held jump does not touch."),
+        DOOR("Door", "Width to walk through.");
+
+        private final String label;
+        private final String meaning;
+
+        Kind(String label, String meaning) {
+            this.label = label;
+            this.meaning = meaning;
+        }
+
+        public String label() {
+            return label;
+        }
+
+        public String meaning() {
+            return meaning;
+        }
+
+        public Unit unit() {
+            return this == SLOPE ? Unit.DEGREES : Unit.METRES;
+        }
+    }
+
+    /** What always works, the last that can work, and what never does. Each is rounded to its own side. */
+    public record Size(Kind kind, double safe, double limit, double never) {}
+
+    /** The widths of gaps whose far side is {@code rise} metres higher. */
+    public record Reach(double rise, double safe, double widest, double sprintSafe, double limit) {}
+
+    public static Sizes of(Settings settings, PressWindow window) {
+        Trials trials = new Trials(settings, window);
+        Walkway walkway = trials.walkway();
+        double step = walkway.highestStep();
+        double slope = walkway.steepestSlope();
+        double ceiling = walkway.lowestCeiling();
+        List<Size> sizes = List.of(
+                atMost(Kind.GAP, trials.safeGap(Pace.WALK, 0), trials.maxGap(Pace.WALK, 0), trials.limitGap(0)),
+                atMost(Kind.SPRINT_GAP, trials.safeGap(Pace.SPRINT, 0), trials.limitGap(0), trials.limitGap(0)),
+                atMost(Kind.LEDGE, trials.safeLedge(), trials.limitLedge(), trials.limitLedge()),
+                atMost(Kind.STEP, (1 - MARGIN) * step, step, step),
+                atMost(Kind.SLOPE, (1 - MARGIN) * slope, slope, slope),
+                atLeast(Kind.HEADROOM, ceiling, 1 + MARGIN),
+                atLeast(Kind.JUMP_HEADROOM, ceiling + trials.held().clearance, 1 + MARGIN),
+                atLeast(Kind.DOOR, walkway.narrowestDoor(), EASY_DOOR));
+        return new Sizes(window, sizes, reaches(trials), Diagnosis.of(settings, trials.held()));
+    }
+
+    public Size get(Kind kind) {
+        return sizes.get(kind.ordinal());
+    }
+
+    private static Size atMost(Kind kind, double safe, double limit, double utmost) {
+        double never = up((1 + MARGIN) * utmost);
+        return new Size(kind, down(safe), down(limit), kind == Kind.SLOPE ? Math.min(90, never) : never);
+    }
+
+    private static Size atLeast(Kind kind, double limit, double safeFactor) {
+        return new Size(kind, up(safeFactor * limit), up(limit), down((1 - MARGIN) * limit));
+    }
+
+    private static List<Reach> reaches(Trials trials) {
+        double highest = trials.limitLedge();
+        if (!(highest > 0)) {
+            return List.of();
+        }
+        double spacing = Decimals.round(3 * highest / HEIGHTS, 1);
+        return IntStream.rangeClosed((int) (-2 * highest / spacing), (int) (highest / spacing))
+                .mapToDouble(i -> Decimals.round(i * spacing, 3))
+                .mapToObj(rise -> new Reach(
+                        rise,
+                        down(trials.safeGap(Pace.WALK, rise)),
+                        down(trials.maxGap(Pace.WALK, rise)),
+                        down(trials.safeGap(Pace.SPRINT, rise)),
+                        down(trials.limitGap(rise))))
+                .toList();
+    }
+
+    /** To hundredths, after the noise of arithmetic has been rounded away. */
+    private static double down(double size) {
+        return Math.floor(Math.rint(size * 1e6) / 1e4) / 100;
+    }
+
+    private static double up(double size) {
+        return -down(-size);
+    }
+}

@@ -1,0 +1,69 @@
+package dev.footwork.lab;
+
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.CompletionException;
+import dev.footwork.motor.settings.Decimals;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.List;
+import java.util.stream.IntStream;
+import dev.footwork.geometry.Progress;
+import dev.footwork.motor.settings.NumberSetting;
+import dev.footwork.motor.settings.Settings;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ForkJoinPool;
+import dev.footwork.motor.settings.Range;
+/** Metrics over a grid of settings. The first axis changes fastest from point to point. */
+public record Sweep(Settings base, List<Axis> axes, List<Metric> metrics, PressWindow window) {
+    public static final int MOST_POINTS = 100_000;
+
+    /** So many evenly spaced values of a setting, both ends included. */
+    public record Axis(NumberSetting setting, double from, double to, int count) {
+        /** More would only show the noise of the division. */
+        private static final int DIGITS = 10;
+
+        public double value(int index) {
+            double value = count == 1 ? from : from + (to - from) * index / (count - 1);
+            return LeverSpace.legal(setting, Decimals.round(value, DIGITS));
+        }
+
+        /** The index of the value that is nearest to a number. */
+        public int nearest(double number) {
+            return from == to ? 0 : (int) Math.round(new Range(0, 1).clamp((number - from) / (to - from)) * (count - 1));
+        }
+    }
+
+    /** One point of the grid. */
+    public record Point(Settings settings, Measurement measurement) {}
+
+    public long size() {
+        return axes.stream().mapToLong(Axis::count).reduce(1, (product, count) -> Math.min(Integer.MAX_VALUE, product * count));
+    }
+
+    /** No point depends on another, so the result is the same on any number of threads. They all tell the progress. */
+    public List<Point> run(int threads, Progress progress) {
+        AtomicInteger finished = new AtomicInteger();
+        ExecutorService pool = new ForkJoinPool(threads);
+        try {
+            List<CompletableFuture<Point>> points = IntStream.range(0, (int) size())
+                    .mapToObj(index -> CompletableFuture.supplyAsync(() -> measure(index, finished, progress), pool))
+                    .toList();
+            return points.stream().map(CompletableFuture::join).toList();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        } finally {
+            pool.shutdownNow();
+        }
+    }
+
+    private Point measure(int index, AtomicInteger finished, Progress progress) {
+        Settings settings = base;
+        int rest = index;
+        for (Axis axis : axes) {
+            settings = settings.with(axis.setting(), axis.value(rest % axis.count()));
+            rest /= axis.count();
+        }
+        Point point = new Point(settings, Measurement.of(settings, window, metrics));
+        progress.reach((double) finished.incrementAndGet() / size());
+        return point;
+    }
+}
