@@ -28,8 +28,7 @@ class ArchitectureTest {
             "motor",
             "replay",
             "files",
-            "lab",
-            "report",
+            "lab", "checks", "report",
             "camera",
             "input",
             "workspace",
@@ -91,12 +90,12 @@ class ArchitectureTest {
         "org.controlsfx.., workbench",
         "org.jfree.., report workbench",
         "java.awt.., report workbench",
-        "com.fasterxml.., files workspace cli",
+        "com.fasterxml.., files checks workspace cli",
         "org.apache.batik.., report",
         "picocli.., cli",
         "de.javagl.., files",
         "org.locationtech.., files",
-        "org.lwjgl.., input"
+        "org.hipparchus.., lab", "org.lwjgl.., input"
     })
     void aLibraryStaysWhereItBelongs(String library, String layers) {
         noClasses()

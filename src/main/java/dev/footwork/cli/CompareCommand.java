@@ -1,4 +1,6 @@
 package dev.footwork.cli;
+import dev.footwork.motor.settings.InvalidSettingException;
+import dev.footwork.lab.PressWindow;
 
 import dev.footwork.files.BadInputException;
 import dev.footwork.files.Library;
@@ -73,13 +75,15 @@ final class CompareCommand implements Callable<Integer> {
     @Mixin
     private MeshOptions meshOptions = new MeshOptions();
 
-    @Mixin
+    @Mixin private PressWindowOption window = new PressWindowOption();
+
+@Mixin
     private Overrides overrides = new Overrides();
 
     @Override
-    public Integer call() throws BadInputException {
+    public Integer call() throws BadInputException, InvalidSettingException {
         Sides<Preset> presets = new Sides<>(overrides.load(first), overrides.load(second));
-        Sides<Measurement> measurements = measure(presets);
+        Sides<Measurement> measurements = measure(presets, window.get());
         for (Path file : files) {
             Comparison.Format.of(file);
         }
@@ -97,8 +101,7 @@ final class CompareCommand implements Callable<Integer> {
         return 0;
     }
 
-    static Sides<Measurement> measure(Sides<Preset> presets) {
-        return presets.map(Preset::settings).map(Measurement::of);
+    static Sides<Measurement> measure(Sides<Preset> presets, PressWindow window) { return presets.map(preset -> Measurement.of(preset.settings(), window, Metric.ALL));
     }
 
     static void print(Sides<Preset> presets, Sides<Measurement> measurements, CommandLine command) {
@@ -118,7 +121,7 @@ final class CompareCommand implements Callable<Integer> {
         differences.forEach(setting -> table.add(
                 setting.key(), settings.a().text(setting), settings.b().text(setting)));
         table.lines().forEach(command.getOut()::println);
-        measurements.forEach((side, measurement) -> Printing.warnings(side.name(), measurement, command.getOut()));
+        measurements.forEach((side, measurement) -> Printing.warnings(side.name(), measurement.warnings(), command.getOut()));
     }
 
     private static NamedTake heldJump(Sides<Measurement> measurements) {

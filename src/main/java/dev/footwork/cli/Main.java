@@ -1,4 +1,5 @@
 package dev.footwork.cli;
+import dev.footwork.motor.settings.InvalidSettingException;
 
 import dev.footwork.files.BadInputException;
 import java.io.BufferedWriter;
@@ -9,7 +10,8 @@ import picocli.CommandLine;
 
 /** The entry point. */
 public final class Main {
-    static final int BAD_INPUT = 2;
+    static final int NOT_MET = 1;
+static final int BAD_INPUT = 2;
 
     private Main() {}
 
@@ -47,7 +49,7 @@ public final class Main {
 
     private static int explainInput(Exception problem, CommandLine command, CommandLine.ParseResult parsed)
             throws Exception {
-        if (!(problem instanceof BadInputException)) {
+        if (!(problem instanceof BadInputException || problem instanceof InvalidSettingException)) {
             throw problem;
         }
         command.getErr().println("footwork: " + problem.getMessage());

@@ -1,4 +1,5 @@
 package dev.footwork.cli;
+import dev.footwork.motor.settings.InvalidSettingException;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.footwork.files.BadInputException;
@@ -45,15 +46,17 @@ final class MeasureCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Prints JSON instead of a table.")
     private boolean asJson;
 
-    @Mixin
+    @Mixin private PressWindowOption window = new PressWindowOption();
+
+@Mixin
     private Overrides overrides = new Overrides();
 
     @Override
-    public Integer call() throws BadInputException {
+    public Integer call() throws BadInputException, InvalidSettingException {
         List<Result> results = new ArrayList<>();
         for (String asked : presets) {
             Preset preset = overrides.load(asked);
-            results.add(new Result(asked, preset, Measurement.of(preset.settings())));
+            results.add(new Result(asked, preset, Measurement.of(preset.settings(), window.get(), Metric.ALL)));
         }
         PrintWriter out = spec.commandLine().getOut();
         if (asJson) {
@@ -71,7 +74,7 @@ final class MeasureCommand implements Callable<Integer> {
             table.add(row(Printing.title(metric), results, result -> Figures.value(metric, result.measurement())));
         }
         table.lines().forEach(out::println);
-        results.forEach(result -> Printing.warnings(result.asked(), result.measurement(), out));
+        results.forEach(result -> Printing.warnings(result.asked(), result.measurement().warnings(), out));
     }
 
     private static List<String> row(String title, List<Result> results, Function<Result, String> cell) {

@@ -1,4 +1,5 @@
 package dev.footwork.cli;
+import java.util.List;
 
 import dev.footwork.lab.Measurement;
 import dev.footwork.lab.Metric;
@@ -24,12 +25,7 @@ final class Printing {
         return warning.setting().key() + ": " + warning.text();
     }
 
-    static void warnings(String preset, Measurement measurement, PrintWriter out) {
-        if (!measurement.warnings().isEmpty()) {
-            out.println();
-            out.println("Warnings for " + preset + ":");
-            measurement.warnings().forEach(warning -> out.println("  " + line(warning)));
-        }
+    static void warnings(String preset, List<Warning> warnings, PrintWriter out) { if (!warnings.isEmpty()) { out.println(); out.println("Warnings for " + preset + ":"); warnings.forEach(warning -> out.println("  " + line(warning))); }
     }
 
     static void crushes(Trace trace, PrintWriter err) {

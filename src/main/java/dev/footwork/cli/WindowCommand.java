@@ -1,4 +1,5 @@
 package dev.footwork.cli;
+import dev.footwork.lab.PressWindow;
 
 import dev.footwork.files.BadInputException;
 import dev.footwork.files.FileKind;
@@ -31,9 +32,9 @@ import picocli.CommandLine.Spec;
         },
         mixinStandardHelpOptions = true,
         versionProvider = Version.class,
-        subcommands = {RunCommand.class, MeasureCommand.class, CompareCommand.class, LevelCommand.class},
+        subcommands = {RunCommand.class, MeasureCommand.class, CompareCommand.class, SolveCommand.class, SweepCommand.class, SheetCommand.class, CheckCommand.class, LevelCommand.class},
         exitCodeListHeading = "Exit status:%n",
-        exitCodeList = {"0:done", "2:bad input"})
+        exitCodeList = {"0:done", "1:a check broke, or a target was not met", "2:bad input"})
 final class WindowCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;
@@ -79,7 +80,7 @@ final class WindowCommand implements Callable<Integer> {
             }
         } catch (NoWindowException e) {
             err.println("footwork: " + e.getMessage() + " Comparing the presets here instead.");
-            CompareCommand.print(presets, CompareCommand.measure(presets), spec.commandLine());
+            CompareCommand.print(presets, CompareCommand.measure(presets, PressWindow.DEFAULT), spec.commandLine());
         }
         return 0;
     }

@@ -31,7 +31,10 @@ public sealed interface Json {
         T of(Json value) throws BadInputException;
     }
 
-    /** A string, a number or a flag, as written. People mix them up, so the reader decides which it wants. */
+    /** Reads a value from its text, as the command line and the window do. */
+@FunctionalInterface interface Parsing<T> { T of(String text) throws InvalidSettingException; }
+
+/** A string, a number or a flag, as written. People mix them up, so the reader decides which it wants. */
     record Scalar(Place place, String written) implements Json {}
 
     /** The word null. */
@@ -129,23 +132,14 @@ public sealed interface Json {
         throw complaint(place().subject() + " is " + found + ". Give it one plain value, or leave the key out.");
     }
 
-    default boolean flag() throws BadInputException {
-        try {
-            return FlagSetting.parse(place().subject(), text());
-        } catch (InvalidSettingException e) {
-            throw complaint(e.getMessage());
-        }
-    }
+    default <T> T parsed(Parsing<T> parsing) throws BadInputException {
+try { return parsing.of(text()); } catch (InvalidSettingException e) { throw complaint(e.getMessage()); } }
 
-    default double number(Range range) throws BadInputException {
-        try {
-            return range.parse(place().subject(), text());
-        } catch (InvalidSettingException e) {
-            throw complaint(e.getMessage());
-        }
-    }
+default boolean flag() throws BadInputException { return parsed(text -> FlagSetting.parse(place().subject(), text)); }
 
-    default int wholeNumber(Range range) throws BadInputException {
+default double number(Range range) throws BadInputException { return parsed(text -> range.parse(place().subject(), text)); }
+
+default int wholeNumber(Range range) throws BadInputException {
         double value = number(range);
         if (value != Math.rint(value)) {
             throw complaint(place().subject() + " is " + text() + ", but it must be a whole number.");
@@ -154,11 +148,7 @@ public sealed interface Json {
     }
 
     default <E extends Enum<E>> E choice(Class<E> type) throws BadInputException {
-        try {
-            return ChoiceSetting.parse(place().subject(), type, text());
-        } catch (InvalidSettingException e) {
-            throw complaint(e.getMessage());
-        }
+        return parsed(text -> ChoiceSetting.parse(place().subject(), type, text));
     }
 
     default Vector3dc vector(Range range) throws BadInputException {

@@ -67,7 +67,7 @@ public final class JsonWriter {
                 DoubleStream.of(values).mapToObj(Decimals::shortest).collect(Collectors.joining(", ", "[", "]")));
     }
 
-    static void vector(JsonGenerator json, String key, Vector3dc vector) throws IOException {
+    public static void vector(JsonGenerator json, String key, Vector3dc vector) throws IOException {
         numbers(json, key, vector.x(), vector.y(), vector.z());
     }
 }

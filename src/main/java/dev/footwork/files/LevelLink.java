@@ -28,7 +28,7 @@ public final class LevelLink {
             json.writeString(ChoiceSetting.spell(builtIn.level()));
         } else if (source instanceof LevelSource.FromFile level) {
             json.writeStartObject();
-            json.writeStringField("file", relative(level.file(), from));
+            json.writeStringField("file", Links.relative(level.file(), from));
             JsonWriter.number(json, "scale", level.options().scale());
             json.writeBooleanField("zUp", level.options().zUp());
             json.writeEndObject();
@@ -40,11 +40,5 @@ public final class LevelLink {
                 Loading.sibling(from, name.text(), fault -> name.complaint("The level " + fault)), options);
     }
 
-    /** With forward slashes, which every system reads. No relative path leads to another Windows drive. */
-    private static String relative(Path file, Path from) {
-        Path folder = from.toAbsolutePath().normalize().resolve("..").normalize();
-        Path target = file.toAbsolutePath().normalize();
-        Path path = Objects.equals(folder.getRoot(), target.getRoot()) ? folder.relativize(target) : target;
-        return path.toString().replace(File.separatorChar, '/');
-    }
+    
 }

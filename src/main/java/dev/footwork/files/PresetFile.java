@@ -66,12 +66,7 @@ public final class PresetFile {
             throw new BadInputException(
                     "\"" + assignment + "\" sets nothing. Write KEY=VALUE, such as jump.height=1.5.");
         }
-        String key = parts[0].strip();
-        Setting<?> setting = Settings.find(key)
-                .orElseThrow(() -> new BadInputException(
-                        "\"%s\" is not a setting. Did you mean \"%s\"?".formatted(key, Spelling.nearestSetting(key))));
-        try {
-            return settings.withText(setting, parts[1]);
+        try { return settings.withText(Spelling.setting(parts[0]), parts[1]);
         } catch (InvalidSettingException e) {
             throw new BadInputException(e.getMessage(), e);
         }
@@ -105,11 +100,7 @@ public final class PresetFile {
             Json value = entry.getValue();
             String path = key + "." + entry.getKey();
             Setting<?> setting = Settings.find(path).orElseThrow(() -> value.unknownKey(Spelling.nearestSetting(path)));
-            try {
-                settings = settings.withText(setting, value.text());
-            } catch (InvalidSettingException e) {
-                throw value.complaint(e.getMessage());
-            }
+            Settings before = settings; settings = value.parsed(text -> before.withText(setting, text));
         }
         return settings;
     }

@@ -33,7 +33,7 @@ public final class TraceCsv {
     }
 
     /** A spreadsheet runs or converts a cell that does not start with a letter, unless an apostrophe comes first. */
-    private static String asText(String name) {
+    public static String asText(String name) {
         String flat = name.replaceAll("\\p{Cc}", " ");
         boolean plain = !flat.isEmpty() && Character.isLetter(flat.codePointAt(0));
         return "\"" + (plain ? "" : "'") + flat.replace("\"", "\"\"") + "\"";

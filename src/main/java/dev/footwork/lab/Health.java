@@ -2,7 +2,11 @@ package dev.footwork.lab;
 
 /** Whether a preset works well enough for its metrics to mean anything. Later ones are worse. */
 public enum Health {
-    SOUND,
-    NEVER_LIFTS,
-    UNSTABLE
+    SOUND("Sound"), NEVER_LIFTS("Never lifts off"), UNSTABLE("Unstable");
+
+private final String label;
+
+Health(String label) { this.label = label; }
+
+public String label() { return label; }
 }

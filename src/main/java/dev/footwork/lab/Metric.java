@@ -1,4 +1,5 @@
 package dev.footwork.lab;
+import dev.footwork.motor.settings.Decimals;
 
 import java.util.EnumSet;
 import java.util.List;
@@ -179,6 +180,9 @@ public Unit unit() {
         return switch (unit) { case COUNT -> 0; case DEGREES -> 1; default -> DECIMALS; };
     }
 
-    /** NaN where the metric does not exist. */
+    /** As in "1.200 m". */
+public String text(double value) { return (Decimals.fixed(value, decimals()) + " " + unit.symbol()).strip(); }
+
+/** NaN where the metric does not exist. */
 double read(Trials trials) { return reader.applyAsDouble(trials); }
 }

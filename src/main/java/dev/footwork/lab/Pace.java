@@ -1,4 +1,5 @@
 package dev.footwork.lab;
+import java.util.List;
 
 import dev.footwork.motor.MotorInput;
 /** How fast a jump is run at. */
@@ -6,7 +7,9 @@ public enum Pace {
     WALK("Walking"),
     SPRINT("Sprinting");
 
-    private final String label;
+    public static final List<Pace> BOTH = List.of(values());
+
+private final String label;
 
     Pace(String label) {
         this.label = label;

@@ -8,7 +8,12 @@ import dev.footwork.level.Spawn;
 import dev.footwork.motor.settings.Settings;
 /** A jump in a level, from the ground at one place to the ground at another. */
 public record Probe(String name, Spawn from, Spawn to) {
-    public Probe named(String newName) {
+    /** No jump is longer than this many metres. The ground between the ends is felt along, which takes time. */
+public static final double LONGEST = 500;
+
+public double length() { return from.position().distance(to.position()); }
+
+public Probe named(String newName) {
         return new Probe(newName, from, to);
     }
 

@@ -43,7 +43,10 @@ public record Sizes(PressWindow window, List<Size> sizes, List<Reach> reaches, L
             return meaning;
         }
 
-        public Unit unit() {
+        /** Whether a larger size is easier. */
+public boolean isOpening() { return this == HEADROOM || this == JUMP_HEADROOM || this == DOOR; }
+
+public Unit unit() {
             return this == SLOPE ? Unit.DEGREES : Unit.METRES;
         }
     }
@@ -52,7 +55,8 @@ public record Sizes(PressWindow window, List<Size> sizes, List<Reach> reaches, L
     public record Size(Kind kind, double safe, double limit, double never) {}
 
     /** The widths of gaps whose far side is {@code rise} metres higher. */
-    public record Reach(double rise, double safe, double widest, double sprintSafe, double limit) {}
+    public record Reach(double rise, double safe, double widest, double sprintSafe, double limit) {
+public List<Size> sizes() { return List.of(atMost(Kind.GAP, safe, widest, limit), atMost(Kind.SPRINT_GAP, sprintSafe, limit, limit)); } }
 
     public static Sizes of(Settings settings, PressWindow window) {
         Trials trials = new Trials(settings, window);

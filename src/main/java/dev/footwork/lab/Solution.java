@@ -45,7 +45,7 @@ public record Solution(Settings start, Settings settings, List<Reading> readings
 
         private String figure() {
             if (target.gauge() instanceof Metric metric) {
-                return (Decimals.fixed(value, metric.decimals()) + " " + metric.unit().symbol()).strip();
+                return metric.text(value);
             }
             return value < 0 ? "a jump that fails" : new PressWindow(value).text();
         }

@@ -17,8 +17,10 @@ public record Solver(Settings start, List<Target> targets, PressWindow window) {
     private static final double WORTHWHILE = 0.9;
 
     /** What "Match A" asks for: another preset's clearance and air time, where it has them. */
-    public static List<Target> matching(Measurement other) {
-        return Stream.of(Metric.CLEARANCE, Metric.AIR_TIME)
+    public static List<Target> matching(Settings settings) {
+List<Metric> metrics = List.of(Metric.CLEARANCE, Metric.AIR_TIME);
+Measurement other = Measurement.of(settings, PressWindow.DEFAULT, metrics);
+return metrics.stream()
                 .flatMap(metric -> other.get(metric).stream().mapToObj(value -> new Target(metric, Target.Relation.EQUALS, value)))
                 .toList();
     }

@@ -1,4 +1,5 @@
 package dev.footwork.lab;
+import dev.footwork.motor.settings.InvalidSettingException;
 
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.CompletionException;
@@ -21,7 +22,14 @@ public record Sweep(Settings base, List<Axis> axes, List<Metric> metrics, PressW
         /** More would only show the noise of the division. */
         private static final int DIGITS = 10;
 
-        public double value(int index) {
+        /** Reads the ends and the count as a person would type them. */
+public static Axis parse(NumberSetting setting, String from, String to, String count) throws InvalidSettingException {
+String subject = "The count of " + setting.key();
+double values = new Range(1, MOST_POINTS).parse(subject, count);
+if (values != Math.rint(values)) { throw new InvalidSettingException(subject + " is " + count + ", but it must be a whole number."); }
+return new Axis(setting, setting.parse(from), setting.parse(to), (int) values); }
+
+public double value(int index) {
             double value = count == 1 ? from : from + (to - from) * index / (count - 1);
             return LeverSpace.legal(setting, Decimals.round(value, DIGITS));
         }
@@ -35,7 +43,19 @@ public record Sweep(Settings base, List<Axis> axes, List<Metric> metrics, PressW
     /** One point of the grid. */
     public record Point(Settings settings, Measurement measurement) {}
 
-    public long size() {
+    /** Refuses a grid that is too large, or that varies a setting twice. */
+public static Sweep of(Settings base, List<Axis> axes, List<Metric> metrics, PressWindow window) throws InvalidSettingException {
+Sweep sweep = new Sweep(base, axes, metrics, window);
+if (axes.stream().map(Axis::setting).distinct().count() < axes.size()) { throw new InvalidSettingException("One setting is varied twice. Give each axis its own."); }
+if (sweep.size() > MOST_POINTS) { throw new InvalidSettingException("The sweep has over " + MOST_POINTS + " points. Lower a count."); }
+return sweep; }
+
+/** A sentence on each axis that does nothing with these settings. */
+public List<String> idleAxes() {
+return axes.stream().filter(axis -> !axis.setting().appliesTo(base) && !axis.setting().appliesTo(settingsAt(0)) && !axis.setting().appliesTo(settingsAt((int) size() - 1)))
+.map(axis -> "%s does nothing here. It acts when %s.".formatted(axis.setting().key(), axis.setting().about().condition().words().replace("`", ""))).toList(); }
+
+public long size() {
         return axes.stream().mapToLong(Axis::count).reduce(1, (product, count) -> Math.min(Integer.MAX_VALUE, product * count));
     }
 
@@ -56,14 +76,8 @@ public record Sweep(Settings base, List<Axis> axes, List<Metric> metrics, PressW
     }
 
     private Point measure(int index, AtomicInteger finished, Progress progress) {
-        Settings settings = base;
-        int rest = index;
-        for (Axis axis : axes) {
-            settings = settings.with(axis.setting(), axis.value(rest % axis.count()));
-            rest /= axis.count();
-        }
-        Point point = new Point(settings, Measurement.of(settings, window, metrics));
-        progress.reach((double) finished.incrementAndGet() / size());
-        return point;
-    }
+Settings settings = settingsAt(index);
+Point point = new Point(settings, Measurement.of(settings, window, metrics)); progress.reach((double) finished.incrementAndGet() / size()); return point; }
+
+private Settings settingsAt(int index) { Settings settings = base; int rest = index; for (Axis axis : axes) { settings = settings.with(axis.setting(), axis.value(rest % axis.count())); rest /= axis.count(); } return settings; }
 }

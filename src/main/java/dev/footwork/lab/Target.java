@@ -13,7 +13,9 @@ public record Target(Gauge gauge, Relation relation, double value) {
     /** The share by which a wanted value may be missed. A limit may not be missed at all. */
     public static final double TOLERANCE = 0.005;
 
-    /** What the share is of, where the wanted value is 0. */
+    public static final Range VALUES = new Range(0, 1e6);
+
+/** What the share is of, where the wanted value is 0. */
     private static final double SCALE_OF_ZERO = 0.1;
 
     /** Arithmetic's noise, as a share. */
@@ -22,7 +24,7 @@ public record Target(Gauge gauge, Relation relation, double value) {
     /** A barrier is solved for with this margin to spare, which is a miss by 5 cm. */
     private static final double BARRIER = -0.01;
 
-    private static final Range VALUES = new Range(0, 1e6);
+    
     private static final Pattern WISH = Pattern.compile("\\s*(>=|<=|=|≥|≤|>|<)?(.*)", Pattern.DOTALL);
     private static final Pattern NAMED_WISH = Pattern.compile("([^<>=≥≤]+)(.+)", Pattern.DOTALL);
 

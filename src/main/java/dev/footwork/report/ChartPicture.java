@@ -22,13 +22,10 @@ import org.jfree.chart.ui.RectangleInsets;
  * @param quantities what is plotted over time; with none, the picture is of the arc from the side
  */
 public record ChartPicture(String title, List<Line> lines, Range seconds, List<Quantity> quantities) {
-    private static final int WIDTH = 1200;
+    
     private static final int FRAME_HEIGHT = 240;
     private static final int PLOT_HEIGHT = 220;
-    private static final float TITLE_SIZE = 20;
-
-    /** A name longer than this many letters is cut, or it would crowd the plots out. */
-    private static final int LONGEST_TEXT = 120;
+    
 
     /** Of whole runs. */
     public static ChartPicture of(String title, List<Line> lines, List<Quantity> quantities) {
@@ -40,32 +37,11 @@ public record ChartPicture(String title, List<Line> lines, Range seconds, List<Q
         return new ChartPicture(title, lines, seconds, others);
     }
 
-    public byte[] png() {
-        try {
-            return ChartUtils.encodeAsPNG(page().createBufferedImage(WIDTH, height()));
-        } catch (IOException e) {
-            throw new UncheckedIOException("Encoding into memory cannot fail", e);
-        }
-    }
-
-    public String svg() {
-        return Svg.of(page(), WIDTH, height());
-    }
-
-    private int height() {
-        return FRAME_HEIGHT + PLOT_HEIGHT * Math.max(1, quantities.size());
-    }
-
-    private JFreeChart page() {
+    public Picture page() {
         ChartStyle style = ChartStyle.PAPER;
         RunChart chart = quantities.isEmpty() ? new ArcChart(style) : new TraceChart(quantities, style);
         chart.show(lines, seconds);
-        JFreeChart page = chart.chart();
-        page.setPadding(new RectangleInsets(12, 8, 4, 20));
-        page.setTitle(new TextTitle(fit(title), Typeface.regular(TITLE_SIZE)));
-        page.getTitle().setPaint(style.text());
-        page.addLegend(legend(style));
-        return page;
+        chart.chart().addLegend(legend(style)); return Picture.of(chart.chart(), title, FRAME_HEIGHT + PLOT_HEIGHT * Math.max(1, quantities.size()));
     }
 
     private LegendTitle legend(ChartStyle style) {
@@ -82,17 +58,7 @@ public record ChartPicture(String title, List<Line> lines, Range seconds, List<Q
                     : ", drawn %s s %s"
                             .formatted(
                                     Decimals.fixed(Math.abs(line.shift()), 3), line.shift() > 0 ? "earlier" : "later");
-            items.add(new LegendItem(fit(text) + shift, style.colour(line.pen())));
+            items.add(new LegendItem(Picture.fit(text) + shift, style.colour(line.pen())));
         }
-        LegendTitle legend = new LegendTitle(() -> items);
-        legend.setItemFont(Typeface.regular(style.fontSize()));
-        legend.setItemPaint(style.text());
-        legend.setItemLabelPadding(new RectangleInsets(4, 4, 4, 24));
-        legend.setPosition(RectangleEdge.TOP);
-        return legend;
-    }
-
-    private static String fit(String text) {
-        return TextTable.oneLine(StringUtils.abbreviate(text, "…", LONGEST_TEXT));
-    }
+        return Plots.legend(style, () -> items); }
 }

@@ -23,7 +23,10 @@ public record ChartStyle(
 
     private static final double FAINT = 0.38;
 
-    float fontSize() {
+    /** The same colours, for a chart that carries its own titles. */
+public ChartStyle titled() { return new ChartStyle(background, text, grid, sides, rates, true); }
+
+float fontSize() {
         return standalone ? 14 : 12;
     }
 
@@ -31,22 +34,18 @@ public record ChartStyle(
         return switch (pen) {
             case A -> sides.a();
             case B -> sides.b();
-            case A_BEFORE -> tint(Pen.A, FAINT);
-            case B_BEFORE -> tint(Pen.B, FAINT);
+            case A_BEFORE -> tint(sides.a(), FAINT);
+            case B_BEFORE -> tint(sides.b(), FAINT);
             case RATE_1, RATE_2, RATE_3, RATE_4 -> rates.get(Pen.RATES.indexOf(pen));
         };
     }
 
-    /** A pen's colour, mixed into the background. It is opaque, which is cheaper to draw. */
-    Color tint(Pen pen, double strength) {
-        Color colour = colour(pen);
-        return new Color(
-                mix(background.getRed(), colour.getRed(), strength),
-                mix(background.getGreen(), colour.getGreen(), strength),
-                mix(background.getBlue(), colour.getBlue(), strength));
-    }
+    /** A colour, mixed into the background. It is opaque, which is cheaper to draw. */
+Color tint(Color colour, double strength) { return mix(background, colour, strength); }
 
-    private static int mix(int from, int to, double share) {
+static Color mix(Color from, Color to, double share) { return new Color(mix(from.getRed(), to.getRed(), share), mix(from.getGreen(), to.getGreen(), share), mix(from.getBlue(), to.getBlue(), share)); }
+
+private static int mix(int from, int to, double share) {
         return (int) Math.round(from + share * (to - from));
     }
 }

@@ -53,8 +53,8 @@ public record Comparison(
     public void write(Path file) throws BadInputException {
         switch (Format.of(file)) {
             case HTML -> TextFiles.write(file, ReportPage.of(this));
-            case PNG -> TextFiles.write(file, picture.png());
-            case SVG -> TextFiles.write(file, picture.svg());
+            case PNG -> TextFiles.write(file, picture.page().png());
+            case SVG -> TextFiles.write(file, picture.page().svg());
             case CSV -> TextFiles.write(file, TraceCsv.ofBoth(presets.map(Preset::name), sides.map(Line::trace)));
         }
     }

@@ -1,4 +1,7 @@
 package dev.footwork.report;
+import org.jfree.chart.title.LegendTitle;
+import org.jfree.chart.ui.RectangleEdge;
+import org.jfree.chart.LegendItemSource;
 
 import java.awt.BasicStroke;
 import java.text.DecimalFormat;
@@ -87,4 +90,7 @@ final class Plots {
         axis.setTickLabelInsets(new RectangleInsets(room, 12, room, 12));
         return axis;
     }
+
+static LegendTitle legend(ChartStyle style, LegendItemSource items) {
+LegendTitle legend = new LegendTitle(items); legend.setItemFont(Typeface.regular(style.fontSize())); legend.setItemPaint(style.text()); legend.setItemLabelPadding(new RectangleInsets(4, 4, 4, 24)); legend.setPosition(RectangleEdge.TOP); return legend; }
 }

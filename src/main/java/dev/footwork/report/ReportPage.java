@@ -1,4 +1,7 @@
 package dev.footwork.report;
+import static dev.footwork.report.Html.row;
+import static dev.footwork.report.Html.join;
+import static dev.footwork.report.Html.escape;
 
 import dev.footwork.files.PresetFile;
 import dev.footwork.files.TextFiles;
@@ -19,7 +22,7 @@ import java.util.stream.Stream;
 import org.apache.commons.text.StringEscapeUtils;
 import org.apache.commons.text.StringSubstitutor;
 
-/** A comparison as one HTML file that loads nothing else. Every text that is not ours goes through {@link #escape}. */
+/** A comparison as one HTML file that loads nothing else. */
 final class ReportPage {
     /** The summary names this many differences at most. */
     private static final int HEADLINES = 4;
@@ -40,7 +43,7 @@ final class ReportPage {
     }
 
     private String fill() {
-        Map<String, String> parts = Map.of(
+        return Html.fill("report.html", Map.of(
                 "nameA", escape(presets.a().name()),
                 "nameB", escape(presets.b().name()),
                 "sides", card(Side.A) + card(Side.B),
@@ -48,21 +51,17 @@ final class ReportPage {
                 "charts", charts(),
                 "metrics", join(Stream.of(Metric.values()).map(this::metricRow)),
                 "settings", settings(),
-                "files", file(Side.A) + file(Side.B));
-        return new StringSubstitutor(parts)
-                .setDisableSubstitutionInValues(true)
-                .replace(TextFiles.resource(ReportPage.class, "report.html"));
+                "files", file(Side.A) + file(Side.B)));
     }
 
     private String card(Side side) {
-        Stream<String> warnings = comparison.measurements().get(side).warnings().stream()
-                .map(warning -> "<p class=\"warning\">" + escape(warning.text()) + "</p>");
+        
         return "<section class=\"card %1$s\"><h2><b>%1$s</b> %2$s</h2><p>%3$s</p>%4$s</section>"
                 .formatted(
                         side,
                         escape(presets.get(side).name()),
                         escape(presets.get(side).description()),
-                        join(warnings));
+                        Html.warnings(comparison.measurements().get(side).warnings()));
     }
 
     /** The metrics come in order of how much they tell about a jump. */
@@ -75,7 +74,7 @@ final class ReportPage {
                         .formatted(metric.label(), figure(metric, both.a()), figure(metric, both.b())))
                 .toList());
         if (points.isEmpty()) {
-            points.add("A standing jump measures the same in both.");
+            points.add("Every metric is the same in both.");
         }
         Tally tally = comparison.tally();
         if (tally.rounds() > 0) {
@@ -94,14 +93,8 @@ final class ReportPage {
                 .anyMatch(line -> ArcChart.distance(
                                 line, shown.seconds().min(), shown.seconds().max())
                         > LEAST_ARC);
-        return image(overTime, "A and B over time")
-                + (travels ? image(overTime.showing(List.of()), "The arcs of A and B from the side") : "");
-    }
-
-    /** As an image, a picture keeps its own ids and can run nothing. */
-    private static String image(ChartPicture picture, String description) {
-        String data = Base64.getEncoder().encodeToString(picture.svg().getBytes(StandardCharsets.UTF_8));
-        return "<img alt=\"" + description + "\" src=\"data:image/svg+xml;base64," + data + "\">\n";
+        return Html.image(overTime.page(), "A and B over time")
+                + (travels ? Html.image(overTime.showing(List.of()).page(), "The arcs of A and B from the side") : "");
     }
 
     private String metricRow(Metric metric) {
@@ -127,8 +120,7 @@ final class ReportPage {
     }
 
     private String file(Side side) {
-        return "<details><summary>The preset file of %s</summary><pre>%s</pre></details>\n"
-                .formatted(side, escape(PresetFile.toJson(presets.get(side))));
+        return Html.presetFile("The preset file of " + side, presets.get(side));
     }
 
     private boolean differs(Metric metric) {
@@ -141,22 +133,5 @@ final class ReportPage {
         return (Figures.value(metric, measurement) + " " + unit).strip();
     }
 
-    private static String row(boolean stands, String title, String meaning, List<String> cells) {
-        return "<tr%s><th scope=\"row\">%s<small>%s</small></th>%s</tr>"
-                .formatted(
-                        stands ? " class=\"differs\"" : "",
-                        escape(title),
-                        escape(meaning),
-                        cells.stream()
-                                .map(cell -> "<td>" + escape(cell) + "</td>")
-                                .collect(Collectors.joining()));
-    }
-
-    private static String join(Stream<String> parts) {
-        return parts.collect(Collectors.joining("\n"));
-    }
-
-    private static String escape(String text) {
-        return StringEscapeUtils.escapeXml10(text);
-    }
+    
 }

@@ -82,7 +82,7 @@ final class StanceBands extends AbstractXYAnnotation {
             case LAND, CROUCH -> 0.75;
             case PUSH -> 1;
         };
-        graphics.setPaint(style.tint(pen, strength));
+        graphics.setPaint(style.tint(style.colour(pen), strength));
         graphics.fill(stretch);
         FontMetrics metrics = graphics.getFontMetrics();
         int width = metrics.stringWidth(stance.word());

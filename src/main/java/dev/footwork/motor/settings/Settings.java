@@ -45,7 +45,11 @@ public final class Settings {
                 .findFirst();
     }
 
-    public <T> T get(Setting<T> setting) {
+    /** With its group's title, since several groups have a "Speed" or a "Height". */
+public static String fullLabel(Setting<?> setting) {
+return GROUPS.stream().filter(group -> group.key().equals(setting.about().group())).findFirst().orElseThrow().title() + ": " + setting.about().label(); }
+
+public <T> T get(Setting<T> setting) {
         return setting.type().cast(changed.getOrDefault(setting, setting.defaultValue()));
     }
 

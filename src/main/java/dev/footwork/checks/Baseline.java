@@ -1,0 +1,94 @@
+package dev.footwork.checks;
+import dev.footwork.geometry.Extent;
+import java.util.Objects;
+import dev.footwork.lab.Metric;
+import dev.footwork.lab.Target;
+import dev.footwork.replay.Run;
+import org.joml.Vector3d;
+import dev.footwork.files.NamedTake;
+import java.util.List;
+import dev.footwork.motor.settings.Range;
+import dev.footwork.lab.Probe;
+import org.joml.Vector3dc;
+import java.util.Map;
+import dev.footwork.replay.Trace;
+import dev.footwork.motor.settings.TimingSettings;
+import dev.footwork.lab.ProbeResult;
+import dev.footwork.lab.ProbeGauge;
+import java.util.Optional;
+import dev.footwork.level.Level;
+import dev.footwork.replay.Take;
+import dev.footwork.lab.PressWindow;
+import dev.footwork.lab.Pace;
+import java.util.stream.Stream;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.Decimals;
+
+/** Turns what a preset does today into checks that hold for it, with room for small changes. */
+public record Baseline(Settings settings, Level level, PressWindow window) {
+    /** A wanted value may drift by this share. */
+    private static final double DRIFT = 0.05;
+
+    /** A take may end this many metres away, along each axis. */
+    private static final double STRAY = 0.5;
+
+    /** A press window that is under the safe one may shrink to this share. */
+    private static final double SHRINK = 0.75;
+
+    private static final int DIGITS = 3;
+    private static final List<Double> COMMON_RATES = List.of(30.0, 60.0, 120.0);
+
+    /** Made at the slowest pace that makes it, or else a barrier. Empty for a probe that cannot be run. */
+    public Optional<Check> of(Probe probe) {
+        Map<Pace, ProbeResult> results = probe.run(settings, level);
+        for (Pace pace : Pace.BOTH) {
+            double margin = Objects.requireNonNull(results.get(pace)).margin();
+            if (margin >= 0) {
+                double least = margin >= window.seconds() ? window.seconds() : Math.floor(100 * SHRINK * margin) / 100;
+                return Optional.of(new Check.Makes(probe, List.of(pace), new PressWindow(least)));
+            }
+        }
+        return results.values().stream().allMatch(ProbeResult::isMissed) ? Optional.of(new Check.Fails(probe, Pace.BOTH)) : Optional.empty();
+    }
+
+    /** A limit is kept as it is, and a wanted value gets some room on both sides. */
+    public static Check of(Target target) {
+        double value = target.value();
+        if (target.gauge() instanceof ProbeGauge gauge) {
+            double least = target.relation() == Target.Relation.AT_LEAST ? value : 0;
+            return target.isBarrier() ? new Check.Fails(gauge.probe(), List.of(gauge.pace()))
+                    : new Check.Makes(gauge.probe(), List.of(gauge.pace()), new PressWindow(least));
+        }
+        Range limits = switch (target.relation()) {
+            case AT_LEAST -> new Range(value, Double.POSITIVE_INFINITY);
+            case AT_MOST -> new Range(Double.NEGATIVE_INFINITY, value);
+            case EQUALS -> new Range(Decimals.round((1 - DRIFT) * value, DIGITS), Decimals.round((1 + DRIFT) * value, DIGITS));
+        };
+        return new Check.Within(target.gauge().label(), (Metric) target.gauge(), limits);
+    }
+
+    /** The take starts where it does now, even if the level's spawn is moved later. */
+    public Check of(NamedTake named) {
+        Take take = named.take().from(named.take().spawnIn(level));
+        Trace trace = Run.play(settings, level, take);
+        Vector3d end = trace.at(trace.duration()).feet().mul(100).round();
+        return new Check.EndsIn(named.name(), new NamedTake(named.name(), take, Optional.empty()),
+                new Extent(centimetresOff(end, -STRAY), centimetresOff(end, STRAY)));
+    }
+
+    /** The preset's own tick rate, and each common one at which all the checks hold. */
+    public List<Double> ratesFor(List<Check> checks) {
+        double own = settings.get(TimingSettings.TICK_RATE);
+        return Stream.concat(Stream.of(own), COMMON_RATES.stream()).distinct().filter(rate -> rate == own || holdAt(rate, checks)).sorted().toList();
+    }
+
+    private boolean holdAt(double rate, List<Check> checks) {
+        Settings atRate = settings.with(TimingSettings.TICK_RATE, rate);
+        return checks.stream().allMatch(check -> check.judge(atRate, level, window).holds());
+    }
+
+    private static Vector3d centimetresOff(Vector3dc centimetres, double metres) {
+        Vector3d moved = new Vector3d(100 * metres).add(centimetres);
+        return moved.set(moved.x / 100, moved.y / 100, moved.z / 100);
+    }
+}

@@ -1,0 +1,103 @@
+package dev.footwork.checks;
+import dev.footwork.geometry.Extent;
+import java.util.stream.DoubleStream;
+import dev.footwork.lab.Metric;
+import dev.footwork.files.NamedTake;
+import dev.footwork.lab.Measurement;
+import java.util.List;
+import dev.footwork.motor.settings.Range;
+import dev.footwork.lab.Probe;
+import java.util.Map;
+import dev.footwork.lab.ProbeResult;
+import dev.footwork.level.Level;
+import java.util.stream.Collectors;
+import dev.footwork.lab.Pace;
+import java.util.stream.Stream;
+import dev.footwork.motor.settings.Settings;
+import java.util.Objects;
+import dev.footwork.lab.Target;
+import dev.footwork.replay.Run;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import java.util.Locale;
+import dev.footwork.replay.Trace;
+import dev.footwork.lab.PressWindow;
+import java.util.OptionalDouble;
+import dev.footwork.motor.settings.Decimals;
+
+/** One thing that must stay true of a preset. */
+public sealed interface Check {
+    /** Whether a check holds, and what was seen. */
+    record Finding(boolean holds, String text) {}
+
+    String name();
+
+    Finding judge(Settings settings, Level level, PressWindow window);
+
+    /** A jump that must be made with at least a press window, at one of some paces. */
+    record Makes(Probe probe, List<Pace> paces, PressWindow least) implements Check {
+        @Override
+        public String name() { return probe.name(); }
+
+        @Override
+        public Finding judge(Settings settings, Level level, PressWindow window) {
+            Map<Pace, ProbeResult> results = probe.run(settings, level);
+            boolean holds = paces.stream().anyMatch(pace -> results.get(pace).margin() >= least.seconds());
+            String wish = least.seconds() > 0 ? "must be made with " + least.text() : "must be made";
+            return new Finding(holds, wish + "; " + describe(paces, results));
+        }
+    }
+
+    /** A barrier: a jump that no timing may make, at any of some paces. */
+    record Fails(Probe probe, List<Pace> paces) implements Check {
+        @Override
+        public String name() { return probe.name(); }
+
+        @Override
+        public Finding judge(Settings settings, Level level, PressWindow window) {
+            Map<Pace, ProbeResult> results = probe.run(settings, level);
+            return new Finding(
+                    paces.stream().allMatch(pace -> results.get(pace).isMissed()), "must fail; " + describe(paces, results));
+        }
+    }
+
+    /** A take after which the feet must be inside a box. */
+    record EndsIn(String name, NamedTake take, Extent box) implements Check {
+        /** In metres: feet that stand on a box's floor are inside it. */
+        private static final double TOUCHING = 1e-6;
+
+        @Override
+        public Finding judge(Settings settings, Level level, PressWindow window) {
+            Trace trace = Run.play(settings, level, take.take());
+            Vector3d feet = trace.at(trace.duration()).feet();
+            return new Finding(box.isNear(feet, TOUCHING),
+                    "must end between %s and %s; it ends at %s".formatted(text(box.least()), text(box.greatest()), text(feet)));
+        }
+
+        private static String text(Vector3dc point) {
+            return DoubleStream.of(point.x(), point.y(), point.z()).mapToObj(part -> Decimals.fixed(part, 2)).collect(Collectors.joining(", ", "[", "]"));
+        }
+    }
+
+    /** A metric that must exist, and stay within limits. Either of them may be infinite. */
+    record Within(String name, Metric metric, Range limits) implements Check {
+        @Override
+        public Finding judge(Settings settings, Level level, PressWindow window) {
+            OptionalDouble value = Measurement.of(settings, window, List.of(metric)).get(metric);
+            boolean holds = targets().allMatch(target -> target.isMetBy(value.orElse(Double.NaN)));
+            String wish = targets().map(Target::wish).collect(Collectors.joining(" and "));
+            return new Finding(holds, "must be " + wish + "; " + (value.isPresent() ? "it is " + metric.text(value.getAsDouble()) : "there is none"));
+        }
+
+        private Stream<Target> targets() {
+            return Stream.of(new Target(metric, Target.Relation.AT_LEAST, limits.min()), new Target(metric, Target.Relation.AT_MOST, limits.max()))
+                    .filter(target -> Double.isFinite(target.value()));
+        }
+    }
+
+    private static String describe(List<Pace> paces, Map<Pace, ProbeResult> results) {
+        return paces.stream()
+                .map(pace -> pace.label().toLowerCase(Locale.ROOT) + ": " + Objects.requireNonNull(results.get(pace)).text())
+                .collect(Collectors.joining("; "));
+    }
+}

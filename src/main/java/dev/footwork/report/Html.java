@@ -1,0 +1,53 @@
+package dev.footwork.report;
+import java.util.Map;
+import java.util.Base64;
+import dev.footwork.files.PresetFile;
+import org.apache.commons.text.StringSubstitutor;
+import dev.footwork.lab.Warning;
+import java.util.stream.Collectors;
+import org.apache.commons.text.StringEscapeUtils;
+import java.util.stream.Stream;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import dev.footwork.motor.settings.Preset;
+import dev.footwork.files.TextFiles;
+
+/** Parts of pages that load nothing else. Every text that is not ours goes through {@link #escape}. */
+final class Html {
+    private Html() {}
+
+    /** Fills a template that stands beside this class. Any template may ask for the shared style. */
+    static String fill(String template, Map<String, String> parts) {
+        return new StringSubstitutor(key -> key.equals("style") ? TextFiles.resource(Html.class, "page.css") : parts.get(key))
+                .setDisableSubstitutionInValues(true)
+                .replace(TextFiles.resource(Html.class, template));
+    }
+
+    /** As an image, a picture keeps its own ids and can run nothing. */
+    static String image(Picture picture, String description) {
+        String data = Base64.getEncoder().encodeToString(picture.svg().getBytes(StandardCharsets.UTF_8));
+        return "<img alt=\"" + description + "\" src=\"data:image/svg+xml;base64," + data + "\">\n";
+    }
+
+    static String row(boolean stands, String title, String meaning, List<String> cells) {
+        return "<tr%s><th scope=\"row\">%s<small>%s</small></th>%s</tr>".formatted(
+                stands ? " class=\"differs\"" : "", escape(title), escape(meaning),
+                cells.stream().map(cell -> "<td>" + escape(cell) + "</td>").collect(Collectors.joining()));
+    }
+
+    static String warnings(List<Warning> warnings) {
+        return join(warnings.stream().map(warning -> "<p class=\"warning\">" + escape(warning.text()) + "</p>"));
+    }
+
+    static String presetFile(String summary, Preset preset) {
+        return "<details><summary>%s</summary><pre>%s</pre></details>\n".formatted(summary, escape(PresetFile.toJson(preset)));
+    }
+
+    static String join(Stream<String> parts) {
+        return parts.collect(Collectors.joining("\n"));
+    }
+
+    static String escape(String text) {
+        return StringEscapeUtils.escapeXml10(text);
+    }
+}

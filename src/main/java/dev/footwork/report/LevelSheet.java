@@ -1,0 +1,59 @@
+package dev.footwork.report;
+import java.util.zip.CRC32;
+import dev.footwork.motor.settings.Unit;
+import java.util.HexFormat;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import dev.footwork.files.TextFiles;
+import dev.footwork.motor.settings.Preset;
+import dev.footwork.files.BadInputException;
+import dev.footwork.lab.Sizes;
+import java.util.stream.Collectors;
+import dev.footwork.lab.PressWindow;
+import dev.footwork.files.TraceCsv;
+import dev.footwork.motor.settings.ChoiceSetting;
+import java.util.stream.Stream;
+import java.nio.file.Path;
+import dev.footwork.motor.settings.Decimals;
+
+/** The sizes that level designers build to, with the preset that they came from. */
+public record LevelSheet(Preset preset, Sizes sizes) {
+    private static final int FINGERPRINT_DIGITS = 8;
+
+    public static LevelSheet of(Preset preset, PressWindow window) {
+        return new LevelSheet(preset, Sizes.of(preset.settings(), window));
+    }
+
+    /** Writes the page, the table and the blocks into a folder, and returns their paths. */
+    public List<Path> write(Path folder) throws BadInputException {
+        TextFiles.makeFolder(folder);
+        List<Path> files = Stream.of("sheet.html", "sheet.csv", "sheet.obj").map(folder::resolve).toList();
+        TextFiles.write(files.get(0), SheetPage.of(this));
+        TextFiles.write(files.get(1), csv());
+        TextFiles.write(files.get(2), SheetBlocks.of(this));
+        return files;
+    }
+
+    /** Changes with any setting and with nothing else, so that a stale sheet on a wall can be told. */
+    public String fingerprint() {
+        CRC32 sum = new CRC32();
+        sum.update(preset.settings().toString().getBytes(StandardCharsets.UTF_8));
+        return HexFormat.of().toHexDigits(sum.getValue(), FINGERPRINT_DIGITS);
+    }
+
+    /** One table: the sizes, and then the gaps at each height difference. */
+    private String csv() {
+        Stream<String> plain = sizes.sizes().stream().map(size -> row(size, ""));
+        Stream<String> reaches = sizes.reaches().stream().flatMap(reach -> reach.sizes().stream().map(size -> row(size, Decimals.shortest(reach.rise()))));
+        return "size,rise,safe,limit,never,unit,preset,fingerprint\n" + Stream.concat(plain, reaches).collect(Collectors.joining());
+    }
+
+    private String row(Sizes.Size size, String rise) {
+        return String.join(",", ChoiceSetting.spell(size.kind()), rise, cell(size.safe()), cell(size.limit()), cell(size.never()),
+                size.kind().unit() == Unit.DEGREES ? "degrees" : "metres", TraceCsv.asText(preset.name()), "#" + fingerprint()) + "\n";
+    }
+
+    private static String cell(double size) {
+        return Double.isNaN(size) ? "" : Decimals.fixed(size, 2);
+    }
+}
