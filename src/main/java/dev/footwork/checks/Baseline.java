@@ -1,4 +1,5 @@
 package dev.footwork.checks;
+import java.util.ArrayList;
 import dev.footwork.geometry.Extent;
 import java.util.Objects;
 import dev.footwork.lab.Metric;
@@ -35,11 +36,18 @@ public record Baseline(Settings settings, Level level, PressWindow window) {
     /** A press window that is under the safe one may shrink to this share. */
     private static final double SHRINK = 0.75;
 
-    private static final int DIGITS = 3;
+    private static final int DIGITS = 3; private static final List<Metric> HEADLINES = List.of(Metric.APEX, Metric.AIR_TIME, Metric.TOP_SPEED);
     private static final List<Double> COMMON_RATES = List.of(30.0, 60.0, 120.0);
 
-    /** Made at the slowest pace that makes it, or else a barrier. Empty for a probe that cannot be run. */
-    public Optional<Check> of(Probe probe) {
+    /** A pinned probe is checked as it is pinned. With no metric pinned, the three that say most stand in. */
+public List<Check> checks(List<Target> pins, List<Probe> probes, NamedTake take) {
+List<Target> targets = new ArrayList<>(pins);
+if (pins.stream().noneMatch(pin -> pin.gauge() instanceof Metric)) { targets.addAll(Target.keeping(settings, HEADLINES)); }
+Stream<Check> unpinned = probes.stream().filter(probe -> pins.stream().noneMatch(pin -> pin.gauge() instanceof ProbeGauge gauge && gauge.probe().equals(probe))).flatMap(probe -> of(probe).stream());
+return Stream.of(unpinned, targets.stream().map(Baseline::of), Stream.of(of(take))).flatMap(checks -> checks).toList(); }
+
+/** Made at the slowest pace that makes it, or else a barrier. Empty for a probe that cannot be run. */
+    private Optional<Check> of(Probe probe) {
         Map<Pace, ProbeResult> results = probe.run(settings, level);
         for (Pace pace : Pace.BOTH) {
             double margin = Objects.requireNonNull(results.get(pace)).margin();
@@ -52,7 +60,7 @@ public record Baseline(Settings settings, Level level, PressWindow window) {
     }
 
     /** A limit is kept as it is, and a wanted value gets some room on both sides. */
-    public static Check of(Target target) {
+    private static Check of(Target target) {
         double value = target.value();
         if (target.gauge() instanceof ProbeGauge gauge) {
             double least = target.relation() == Target.Relation.AT_LEAST ? value : 0;
@@ -68,7 +76,7 @@ public record Baseline(Settings settings, Level level, PressWindow window) {
     }
 
     /** The take starts where it does now, even if the level's spawn is moved later. */
-    public Check of(NamedTake named) {
+    private Check of(NamedTake named) {
         Take take = named.take().from(named.take().spawnIn(level));
         Trace trace = Run.play(settings, level, take);
         Vector3d end = trace.at(trace.duration()).feet().mul(100).round();

@@ -65,7 +65,9 @@ final class Fitting {
             return readings.stream().allMatch(reading -> reading.fit() == Solution.Fit.MET);
         }
 
-        double cost() {
+        boolean isNearEnough() { return readings.stream().noneMatch(reading -> reading.fit() == Solution.Fit.MISSED); }
+
+double cost() {
             return residuals.stream().mapToDouble(residual -> residual * residual).sum();
         }
 
@@ -90,21 +92,13 @@ final class Fitting {
         space = new LeverSpace(problem.start(), levers);
     }
 
-    Candidate run() {
-        Candidate start = measure(problem.start());
-        if (start.isMet() || space.levers().isEmpty()) {
-            return start;
-        }
-        List<Runnable> stages = List.of(
-                () -> descend(USUAL_SLOPE),
-                () -> descend(WIDE_SLOPE),
-                () -> descend(FINE_SLOPE),
-                () -> explore(NEAR_SPREAD),
-                () -> explore(FAR_SPREAD),
-                () -> descend(USUAL_SLOPE),
-                () -> explore(NEAR_SPREAD),
-                () -> descend(FINE_SLOPE));
-        for (int i = 0; i < stages.size() && !best().isMet(); i++) {
+    /** Follows the slopes, and looks around if that is not enough. */
+Candidate thorough() { return run(List.of(() -> descend(USUAL_SLOPE), () -> descend(WIDE_SLOPE), () -> descend(FINE_SLOPE), () -> explore(NEAR_SPREAD), () -> explore(FAR_SPREAD), () -> descend(USUAL_SLOPE), () -> explore(NEAR_SPREAD), () -> descend(FINE_SLOPE))); }
+
+Candidate quick() { return run(List.of(() -> descend(USUAL_SLOPE), () -> descend(FINE_SLOPE))); }
+
+private Candidate run(List<Runnable> stages) { Candidate start = measure(problem.start()); if (start.isMet() || space.levers().isEmpty()) { return start; }
+for (int i = 0; i < stages.size() && !best().isMet(); i++) {
             done = (double) i / stages.size();
             try {
                 stages.get(i).run();

@@ -12,13 +12,12 @@ import dev.footwork.motor.settings.LegSettings;
 /** The settings that a designer would turn to change a gauge: those to try first, and those to fall back on. */
 record Levers(List<NumberSetting> first, List<NumberSetting> further) {
     private static final List<NumberSetting> POWER =
-            List.of(JumpSettings.HEIGHT, JumpSettings.CROUCH_ACCELERATION, JumpSettings.CROUCH_DEPTH);
+            List.of(JumpSettings.HEIGHT, JumpSettings.EXTRA_HEIGHT, JumpSettings.CROUCH_ACCELERATION, JumpSettings.CROUCH_DEPTH);
     private static final List<NumberSetting> GRAVITY = List.of(GravitySettings.ACCELERATION);
     private static final List<NumberSetting> LEGS = List.of(LegSettings.STIFFNESS, LegSettings.DAMPING);
     private static final List<NumberSetting> WIND_UP =
             List.of(LegSettings.STIFFNESS, JumpSettings.CROUCH_ACCELERATION, JumpSettings.CROUCH_DEPTH);
-    private static final List<NumberSetting> HOLD =
-            List.of(JumpSettings.EXTRA_HEIGHT, JumpSettings.HOLD_GRAVITY_SCALE, JumpSettings.RELEASE_FACTOR);
+    private static final List<NumberSetting> HOLD = List.of( JumpSettings.HOLD_GRAVITY_SCALE, JumpSettings.RELEASE_FACTOR);
     private static final List<NumberSetting> GRIP =
             List.of(WalkSettings.ACCELERATION, WalkSettings.CHANGE_RATE, WalkSettings.DRAG);
     private static final List<NumberSetting> BRAKES =
@@ -32,10 +31,7 @@ record Levers(List<NumberSetting> first, List<NumberSetting> further) {
             return new Levers(join(POWER, probe.pace() == Pace.WALK ? WALK : SPRINT), join(WHOLE_JUMP, GRIP));
         }
         Metric metric = (Metric) gauge;
-        if (Metric.Group.JUMP.metrics().contains(metric)) {
-            return ofJump(metric);
-        }
-        return Metric.Group.RUN.metrics().contains(metric) ? ofRun(metric) : ofReach(metric);
+        return switch (metric.group()) { case JUMP -> ofJump(metric); case RUN -> ofRun(metric); case REACH -> ofReach(metric); };
     }
 
     /** Whether turning a setting does anything to a single jump or a run with these settings. */

@@ -12,7 +12,10 @@ import java.util.Comparator;
  * @param jumpSeconds from the press until the held jump was over, or was given up on
  */
 public record Measurement(Map<Metric, OptionalDouble> metrics, List<Warning> warnings, double jumpSeconds) {
-    public static Measurement of(Settings settings) {
+    /** Stands in until the first measurement has been made. */
+public static final Measurement NONE = new Measurement(Map.of(), List.of(), 0);
+
+public static Measurement of(Settings settings) {
         return of(settings, PressWindow.DEFAULT, Metric.ALL);
     }
 

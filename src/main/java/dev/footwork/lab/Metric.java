@@ -1,4 +1,5 @@
 package dev.footwork.lab;
+import java.util.stream.Stream;
 import dev.footwork.motor.settings.Decimals;
 
 import java.util.EnumSet;
@@ -171,7 +172,9 @@ public Unit unit() {
         return unit;
     }
 
-    public String meaning() {
+    public Group group() { return Stream.of(Group.values()).filter(group -> group.metrics.contains(this)).findFirst().orElseThrow(); }
+
+public String meaning() {
         return meaning;
     }
 

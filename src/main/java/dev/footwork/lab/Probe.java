@@ -11,6 +11,9 @@ public record Probe(String name, Spawn from, Spawn to) {
     /** No jump is longer than this many metres. The ground between the ends is felt along, which takes time. */
 public static final double LONGEST = 500;
 
+/** Whether the two are one jump, whatever they are called. */
+public boolean hasEndsOf(Probe other) { return from.equals(other.from) && to.equals(other.to); }
+
 public double length() { return from.position().distance(to.position()); }
 
 public Probe named(String newName) {

@@ -18,7 +18,7 @@ public record Sizes(PressWindow window, List<Size> sizes, List<Reach> reaches, L
 
     /** What a size is of. */
     public enum Kind {
-        GAP("Gap", "Width of a level gap, without sprint or air jumps. Never holds with them too."),
+        GAP("Gap", "Width of a level gap, with one press and no sprint. Never holds with every means."),
         SPRINT_GAP("Gap, with every means", "Safe at a sprint. The limit uses air jumps too."),
         LEDGE("Ledge", "Height to jump on to. The limit uses sprint and air jumps too."),
         STEP("Step", "Height to walk up. A higher one needs a jump."),

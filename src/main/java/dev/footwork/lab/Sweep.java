@@ -19,8 +19,8 @@ public record Sweep(Settings base, List<Axis> axes, List<Metric> metrics, PressW
 
     /** So many evenly spaced values of a setting, both ends included. */
     public record Axis(NumberSetting setting, double from, double to, int count) {
-        /** More would only show the noise of the division. */
-        private static final int DIGITS = 10;
+        /** More would only show the tail of the division. */
+        private static final int DIGITS = 6;
 
         /** Reads the ends and the count as a person would type them. */
 public static Axis parse(NumberSetting setting, String from, String to, String count) throws InvalidSettingException {
@@ -54,6 +54,9 @@ return sweep; }
 public List<String> idleAxes() {
 return axes.stream().filter(axis -> !axis.setting().appliesTo(base) && !axis.setting().appliesTo(settingsAt(0)) && !axis.setting().appliesTo(settingsAt((int) size() - 1)))
 .map(axis -> "%s does nothing here. It acts when %s.".formatted(axis.setting().key(), axis.setting().about().condition().words().replace("`", ""))).toList(); }
+
+/** Any settings, with those of the axes as they are at a point. */
+public Settings moved(Settings settings, Point point) { Settings moved = settings; for (Axis axis : axes) { moved = moved.with(axis.setting(), point.settings().get(axis.setting())); } return moved; }
 
 public long size() {
         return axes.stream().mapToLong(Axis::count).reduce(1, (product, count) -> Math.min(Integer.MAX_VALUE, product * count));

@@ -1,4 +1,6 @@
 package dev.footwork.lab;
+import dev.footwork.motor.settings.Settings;
+import java.util.List;
 
 import dev.footwork.motor.settings.InvalidSettingException;
 import dev.footwork.motor.settings.Decimals;
@@ -81,7 +83,12 @@ public record Target(Gauge gauge, Relation relation, double value) {
         return new Target(gauge, relation, legal.parse(gauge.label(), parts.group(2).strip()));
     }
 
-    /** No reading, which is NaN, meets anything. */
+    /** The values that some settings have now, of those of the metrics that exist. */
+public static List<Target> keeping(Settings settings, List<Metric> metrics) {
+Measurement now = Measurement.of(settings, PressWindow.DEFAULT, metrics);
+return metrics.stream().flatMap(metric -> now.get(metric).stream().mapToObj(value -> new Target(metric, Relation.EQUALS, value))).toList(); }
+
+/** No reading, which is NaN, meets anything. */
     public boolean isMetBy(double reading) {
         return Math.abs(excess(reading, 0)) <= (relation == Relation.EQUALS ? TOLERANCE : ROUNDING);
     }
@@ -98,7 +105,10 @@ public record Target(Gauge gauge, Relation relation, double value) {
         return (relation.symbol + " " + Decimals.shortest(Decimals.round(value, 4)) + " " + gauge.unit().symbol()).strip();
     }
 
-    /** The share by which a reading is off. A limit is tightened by the share {@code spare}, and is 0 within that. */
+    /** As it would be typed again. */
+public String typed() { return isBarrier() ? "fail" : relation.symbol + Decimals.shortest(Decimals.round(gauge instanceof ProbeGauge ? 1000 * value : value, 4)); }
+
+/** The share by which a reading is off. A limit is tightened by the share {@code spare}, and is 0 within that. */
     double excess(double reading, double spare) {
         double off = (reading - value) / (value == 0 ? SCALE_OF_ZERO : Math.abs(value));
         return switch (relation) {

@@ -1,4 +1,5 @@
 package dev.footwork.report;
+import java.util.Comparator;
 import java.util.stream.DoubleStream;
 import dev.footwork.motor.settings.Unit;
 import org.jfree.chart.plot.ValueMarker;
@@ -34,7 +35,7 @@ final class SheetPage {
                 "margin", Decimals.fixed(100 * Sizes.MARGIN, 0),
                 "sizes", Html.join(sizes.sizes().stream().map(SheetPage::row)),
                 "chart", sizes.reaches().isEmpty() ? "<p>This preset has no running jump.</p>" : Html.image(chart(sizes), "Reach against height difference"),
-                "reaches", Html.join(sizes.reaches().stream().map(SheetPage::row)),
+                "reaches", Html.join(sizes.reaches().stream().sorted(Comparator.comparingDouble(reach -> -reach.rise())).map(SheetPage::row)),
                 "file", Html.presetFile("The preset's file", sheet.preset())));
     }
 

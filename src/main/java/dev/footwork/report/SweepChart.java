@@ -146,7 +146,7 @@ public final class SweepChart {
     /** An unstable preset's figures are noise. One that never lifts still walks, so its run is drawn. */
     private double value(Sweep.Point point) {
         Health health = point.measurement().health();
-        boolean counts = health == Health.SOUND || (health == Health.NEVER_LIFTS && Metric.Group.RUN.metrics().contains(result.metric()));
+        boolean counts = health == Health.SOUND || (health == Health.NEVER_LIFTS && result.metric().group() == Metric.Group.RUN);
         return counts ? point.measurement().get(result.metric()).orElse(Double.NaN) : Double.NaN;
     }
 

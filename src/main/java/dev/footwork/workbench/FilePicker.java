@@ -13,7 +13,8 @@ interface FilePicker {
         static final Filter PRESETS = new Filter("Presets", List.of(".json"));
         static final Filter TAKES = new Filter("Takes", List.of(".json"));
         static final Filter WORKSPACES = new Filter("Workspaces", List.of(".json"));
-        static final Filter LEVELS = new Filter(
+        static final Filter CHECKS = new Filter("Checks", List.of(".json"));
+static final Filter LEVELS = new Filter(
                 "Levels",
                 Stream.concat(MeshFile.ENDINGS.stream(), Stream.of(".json")).toList());
     }
@@ -21,4 +22,6 @@ interface FilePicker {
     Optional<Path> toOpen(String title, Filter filter);
 
     Optional<Path> toSave(String title, Filter filter, Path suggestion);
+
+Optional<Path> folder(String title);
 }

@@ -1,8 +1,9 @@
 package dev.footwork.workbench;
+import dev.footwork.workbench.lab.FeelPane;
+import dev.footwork.workbench.style.Skin;
 
 import dev.footwork.replay.Side;
 import dev.footwork.workbench.charts.ChartsPane;
-import dev.footwork.workbench.charts.FeelTable;
 import dev.footwork.workbench.model.BlindTrial;
 import dev.footwork.workbench.model.LevelTools;
 import dev.footwork.workbench.model.Models;
@@ -53,7 +54,7 @@ final class MainWindow {
 
     private final Models models;
     private final Parent root;
-    private final Menus menus;
+    private final Menus menus; private final Skin skin;
     private final ViewArea views;
     private final TrialPanels trial;
     private final TransportBar transport;
@@ -103,12 +104,10 @@ final class MainWindow {
         root = Views.load(this);
         Documents documents = new Documents(models, picker);
         transport = new TransportBar(models, documents);
-        menus = new Menus(models, documents, transport.takes::rename);
-        ObjectProperty<Palette> palette = new SimpleObjectProperty<>();
-        palette.bind(menus.themeProperty().map(Theme::palette));
-        views = new ViewArea(models, palette);
+        skin = Skin.following(models.display().light()); menus = new Menus(models, documents, skin, transport.takes::rename);
+        views = new ViewArea(models, skin.palette());
         trial = new TrialPanels(models);
-        charts = new ChartsPane(models, palette, documents::export);
+        charts = new ChartsPane(models, skin.palette(), documents.lab::export);
         gamepads = new GamepadLink(models);
         drop = new FileDrop(documents);
         pointer = new PointerLook(views, shield, models);
@@ -127,7 +126,7 @@ final class MainWindow {
         stageArea.getChildren().add(0, levelBar);
         stageArea.getChildren().add(transport.root);
         HBox.setHgrow(charts, Priority.ALWAYS);
-        analysis.getChildren().addAll(charts, new FeelTable(models.measurements()));
+        analysis.getChildren().addAll(charts, new FeelPane(models).root());
         analysis.prefHeightProperty().bind(frame.heightProperty().multiply(ANALYSIS_SHARE));
         analysis.minHeightProperty().bind(charts.minHeightProperty());
         settings.prefWidthProperty().bind(frame.widthProperty().multiply(SETTINGS_SHARE));
@@ -140,7 +139,7 @@ final class MainWindow {
 
     void show(Stage stage) {
         Scene scene = new Scene(root, LEAST_WIDTH, LEAST_HEIGHT);
-        menus.themeProperty().subscribe(theme -> theme.applyTo(scene));
+        skin.dress(scene);
         DrivingKeys.install(scene, models.pilot());
         trial.install(scene);
         drop.install(scene, views);
@@ -177,14 +176,14 @@ final class MainWindow {
             dismissProblem();
             root.requestFocus();
         } else if (event.getCode() == KeyCode.Y && event.isShortcutDown()) {
-            models.presets().redo();
+            models.history().redo();
         }
     }
 
     private void bindNotices() {
         problem.textProperty().bind(models.notices().problemProperty());
         banner.visibleProperty().bind(models.notices().problemProperty().isNotEmpty());
-        status.textProperty().bind(models.notices().newsProperty());
+        status.getLeftItems().add(new ErrandBar(models.errands())); status.textProperty().bind(models.notices().newsProperty());
         models.measurements().resultsProperty().subscribe(results -> {
             long count = results.stream()
                     .mapToLong(result -> result.warnings().size())

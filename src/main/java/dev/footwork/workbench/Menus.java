@@ -1,4 +1,8 @@
 package dev.footwork.workbench;
+import java.util.function.Consumer;
+import dev.footwork.workbench.style.Skin;
+import dev.footwork.workbench.lab.SweepWindow;
+import org.jspecify.annotations.Nullable;
 
 import dev.footwork.camera.CameraKind;
 import dev.footwork.replay.Duet;
@@ -23,12 +27,15 @@ final class Menus {
 
     private final Models models;
     private final Documents documents;
-    private final Runnable rename;
+    private final Runnable rename; private final Skin skin; private @Nullable SweepWindow sweeps;
 
     @FXML
     private Menu export;
 
-    @FXML
+    @FXML private Menu sheet;
+@FXML private Menu writeChecks;
+@FXML private Menu runChecks;
+@FXML
     private MenuItem undo;
 
     @FXML
@@ -46,24 +53,23 @@ final class Menus {
     @FXML
     private CheckMenuItem lightTheme;
 
-    Menus(Models models, Documents documents, Runnable rename) {
+    Menus(Models models, Documents documents, Skin skin, Runnable rename) { this.skin = skin;
         this.models = models;
         this.documents = documents;
         this.rename = rename;
         root = Views.load(this);
         Stream.of(Comparison.Format.values())
                 .forEach(format ->
-                        export.getItems().add(Views.item(format.label() + "…", () -> documents.export(format))));
-        undo.disableProperty().bind(models.presets().nothingToUndo());
-        redo.disableProperty().bind(models.presets().nothingToRedo());
+                        export.getItems().add(Views.item(format.label() + "…", () -> documents.lab.export(format))));
+        undo.disableProperty().bind(models.history().nothingToUndo());
+        redo.disableProperty().bind(models.history().nothingToRedo());
         models.player().leadProperty().subscribe(lead -> rejoin.setSelected(lead.rejoin()));
         lockItem.selectedProperty().bindBidirectional(models.pilot().lockedProperty());
-        overlayItem.selectedProperty().bindBidirectional(models.display().overlay());
+        overlayItem.selectedProperty().bindBidirectional(models.display().overlay()); lightTheme.selectedProperty().bindBidirectional(models.display().light());
+offerSides(sheet, documents.lab::writeSheet); offerSides(writeChecks, side -> documents.lab.writeChecks(side, () -> documents.savePreset(side))); offerSides(runChecks, documents.lab::runChecks);
     }
 
-    ObservableValue<Theme> themeProperty() {
-        return lightTheme.selectedProperty().map(light -> light ? Theme.LIGHT : Theme.DARK);
-    }
+    private static void offerSides(Menu menu, Consumer<Side> action) { Stream.of(Side.values()).forEach(side -> menu.getItems().add(Views.item(side + "…", () -> action.accept(side)))); }
 
     @FXML
     void openA() {
@@ -117,12 +123,12 @@ final class Menus {
 
     @FXML
     void undo() {
-        models.presets().undo();
+        models.history().undo();
     }
 
     @FXML
     void redo() {
-        models.presets().redo();
+        models.history().redo();
     }
 
     @FXML
@@ -248,4 +254,12 @@ final class Menus {
     void toggleRuler() {
         models.tools().toggle(LevelTools.Tool.RULER);
     }
+
+@FXML void toggleProbeTool() { models.tools().toggle(LevelTools.Tool.PROBE); }
+
+@FXML void matchA() { models.solving().match(Side.B); }
+
+@FXML void matchB() { models.solving().match(Side.A); }
+
+@FXML void sweep() { if (sweeps == null) { sweeps = new SweepWindow(models, root.getScene().getWindow(), skin, documents.lab::export); } sweeps.show(); }
 }

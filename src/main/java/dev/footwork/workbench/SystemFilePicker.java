@@ -1,4 +1,6 @@
 package dev.footwork.workbench;
+import javafx.stage.DirectoryChooser;
+import java.util.logging.Filter;
 
 import java.io.File;
 import java.nio.file.Files;
@@ -32,7 +34,9 @@ final class SystemFilePicker implements FilePicker {
         return remember(chooser.showSaveDialog(owner));
     }
 
-    private static FileChooser chooser(String title, Filter filter, Path start) {
+    @Override public Optional<Path> folder(String title) { DirectoryChooser chooser = new DirectoryChooser(); chooser.setTitle(title); chooser.setInitialDirectory(Files.isDirectory(folder) ? folder.toFile() : null); return Optional.ofNullable(chooser.showDialog(owner)).map(File::toPath); }
+
+private static FileChooser chooser(String title, Filter filter, Path start) {
         FileChooser chooser = new FileChooser();
         chooser.setTitle(title);
         chooser.setInitialDirectory(Files.isDirectory(start) ? start.toFile() : null);

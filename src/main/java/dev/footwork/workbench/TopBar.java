@@ -43,6 +43,7 @@ final class TopBar {
 
     @FXML
     private ToggleButton rulerTool;
+@FXML private ToggleButton probeTool;
 
     @FXML
     private SegmentedButton layouts;
@@ -70,7 +71,7 @@ final class TopBar {
         camera.textProperty().bind(models.pilot().cameraProperty().map(CameraKind::label));
         bindLevels(models.levels(), documents);
         bindTool(spawnTool, LevelTools.Tool.SPAWN);
-        bindTool(rulerTool, LevelTools.Tool.RULER);
+        bindTool(rulerTool, LevelTools.Tool.RULER); bindTool(probeTool, LevelTools.Tool.PROBE);
         Stream.of(Layout.values()).forEach(this::addLayout);
     }
 

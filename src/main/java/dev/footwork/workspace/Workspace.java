@@ -1,4 +1,6 @@
 package dev.footwork.workspace;
+import dev.footwork.lab.Probe;
+import dev.footwork.lab.PressWindow;
 
 import dev.footwork.camera.Aim;
 import dev.footwork.files.LevelSource;
@@ -19,6 +21,7 @@ import java.util.Optional;
  * @param spawn where the level's spawn was moved to, if it was
  * @param takes those that are not built in
  * @param take the one under review
+ * @param window for the safe gaps and ledges
  */
 public record Workspace(
         Sides<Preset> presets,
@@ -28,7 +31,7 @@ public record Workspace(
         NamedTake take,
         View view,
         Cursor cursor,
-        Charts charts) {
+        Charts charts, List<Probe> probes, PressWindow window) {
     /** The 3D area. */
     public record View(Layout layout, Duet.Lead lead, Aim aim, boolean locked, boolean overlay) {}
 

@@ -1,4 +1,5 @@
 package dev.footwork.workbench;
+import java.util.logging.Filter;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -95,7 +96,9 @@ abstract class WindowFixture implements FilePicker {
         return Optional.of(chosenFile);
     }
 
-    /** Reads something on the UI thread. */
+    @Override public Optional<Path> folder(String title) { return Optional.of(chosenFile); }
+
+/** Reads something on the UI thread. */
     static <T> T read(Supplier<T> reading) {
         return CompletableFuture.supplyAsync(reading, Platform::runLater)
                 .orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS)

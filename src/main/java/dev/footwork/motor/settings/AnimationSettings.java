@@ -2,7 +2,7 @@ package dev.footwork.motor.settings;
 
 /** What the motor tells an animator. */
 public final class AnimationSettings {
-    static final SettingGroup GROUP = new SettingGroup("animation", "Animation");
+    public static final SettingGroup GROUP = new SettingGroup("animation", "Animation");
 
     public static final ChoiceSetting<FreeFall> FREE_FALL = GROUP.declare("freeFall", "Fall pose starts by")
             .prominent()

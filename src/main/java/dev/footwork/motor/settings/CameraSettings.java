@@ -2,7 +2,7 @@ package dev.footwork.motor.settings;
 
 /** How the player sees the character. None of these changes a run. */
 public final class CameraSettings {
-    static final SettingGroup GROUP = new SettingGroup("camera", "Camera");
+    public static final SettingGroup GROUP = new SettingGroup("camera", "Camera");
 
     public static final ChoiceSetting<Mode> MODE = GROUP.declare("mode", "Mode")
             .prominent()

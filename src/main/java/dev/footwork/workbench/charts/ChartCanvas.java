@@ -1,4 +1,11 @@
 package dev.footwork.workbench.charts;
+import java.util.stream.Stream;
+import dev.footwork.replay.Sides;
+import dev.footwork.report.ChartStyle;
+import dev.footwork.workbench.style.Token;
+import java.util.function.Function;
+import dev.footwork.workbench.style.Palette;
+import javafx.scene.paint.Color;
 
 import dev.footwork.report.RunChart;
 import java.awt.Graphics2D;
@@ -11,24 +18,39 @@ import javafx.scene.layout.Pane;
 import org.jfree.fx.FXGraphics2D;
 import org.jspecify.annotations.Nullable;
 
-/** Draws a {@link RunChart} through FXGraphics2D on a canvas that fills this pane. */
-final class ChartCanvas extends Pane {
+/** Draws a chart through FXGraphics2D on a canvas that fills this pane. */
+public final class ChartCanvas extends Pane {
     private final Canvas canvas = new Canvas();
     private final Graphics2D graphics = new Unclipped(canvas.getGraphicsContext2D());
 
-    ChartCanvas() {
+    public ChartCanvas() {
         canvas.setManaged(false);
         canvas.widthProperty().bind(widthProperty());
         canvas.heightProperty().bind(heightProperty());
         getChildren().add(canvas);
     }
 
-    /** Returns where the chart's plots lie, from the top down. */
-    List<Rectangle2D> draw(RunChart chart) {
-        // Clearing the whole canvas also drops any drawing that is still queued.
-        canvas.getGraphicsContext2D().clearRect(0, 0, getWidth(), getHeight());
-        return chart.draw(graphics, new Rectangle2D.Double(0, 0, getWidth(), getHeight()));
+    /** Clearing the whole canvas also drops any drawing that is still queued. */
+public Graphics2D cleared() { canvas.getGraphicsContext2D().clearRect(0, 0, getWidth(), getHeight()); return graphics; }
+
+public Rectangle2D area() { return new Rectangle2D.Double(0, 0, getWidth(), getHeight()); }
+
+    public static ChartStyle styleOf(Palette palette) {
+        Function<Token, java.awt.Color> colour = token -> {
+            Color fx = palette.get(token);
+            return new java.awt.Color((float) fx.getRed(), (float) fx.getGreen(), (float) fx.getBlue());
+        };
+        return new ChartStyle(
+                colour.apply(Token.PANEL),
+                colour.apply(Token.CHART_TEXT),
+                colour.apply(Token.CHART_GRID),
+                Sides.of(side -> colour.apply(Token.of(side))),
+                Stream.of(Token.RATE_1, Token.RATE_2, Token.RATE_3, Token.RATE_4)
+                        .map(colour)
+                        .toList(),
+                false);
     }
+
 
     /** A clip makes JavaFX draw through a mask, which halves the frame rate. The curves are trimmed to fit instead. */
     private static final class Unclipped extends FXGraphics2D {

@@ -104,7 +104,7 @@ public final class ChartsPane extends VBox {
 
     private void redraw(Content content) {
         content.sheet().chart.show(content.lines(), content.seconds());
-        List<Rectangle2D> plots = canvas.draw(content.sheet().chart);
+        List<Rectangle2D> plots = content.sheet().chart.draw(canvas.cleared(), canvas.area());
         content.sheet().placeReadouts(plots, gutter.getWidth());
         plotArea = plots.get(0).createUnion(plots.get(plots.size() - 1));
         drawn = content;

@@ -36,7 +36,7 @@ final class Sheet {
     Sheet(Kind kind) {
         this.kind = kind;
         List<Pen> pens = kind.pens();
-        ChartStyle style = styleOf(kind.palette());
+        ChartStyle style = ChartCanvas.styleOf(kind.palette());
         chart = kind.arc() ? new ArcChart(style) : new TraceChart(kind.channels(), style);
         Stream<Readout> figures = kind.arc()
                 ? Stream.of(Readout.of(Quantity.HEIGHT, pens), Readout.ofDistance(pens))
@@ -86,19 +86,4 @@ final class Sheet {
         return Math.rint(area.getX() + area.getWidth() * (seconds.clamp(time) - seconds.min()) / seconds.length());
     }
 
-    private static ChartStyle styleOf(Palette palette) {
-        Function<Token, java.awt.Color> colour = token -> {
-            Color fx = palette.get(token);
-            return new java.awt.Color((float) fx.getRed(), (float) fx.getGreen(), (float) fx.getBlue());
-        };
-        return new ChartStyle(
-                colour.apply(Token.PANEL),
-                colour.apply(Token.CHART_TEXT),
-                colour.apply(Token.CHART_GRID),
-                Sides.of(side -> colour.apply(Token.of(side))),
-                Stream.of(Token.RATE_1, Token.RATE_2, Token.RATE_3, Token.RATE_4)
-                        .map(colour)
-                        .toList(),
-                false);
-    }
 }

@@ -7,9 +7,9 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 
 /** What the 3D area shows. */
-public record Display(ObjectProperty<Layout> layout, BooleanProperty overlay) {
+public record Display(ObjectProperty<Layout> layout, BooleanProperty overlay, BooleanProperty light) {
     Display() {
-        this(new SimpleObjectProperty<>(Layout.SPLIT), new SimpleBooleanProperty());
+        this(new SimpleObjectProperty<>(Layout.SPLIT), new SimpleBooleanProperty(), new SimpleBooleanProperty());
     }
 
     public void nextLayout() {

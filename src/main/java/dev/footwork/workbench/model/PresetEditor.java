@@ -24,21 +24,16 @@ import javafx.collections.ObservableList;
 
 /** The two presets. Every change to them goes through here, so that every change can be undone. */
 public final class PresetEditor {
-    private static final int MAX_UNDO_STEPS = 1000;
+    private final History history;
 
     private final ReadOnlyObjectWrapper<Sides<Slot>> slots;
     private final ObservableValue<Sides<Settings>> settings;
-    private final ObservableList<Sides<Slot>> past = FXCollections.observableArrayList();
-    private final ObservableList<Sides<Slot>> future = FXCollections.observableArrayList();
+    
 
     /** What each file held when it was last read or written. Undo cannot take that back. */
     private final Map<Path, Preset> onDisk = new HashMap<>();
 
-    private boolean inGesture;
-    private boolean gestureHasStep;
-    private boolean midGesture;
-
-    public PresetEditor(Sides<Preset> presets) {
+    PresetEditor(Sides<Preset> presets, History history) { this.history = history;
         slots = new ReadOnlyObjectWrapper<>(presets.map(Slot::of));
         settings = slots.map(PresetEditor::settingsOf);
     }
@@ -74,7 +69,7 @@ public final class PresetEditor {
 
     /** Whether the latest change went on from an earlier one of the same gesture. */
     boolean isMidGesture() {
-        return midGesture;
+        return history.isMidGesture();
     }
 
     /** Changes the given sides, as one step. */
@@ -84,15 +79,7 @@ public final class PresetEditor {
                 : slot(side)));
     }
 
-    /** Makes all edits until {@link #endGesture} one step, as a drag should be. */
-    public void beginGesture() {
-        inGesture = true;
-        gestureHasStep = false;
-    }
-
-    public void endGesture() {
-        inGesture = false;
-    }
+    
 
     public void load(Side side, Preset preset) {
         commit(slots.get().with(side, Slot.of(preset)));
@@ -140,48 +127,17 @@ public final class PresetEditor {
         slots.set(slots.get().with(side, new Slot(preset, preset, Optional.of(file))));
     }
 
-    public void undo() {
-        step(past, future);
-    }
+    public History history() { return history; }
 
-    public void redo() {
-        step(future, past);
-    }
-
-    public BooleanBinding nothingToUndo() {
-        return Bindings.isEmpty(past);
-    }
-
-    public BooleanBinding nothingToRedo() {
-        return Bindings.isEmpty(future);
-    }
+/** The built-in name or the path that gives this very preset, if one does. */
+public Optional<String> link(Side side) {
+Slot slot = slot(side);
+if (slot.file().isPresent()) { return slot.file().filter(any -> !isModified(side)).map(Path::toString); }
+return Library.PRESETS.stream().filter(name -> Library.builtInPreset(name).equals(slot.preset())).findFirst(); }
 
     private static Sides<Settings> settingsOf(Sides<Slot> both) {
         return both.map(slot -> slot.preset().settings());
     }
 
-    private void commit(Sides<Slot> changed) {
-        if (changed.equals(slots.get())) {
-            return;
-        }
-        midGesture = inGesture && gestureHasStep;
-        if (!midGesture) {
-            past.add(slots.get());
-        }
-        if (past.size() > MAX_UNDO_STEPS) {
-            past.remove(0);
-        }
-        gestureHasStep = true;
-        future.clear();
-        slots.set(changed);
-    }
-
-    private void step(List<Sides<Slot>> from, List<Sides<Slot>> to) {
-        if (!from.isEmpty()) {
-            gestureHasStep = false;
-            midGesture = false;
-            to.add(slots.get());
-            slots.set(from.remove(from.size() - 1));
-        }
-    }
+    private void commit(Sides<Slot> changed) { history.set(slots, changed); }
 }

@@ -1,4 +1,6 @@
 package dev.footwork.workbench.model;
+import dev.footwork.replay.Duet;
+import dev.footwork.replay.Side;
 
 import dev.footwork.files.BadInputException;
 import dev.footwork.files.NamedTake;
@@ -94,7 +96,10 @@ public final class Review {
         notices.inform("Deleted " + take.name() + ".");
     }
 
-    /** If the file is bad, nothing changes. */
+    /** Loops a take that was made for one side, which then leads. */
+public void watch(String name, Take take, Side side) { player.leadProperty().set(new Duet.Lead(side, player.leadProperty().get().rejoin())); player.reviewHere(list(name, take)); }
+
+/** If the file is bad, nothing changes. */
     public void open(Path file) throws BadInputException {
         player.review(player.takes().keep(TakeFile.read(file)));
     }

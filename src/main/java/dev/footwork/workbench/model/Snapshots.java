@@ -1,4 +1,14 @@
 package dev.footwork.workbench.model;
+import dev.footwork.checks.Baseline;
+import dev.footwork.replay.Side;
+import dev.footwork.files.LevelSource;
+import dev.footwork.lab.Metric;
+import dev.footwork.lab.Probe;
+import java.util.List;
+import dev.footwork.checks.Checklist;
+import dev.footwork.lab.PressWindow;
+import dev.footwork.checks.Check;
+import dev.footwork.lab.Target;
 
 import dev.footwork.files.BadInputException;
 import dev.footwork.files.NamedTake;
@@ -34,7 +44,7 @@ public record Snapshots(Models models) {
                         pilot.lockedProperty().get(),
                         models.display().overlay().get()),
                 player.transport().capture(),
-                models.charts().capture());
+                models.charts().capture(), models.probes().all(), models.measurements().window());
     }
 
     /** A workspace that is saved keeps its takes from being dropped. */
@@ -53,11 +63,11 @@ public record Snapshots(Models models) {
         });
     }
 
-    /** Its level must be open. The takes that were here stay, and undo brings the presets back. */
+    /** Its level must be open. The takes that were here stay, and undo brings the presets and probes back. */
     public void restore(Workspace workspace) {
         Player player = models.player();
         Workspace.View view = workspace.view();
-        models.presets().loadBoth(workspace.presets());
+        models.history().asOneStep(() -> { models.presets().loadBoth(workspace.presets()); models.probes().setAll(workspace.probes()); models.measurements().setWindow(workspace.window()); });
         models.levels().restoreSpawn(workspace.spawn());
         workspace.takes().forEach(player.takes()::keep);
         player.leadProperty().set(view.lead());
@@ -76,6 +86,12 @@ public record Snapshots(Models models) {
         Sides<Line> sides = models.charts().sides(models.player().settledTraces());
         ChartPicture picture = models.charts().picture();
         Tally tally = models.trial().tally();
-        return () -> new Comparison(presets, presets.map(Preset::settings).map(Measurement::of), sides, picture, tally);
+        PressWindow window = models.measurements().window(); return () -> new Comparison(presets, presets.map(preset -> Measurement.of(preset.settings(), window, Metric.ALL)), sides, picture, tally);
     }
+
+/** A side's pins, the probes and the take, as checks on the preset of that name or path. */
+public Supplier<Checklist> checklist(Side side, String preset) {
+Baseline baseline = new Baseline(models.presets().settings().get(side), models.levels().level(), models.measurements().window());
+List<Target> pins = models.solving().pins(side); List<Probe> probes = models.probes().all(); NamedTake take = models.review().paused(); LevelSource level = models.levels().source();
+return () -> { List<Check> checks = baseline.checks(pins, probes, take); return new Checklist(preset, level, baseline.ratesFor(checks), baseline.window(), checks); }; }
 }

@@ -38,9 +38,9 @@ final class DialRow extends Row {
         this.dial = dial;
         this.notices = notices;
         slider = new MarkedSlider(dial, this::turn);
-        slider.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> model.presets().beginGesture());
+        slider.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> model.presets().history().beginGesture());
         slider.addEventFilter(
-                MouseEvent.MOUSE_RELEASED, event -> model.presets().endGesture());
+                MouseEvent.MOUSE_RELEASED, event -> model.presets().history().endGesture());
         field.setAccessibleText(dial.label());
         field.setOnAction(event -> node.requestFocus());
         field.setOnKeyPressed(event -> {

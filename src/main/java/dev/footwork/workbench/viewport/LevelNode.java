@@ -1,4 +1,7 @@
 package dev.footwork.workbench.viewport;
+import dev.footwork.lab.Difficulty;
+import java.util.Optional;
+import dev.footwork.lab.Measurement;
 
 import dev.footwork.geometry.Angles;
 import dev.footwork.geometry.Collider;
@@ -21,7 +24,7 @@ import javafx.scene.paint.PhongMaterial;
 import javafx.scene.shape.MeshView;
 import javafx.scene.transform.Affine;
 
-/** A level's own triangles, but for its terrain, under a metre grid, coloured by what one preset can walk up. */
+/** A level's own triangles, but for its terrain, under a metre grid, coloured by what one preset can get past. */
 final class LevelNode {
     /** Degrees of hue. The wheel swings from blue through violet to rose and back, clear of both sides' colours. */
     private static final double MIDDLE_HUE = 278;
@@ -59,26 +62,32 @@ final class LevelNode {
         machines.forEach((placement, motion) -> Placement.set(placement, motion.placementAt(levelTime)));
     }
 
-    void colourFor(Settings settings) {
+    void colourFor(Shot.Judge judge) {
         views.forEach(
-                (role, view) -> view.setMaterial(materials.computeIfAbsent(colourOf(role, settings), Materials::grid)));
+                (role, view) -> view.setMaterial(materials.computeIfAbsent(colourOf(role, judge), Materials::grid)));
     }
 
-    private Color colourOf(Solid.Role role, Settings settings) {
+    private Color colourOf(Solid.Role role, Shot.Judge judge) {
         return role instanceof Solid.Curved curved
                 ? Color.hsb(MIDDLE_HUE - HUE_SWING * Angles.cos(360 * curved.colour()), SATURATION, 1)
-                : palette.get(tokenOf(role, settings));
+                : palette.get(tokenOf(role, judge));
     }
 
-    private static Token tokenOf(Solid.Role role, Settings settings) {
+    private static Token tokenOf(Solid.Role role, Shot.Judge judge) {
         if (role instanceof Solid.Step step) {
-            return step.height() <= settings.get(BodySettings.STEP_HEIGHT) + Collider.SLOP
+            return step.height() <= judge.settings().get(BodySettings.STEP_HEIGHT) + Collider.SLOP
                     ? Token.CLIMBABLE
                     : Token.UNCLIMBABLE;
         }
         if (role instanceof Solid.Slope slope) {
-            return slope.degrees() <= settings.get(BodySettings.SLOPE_LIMIT) ? Token.CLIMBABLE : Token.UNCLIMBABLE;
+            return slope.degrees() <= judge.settings().get(BodySettings.SLOPE_LIMIT) ? Token.CLIMBABLE : Token.UNCLIMBABLE;
         }
-        return role == Solid.Scenery.FLOOR ? Token.FLOOR : Token.BLOCK;
-    }
+        return role == Solid.Scenery.FLOOR ? Token.FLOOR : difficultyOf(role, judge.reach()).map(LevelNode::tokenOf).orElse(Token.BLOCK); }
+
+private static Token tokenOf(Difficulty difficulty) { return switch (difficulty) { case SAFE -> Token.CLIMBABLE; case HARD -> Token.HARD; case IMPOSSIBLE -> Token.UNCLIMBABLE; }; }
+
+private static Optional<Difficulty> difficultyOf(Solid.Role role, Measurement reach) {
+if (reach.metrics().isEmpty()) { return Optional.empty(); }
+if (role instanceof Solid.Gap gap) { return Optional.of(Difficulty.ofGap(gap.width(), reach)); }
+return role instanceof Solid.Ledge ledge ? Optional.of(Difficulty.ofLedge(ledge.height(), reach)) : Optional.empty(); }
 }

@@ -1,4 +1,7 @@
 package dev.footwork.workbench.viewport;
+import java.util.List;
+import dev.footwork.workbench.model.ProbeReport;
+import dev.footwork.lab.Measurement;
 
 import dev.footwork.camera.CameraPose;
 import dev.footwork.motor.settings.BodySettings;
@@ -18,8 +21,10 @@ record Shot(
         CameraPose camera,
         Marks marks,
         boolean showOverlay,
-        Optional<Ruler> ruler,
-        Settings judge) {
+        Optional<Ruler> ruler, List<ProbeReport> probes, Judge judge) {
+/** A preset, and how far it jumps. */
+record Judge(Settings settings, Measurement reach) {}
+
     /** How much is drawn of a figure's path. */
     enum Marks {
         /** Nothing that would tell A from B. */

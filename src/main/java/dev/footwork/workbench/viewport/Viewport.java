@@ -1,4 +1,7 @@
 package dev.footwork.workbench.viewport;
+import java.util.List;
+import dev.footwork.lab.Metric;
+import dev.footwork.geometry.Contact;
 
 import dev.footwork.camera.CameraPose;
 import dev.footwork.camera.CameraRig;
@@ -34,7 +37,7 @@ final class Viewport extends Pane {
 
     private final SubScene picture = new SubScene(new Group(), 1, 1, true, SceneAntialiasing.BALANCED);
     private final ApexLabel apexLabel;
-    private final ApexLabel ghostsLabel;
+    private final ApexLabel ghostsLabel; private final ProbeLabels probeLabels;
     private Stage3d stage;
     private CameraRig rig;
     private LevelCollider solids;
@@ -45,7 +48,7 @@ final class Viewport extends Pane {
         this.models = models;
         apexLabel = new ApexLabel(side, false);
         ghostsLabel = new ApexLabel(side.other(), true);
-        setId("view-" + side);
+        probeLabels = new ProbeLabels(side); setId("view-" + side);
         Levels levels = models.levels();
         stage = new Stage3d(levels.level(), side, palette.getValue(), models.threads());
         rig = new CameraRig(levels.level());
@@ -64,7 +67,7 @@ final class Viewport extends Pane {
         getStyleClass().add("sky");
         setMinSize(0, 0);
         setPrefSize(0, 0);
-        getChildren().addAll(picture, ghostsLabel, apexLabel);
+        getChildren().addAll(picture, probeLabels, ghostsLabel, apexLabel);
     }
 
     /** Brings the picture up to date. */
@@ -72,9 +75,9 @@ final class Viewport extends Pane {
         Actor actor = Actor.of(side, models);
         CameraPose camera = rig.place(
                 actor.trace(), actor.time(), actor.settings(), models.pilot().aim(), frameSeconds);
-        Settings own = models.presets().settings().get(side);
+        Shot.Judge own = new Shot.Judge(models.presets().settings().get(side), models.measurements().resultsProperty(Metric.Group.REACH).get().get(side));
         Shot shot = models.trial().isPlaying()
-                ? new Shot(actor, Optional.empty(), camera, Shot.Marks.NONE, false, Optional.empty(), own)
+                ? new Shot(actor, Optional.empty(), camera, Shot.Marks.NONE, false, Optional.empty(), List.of(), own)
                 : new Shot(
                         actor,
                         models.display().layout().get() == Layout.GHOST
@@ -83,11 +86,11 @@ final class Viewport extends Pane {
                         camera,
                         models.player().isLive() ? Shot.Marks.PAST : Shot.Marks.PAST_AND_FUTURE,
                         models.display().overlay().get(),
-                        models.tools().rulerProperty().get(),
+                        models.tools().rulerProperty().get(), models.probes().reportsProperty().get(),
                         own);
         if (!shot.equals(drawn)) {
             drawn = shot;
-            stage.draw(shot);
+            stage.draw(shot); probeLabels.show(shot.probes(), camera, getWidth(), getHeight());
             apexLabel.show(shot.apexOf(actor), camera, getWidth(), getHeight());
             ghostsLabel.show(shot.ghost().flatMap(shot::apexOf), camera, getWidth(), getHeight());
         }
@@ -104,7 +107,7 @@ final class Viewport extends Pane {
         Vector3d from = camera.eye().fma(camera.cutAway() / direction.dot(camera.forward()), direction, new Vector3d());
         return solids.at(levelTime)
                 .pick(from, direction, Stage3d.FAR_METRES)
-                .map(hit -> new LevelTools.Spot(hit.point, hit.normal, camera.forward(), levelTime));
+                .map(hit -> new LevelTools.Spot(hit.point, hit.normal, camera.forward(), levelTime, hit.platform != Contact.FIXED));
     }
 
     private void rebuild(Level level, Palette palette) {

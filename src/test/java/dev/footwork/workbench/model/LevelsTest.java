@@ -76,7 +76,7 @@ class LevelsTest {
         levels.open(LevelFiles.source(mesh));
         play(0.1);
         models.tools().toolProperty().set(LevelTools.Tool.SPAWN);
-        models.tools().click(new LevelTools.Spot(v(4, 0, 5), v(0, 1, 0), v(-0.8, -0.6, 0), 0));
+        models.tools().click(new LevelTools.Spot(v(4, 0, 5), v(0, 1, 0), v(-0.8, -0.6, 0), 0, false));
         assertThat(player.isLive()).isTrue();
         assertThat(models.tools().isInUse()).isFalse();
         LevelFiles.floor(mesh, -0.25);
@@ -89,7 +89,7 @@ class LevelsTest {
     @Test
     void aClickOnAWallMovesNothing() {
         models.tools().toolProperty().set(LevelTools.Tool.SPAWN);
-        models.tools().click(new LevelTools.Spot(v(9, 1.5, -17), v(0, 0, 1), v(0, 0, -1), 0));
+        models.tools().click(new LevelTools.Spot(v(9, 1.5, -17), v(0, 0, 1), v(0, 0, -1), 0, false));
         assertThat(levels.level().spawn()).isEqualTo(Spawn.ORIGIN);
         assertThat(models.tools().promptProperty().get()).contains("too steep");
     }
@@ -97,8 +97,8 @@ class LevelsTest {
     @Test
     void theRulerMeasuresDistanceRiseAndSlope() {
         models.tools().toolProperty().set(LevelTools.Tool.RULER);
-        models.tools().click(new LevelTools.Spot(v(1, 0, 1), v(0, 1, 0), v(0, 0, -1), 0));
-        models.tools().click(new LevelTools.Spot(v(1, 3, 5), v(0, 0, 1), v(0, 0, -1), 0));
+        models.tools().click(new LevelTools.Spot(v(1, 0, 1), v(0, 1, 0), v(0, 0, -1), 0, false));
+        models.tools().click(new LevelTools.Spot(v(1, 3, 5), v(0, 0, 1), v(0, 0, -1), 0, false));
         assertThat(models.tools().promptProperty().get())
                 .isEqualToNormalizingWhitespace("Distance 5.00 m Across 4.00 m Rise 3.00 m Slope 36.9°");
     }

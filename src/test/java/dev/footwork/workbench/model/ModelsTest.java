@@ -36,17 +36,17 @@ class ModelsTest extends ModelsFixture {
     @Test
     void aDragIsOneStepOfUndo() {
         setGravity(10);
-        presets.beginGesture();
+        models.history().beginGesture();
         DoubleStream.of(11, 12, 13).forEach(this::setGravity);
-        presets.endGesture();
-        presets.undo();
+        models.history().endGesture();
+        models.history().undo();
         assertThat(gravity()).isEqualTo(10);
-        presets.undo();
+        models.history().undo();
         assertThat(presets.isModified(Side.A)).isFalse();
-        presets.redo();
-        presets.redo();
+        models.history().redo();
+        models.history().redo();
         assertThat(gravity()).isEqualTo(13);
-        assertThat(presets.nothingToRedo().get()).isTrue();
+        assertThat(models.history().nothingToRedo().get()).isTrue();
     }
 
     @Test
@@ -55,7 +55,7 @@ class ModelsTest extends ModelsFixture {
         setGravity(10);
         presets.save(Side.A, folder.resolve("mine.json"));
         assertThat(presets.isModified(Side.A)).isFalse();
-        presets.undo();
+        models.history().undo();
         assertThat(presets.slot(Side.A).preset().name()).isEqualTo("mine");
         assertThat(presets.isModified(Side.A)).isTrue();
     }
@@ -64,7 +64,7 @@ class ModelsTest extends ModelsFixture {
     void inReviewAChangeRerunsTheTakeAndOnlyTheNewestRequestWaits() {
         DoubleStream.of(1.3, 1.4, 1.5, 2)
                 .forEach(height -> presets.edit(BOTH, settings -> settings.with(JumpSettings.HEIGHT, height)));
-        assertThat(models.measurements().staleProperty().get()).isTrue();
+        assertThat(models.measurements().staleProperty(Metric.Group.JUMP).get()).isTrue();
         assertThat(finishWork())
                 .as("the first and the last, for the rerun and the metrics")
                 .isEqualTo(4);
@@ -72,7 +72,7 @@ class ModelsTest extends ModelsFixture {
                 .isCloseTo(2, within(0.001));
         assertThat(models.measurements().resultsProperty().get().a().get(Metric.APEX))
                 .hasValueCloseTo(2.0, within(1e-6));
-        assertThat(models.measurements().staleProperty().get()).isFalse();
+        assertThat(models.measurements().staleProperty(Metric.Group.JUMP).get()).isFalse();
     }
 
     @Test

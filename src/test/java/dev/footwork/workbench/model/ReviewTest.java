@@ -113,7 +113,7 @@ class ReviewTest extends ModelsFixture {
 
     @Test
     void theCurveFromBeforeADragStaysThroughoutIt() {
-        presets.beginGesture();
+        models.history().beginGesture();
         for (double height : new double[] {1.5, 1.8, 2}) {
             presets.edit(List.of(Side.A), settings -> settings.with(JumpSettings.HEIGHT, height));
             finishWork();

@@ -1,0 +1,65 @@
+package dev.footwork.workbench;
+import java.nio.file.Path;
+import org.apache.commons.lang3.StringUtils;
+import dev.footwork.files.BadInputException;
+import java.util.List;
+import dev.footwork.files.FileKind;
+import java.nio.file.Files;
+import java.util.Locale;
+import dev.footwork.workbench.model.Notices;
+
+/** Asks for a file, does something with it, and says how that went. */
+record FileDialogs(FilePicker picker, Notices notices) {
+    static final String JSON = ".json";
+
+    private static final int LONGEST_SLUG = 60;
+
+    /** Something that is done with a file, and may be refused. */
+    @FunctionalInterface
+    interface FileAction {
+        void on(Path file) throws BadInputException;
+    }
+
+    void askToOpen(String title, FilePicker.Filter filter, FileAction action) {
+        picker.toOpen(title, filter).ifPresent(file -> attempt(file, action));
+    }
+
+    void askToSave(String title, FilePicker.Filter filter, Path suggestion, FileAction action) {
+        picker.toSave(title, filter, suggestion).ifPresent(chosen -> attempt(chosen, file -> action.on(withEnding(file, filter.endings()))));
+    }
+
+    void askForFolder(String title, FileAction action) {
+        picker.folder(title).ifPresent(folder -> attempt(folder, action));
+    }
+
+    void attempt(Path file, FileAction action) {
+        try {
+            action.on(file);
+        } catch (BadInputException e) {
+            notices.complain(e.getMessage());
+        }
+    }
+
+    void succeed(String news) {
+        notices.dismissProblem();
+        notices.inform(news);
+    }
+
+    /** A name as part of a file's name, on any system. */
+    static String slug(String name) {
+        String slug = name.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-").replaceAll("^-|-$", "");
+        return slug.isEmpty() ? "untitled" : StringUtils.left(slug, LONGEST_SLUG);
+    }
+
+    /** The dialog asked before replacing the name that was typed. It did not ask about that name with an ending. */
+    private static Path withEnding(Path file, List<String> endings) throws BadInputException {
+        if (endings.stream().anyMatch(ending -> FileKind.hasEnding(file, ending))) {
+            return file;
+        }
+        Path named = file.resolveSibling(file.getFileName() + endings.get(0));
+        if (Files.exists(named)) {
+            throw new BadInputException(named + " exists already, so nothing was saved. Choose that file itself to replace it.");
+        }
+        return named;
+    }
+}

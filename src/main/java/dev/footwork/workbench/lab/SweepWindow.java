@@ -1,0 +1,144 @@
+package dev.footwork.workbench.lab;
+import javafx.stage.Stage;
+import javafx.scene.control.ToggleButton;
+import java.util.function.Consumer;
+import dev.footwork.workbench.style.Skin;
+import javafx.scene.control.MenuButton;
+import dev.footwork.motor.settings.InvalidSettingException;
+import dev.footwork.replay.Side;
+import java.util.Optional;
+import dev.footwork.motor.settings.LegSettings;
+import dev.footwork.report.SweepResult;
+import dev.footwork.workbench.model.Sweeping;
+import javafx.scene.control.Button;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.control.Label;
+import javafx.scene.layout.GridPane;
+import javafx.scene.input.KeyCombination;
+import dev.footwork.workbench.model.Models;
+import javafx.scene.control.Menu;
+import dev.footwork.motor.settings.JumpSettings;
+import java.util.stream.Stream;
+import javafx.fxml.FXML;
+import dev.footwork.lab.Metric;
+import dev.footwork.lab.Sweep;
+import dev.footwork.motor.settings.GravitySettings;
+import javafx.scene.Scene;
+import java.util.List;
+import org.controlsfx.control.SegmentedButton;
+import javafx.scene.layout.StackPane;
+import dev.footwork.workbench.style.Views;
+import javafx.stage.Window;
+
+/** A window for sweeps, which can stay open beside the main one while its points are tried. */
+public final class SweepWindow {
+    private static final double WIDTH = 760;
+    private static final double HEIGHT = 620;
+    private static final double LEAST_HEIGHT = 460;
+
+    private final Models models;
+    private final Sweeping sweeping;
+    private final Consumer<SweepResult> exporter;
+    private final Stage stage = new Stage();
+    private final AxisFields across = new AxisFields(false, this::run);
+    private final AxisFields up = new AxisFields(true, this::run);
+    private Metric metric = Metric.APEX;
+    private Side side = Side.B;
+
+    @FXML private GridPane form;
+    @FXML private MenuButton metricChooser;
+    @FXML private SegmentedButton sides;
+    @FXML private StackPane plotPlace;
+    @FXML private Label readout;
+    @FXML private Label remark;
+    @FXML private ProgressBar progress;
+    @FXML private Button cancel;
+    @FXML private Button export;
+
+    public SweepWindow(Models models, Window owner, Skin skin, Consumer<SweepResult> exporter) {
+        this.models = models;
+        this.exporter = exporter;
+        sweeping = new Sweeping(models);
+        Scene scene = new Scene(Views.load(this), WIDTH, HEIGHT);
+        skin.dress(scene);
+        fillForm();
+        plotPlace.getChildren().add(new SweepPlot(models, sweeping, skin.palette(), readout::setText));
+        bindStatus();
+        scene.getAccelerators().put(KeyCombination.valueOf("Shortcut+Z"), models.history()::undo);
+        scene.getAccelerators().put(KeyCombination.valueOf("Esc"), stage::hide);
+        stage.setScene(scene);
+        stage.initOwner(owner);
+        stage.setTitle("Sweep");
+        stage.setMinWidth(WIDTH);
+        stage.setMinHeight(LEAST_HEIGHT);
+        stage.setOnHidden(event -> sweeping.cancel());
+    }
+
+    public void show() {
+        if (!stage.isShowing()) {
+            stage.show();
+            ((ToggleButton) sides.lookup("#sweep-" + side)).fire();
+        }
+        stage.toFront();
+    }
+
+    @FXML
+    void run() {
+        try {
+            List<Sweep.Axis> axes = Stream.of(across.axis(), up.axis()).flatMap(Optional::stream).toList();
+            sweeping.start(side, metric, axes);
+            remark.setText("");
+        } catch (InvalidSettingException e) {
+            remark.setText(e.getMessage());
+        }
+    }
+
+    @FXML
+    void cancel() { sweeping.cancel(); }
+
+    @FXML
+    void export() { sweeping.resultProperty().get().ifPresent(exporter); }
+
+    private void fillForm() {
+        for (Metric.Group group : Metric.Group.values()) {
+            Menu menu = new Menu(group.title());
+            group.metrics().forEach(choice -> menu.getItems().add(Views.item(choice.label(), () -> choose(choice))));
+            metricChooser.getItems().add(menu);
+        }
+        metricChooser.setText(metric.label());
+        for (Side each : Side.values()) {
+            ToggleButton button = Views.tint(new ToggleButton(each.name()), each);
+            button.setId("sweep-" + each);
+            button.setOnAction(event -> {
+                button.setSelected(true);
+                choose(each);
+            });
+            sides.getButtons().add(button);
+        }
+        form.addRow(1, across.nodes());
+        form.addRow(2, up.nodes());
+    }
+
+    private void bindStatus() {
+        sweeping.errandProperty().subscribe(errand -> {
+            Stream.of(progress, cancel).forEach(node -> Views.show(node, errand.isPresent()));
+            progress.progressProperty().unbind(); progress.setProgress(0); errand.ifPresent(running -> progress.progressProperty().bind(running.shareProperty()));
+        });
+        export.disableProperty().bind(sweeping.resultProperty().map(Optional::isEmpty));
+        models.presets().settingsProperty().subscribe(() -> remark.setText(sweeping.isStale() ? "Other settings have changed since this sweep. Run it again." : ""));
+    }
+
+    private void choose(Metric chosen) {
+        metric = chosen;
+        metricChooser.setText(chosen.label());
+        run();
+    }
+
+    private void choose(Side chosen) {
+        side = chosen;
+        boolean crouches = models.presets().settings().get(side).get(JumpSettings.MODEL) == JumpSettings.Model.CROUCH;
+        across.offer(sweeping.choices(side), crouches ? LegSettings.STIFFNESS : JumpSettings.HEIGHT);
+        up.offer(sweeping.choices(side), crouches ? JumpSettings.PUSH_OFF_DAMPING : GravitySettings.ACCELERATION);
+        run();
+    }
+}

@@ -1,0 +1,86 @@
+package dev.footwork.workbench.model;
+import javafx.collections.ObservableList;
+import javafx.beans.binding.Bindings;
+import javafx.collections.FXCollections;
+import javafx.beans.value.WritableValue;
+import java.util.List;
+import javafx.beans.binding.BooleanBinding;
+import java.util.Objects;
+import java.util.Deque;
+import java.util.ArrayDeque;
+
+/** Undo and redo. A change is a holder that is given a new immutable value, so taking it back is giving the old one. */
+public final class History {
+    private static final int MOST_STEPS = 1000;
+
+    /** A value that a holder had. */
+    private record Earlier<T>(WritableValue<T> holder, T value) {
+        /** Returns what restores the value that this replaces. */
+        Earlier<T> restore() {
+            Earlier<T> replaced = new Earlier<>(holder, holder.getValue());
+            holder.setValue(value);
+            return replaced;
+        }
+    }
+
+    private final ObservableList<Deque<Earlier<?>>> past = FXCollections.observableArrayList();
+    private final ObservableList<Deque<Earlier<?>>> future = FXCollections.observableArrayList();
+    private boolean inGesture;
+    private boolean gestureHasStep;
+    private boolean midGesture;
+
+    /** Changes a value, as a step of its own or as part of the gesture that is under way. */
+    <T> void set(WritableValue<T> holder, T value) {
+        if (Objects.equals(value, holder.getValue())) {
+            return;
+        }
+        midGesture = inGesture && gestureHasStep;
+        if (!midGesture) {
+            past.add(new ArrayDeque<>());
+        }
+        if (past.size() > MOST_STEPS) {
+            past.remove(0);
+        }
+        Deque<Earlier<?>> step = past.get(past.size() - 1);
+        if (step.stream().noneMatch(earlier -> earlier.holder().equals(holder))) {
+            step.push(new Earlier<>(holder, holder.getValue()));
+        }
+        gestureHasStep = true;
+        future.clear();
+        holder.setValue(value);
+    }
+
+    /** Makes all changes until {@link #endGesture} one step, as a drag should be. */
+    public void beginGesture() {
+        inGesture = true;
+        gestureHasStep = false;
+    }
+
+    public void endGesture() { inGesture = false; }
+
+    void asOneStep(Runnable changes) {
+        beginGesture();
+        try { changes.run(); } finally { endGesture(); }
+    }
+
+    /** Whether the latest change went on from an earlier one of the same gesture. */
+    boolean isMidGesture() { return midGesture; }
+
+    public void undo() { step(past, future); }
+
+    public void redo() { step(future, past); }
+
+    public BooleanBinding nothingToUndo() { return Bindings.isEmpty(past); }
+
+    public BooleanBinding nothingToRedo() { return Bindings.isEmpty(future); }
+
+    private void step(List<Deque<Earlier<?>>> from, List<Deque<Earlier<?>>> to) {
+        if (!from.isEmpty()) {
+            gestureHasStep = false;
+            midGesture = false;
+            Deque<Earlier<?>> back = new ArrayDeque<>();
+            from.remove(from.size() - 1).forEach(earlier -> back.push(earlier.restore()));
+            to.add(back);
+        }
+    }
+}
