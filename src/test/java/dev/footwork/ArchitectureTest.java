@@ -28,7 +28,9 @@ class ArchitectureTest {
             "motor",
             "replay",
             "files",
-            "lab", "checks", "report",
+            "lab",
+            "checks",
+            "report",
             "camera",
             "input",
             "workspace",
@@ -95,7 +97,8 @@ class ArchitectureTest {
         "picocli.., cli",
         "de.javagl.., files",
         "org.locationtech.., files",
-        "org.hipparchus.., lab", "org.lwjgl.., input"
+        "org.hipparchus.., lab",
+        "org.lwjgl.., input"
     })
     void aLibraryStaysWhereItBelongs(String library, String layers) {
         noClasses()

@@ -1,29 +1,30 @@
 package dev.footwork.checks;
-import java.util.ArrayList;
-import dev.footwork.geometry.Extent;
-import java.util.Objects;
-import dev.footwork.lab.Metric;
-import dev.footwork.lab.Target;
-import dev.footwork.replay.Run;
-import org.joml.Vector3d;
+
 import dev.footwork.files.NamedTake;
-import java.util.List;
-import dev.footwork.motor.settings.Range;
-import dev.footwork.lab.Probe;
-import org.joml.Vector3dc;
-import java.util.Map;
-import dev.footwork.replay.Trace;
-import dev.footwork.motor.settings.TimingSettings;
-import dev.footwork.lab.ProbeResult;
-import dev.footwork.lab.ProbeGauge;
-import java.util.Optional;
-import dev.footwork.level.Level;
-import dev.footwork.replay.Take;
-import dev.footwork.lab.PressWindow;
+import dev.footwork.geometry.Extent;
+import dev.footwork.lab.Metric;
 import dev.footwork.lab.Pace;
-import java.util.stream.Stream;
-import dev.footwork.motor.settings.Settings;
+import dev.footwork.lab.PressWindow;
+import dev.footwork.lab.Probe;
+import dev.footwork.lab.ProbeGauge;
+import dev.footwork.lab.ProbeResult;
+import dev.footwork.lab.Target;
+import dev.footwork.level.Level;
 import dev.footwork.motor.settings.Decimals;
+import dev.footwork.motor.settings.Range;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.TimingSettings;
+import dev.footwork.replay.Run;
+import dev.footwork.replay.Take;
+import dev.footwork.replay.Trace;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
 
 /** Turns what a preset does today into checks that hold for it, with room for small changes. */
 public record Baseline(Settings settings, Level level, PressWindow window) {
@@ -36,17 +37,27 @@ public record Baseline(Settings settings, Level level, PressWindow window) {
     /** A press window that is under the safe one may shrink to this share. */
     private static final double SHRINK = 0.75;
 
-    private static final int DIGITS = 3; private static final List<Metric> HEADLINES = List.of(Metric.APEX, Metric.AIR_TIME, Metric.TOP_SPEED);
+    private static final int DIGITS = 3;
+    private static final List<Metric> HEADLINES = List.of(Metric.APEX, Metric.AIR_TIME, Metric.TOP_SPEED);
     private static final List<Double> COMMON_RATES = List.of(30.0, 60.0, 120.0);
 
     /** A pinned probe is checked as it is pinned. With no metric pinned, the three that say most stand in. */
-public List<Check> checks(List<Target> pins, List<Probe> probes, NamedTake take) {
-List<Target> targets = new ArrayList<>(pins);
-if (pins.stream().noneMatch(pin -> pin.gauge() instanceof Metric)) { targets.addAll(Target.keeping(settings, HEADLINES)); }
-Stream<Check> unpinned = probes.stream().filter(probe -> pins.stream().noneMatch(pin -> pin.gauge() instanceof ProbeGauge gauge && gauge.probe().equals(probe))).flatMap(probe -> of(probe).stream());
-return Stream.of(unpinned, targets.stream().map(Baseline::of), Stream.of(of(take))).flatMap(checks -> checks).toList(); }
+    public List<Check> checks(List<Target> pins, List<Probe> probes, NamedTake take) {
+        List<Target> targets = new ArrayList<>(pins);
+        if (pins.stream().noneMatch(pin -> pin.gauge() instanceof Metric)) {
+            targets.addAll(Target.keeping(settings, HEADLINES));
+        }
+        Stream<Check> unpinned = probes.stream()
+                .filter(probe -> pins.stream()
+                        .noneMatch(pin -> pin.gauge() instanceof ProbeGauge gauge
+                                && gauge.probe().equals(probe)))
+                .flatMap(probe -> of(probe).stream());
+        return Stream.of(unpinned, targets.stream().map(Baseline::of), Stream.of(of(take)))
+                .flatMap(checks -> checks)
+                .toList();
+    }
 
-/** Made at the slowest pace that makes it, or else a barrier. Empty for a probe that cannot be run. */
+    /** Made at the slowest pace that makes it, or else a barrier. Empty for a probe that cannot be run. */
     private Optional<Check> of(Probe probe) {
         Map<Pace, ProbeResult> results = probe.run(settings, level);
         for (Pace pace : Pace.BOTH) {
@@ -56,7 +67,9 @@ return Stream.of(unpinned, targets.stream().map(Baseline::of), Stream.of(of(take
                 return Optional.of(new Check.Makes(probe, List.of(pace), new PressWindow(least)));
             }
         }
-        return results.values().stream().allMatch(ProbeResult::isMissed) ? Optional.of(new Check.Fails(probe, Pace.BOTH)) : Optional.empty();
+        return results.values().stream().allMatch(ProbeResult::isMissed)
+                ? Optional.of(new Check.Fails(probe, Pace.BOTH))
+                : Optional.empty();
     }
 
     /** A limit is kept as it is, and a wanted value gets some room on both sides. */
@@ -64,13 +77,15 @@ return Stream.of(unpinned, targets.stream().map(Baseline::of), Stream.of(of(take
         double value = target.value();
         if (target.gauge() instanceof ProbeGauge gauge) {
             double least = target.relation() == Target.Relation.AT_LEAST ? value : 0;
-            return target.isBarrier() ? new Check.Fails(gauge.probe(), List.of(gauge.pace()))
+            return target.isBarrier()
+                    ? new Check.Fails(gauge.probe(), List.of(gauge.pace()))
                     : new Check.Makes(gauge.probe(), List.of(gauge.pace()), new PressWindow(least));
         }
         Range limits = switch (target.relation()) {
             case AT_LEAST -> new Range(value, Double.POSITIVE_INFINITY);
             case AT_MOST -> new Range(Double.NEGATIVE_INFINITY, value);
-            case EQUALS -> new Range(Decimals.round((1 - DRIFT) * value, DIGITS), Decimals.round((1 + DRIFT) * value, DIGITS));
+            case EQUALS ->
+                new Range(Decimals.round((1 - DRIFT) * value, DIGITS), Decimals.round((1 + DRIFT) * value, DIGITS));
         };
         return new Check.Within(target.gauge().label(), (Metric) target.gauge(), limits);
     }
@@ -80,19 +95,26 @@ return Stream.of(unpinned, targets.stream().map(Baseline::of), Stream.of(of(take
         Take take = named.take().from(named.take().spawnIn(level));
         Trace trace = Run.play(settings, level, take);
         Vector3d end = trace.at(trace.duration()).feet().mul(100).round();
-        return new Check.EndsIn(named.name(), new NamedTake(named.name(), take, Optional.empty()),
+        return new Check.EndsIn(
+                named.name(),
+                new NamedTake(named.name(), take, Optional.empty()),
                 new Extent(centimetresOff(end, -STRAY), centimetresOff(end, STRAY)));
     }
 
     /** The preset's own tick rate, and each common one at which all the checks hold. */
     public List<Double> ratesFor(List<Check> checks) {
         double own = settings.get(TimingSettings.TICK_RATE);
-        return Stream.concat(Stream.of(own), COMMON_RATES.stream()).distinct().filter(rate -> rate == own || holdAt(rate, checks)).sorted().toList();
+        return Stream.concat(Stream.of(own), COMMON_RATES.stream())
+                .distinct()
+                .filter(rate -> rate == own || holdAt(rate, checks))
+                .sorted()
+                .toList();
     }
 
     private boolean holdAt(double rate, List<Check> checks) {
         Settings atRate = settings.with(TimingSettings.TICK_RATE, rate);
-        return checks.stream().allMatch(check -> check.judge(atRate, level, window).holds());
+        return checks.stream()
+                .allMatch(check -> check.judge(atRate, level, window).holds());
     }
 
     private static Vector3d centimetresOff(Vector3dc centimetres, double metres) {

@@ -1,29 +1,30 @@
 package dev.footwork.checks;
-import dev.footwork.geometry.Extent;
-import java.util.stream.DoubleStream;
-import dev.footwork.lab.Metric;
+
 import dev.footwork.files.NamedTake;
+import dev.footwork.geometry.Extent;
 import dev.footwork.lab.Measurement;
-import java.util.List;
-import dev.footwork.motor.settings.Range;
-import dev.footwork.lab.Probe;
-import java.util.Map;
-import dev.footwork.lab.ProbeResult;
-import dev.footwork.level.Level;
-import java.util.stream.Collectors;
+import dev.footwork.lab.Metric;
 import dev.footwork.lab.Pace;
-import java.util.stream.Stream;
-import dev.footwork.motor.settings.Settings;
-import java.util.Objects;
+import dev.footwork.lab.PressWindow;
+import dev.footwork.lab.Probe;
+import dev.footwork.lab.ProbeResult;
 import dev.footwork.lab.Target;
+import dev.footwork.level.Level;
+import dev.footwork.motor.settings.Decimals;
+import dev.footwork.motor.settings.Range;
+import dev.footwork.motor.settings.Settings;
 import dev.footwork.replay.Run;
+import dev.footwork.replay.Trace;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.OptionalDouble;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import java.util.Locale;
-import dev.footwork.replay.Trace;
-import dev.footwork.lab.PressWindow;
-import java.util.OptionalDouble;
-import dev.footwork.motor.settings.Decimals;
 
 /** One thing that must stay true of a preset. */
 public sealed interface Check {
@@ -37,12 +38,15 @@ public sealed interface Check {
     /** A jump that must be made with at least a press window, at one of some paces. */
     record Makes(Probe probe, List<Pace> paces, PressWindow least) implements Check {
         @Override
-        public String name() { return probe.name(); }
+        public String name() {
+            return probe.name();
+        }
 
         @Override
         public Finding judge(Settings settings, Level level, PressWindow window) {
             Map<Pace, ProbeResult> results = probe.run(settings, level);
-            boolean holds = paces.stream().anyMatch(pace -> results.get(pace).margin() >= least.seconds());
+            boolean holds = paces.stream()
+                    .anyMatch(pace -> Objects.requireNonNull(results.get(pace)).margin() >= least.seconds());
             String wish = least.seconds() > 0 ? "must be made with " + least.text() : "must be made";
             return new Finding(holds, wish + "; " + describe(paces, results));
         }
@@ -51,13 +55,18 @@ public sealed interface Check {
     /** A barrier: a jump that no timing may make, at any of some paces. */
     record Fails(Probe probe, List<Pace> paces) implements Check {
         @Override
-        public String name() { return probe.name(); }
+        public String name() {
+            return probe.name();
+        }
 
         @Override
         public Finding judge(Settings settings, Level level, PressWindow window) {
             Map<Pace, ProbeResult> results = probe.run(settings, level);
             return new Finding(
-                    paces.stream().allMatch(pace -> results.get(pace).isMissed()), "must fail; " + describe(paces, results));
+                    paces.stream()
+                            .allMatch(pace ->
+                                    Objects.requireNonNull(results.get(pace)).isMissed()),
+                    "must fail; " + describe(paces, results));
         }
     }
 
@@ -70,12 +79,16 @@ public sealed interface Check {
         public Finding judge(Settings settings, Level level, PressWindow window) {
             Trace trace = Run.play(settings, level, take.take());
             Vector3d feet = trace.at(trace.duration()).feet();
-            return new Finding(box.isNear(feet, TOUCHING),
-                    "must end between %s and %s; it ends at %s".formatted(text(box.least()), text(box.greatest()), text(feet)));
+            return new Finding(
+                    box.isNear(feet, TOUCHING),
+                    "must end between %s and %s; it ends at %s"
+                            .formatted(text(box.least()), text(box.greatest()), text(feet)));
         }
 
         private static String text(Vector3dc point) {
-            return DoubleStream.of(point.x(), point.y(), point.z()).mapToObj(part -> Decimals.fixed(part, 2)).collect(Collectors.joining(", ", "[", "]"));
+            return DoubleStream.of(point.x(), point.y(), point.z())
+                    .mapToObj(part -> Decimals.fixed(part, 2))
+                    .collect(Collectors.joining(", ", "[", "]"));
         }
     }
 
@@ -83,21 +96,28 @@ public sealed interface Check {
     record Within(String name, Metric metric, Range limits) implements Check {
         @Override
         public Finding judge(Settings settings, Level level, PressWindow window) {
-            OptionalDouble value = Measurement.of(settings, window, List.of(metric)).get(metric);
+            OptionalDouble value =
+                    Measurement.of(settings, window, List.of(metric)).get(metric);
             boolean holds = targets().allMatch(target -> target.isMetBy(value.orElse(Double.NaN)));
             String wish = targets().map(Target::wish).collect(Collectors.joining(" and "));
-            return new Finding(holds, "must be " + wish + "; " + (value.isPresent() ? "it is " + metric.text(value.getAsDouble()) : "there is none"));
+            return new Finding(
+                    holds,
+                    "must be " + wish + "; "
+                            + (value.isPresent() ? "it is " + metric.text(value.getAsDouble()) : "there is none"));
         }
 
         private Stream<Target> targets() {
-            return Stream.of(new Target(metric, Target.Relation.AT_LEAST, limits.min()), new Target(metric, Target.Relation.AT_MOST, limits.max()))
+            return Stream.of(
+                            new Target(metric, Target.Relation.AT_LEAST, limits.min()),
+                            new Target(metric, Target.Relation.AT_MOST, limits.max()))
                     .filter(target -> Double.isFinite(target.value()));
         }
     }
 
     private static String describe(List<Pace> paces, Map<Pace, ProbeResult> results) {
         return paces.stream()
-                .map(pace -> pace.label().toLowerCase(Locale.ROOT) + ": " + Objects.requireNonNull(results.get(pace)).text())
+                .map(pace -> pace.label().toLowerCase(Locale.ROOT) + ": "
+                        + Objects.requireNonNull(results.get(pace)).text())
                 .collect(Collectors.joining("; "));
     }
 }

@@ -1,26 +1,27 @@
 package dev.footwork.checks;
-import dev.footwork.geometry.Extent;
-import dev.footwork.files.TakeFile;
-import dev.footwork.lab.Metric;
-import dev.footwork.lab.Target;
-import dev.footwork.files.Library;
-import dev.footwork.files.NamedTake;
-import java.util.List;
-import dev.footwork.level.BuiltInLevel;
-import dev.footwork.motor.settings.Range;
+
+import dev.footwork.files.BadInputException;
 import dev.footwork.files.FileKind;
-import dev.footwork.lab.Probe;
+import dev.footwork.files.Json;
+import dev.footwork.files.JsonReader;
 import dev.footwork.files.LevelLink;
 import dev.footwork.files.LevelSource;
-import dev.footwork.files.JsonReader;
-import dev.footwork.files.BadInputException;
-import dev.footwork.motor.settings.TimingSettings;
-import dev.footwork.files.Places;
-import dev.footwork.lab.PressWindow;
-import dev.footwork.lab.Pace;
-import java.nio.file.Path;
-import dev.footwork.files.Json;
+import dev.footwork.files.Library;
 import dev.footwork.files.Links;
+import dev.footwork.files.NamedTake;
+import dev.footwork.files.Places;
+import dev.footwork.files.TakeFile;
+import dev.footwork.geometry.Extent;
+import dev.footwork.lab.Metric;
+import dev.footwork.lab.Pace;
+import dev.footwork.lab.PressWindow;
+import dev.footwork.lab.Probe;
+import dev.footwork.lab.Target;
+import dev.footwork.level.BuiltInLevel;
+import dev.footwork.motor.settings.Range;
+import dev.footwork.motor.settings.TimingSettings;
+import java.nio.file.Path;
+import java.util.List;
 
 /** Reads a file of checks. What it names is found from its own folder. */
 public final class CheckReader {
@@ -30,7 +31,9 @@ public final class CheckReader {
 
     private final Path file;
 
-    private CheckReader(Path file) { this.file = file; }
+    private CheckReader(Path file) {
+        this.file = file;
+    }
 
     public static Checklist read(Path file) throws BadInputException {
         return new CheckReader(file).checklist(JsonReader.read(file, FORMAT));
@@ -49,7 +52,8 @@ public final class CheckReader {
         }
         return new Checklist(
                 Links.nameOrPath(root.require("preset", "\"hero.json\""), file, Library.PRESETS),
-                root.read("level", value -> LevelLink.read(value, file)).orElse(new LevelSource.BuiltIn(BuiltInLevel.FLAT)),
+                root.read("level", value -> LevelLink.read(value, file))
+                        .orElse(new LevelSource.BuiltIn(BuiltInLevel.FLAT)),
                 rates.stream().distinct().toList(),
                 new PressWindow(root.number("window", PressWindow.LEGAL, PressWindow.DEFAULT.seconds())),
                 root.readAll("checks", value -> check(value.fields())));
@@ -66,7 +70,8 @@ public final class CheckReader {
             return metric(check);
         }
         check.allowOnly(List.of("name", "probe", "take", "metric", "pace", "window", "fails", "endsIn", "min", "max"));
-        throw check.complaint(check.place().subject() + " checks nothing. Give it a \"probe\", a \"take\" or a \"metric\".");
+        throw check.complaint(
+                check.place().subject() + " checks nothing. Give it a \"probe\", a \"take\" or a \"metric\".");
     }
 
     private static Check probe(Json.Fields check) throws BadInputException {
@@ -74,7 +79,8 @@ public final class CheckReader {
         Json.Fields ends = check.require("probe", "{}").fields();
         ends.allowOnly(List.of("from", "to"));
         Probe probe = ProbeJson.read(ends, name(check, check.place().subject()));
-        List<Pace> paces = check.read("pace", value -> List.of(value.choice(Pace.class))).orElse(Pace.BOTH);
+        List<Pace> paces =
+                check.read("pace", value -> List.of(value.choice(Pace.class))).orElse(Pace.BOTH);
         if (!check.flag("fails", false)) {
             return new Check.Makes(probe, paces, new PressWindow(check.number("window", PressWindow.LEGAL, 0)));
         }
@@ -87,8 +93,11 @@ public final class CheckReader {
     private Check take(Json.Fields check) throws BadInputException {
         check.allowOnly(List.of("name", "take", "endsIn"));
         Json value = check.require("take", "\"run.json\"");
-        NamedTake take = value instanceof Json.Fields whole ? TakeFile.read(whole, file, "Take") : Library.take(Links.nameOrPath(value, file, Library.TAKES));
-        Json.Fields box = check.require("endsIn", "{ \"min\": [-1, 0, -9], \"max\": [1, 2, -7] }").fields();
+        NamedTake take = value instanceof Json.Fields whole
+                ? TakeFile.read(whole, file, "Take")
+                : Library.take(Links.nameOrPath(value, file, Library.TAKES));
+        Json.Fields box = check.require("endsIn", "{ \"min\": [-1, 0, -9], \"max\": [1, 2, -7] }")
+                .fields();
         box.allowOnly(List.of("min", "max"));
         Extent corner = Extent.of(box.require("min", "[-1, 0, -9]").vector(Places.COORDINATE));
         Extent opposite = Extent.of(box.require("max", "[1, 2, -7]").vector(Places.COORDINATE));
@@ -98,7 +107,9 @@ public final class CheckReader {
     private static Check metric(Json.Fields check) throws BadInputException {
         check.allowOnly(List.of("name", "metric", "min", "max"));
         Metric metric = check.require("metric", "\"apex\"").parsed(Metric::parse);
-        Range limits = new Range(check.number("min", Target.VALUES, Double.NEGATIVE_INFINITY), check.number("max", Target.VALUES, Double.POSITIVE_INFINITY));
+        Range limits = new Range(
+                check.number("min", Target.VALUES, Double.NEGATIVE_INFINITY),
+                check.number("max", Target.VALUES, Double.POSITIVE_INFINITY));
         if (Double.isInfinite(limits.min()) && Double.isInfinite(limits.max())) {
             throw check.complaint(check.place().subject() + " has no limit. Give it a \"min\", a \"max\" or both.");
         }

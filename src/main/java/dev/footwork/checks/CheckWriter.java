@@ -1,18 +1,19 @@
 package dev.footwork.checks;
-import dev.footwork.files.TakeFile;
-import dev.footwork.files.JsonWriter;
-import dev.footwork.files.Library;
-import java.util.List;
-import dev.footwork.lab.Probe;
-import dev.footwork.files.TextFiles;
+
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.footwork.files.LevelLink;
 import dev.footwork.files.BadInputException;
-import java.io.IOException;
-import dev.footwork.lab.Pace;
-import dev.footwork.motor.settings.ChoiceSetting;
-import java.nio.file.Path;
+import dev.footwork.files.JsonWriter;
+import dev.footwork.files.LevelLink;
+import dev.footwork.files.Library;
 import dev.footwork.files.Links;
+import dev.footwork.files.TakeFile;
+import dev.footwork.files.TextFiles;
+import dev.footwork.lab.Pace;
+import dev.footwork.lab.Probe;
+import dev.footwork.motor.settings.ChoiceSetting;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
 
 /** Writes a file of checks. A take is in it whole; the preset and the level are named by relative paths. */
 public final class CheckWriter {
@@ -25,7 +26,10 @@ public final class CheckWriter {
             json.writeStringField("preset", Links.spell(list.preset(), file, Library.PRESETS));
             json.writeFieldName("level");
             LevelLink.write(list.level(), file, json);
-            JsonWriter.numbers(json, "tickRates", list.tickRates().stream().mapToDouble(rate -> rate).toArray());
+            JsonWriter.numbers(
+                    json,
+                    "tickRates",
+                    list.tickRates().stream().mapToDouble(rate -> rate).toArray());
             JsonWriter.number(json, "window", list.window().seconds());
             json.writeArrayFieldStart("checks");
             for (Check check : list.checks()) {

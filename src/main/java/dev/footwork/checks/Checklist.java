@@ -1,16 +1,17 @@
 package dev.footwork.checks;
-import dev.footwork.geometry.Progress;
-import java.util.ArrayList;
-import java.util.List;
-import dev.footwork.files.LevelSource;
-import java.util.Map;
+
 import dev.footwork.files.BadInputException;
-import dev.footwork.motor.settings.TimingSettings;
-import java.util.HashMap;
-import dev.footwork.level.Level;
+import dev.footwork.files.LevelSource;
+import dev.footwork.geometry.Progress;
 import dev.footwork.lab.PressWindow;
-import dev.footwork.motor.settings.Settings;
+import dev.footwork.level.Level;
 import dev.footwork.motor.settings.Decimals;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.TimingSettings;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 
 /**
  * Checks, and what they are run on.
@@ -19,10 +20,13 @@ import dev.footwork.motor.settings.Decimals;
  * @param tickRates in hertz; with none, the checks run at the preset's own rate
  * @param window for the metrics that depend on one
  */
-public record Checklist(String preset, LevelSource level, List<Double> tickRates, PressWindow window, List<Check> checks) {
+public record Checklist(
+        String preset, LevelSource level, List<Double> tickRates, PressWindow window, List<Check> checks) {
     /** One check at one tick rate. */
     public record Result(Check check, double tickRate, Check.Finding finding) {
-        public boolean holds() { return finding.holds(); }
+        public boolean holds() {
+            return finding.holds();
+        }
 
         public String text() {
             return "%s, at %s Hz: %s.".formatted(check.name(), Decimals.shortest(tickRate), finding.text());
@@ -38,7 +42,8 @@ public record Checklist(String preset, LevelSource level, List<Double> tickRates
             Level place = load(levelOf(check), levels);
             for (double rate : rates) {
                 progress.reach((double) results.size() / (checks.size() * rates.size()));
-                results.add(new Result(check, rate, check.judge(settings.with(TimingSettings.TICK_RATE, rate), place, window)));
+                results.add(new Result(
+                        check, rate, check.judge(settings.with(TimingSettings.TICK_RATE, rate), place, window)));
             }
         }
         return results;
@@ -50,7 +55,9 @@ public record Checklist(String preset, LevelSource level, List<Double> tickRates
         if (results.size() == 1) {
             return broken == 0 ? "The check holds." : "The check broke.";
         }
-        return broken == 0 ? "All " + results.size() + " checks hold." : broken + " of " + results.size() + " checks broke.";
+        return broken == 0
+                ? "All " + results.size() + " checks hold."
+                : broken + " of " + results.size() + " checks broke.";
     }
 
     /** A take that names a level means nothing in another. */

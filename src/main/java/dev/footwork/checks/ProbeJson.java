@@ -1,13 +1,14 @@
 package dev.footwork.checks;
+
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.footwork.files.BadInputException;
-import java.io.IOException;
+import dev.footwork.files.Json;
 import dev.footwork.files.JsonWriter;
 import dev.footwork.files.Places;
-import dev.footwork.level.Spawn;
-import dev.footwork.files.Json;
 import dev.footwork.lab.Probe;
+import dev.footwork.level.Spawn;
 import dev.footwork.motor.settings.Decimals;
+import java.io.IOException;
 
 /** A probe's two ends in JSON, as checks and workspaces share them. Each is a point, or a spawn that says its up. */
 public final class ProbeJson {
@@ -17,7 +18,8 @@ public final class ProbeJson {
     public static Probe read(Json.Fields ends, String name) throws BadInputException {
         Probe probe = new Probe(name, end(ends.require("from", "[0, 0, 0]")), end(ends.require("to", "[0, 0, -4]")));
         if (probe.length() > Probe.LONGEST) {
-            throw ends.complaint("%s is over %s m long. Put its ends on either side of one jump.".formatted(ends.place().subject(), Decimals.shortest(Probe.LONGEST)));
+            throw ends.complaint("%s is over %s m long. Put its ends on either side of one jump."
+                    .formatted(ends.place().subject(), Decimals.shortest(Probe.LONGEST)));
         }
         return probe;
     }

@@ -1,13 +1,13 @@
 package dev.footwork.cli;
-import dev.footwork.motor.settings.InvalidSettingException;
-import dev.footwork.lab.PressWindow;
 
 import dev.footwork.files.BadInputException;
 import dev.footwork.files.Library;
 import dev.footwork.files.NamedTake;
 import dev.footwork.lab.Measurement;
 import dev.footwork.lab.Metric;
+import dev.footwork.lab.PressWindow;
 import dev.footwork.level.Level;
+import dev.footwork.motor.settings.InvalidSettingException;
 import dev.footwork.motor.settings.Preset;
 import dev.footwork.motor.settings.Setting;
 import dev.footwork.motor.settings.Settings;
@@ -75,9 +75,10 @@ final class CompareCommand implements Callable<Integer> {
     @Mixin
     private MeshOptions meshOptions = new MeshOptions();
 
-    @Mixin private PressWindowOption window = new PressWindowOption();
+    @Mixin
+    private PressWindowOption window = new PressWindowOption();
 
-@Mixin
+    @Mixin
     private Overrides overrides = new Overrides();
 
     @Override
@@ -101,7 +102,8 @@ final class CompareCommand implements Callable<Integer> {
         return 0;
     }
 
-    static Sides<Measurement> measure(Sides<Preset> presets, PressWindow window) { return presets.map(preset -> Measurement.of(preset.settings(), window, Metric.ALL));
+    static Sides<Measurement> measure(Sides<Preset> presets, PressWindow window) {
+        return presets.map(preset -> Measurement.of(preset.settings(), window, Metric.ALL));
     }
 
     static void print(Sides<Preset> presets, Sides<Measurement> measurements, CommandLine command) {
@@ -121,7 +123,8 @@ final class CompareCommand implements Callable<Integer> {
         differences.forEach(setting -> table.add(
                 setting.key(), settings.a().text(setting), settings.b().text(setting)));
         table.lines().forEach(command.getOut()::println);
-        measurements.forEach((side, measurement) -> Printing.warnings(side.name(), measurement.warnings(), command.getOut()));
+        measurements.forEach(
+                (side, measurement) -> Printing.warnings(side.name(), measurement.warnings(), command.getOut()));
     }
 
     private static NamedTake heldJump(Sides<Measurement> measurements) {

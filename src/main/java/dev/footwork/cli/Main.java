@@ -1,7 +1,7 @@
 package dev.footwork.cli;
-import dev.footwork.motor.settings.InvalidSettingException;
 
 import dev.footwork.files.BadInputException;
+import dev.footwork.motor.settings.InvalidSettingException;
 import java.io.BufferedWriter;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
@@ -11,7 +11,7 @@ import picocli.CommandLine;
 /** The entry point. */
 public final class Main {
     static final int NOT_MET = 1;
-static final int BAD_INPUT = 2;
+    static final int BAD_INPUT = 2;
 
     private Main() {}
 

@@ -1,5 +1,4 @@
 package dev.footwork.cli;
-import dev.footwork.motor.settings.InvalidSettingException;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.footwork.files.BadInputException;
@@ -8,6 +7,7 @@ import dev.footwork.lab.Measurement;
 import dev.footwork.lab.Metric;
 import dev.footwork.lab.Warning;
 import dev.footwork.motor.settings.Decimals;
+import dev.footwork.motor.settings.InvalidSettingException;
 import dev.footwork.motor.settings.Preset;
 import dev.footwork.report.Figures;
 import dev.footwork.report.TextTable;
@@ -46,9 +46,10 @@ final class MeasureCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Prints JSON instead of a table.")
     private boolean asJson;
 
-    @Mixin private PressWindowOption window = new PressWindowOption();
+    @Mixin
+    private PressWindowOption window = new PressWindowOption();
 
-@Mixin
+    @Mixin
     private Overrides overrides = new Overrides();
 
     @Override
@@ -74,7 +75,8 @@ final class MeasureCommand implements Callable<Integer> {
             table.add(row(Printing.title(metric), results, result -> Figures.value(metric, result.measurement())));
         }
         table.lines().forEach(out::println);
-        results.forEach(result -> Printing.warnings(result.asked(), result.measurement().warnings(), out));
+        results.forEach(
+                result -> Printing.warnings(result.asked(), result.measurement().warnings(), out));
     }
 
     private static List<String> row(String title, List<Result> results, Function<Result, String> cell) {

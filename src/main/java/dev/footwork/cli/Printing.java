@@ -1,13 +1,12 @@
 package dev.footwork.cli;
-import java.util.List;
 
-import dev.footwork.lab.Measurement;
 import dev.footwork.lab.Metric;
 import dev.footwork.lab.Warning;
 import dev.footwork.motor.settings.Decimals;
 import dev.footwork.replay.Cut;
 import dev.footwork.replay.Trace;
 import java.io.PrintWriter;
+import java.util.List;
 import java.util.stream.IntStream;
 
 /** How the commands spell metrics and warnings. */
@@ -25,7 +24,12 @@ final class Printing {
         return warning.setting().key() + ": " + warning.text();
     }
 
-    static void warnings(String preset, List<Warning> warnings, PrintWriter out) { if (!warnings.isEmpty()) { out.println(); out.println("Warnings for " + preset + ":"); warnings.forEach(warning -> out.println("  " + line(warning))); }
+    static void warnings(String preset, List<Warning> warnings, PrintWriter out) {
+        if (!warnings.isEmpty()) {
+            out.println();
+            out.println("Warnings for " + preset + ":");
+            warnings.forEach(warning -> out.println("  " + line(warning)));
+        }
     }
 
     static void crushes(Trace trace, PrintWriter err) {

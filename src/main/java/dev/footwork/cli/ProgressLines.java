@@ -1,6 +1,7 @@
 package dev.footwork.cli;
-import java.io.PrintWriter;
+
 import dev.footwork.geometry.Progress;
+import java.io.PrintWriter;
 
 /** Says how far slow work has come, on a line every few seconds. Quick work says nothing. */
 final class ProgressLines implements Progress {
@@ -9,7 +10,9 @@ final class ProgressLines implements Progress {
     private final PrintWriter err;
     private long last = System.nanoTime();
 
-    ProgressLines(PrintWriter err) { this.err = err; }
+    ProgressLines(PrintWriter err) {
+        this.err = err;
+    }
 
     @Override
     public synchronized void reach(double share) {

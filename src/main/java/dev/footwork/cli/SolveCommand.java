@@ -1,46 +1,60 @@
 package dev.footwork.cli;
-import dev.footwork.geometry.Progress;
-import picocli.CommandLine.Option;
-import dev.footwork.files.Library;
-import picocli.CommandLine.Parameters;
-import org.jspecify.annotations.Nullable;
-import dev.footwork.lab.Measurement;
-import java.util.List;
-import picocli.CommandLine.Spec;
-import dev.footwork.motor.settings.NumberSetting;
-import java.util.concurrent.Callable;
-import picocli.CommandLine.Command;
-import java.io.PrintWriter;
-import dev.footwork.files.Spelling;
-import dev.footwork.motor.settings.InvalidSettingException;
-import dev.footwork.lab.Solution;
-import dev.footwork.files.PresetFile;
-import dev.footwork.lab.Target;
-import java.util.ArrayList;
-import picocli.CommandLine.Model.CommandSpec;
-import dev.footwork.motor.settings.Preset;
+
 import dev.footwork.files.BadInputException;
+import dev.footwork.files.Library;
+import dev.footwork.files.PresetFile;
+import dev.footwork.files.Spelling;
+import dev.footwork.geometry.Progress;
+import dev.footwork.lab.Measurement;
 import dev.footwork.lab.PressWindow;
+import dev.footwork.lab.Solution;
 import dev.footwork.lab.Solver;
-import picocli.CommandLine.Mixin;
+import dev.footwork.lab.Target;
+import dev.footwork.motor.settings.InvalidSettingException;
+import dev.footwork.motor.settings.NumberSetting;
+import dev.footwork.motor.settings.Preset;
+import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 /** Finds the settings that give wanted metrics. */
-@Command(name = "solve", description = "Changes a preset as little as it can to meet targets, and prints or writes it.",
-        mixinStandardHelpOptions = true, versionProvider = Version.class)
+@Command(
+        name = "solve",
+        description = "Changes a preset as little as it can to meet targets, and prints or writes it.",
+        mixinStandardHelpOptions = true,
+        versionProvider = Version.class)
 final class SolveCommand implements Callable<Integer> {
-    @Spec private CommandSpec spec;
+    @Spec
+    private CommandSpec spec;
 
     @Parameters(paramLabel = "PRESET", description = "A built-in name or a file.")
     private String presetName;
 
-    @Option(names = "--want", paramLabel = "METRIC=VALUE", description = "A target, such as apex=1.5 or \"safeGap>=3\". May be repeated.")
+    @Option(
+            names = "--want",
+            paramLabel = "METRIC=VALUE",
+            description = "A target, such as apex=1.5 or \"safeGap>=3\". May be repeated.")
     private List<String> wishes = new ArrayList<>();
 
-    @Option(names = "--match", paramLabel = "OTHER", description = "Wants the clearance and the air time of another preset.")
+    @Option(
+            names = "--match",
+            paramLabel = "OTHER",
+            description = "Wants the clearance and the air time of another preset.")
     private @Nullable String other;
 
-    @Option(names = "--vary", paramLabel = "KEY", description = "A setting that may change. May be repeated. Default: those that suit the targets.")
+    @Option(
+            names = "--vary",
+            paramLabel = "KEY",
+            description = "A setting that may change. May be repeated. Default: those that suit the targets.")
     private List<String> keys = new ArrayList<>();
 
     @Option(names = "--out", paramLabel = "FILE", description = "Writes the preset there, if it meets the targets.")
@@ -49,9 +63,11 @@ final class SolveCommand implements Callable<Integer> {
     @Option(names = "--nearest", description = "Writes the file even if it only comes nearest.")
     private boolean takesNearest;
 
-    @Mixin private PressWindowOption window = new PressWindowOption();
+    @Mixin
+    private PressWindowOption window = new PressWindowOption();
 
-    @Mixin private Overrides overrides = new Overrides();
+    @Mixin
+    private Overrides overrides = new Overrides();
 
     @Override
     public Integer call() throws BadInputException, InvalidSettingException {
@@ -61,7 +77,9 @@ final class SolveCommand implements Callable<Integer> {
         for (String key : keys) {
             levers.add(Spelling.numberSetting(key));
         }
-        Solution solution = levers.isEmpty() ? solver.solve(setting -> true, Progress.UNWATCHED) : solver.solveWith(levers, Progress.UNWATCHED);
+        Solution solution = levers.isEmpty()
+                ? solver.solve(setting -> true, Progress.UNWATCHED)
+                : solver.solveWith(levers, Progress.UNWATCHED);
         PrintWriter err = spec.commandLine().getErr();
         explain(solution, err);
         if (file == null) {
@@ -90,10 +108,15 @@ final class SolveCommand implements Callable<Integer> {
     }
 
     private static void explain(Solution solution, PrintWriter err) {
-        err.println(solution.isMet() ? "Solved." : "No settings were found that meet every target. These come nearest.");
+        err.println(
+                solution.isMet() ? "Solved." : "No settings were found that meet every target. These come nearest.");
         solution.readings().forEach(reading -> err.println("  " + reading.text()));
         err.println(solution.changes().isEmpty() ? "No setting changes." : "Changes:");
         solution.changes().forEach(change -> err.println("  " + change));
-        Printing.warnings("the result", Measurement.of(solution.settings(), PressWindow.DEFAULT, List.of()).warnings(), err);
+        Printing.warnings(
+                "the result",
+                Measurement.of(solution.settings(), PressWindow.DEFAULT, List.of())
+                        .warnings(),
+                err);
     }
 }

@@ -1,53 +1,74 @@
 package dev.footwork.cli;
+
+import dev.footwork.files.BadInputException;
+import dev.footwork.files.Spelling;
 import dev.footwork.lab.Metric;
-import picocli.CommandLine.Option;
-import java.util.regex.Matcher;
-import picocli.CommandLine.Parameters;
+import dev.footwork.lab.Sweep;
+import dev.footwork.motor.settings.InvalidSettingException;
+import dev.footwork.motor.settings.Preset;
+import dev.footwork.motor.settings.Range;
+import dev.footwork.report.SweepResult;
+import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import dev.footwork.files.Spelling;
-import picocli.CommandLine.Spec;
-import dev.footwork.motor.settings.Range;
-import picocli.CommandLine.Model.CommandSpec;
-import dev.footwork.motor.settings.Preset;
-import dev.footwork.files.BadInputException;
-import java.util.regex.Pattern;
 import java.util.concurrent.Callable;
-import dev.footwork.motor.settings.InvalidSettingException;
-import dev.footwork.lab.Sweep;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import picocli.CommandLine.Command;
-import dev.footwork.report.SweepResult;
 import picocli.CommandLine.Mixin;
-import java.nio.file.Path;
-import java.io.PrintWriter;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 /** Measures a grid of settings. */
-@Command(name = "sweep", description = "Measures a preset over a grid of settings, as CSV or a picture.",
-        mixinStandardHelpOptions = true, versionProvider = Version.class)
+@Command(
+        name = "sweep",
+        description = "Measures a preset over a grid of settings, as CSV or a picture.",
+        mixinStandardHelpOptions = true,
+        versionProvider = Version.class)
 final class SweepCommand implements Callable<Integer> {
     private static final Pattern AXIS = Pattern.compile("([^=]+)=([^:]+):([^:]+):([^:]+)");
     private static final Range THREADS = new Range(1, 1024);
 
-    @Spec private CommandSpec spec;
+    @Spec
+    private CommandSpec spec;
 
     @Parameters(paramLabel = "PRESET", description = "A built-in name or a file.")
     private String presetName;
 
-    @Option(names = "--vary", required = true, paramLabel = "KEY=FROM:TO:COUNT", description = "An axis, such as jump.height=0.5:2:16. May be repeated; a picture takes one or two.")
+    @Option(
+            names = "--vary",
+            required = true,
+            paramLabel = "KEY=FROM:TO:COUNT",
+            description = "An axis, such as jump.height=0.5:2:16. May be repeated; a picture takes one or two.")
     private List<String> ranges = new ArrayList<>();
 
-    @Option(names = "--metric", split = ",", paramLabel = "METRIC", description = "What to measure; a picture shows the first. Default: all, or apex for a picture.")
+    @Option(
+            names = "--metric",
+            split = ",",
+            paramLabel = "METRIC",
+            description = "What to measure; a picture shows the first. Default: all, or apex for a picture.")
     private List<String> metricKeys = new ArrayList<>();
 
-    @Option(names = "--out", paramLabel = "FILE", description = "Writes a table (.csv) or a picture (.png, .svg). May be repeated.")
+    @Option(
+            names = "--out",
+            paramLabel = "FILE",
+            description = "Writes a table (.csv) or a picture (.png, .svg). May be repeated.")
     private List<Path> files = new ArrayList<>();
 
-    @Option(names = "--threads", paramLabel = "COUNT", description = "Default: one for each core. It never changes the result.")
+    @Option(
+            names = "--threads",
+            paramLabel = "COUNT",
+            description = "Default: one for each core. It never changes the result.")
     private int threads = Runtime.getRuntime().availableProcessors();
 
-    @Mixin private PressWindowOption window = new PressWindowOption();
+    @Mixin
+    private PressWindowOption window = new PressWindowOption();
 
-    @Mixin private Overrides overrides = new Overrides();
+    @Mixin
+    private Overrides overrides = new Overrides();
 
     @Override
     public Integer call() throws BadInputException, InvalidSettingException {
@@ -93,7 +114,8 @@ final class SweepCommand implements Callable<Integer> {
     private static Sweep.Axis axis(String text) throws InvalidSettingException {
         Matcher parts = AXIS.matcher(text);
         if (!parts.matches()) {
-            throw new InvalidSettingException("--vary is \"" + text + "\". Write KEY=FROM:TO:COUNT, such as jump.height=0.5:2:16.");
+            throw new InvalidSettingException(
+                    "--vary is \"" + text + "\". Write KEY=FROM:TO:COUNT, such as jump.height=0.5:2:16.");
         }
         return Sweep.Axis.parse(Spelling.numberSetting(parts.group(1)), parts.group(2), parts.group(3), parts.group(4));
     }

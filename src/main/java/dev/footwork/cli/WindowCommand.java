@@ -1,10 +1,10 @@
 package dev.footwork.cli;
-import dev.footwork.lab.PressWindow;
 
 import dev.footwork.files.BadInputException;
 import dev.footwork.files.FileKind;
 import dev.footwork.files.Library;
 import dev.footwork.files.Spelling;
+import dev.footwork.lab.PressWindow;
 import dev.footwork.motor.settings.Preset;
 import dev.footwork.replay.Sides;
 import dev.footwork.workbench.NoWindowException;
@@ -32,7 +32,16 @@ import picocli.CommandLine.Spec;
         },
         mixinStandardHelpOptions = true,
         versionProvider = Version.class,
-        subcommands = {RunCommand.class, MeasureCommand.class, CompareCommand.class, SolveCommand.class, SweepCommand.class, SheetCommand.class, CheckCommand.class, LevelCommand.class},
+        subcommands = {
+            RunCommand.class,
+            MeasureCommand.class,
+            CompareCommand.class,
+            SolveCommand.class,
+            SweepCommand.class,
+            SheetCommand.class,
+            CheckCommand.class,
+            LevelCommand.class
+        },
         exitCodeListHeading = "Exit status:%n",
         exitCodeList = {"0:done", "1:a check broke, or a target was not met", "2:bad input"})
 final class WindowCommand implements Callable<Integer> {

@@ -10,7 +10,7 @@ public enum FileKind {
     LEVEL("solids"),
     TAKE("keys"),
     WORKSPACE("presets"),
-CHECKLIST("checks"),
+    CHECKLIST("checks"),
     /** Any file that is none of the others. */
     PRESET("");
 

@@ -32,9 +32,12 @@ public sealed interface Json {
     }
 
     /** Reads a value from its text, as the command line and the window do. */
-@FunctionalInterface interface Parsing<T> { T of(String text) throws InvalidSettingException; }
+    @FunctionalInterface
+    interface Parsing<T> {
+        T of(String text) throws InvalidSettingException;
+    }
 
-/** A string, a number or a flag, as written. People mix them up, so the reader decides which it wants. */
+    /** A string, a number or a flag, as written. People mix them up, so the reader decides which it wants. */
     record Scalar(Place place, String written) implements Json {}
 
     /** The word null. */
@@ -133,13 +136,22 @@ public sealed interface Json {
     }
 
     default <T> T parsed(Parsing<T> parsing) throws BadInputException {
-try { return parsing.of(text()); } catch (InvalidSettingException e) { throw complaint(e.getMessage()); } }
+        try {
+            return parsing.of(text());
+        } catch (InvalidSettingException e) {
+            throw complaint(e.getMessage());
+        }
+    }
 
-default boolean flag() throws BadInputException { return parsed(text -> FlagSetting.parse(place().subject(), text)); }
+    default boolean flag() throws BadInputException {
+        return parsed(text -> FlagSetting.parse(place().subject(), text));
+    }
 
-default double number(Range range) throws BadInputException { return parsed(text -> range.parse(place().subject(), text)); }
+    default double number(Range range) throws BadInputException {
+        return parsed(text -> range.parse(place().subject(), text));
+    }
 
-default int wholeNumber(Range range) throws BadInputException {
+    default int wholeNumber(Range range) throws BadInputException {
         double value = number(range);
         if (value != Math.rint(value)) {
             throw complaint(place().subject() + " is " + text() + ", but it must be a whole number.");

@@ -2,11 +2,9 @@ package dev.footwork.files;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.footwork.motor.settings.ChoiceSetting;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 
 /** How a take or a workspace names its level: by a built-in name, or by a path from its own folder. */
@@ -39,6 +37,4 @@ public final class LevelLink {
         return new LevelSource.FromFile(
                 Loading.sibling(from, name.text(), fault -> name.complaint("The level " + fault)), options);
     }
-
-    
 }

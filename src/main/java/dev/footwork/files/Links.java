@@ -1,10 +1,11 @@
 package dev.footwork.files;
-import java.util.Objects;
-import java.util.Locale;
-import java.nio.file.Files;
+
 import java.io.File;
-import java.util.List;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
 
 /** How one file names another: by a built-in name, or by a path from its own folder. */
 public final class Links {
@@ -16,7 +17,8 @@ public final class Links {
         if (builtIn.contains(name)) {
             return name;
         }
-        Path file = Loading.sibling(from.toAbsolutePath(), value.text(), value::complaint).normalize();
+        Path file = Loading.sibling(from.toAbsolutePath(), value.text(), value::complaint)
+                .normalize();
         if (!Files.isRegularFile(file)) {
             throw value.complaint("%s is \"%s\", which is neither a file from this folder nor one of: %s."
                     .formatted(value.place().subject(), value.text(), String.join(", ", builtIn)));

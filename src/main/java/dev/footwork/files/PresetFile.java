@@ -66,7 +66,8 @@ public final class PresetFile {
             throw new BadInputException(
                     "\"" + assignment + "\" sets nothing. Write KEY=VALUE, such as jump.height=1.5.");
         }
-        try { return settings.withText(Spelling.setting(parts[0]), parts[1]);
+        try {
+            return settings.withText(Spelling.setting(parts[0]), parts[1]);
         } catch (InvalidSettingException e) {
             throw new BadInputException(e.getMessage(), e);
         }
@@ -100,7 +101,8 @@ public final class PresetFile {
             Json value = entry.getValue();
             String path = key + "." + entry.getKey();
             Setting<?> setting = Settings.find(path).orElseThrow(() -> value.unknownKey(Spelling.nearestSetting(path)));
-            Settings before = settings; settings = value.parsed(text -> before.withText(setting, text));
+            Settings before = settings;
+            settings = value.parsed(text -> before.withText(setting, text));
         }
         return settings;
     }

@@ -1,7 +1,7 @@
 package dev.footwork.files;
+
 import dev.footwork.motor.settings.InvalidSettingException;
 import dev.footwork.motor.settings.NumberSetting;
-
 import dev.footwork.motor.settings.Setting;
 import dev.footwork.motor.settings.Settings;
 import java.util.Collection;
@@ -25,15 +25,22 @@ public final class Spelling {
     }
 
     /** Finds a setting by its key. A failure's message names the nearest. */
-static Setting<?> setting(String typed) throws InvalidSettingException {
-String key = typed.strip();
-return Settings.find(key).orElseThrow(() -> new InvalidSettingException("\"%s\" is not a setting. Did you mean \"%s\"?".formatted(key, nearestSetting(key)))); }
+    static Setting<?> setting(String typed) throws InvalidSettingException {
+        String key = typed.strip();
+        return Settings.find(key)
+                .orElseThrow(() -> new InvalidSettingException(
+                        "\"%s\" is not a setting. Did you mean \"%s\"?".formatted(key, nearestSetting(key))));
+    }
 
-public static NumberSetting numberSetting(String typed) throws InvalidSettingException {
-if (setting(typed) instanceof NumberSetting number) { return number; }
-throw new InvalidSettingException(typed + " is not a number, so it cannot be varied. Choose its value with --set."); }
+    public static NumberSetting numberSetting(String typed) throws InvalidSettingException {
+        if (setting(typed) instanceof NumberSetting number) {
+            return number;
+        }
+        throw new InvalidSettingException(
+                typed + " is not a number, so it cannot be varied. Choose its value with --set.");
+    }
 
-/** The nearest setting's key. A right name under the wrong group, or under none, counts as nearest. */
+    /** The nearest setting's key. A right name under the wrong group, or under none, counts as nearest. */
     static String nearestSetting(String typed) {
         List<String> keys = Settings.ALL.stream().map(Setting::key).toList();
         String name = typed.substring(typed.lastIndexOf('.') + 1);

@@ -99,12 +99,19 @@ public final class TextFiles {
     }
 
     /** With any missing folders above it. */
-public static void makeFolder(Path folder) throws BadInputException {
-try { if (!Files.isDirectory(folder)) { Files.createDirectories(folder); } } catch (IOException e) {
-String reason = Files.exists(folder) ? "a file has that name" : reason(e);
-throw new BadInputException("Cannot make the folder " + folder + ": " + reason + ". Choose another place.", e); } }
+    public static void makeFolder(Path folder) throws BadInputException {
+        try {
+            if (!Files.isDirectory(folder)) {
+                Files.createDirectories(folder);
+            }
+        } catch (IOException e) {
+            String reason = Files.exists(folder) ? "a file has that name" : reason(e);
+            throw new BadInputException(
+                    "Cannot make the folder " + folder + ": " + reason + ". Choose another place.", e);
+        }
+    }
 
-public static void write(Path file, String text) throws BadInputException {
+    public static void write(Path file, String text) throws BadInputException {
         write(file, text.getBytes(StandardCharsets.UTF_8));
     }
 

@@ -1,12 +1,13 @@
 package dev.footwork.lab;
 
-import dev.footwork.motor.MotorState;
-import java.util.stream.DoubleStream;
 import dev.footwork.geometry.Vectors;
 import dev.footwork.level.Spawn;
+import dev.footwork.motor.MotorState;
 import dev.footwork.motor.Phase;
+import java.util.stream.DoubleStream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+
 /**
  * Judges one try at a probe. The character steers at the landing all the way, and has made it once it stands there.
  * It has lost once it is well under both ends, or is stuck.
@@ -32,6 +33,9 @@ final class Arrival implements Leap.Judge {
     private final Vector3d anchor = new Vector3d();
     private final Vector3d before = new Vector3d(Double.NaN);
     private double anchorTime;
+
+    /** A run-up may start lower than any pit. */
+    private boolean pastRunUp;
 
     /** How far under the lip the highest point was, and how far before the lip that was. */
     private double tooLow = Double.POSITIVE_INFINITY;
@@ -77,9 +81,16 @@ final class Arrival implements Leap.Judge {
             anchor.set(feet);
             anchorTime = state.time;
         }
-        boolean hopeless = spent || !pressesLater;
-        boolean fellIn = altitude(state) < floor && (state.body.isGrounded() || (hopeless && state.phase == Phase.FALL));
-        return fellIn || (hopeless && state.time - anchorTime > STUCK_SECONDS) ? Leap.Verdict.LOST : Leap.Verdict.OPEN;
+
+        pastRunUp |= feet.dot(ahead) > route.takeOff.position().dot(ahead) - route.body.outerRadius();
+        return isLost(state, spent || !pressesLater) ? Leap.Verdict.LOST : Leap.Verdict.OPEN;
+    }
+
+    private boolean isLost(MotorState state, boolean hopeless) {
+        boolean fellIn = pastRunUp
+                && altitude(state) < floor
+                && (state.body.isGrounded() || (hopeless && state.phase == Phase.FALL));
+        return fellIn || (hopeless && state.time - anchorTime > STUCK_SECONDS);
     }
 
     /** How far the try was from making it, in metres. */
@@ -97,6 +108,11 @@ final class Arrival implements Leap.Judge {
     /** The metres that the verdict speaks of. */
     double amount() {
         return tooLow > 0 ? tooLow : Math.max(0, shortBy);
+    }
+
+    /** The unit direction of that amount. */
+    Vector3d lacking() {
+        return new Vector3d(tooLow > 0 ? lip.side() : ahead);
     }
 
     /** A fast runner may pass the place between two ticks. */

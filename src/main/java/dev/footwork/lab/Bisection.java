@@ -1,6 +1,7 @@
 package dev.footwork.lab;
 
 import java.util.function.IntPredicate;
+
 /** Finds where a test that passes for small whole numbers starts to fail. */
 final class Bisection {
     private Bisection() {}

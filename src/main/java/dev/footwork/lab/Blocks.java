@@ -1,16 +1,17 @@
 package dev.footwork.lab;
 
-import dev.footwork.motor.Motor;
-import dev.footwork.level.Solid;
-import java.util.List;
-import dev.footwork.level.Level;
-import dev.footwork.level.UniformGravity;
-import dev.footwork.level.Spawn;
-import org.joml.Vector3d;
-import dev.footwork.motor.settings.Settings;
-import dev.footwork.level.Features;
-import dev.footwork.level.Shapes;
 import dev.footwork.geometry.Mesh;
+import dev.footwork.level.Features;
+import dev.footwork.level.Level;
+import dev.footwork.level.Shapes;
+import dev.footwork.level.Solid;
+import dev.footwork.level.Spawn;
+import dev.footwork.level.UniformGravity;
+import dev.footwork.motor.Motor;
+import dev.footwork.motor.settings.Settings;
+import java.util.List;
+import org.joml.Vector3d;
+
 /** Builds the small levels that sizes are found in. A character runs along -Z, and distances are along that way. */
 final class Blocks {
     /** Further than any trial gets, in metres. */

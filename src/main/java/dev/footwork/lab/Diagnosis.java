@@ -66,7 +66,9 @@ final class Diagnosis {
                 Math.max(settings.get(LegSettings.DAMPING), crouches ? settings.get(JumpSettings.PUSH_OFF_DAMPING) : 0);
         double leastRate = (damping + Math.sqrt(damping * damping + 4 * settings.get(LegSettings.STIFFNESS))) / 4;
         if (LegSettings.areSprung(settings) && settings.get(TimingSettings.TICK_RATE) <= leastRate) {
-            warn(Health.UNSTABLE, LegSettings.STIFFNESS,
+            warn(
+                    Health.UNSTABLE,
+                    LegSettings.STIFFNESS,
                     "The spring is unstable at this tick rate.",
                     "Lower the stiffness or the damping, tick at over " + Decimals.fixed(Math.ceil(leastRate), 0)
                             + " Hz, or use exact integration.");
@@ -77,7 +79,9 @@ final class Diagnosis {
     private void checkDragStability(NumberSetting drag) {
         double limit = 2 * settings.get(TimingSettings.TICK_RATE);
         if (drag.appliesTo(settings) && settings.get(drag) >= limit) {
-            warn(Health.UNSTABLE, drag,
+            warn(
+                    Health.UNSTABLE,
+                    drag,
                     "The drag is unstable at this tick rate.",
                     "Keep it under " + Decimals.shortest(limit) + ", or use exact integration.");
         }
@@ -94,7 +98,8 @@ final class Diagnosis {
                             : "Raise the crouch acceleration, lower the depth, or soften the legs.");
         }
         if (!jump.hasLiftedOff()) {
-            warn(Health.NEVER_LIFTS, 
+            warn(
+                    Health.NEVER_LIFTS,
                     crouches ? JumpSettings.CROUCH_ACCELERATION : JumpSettings.HEIGHT,
                     "The jump never leaves the ground.",
                     crouches
@@ -102,7 +107,8 @@ final class Diagnosis {
                             : "Raise the height, or stiffen the legs.");
         }
         if (jump.saw(TickEvent.SPEED_CAPPED)) {
-            warn(Health.UNSTABLE, 
+            warn(
+                    Health.UNSTABLE,
                     crouches ? JumpSettings.CROUCH_ACCELERATION : JumpSettings.HEIGHT,
                     "The speed hits its cap of 1000 m/s.",
                     "Weaken the jump, or use exact integration.");
@@ -150,9 +156,12 @@ final class Diagnosis {
     }
 
     private void warn(Setting<?> setting, String fault, String mend) {
-        warn(Health.SOUND, setting, fault, mend); }
+        warn(Health.SOUND, setting, fault, mend);
+    }
 
-private void warn(Health health, Setting<?> setting, String fault, String mend) { warnings.add(new Warning(setting, fault, mend, health)); }
+    private void warn(Health health, Setting<?> setting, String fault, String mend) {
+        warnings.add(new Warning(setting, fault, mend, health));
+    }
 
     private static String metres(double length) {
         return Decimals.fixed(length, 2) + " m";

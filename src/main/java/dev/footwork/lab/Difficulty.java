@@ -1,6 +1,7 @@
 package dev.footwork.lab;
 
 import java.util.OptionalDouble;
+
 /** How hard an obstacle is for a preset. */
 public enum Difficulty {
     /** A plain jump clears it anywhere in the press window. */

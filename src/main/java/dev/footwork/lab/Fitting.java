@@ -1,31 +1,32 @@
 package dev.footwork.lab;
 
+import dev.footwork.geometry.Progress;
 import dev.footwork.motor.settings.Decimals;
-import java.util.LinkedHashMap;
-import org.hipparchus.linear.ArrayRealVector;
-import java.util.Comparator;
-import org.hipparchus.optim.nonlinear.vector.leastsquares.LeastSquaresBuilder;
-import java.util.List;
-import org.hipparchus.optim.InitialGuess;
-import java.util.Map;
-import org.hipparchus.optim.nonlinear.scalar.noderiv.CMAESOptimizer;
-import dev.footwork.motor.settings.Settings;
-import org.hipparchus.optim.SimpleBounds;
-import org.hipparchus.optim.MaxEval;
-import org.hipparchus.linear.RealVector;
-import org.hipparchus.random.Well19937c;
-import java.util.Arrays;
-import org.hipparchus.optim.nonlinear.scalar.ObjectiveFunction;
 import dev.footwork.motor.settings.NumberSetting;
-import org.hipparchus.linear.RealMatrix;
+import dev.footwork.motor.settings.Settings;
+import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.DoubleStream;
-import org.hipparchus.optim.nonlinear.scalar.GoalType;
 import java.util.stream.IntStream;
 import org.hipparchus.exception.MathIllegalStateException;
-import dev.footwork.geometry.Progress;
+import org.hipparchus.linear.ArrayRealVector;
 import org.hipparchus.linear.MatrixUtils;
+import org.hipparchus.linear.RealMatrix;
+import org.hipparchus.linear.RealVector;
+import org.hipparchus.optim.InitialGuess;
+import org.hipparchus.optim.MaxEval;
+import org.hipparchus.optim.SimpleBounds;
+import org.hipparchus.optim.nonlinear.scalar.GoalType;
+import org.hipparchus.optim.nonlinear.scalar.ObjectiveFunction;
+import org.hipparchus.optim.nonlinear.scalar.noderiv.CMAESOptimizer;
+import org.hipparchus.optim.nonlinear.vector.leastsquares.LeastSquaresBuilder;
 import org.hipparchus.optim.nonlinear.vector.leastsquares.LevenbergMarquardtOptimizer;
+import org.hipparchus.random.Well19937c;
+
 /**
  * Turns a fixed list of settings toward some targets, as a least-squares problem: each target's miss is a residual,
  * and so, weakly, is each setting's change.
@@ -65,15 +66,22 @@ final class Fitting {
             return readings.stream().allMatch(reading -> reading.fit() == Solution.Fit.MET);
         }
 
-        boolean isNearEnough() { return readings.stream().noneMatch(reading -> reading.fit() == Solution.Fit.MISSED); }
+        boolean isNearEnough() {
+            return readings.stream().noneMatch(reading -> reading.fit() == Solution.Fit.MISSED);
+        }
 
-double cost() {
-            return residuals.stream().mapToDouble(residual -> residual * residual).sum();
+        double cost() {
+            return residuals.stream()
+                    .mapToDouble(residual -> residual * residual)
+                    .sum();
         }
 
         /** The length of the targets' residuals alone. */
         double miss() {
-            return Math.sqrt(residuals.stream().limit(readings.size()).mapToDouble(residual -> residual * residual).sum());
+            return Math.sqrt(residuals.stream()
+                    .limit(readings.size())
+                    .mapToDouble(residual -> residual * residual)
+                    .sum());
         }
     }
 
@@ -93,12 +101,28 @@ double cost() {
     }
 
     /** Follows the slopes, and looks around if that is not enough. */
-Candidate thorough() { return run(List.of(() -> descend(USUAL_SLOPE), () -> descend(WIDE_SLOPE), () -> descend(FINE_SLOPE), () -> explore(NEAR_SPREAD), () -> explore(FAR_SPREAD), () -> descend(USUAL_SLOPE), () -> explore(NEAR_SPREAD), () -> descend(FINE_SLOPE))); }
+    Candidate thorough() {
+        return run(List.of(
+                () -> descend(USUAL_SLOPE),
+                () -> descend(WIDE_SLOPE),
+                () -> descend(FINE_SLOPE),
+                () -> explore(NEAR_SPREAD),
+                () -> explore(FAR_SPREAD),
+                () -> descend(USUAL_SLOPE),
+                () -> explore(NEAR_SPREAD),
+                () -> descend(FINE_SLOPE)));
+    }
 
-Candidate quick() { return run(List.of(() -> descend(USUAL_SLOPE), () -> descend(FINE_SLOPE))); }
+    Candidate quick() {
+        return run(List.of(() -> descend(USUAL_SLOPE), () -> descend(FINE_SLOPE)));
+    }
 
-private Candidate run(List<Runnable> stages) { Candidate start = measure(problem.start()); if (start.isMet() || space.levers().isEmpty()) { return start; }
-for (int i = 0; i < stages.size() && !best().isMet(); i++) {
+    private Candidate run(List<Runnable> stages) {
+        Candidate start = measure(problem.start());
+        if (start.isMet() || space.levers().isEmpty()) {
+            return start;
+        }
+        for (int i = 0; i < stages.size() && !best().isMet(); i++) {
             done = (double) i / stages.size();
             try {
                 stages.get(i).run();
@@ -136,7 +160,8 @@ for (int i = 0; i < stages.size() && !best().isMet(); i++) {
             double[] below = point.clone();
             above[i] += width;
             below[i] -= width;
-            slopes.setColumnVector(i, residuals(above).subtract(residuals(below)).mapDivide(2 * width));
+            slopes.setColumnVector(
+                    i, residuals(above).subtract(residuals(below)).mapDivide(2 * width));
         }
         return slopes.getData();
     }
@@ -146,10 +171,19 @@ for (int i = 0; i < stages.size() && !best().isMet(); i++) {
         double[] greatest = space.greatest();
         double[] spreads = new double[least.length];
         Arrays.setAll(spreads, i -> Math.min(spread, (greatest[i] - least[i]) / 2));
-        new CMAESOptimizer(GENERATIONS, 0, true, 0, 0, new Well19937c(measured.size()), false, (step, old, now) -> best().isMet())
+        new CMAESOptimizer(
+                        GENERATIONS,
+                        0,
+                        true,
+                        0,
+                        0,
+                        new Well19937c(measured.size()),
+                        false,
+                        (step, old, now) -> best().isMet())
                 .optimize(
                         MaxEval.unlimited(),
-                        new ObjectiveFunction(point -> measure(space.settingsAt(point)).cost()),
+                        new ObjectiveFunction(
+                                point -> measure(space.settingsAt(point)).cost()),
                         GoalType.MINIMIZE,
                         new InitialGuess(space.pointOf(best().settings())),
                         new SimpleBounds(least, greatest),
@@ -162,7 +196,8 @@ for (int i = 0; i < stages.size() && !best().isMet(); i++) {
         Candidate tidied = found;
         for (NumberSetting lever : space.levers()) {
             Settings settings = tidied.settings();
-            DoubleStream rounder = IntStream.rangeClosed(2, MOST_DIGITS).mapToDouble(digits -> Decimals.round(settings.get(lever), digits));
+            DoubleStream rounder = IntStream.rangeClosed(2, MOST_DIGITS)
+                    .mapToDouble(digits -> Decimals.round(settings.get(lever), digits));
             tidied = DoubleStream.concat(DoubleStream.of(problem.start().get(lever)), rounder)
                     .mapToObj(value -> measure(settings.with(lever, LeverSpace.legal(lever, value))))
                     .filter(other -> isAsGood(other, found))
@@ -175,7 +210,11 @@ for (int i = 0; i < stages.size() && !best().isMet(); i++) {
     private static boolean isAsGood(Candidate other, Candidate found) {
         return other.miss() <= found.miss() + ROUNDING_LOSS
                 && IntStream.range(0, found.readings().size())
-                        .allMatch(i -> other.readings().get(i).fit().compareTo(found.readings().get(i).fit()) <= 0);
+                        .allMatch(i -> other.readings()
+                                        .get(i)
+                                        .fit()
+                                        .compareTo(found.readings().get(i).fit())
+                                <= 0);
     }
 
     private RealVector residuals(double[] point) {
@@ -191,7 +230,11 @@ for (int i = 0; i < stages.size() && !best().isMet(); i++) {
                     .toList();
             DoubleStream changes = Arrays.stream(space.pointOf(settings)).map(change -> CHANGE_WEIGHT * change);
             return new Candidate(
-                    settings, readings, DoubleStream.concat(readings.stream().mapToDouble(Fitting::residual), changes).boxed().toList());
+                    settings,
+                    readings,
+                    DoubleStream.concat(readings.stream().mapToDouble(Fitting::residual), changes)
+                            .boxed()
+                            .toList());
         });
     }
 

@@ -2,11 +2,17 @@ package dev.footwork.lab;
 
 /** Whether a preset works well enough for its metrics to mean anything. Later ones are worse. */
 public enum Health {
-    SOUND("Sound"), NEVER_LIFTS("Never lifts off"), UNSTABLE("Unstable");
+    SOUND("Sound"),
+    NEVER_LIFTS("Never lifts off"),
+    UNSTABLE("Unstable");
 
-private final String label;
+    private final String label;
 
-Health(String label) { this.label = label; }
+    Health(String label) {
+        this.label = label;
+    }
 
-public String label() { return label; }
+    public String label() {
+        return label;
+    }
 }

@@ -1,15 +1,16 @@
 package dev.footwork.lab;
 
-import dev.footwork.motor.settings.TimingSettings;
-import dev.footwork.motor.TickReport;
-import dev.footwork.motor.TickEvent;
 import dev.footwork.motor.Motor;
-import dev.footwork.motor.MotorState;
-import java.util.List;
 import dev.footwork.motor.MotorInput;
-import dev.footwork.motor.settings.JumpSettings;
+import dev.footwork.motor.MotorState;
 import dev.footwork.motor.Phase;
+import dev.footwork.motor.TickEvent;
+import dev.footwork.motor.TickReport;
+import dev.footwork.motor.settings.JumpSettings;
+import dev.footwork.motor.settings.TimingSettings;
 import java.util.ArrayList;
+import java.util.List;
+
 /** Runs at something with the stick fully over, and presses the button at a chosen tick. */
 final class Leap {
     /** A flight of more ticks than this is not searched, since a search plays hundreds. */
@@ -49,7 +50,9 @@ final class Leap {
         this.technique = technique;
         airJumps = technique.airJumpsOf(trials.settings);
         tickSeconds = TimingSettings.tickSeconds(trials.settings);
-        double airJumpSeconds = airJumps == 0 ? 0 : JumpTrial.held(trials.settings.with(JumpSettings.MODEL, JumpSettings.Model.IMPULSE)).touchDown;
+        double airJumpSeconds = airJumps == 0
+                ? 0
+                : JumpTrial.held(trials.settings.with(JumpSettings.MODEL, JumpSettings.Model.IMPULSE)).touchDown;
         flightSeconds = trials.held().touchDown + airJumps * airJumpSeconds;
     }
 

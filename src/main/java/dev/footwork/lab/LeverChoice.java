@@ -1,16 +1,17 @@
 package dev.footwork.lab;
-import java.util.stream.Stream;
-import dev.footwork.motor.settings.Settings;
+
 import dev.footwork.geometry.Progress;
-import java.util.Optional;
-import java.util.Comparator;
-import dev.footwork.motor.settings.Setting;
-import java.util.function.Function;
-import dev.footwork.motor.settings.NumberSetting;
-import java.util.function.Predicate;
 import dev.footwork.motor.settings.Decimals;
-import java.util.List;
 import dev.footwork.motor.settings.JumpSettings;
+import dev.footwork.motor.settings.NumberSetting;
+import dev.footwork.motor.settings.Setting;
+import dev.footwork.motor.settings.Settings;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Chooses which settings a solve turns: the usual ones, more if those fall short, and any that mend a new warning. */
 record LeverChoice(Solver problem, Predicate<Setting<?>> free) {
@@ -38,7 +39,9 @@ record LeverChoice(Solver problem, Predicate<Setting<?>> free) {
     }
 
     private Fitting.Candidate widen(Fitting.Candidate best, List<NumberSetting> first, Progress progress) {
-        List<NumberSetting> further = levers(levers -> levers.further().stream()).stream().filter(lever -> !first.contains(lever)).toList();
+        List<NumberSetting> further = levers(levers -> levers.further().stream()).stream()
+                .filter(lever -> !first.contains(lever))
+                .toList();
         Optional<Fitting.Candidate> withOneMore = further.stream()
                 .filter(any -> best.miss() < NEAR_MISS)
                 .map(lever -> new Fitting(problem, join(first, List.of(lever)), progress.part(0, 0)).quick())
@@ -48,7 +51,8 @@ record LeverChoice(Solver problem, Predicate<Setting<?>> free) {
             return withOneMore.orElse(best);
         }
         Fitting.Candidate wider = new Fitting(problem, join(first, further), progress).thorough();
-        boolean better = best.isNearEnough() ? wider.isMet() : wider.isNearEnough() || wider.miss() < WORTHWHILE * best.miss();
+        boolean better =
+                best.isNearEnough() ? wider.isMet() : wider.isNearEnough() || wider.miss() < WORTHWHILE * best.miss();
         return better ? wider : best;
     }
 
@@ -56,13 +60,21 @@ record LeverChoice(Solver problem, Predicate<Setting<?>> free) {
     private Fitting.Candidate mend(Fitting.Candidate met, Progress progress) {
         List<NumberSetting> blamed = newlyBlamed(met.settings());
         for (NumberSetting culprit : blamed) {
-            List<NumberSetting> others = levers(levers -> levers.first().stream()).stream().filter(lever -> !lever.equals(culprit)).toList();
+            List<NumberSetting> others = levers(levers -> levers.first().stream()).stream()
+                    .filter(lever -> !lever.equals(culprit))
+                    .toList();
             for (double factor : MENDS) {
-                Settings turned = met.settings().with(culprit, LeverSpace.legal(culprit, Decimals.round(factor * met.settings().get(culprit), 2)));
+                Settings turned = met.settings()
+                        .with(
+                                culprit,
+                                LeverSpace.legal(
+                                        culprit,
+                                        Decimals.round(factor * met.settings().get(culprit), 2)));
                 if (newlyBlamed(turned).contains(culprit)) {
                     continue;
                 }
-                Fitting.Candidate again = new Fitting(new Solver(turned, problem.targets(), problem.window()), others, progress).quick();
+                Fitting.Candidate again =
+                        new Fitting(new Solver(turned, problem.targets(), problem.window()), others, progress).quick();
                 if (again.isMet() && newlyBlamed(again.settings()).size() < blamed.size()) {
                     return again;
                 }
@@ -75,17 +87,27 @@ record LeverChoice(Solver problem, Predicate<Setting<?>> free) {
     private List<NumberSetting> newlyBlamed(Settings settings) {
         List<Setting<?>> before = blamed(problem.start());
         return blamed(settings).stream()
-                .filter(setting -> !before.contains(setting) && free.test(setting) && !setting.equals(JumpSettings.HEIGHT))
-                .filter(NumberSetting.class::isInstance).map(NumberSetting.class::cast).distinct().toList();
+                .filter(setting ->
+                        !before.contains(setting) && free.test(setting) && !setting.equals(JumpSettings.HEIGHT))
+                .filter(NumberSetting.class::isInstance)
+                .map(NumberSetting.class::cast)
+                .distinct()
+                .toList();
     }
 
     private static List<Setting<?>> blamed(Settings settings) {
-        return Diagnosis.of(settings, JumpTrial.held(settings)).stream().<Setting<?>>map(Warning::setting).toList();
+        return Diagnosis.of(settings, JumpTrial.held(settings)).stream()
+                .<Setting<?>>map(Warning::setting)
+                .toList();
     }
 
     private List<NumberSetting> levers(Function<Levers, Stream<NumberSetting>> tier) {
-        return problem.targets().stream().map(target -> Levers.of(target.gauge())).flatMap(tier).distinct()
-                .filter(lever -> Levers.isLive(lever, problem.start()) && free.test(lever)).toList();
+        return problem.targets().stream()
+                .map(target -> Levers.of(target.gauge()))
+                .flatMap(tier)
+                .distinct()
+                .filter(lever -> Levers.isLive(lever, problem.start()) && free.test(lever))
+                .toList();
     }
 
     private static List<NumberSetting> join(List<NumberSetting> some, List<NumberSetting> more) {

@@ -1,10 +1,11 @@
 package dev.footwork.lab;
 
-import java.util.function.ToDoubleFunction;
-import java.util.List;
-import dev.footwork.motor.settings.Unit;
 import dev.footwork.motor.settings.NumberSetting;
 import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.Unit;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+
 /**
  * Settings as a point for an optimiser. Each coordinate is the logarithm of a setting's ratio to its starting value, so
  * that doubling one is as large a change as halving another. A setting that can be 0 is offset first.
@@ -41,11 +42,14 @@ record LeverSpace(Settings start, List<NumberSetting> levers) {
 
     private double[] coordinates(ToDoubleFunction<NumberSetting> value) {
         return levers.stream()
-                .mapToDouble(lever -> StrictMath.log((value.applyAsDouble(lever) + offset(lever)) / (start.get(lever) + offset(lever))))
+                .mapToDouble(lever -> StrictMath.log(
+                        (value.applyAsDouble(lever) + offset(lever)) / (start.get(lever) + offset(lever))))
                 .toArray();
     }
 
     private static double offset(NumberSetting lever) {
-        return lever.legal().min() > 0 ? 0 : OFFSET * lever.slider().length() - lever.legal().min();
+        return lever.legal().min() > 0
+                ? 0
+                : OFFSET * lever.slider().length() - lever.legal().min();
     }
 }

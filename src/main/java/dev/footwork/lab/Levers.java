@@ -1,23 +1,28 @@
 package dev.footwork.lab;
 
 import dev.footwork.motor.settings.BodySettings;
-import java.util.stream.Stream;
-import java.util.List;
-import dev.footwork.motor.settings.JumpSettings;
-import dev.footwork.motor.settings.NumberSetting;
 import dev.footwork.motor.settings.GravitySettings;
-import dev.footwork.motor.settings.WalkSettings;
-import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.JumpSettings;
 import dev.footwork.motor.settings.LegSettings;
+import dev.footwork.motor.settings.NumberSetting;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.WalkSettings;
+import java.util.List;
+import java.util.stream.Stream;
+
 /** The settings that a designer would turn to change a gauge: those to try first, and those to fall back on. */
 record Levers(List<NumberSetting> first, List<NumberSetting> further) {
-    private static final List<NumberSetting> POWER =
-            List.of(JumpSettings.HEIGHT, JumpSettings.EXTRA_HEIGHT, JumpSettings.CROUCH_ACCELERATION, JumpSettings.CROUCH_DEPTH);
+    private static final List<NumberSetting> POWER = List.of(
+            JumpSettings.HEIGHT,
+            JumpSettings.EXTRA_HEIGHT,
+            JumpSettings.CROUCH_ACCELERATION,
+            JumpSettings.CROUCH_DEPTH);
     private static final List<NumberSetting> GRAVITY = List.of(GravitySettings.ACCELERATION);
     private static final List<NumberSetting> LEGS = List.of(LegSettings.STIFFNESS, LegSettings.DAMPING);
     private static final List<NumberSetting> WIND_UP =
             List.of(LegSettings.STIFFNESS, JumpSettings.CROUCH_ACCELERATION, JumpSettings.CROUCH_DEPTH);
-    private static final List<NumberSetting> HOLD = List.of( JumpSettings.HOLD_GRAVITY_SCALE, JumpSettings.RELEASE_FACTOR);
+    private static final List<NumberSetting> HOLD =
+            List.of(JumpSettings.HOLD_GRAVITY_SCALE, JumpSettings.RELEASE_FACTOR);
     private static final List<NumberSetting> GRIP =
             List.of(WalkSettings.ACCELERATION, WalkSettings.CHANGE_RATE, WalkSettings.DRAG);
     private static final List<NumberSetting> BRAKES =
@@ -31,14 +36,19 @@ record Levers(List<NumberSetting> first, List<NumberSetting> further) {
             return new Levers(join(POWER, probe.pace() == Pace.WALK ? WALK : SPRINT), join(WHOLE_JUMP, GRIP));
         }
         Metric metric = (Metric) gauge;
-        return switch (metric.group()) { case JUMP -> ofJump(metric); case RUN -> ofRun(metric); case REACH -> ofReach(metric); };
+        return switch (metric.group()) {
+            case JUMP -> ofJump(metric);
+            case RUN -> ofRun(metric);
+            case REACH -> ofReach(metric);
+        };
     }
 
     /** Whether turning a setting does anything to a single jump or a run with these settings. */
     static boolean isLive(NumberSetting lever, Settings settings) {
         return lever.appliesTo(settings)
                 && !(lever.equals(JumpSettings.HEIGHT) && settings.get(JumpSettings.MODEL) == JumpSettings.Model.CROUCH)
-                && !(lever.equals(WalkSettings.CHANGE_RATE) && settings.get(WalkSettings.MODEL) != WalkSettings.Model.SMOOTHED);
+                && !(lever.equals(WalkSettings.CHANGE_RATE)
+                        && settings.get(WalkSettings.MODEL) != WalkSettings.Model.SMOOTHED);
     }
 
     private static Levers ofJump(Metric metric) {

@@ -1,11 +1,12 @@
 package dev.footwork.lab;
 
-import java.util.stream.Collectors;
-import java.util.List;
-import java.util.OptionalDouble;
-import java.util.Map;
 import dev.footwork.motor.settings.Settings;
 import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.stream.Collectors;
+
 /**
  * A preset's metrics and warnings.
  *
@@ -13,9 +14,9 @@ import java.util.Comparator;
  */
 public record Measurement(Map<Metric, OptionalDouble> metrics, List<Warning> warnings, double jumpSeconds) {
     /** Stands in until the first measurement has been made. */
-public static final Measurement NONE = new Measurement(Map.of(), List.of(), 0);
+    public static final Measurement NONE = new Measurement(Map.of(), List.of(), 0);
 
-public static Measurement of(Settings settings) {
+    public static Measurement of(Settings settings) {
         return of(settings, PressWindow.DEFAULT, Metric.ALL);
     }
 
@@ -35,7 +36,10 @@ public static Measurement of(Settings settings) {
 
     /** The worst that any warning says. */
     public Health health() {
-        return warnings.stream().map(Warning::health).max(Comparator.naturalOrder()).orElse(Health.SOUND);
+        return warnings.stream()
+                .map(Warning::health)
+                .max(Comparator.naturalOrder())
+                .orElse(Health.SOUND);
     }
 
     static OptionalDouble ifAny(double value) {

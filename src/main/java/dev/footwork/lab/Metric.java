@@ -1,14 +1,13 @@
 package dev.footwork.lab;
-import java.util.stream.Stream;
-import dev.footwork.motor.settings.Decimals;
 
-import java.util.EnumSet;
-import java.util.List;
 import dev.footwork.files.Spelling;
+import dev.footwork.motor.settings.Decimals;
 import dev.footwork.motor.settings.InvalidSettingException;
 import dev.footwork.motor.settings.Unit;
-import java.util.OptionalDouble;
+import java.util.EnumSet;
+import java.util.List;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 
 /** A measured number that describes feel. The window, the commands and the reference page all read this list. */
 public enum Metric implements Gauge {
@@ -90,23 +89,108 @@ public enum Metric implements Gauge {
             Unit.COUNT,
             "How often the feet leave the ground again after touch-down.",
             trials -> trials.held().hasLanded() ? trials.held().bounces : Double.NaN),
-    AIR_CONTROL("airControl", "Air control", Unit.METRES, "How far the stick carries a standing jump, when it is pushed from lift-off.", Trials::airControl),
-    TOP_SPEED("topSpeed", "Top speed", Unit.SPEED, "The steady speed with the stick fully over, without sprint.", trials -> trials.run(Pace.WALK).topSpeed),
-    TIME_TO_TOP_SPEED("timeToTopSpeed", "Time to speed", Unit.SECONDS, "From standing to 90 % of the top speed.", trials -> trials.run(Pace.WALK).timeToTopSpeed),
-    STOP_DISTANCE("stopDistance", "Stop distance", Unit.METRES, "From letting go of the stick at top speed to standing.", trials -> trials.run(Pace.WALK).stopDistance()),
-    TURN_AROUND_TIME("turnAroundTime", "Turn-around", Unit.SECONDS, "From top speed to 90 % of it the other way.", trials -> trials.run(Pace.WALK).turnAroundTime()),
-    MAX_STEP("maxStep", "Highest step", Unit.METRES, "The highest step that is walked up.", trials -> trials.walkway().highestStep()),
-    MAX_SLOPE("maxSlope", "Steepest slope", Unit.DEGREES, "The steepest slope that is walked up from standing.", trials -> trials.walkway().steepestSlope()),
-    JUMP_DISTANCE("jumpDistance", "Jump distance", Unit.METRES, "From lift-off to touch-down in a held jump at top speed.", trials -> trials.run(Pace.WALK).jumpDistance()),
-    SAFE_GAP("safeGap", "Safe gap", Unit.METRES, "The widest gap that this jump clears wherever in the press window the press falls.", trials -> trials.safeGap(Pace.WALK, 0)),
-    MAX_GAP("maxGap", "Widest gap", Unit.METRES, "The widest gap that some timing of this jump clears.", trials -> trials.maxGap(Pace.WALK, 0)),
-    SAFE_LEDGE("safeLedge", "Safe ledge", Unit.METRES, "The highest ledge that this jump gets on to wherever in the press window the press falls.", Trials::safeLedge),
-    MAX_LEDGE("maxLedge", "Highest ledge", Unit.METRES, "The highest ledge that some timing of this jump gets on to.", Trials::maxLedge),
-    SPRINT_JUMP_DISTANCE("sprintJumpDistance", "Sprint jump", Unit.METRES, "From lift-off to touch-down in a held jump at a sprint.", trials -> trials.run(Pace.SPRINT).jumpDistance()),
-    SPRINT_SAFE_GAP("sprintSafeGap", "Sprint safe gap", Unit.METRES, "The safe gap at a sprint.", trials -> trials.safeGap(Pace.SPRINT, 0)),
-    SPRINT_MAX_GAP("sprintMaxGap", "Sprint widest gap", Unit.METRES, "The widest gap at a sprint.", trials -> trials.maxGap(Pace.SPRINT, 0)),
-    LIMIT_GAP("limitGap", "Gap limit", Unit.METRES, "The widest gap at either pace, with every air jump. A wider one is a barrier.", trials -> trials.limitGap(0)),
-    LIMIT_LEDGE("limitLedge", "Ledge limit", Unit.METRES, "The highest ledge at either pace, with every air jump. A higher one is a barrier.", Trials::limitLedge);
+    AIR_CONTROL(
+            "airControl",
+            "Air control",
+            Unit.METRES,
+            "How far the stick carries a standing jump, when it is pushed from lift-off.",
+            Trials::airControl),
+    TOP_SPEED(
+            "topSpeed",
+            "Top speed",
+            Unit.SPEED,
+            "The steady speed with the stick fully over, without sprint.",
+            trials -> trials.run(Pace.WALK).topSpeed),
+    TIME_TO_TOP_SPEED(
+            "timeToTopSpeed",
+            "Time to speed",
+            Unit.SECONDS,
+            "From standing to 90 % of the top speed.",
+            trials -> trials.run(Pace.WALK).timeToTopSpeed),
+    STOP_DISTANCE(
+            "stopDistance",
+            "Stop distance",
+            Unit.METRES,
+            "From letting go of the stick at top speed to standing.",
+            trials -> trials.run(Pace.WALK).stopDistance()),
+    TURN_AROUND_TIME(
+            "turnAroundTime",
+            "Turn-around",
+            Unit.SECONDS,
+            "From top speed to 90 % of it the other way.",
+            trials -> trials.run(Pace.WALK).turnAroundTime()),
+    MAX_STEP(
+            "maxStep",
+            "Highest step",
+            Unit.METRES,
+            "The highest step that is walked up.",
+            trials -> trials.walkway().highestStep()),
+    MAX_SLOPE(
+            "maxSlope",
+            "Steepest slope",
+            Unit.DEGREES,
+            "The steepest slope that is walked up from standing.",
+            trials -> trials.walkway().steepestSlope()),
+    JUMP_DISTANCE(
+            "jumpDistance",
+            "Jump distance",
+            Unit.METRES,
+            "From lift-off to touch-down in a held jump at top speed.",
+            trials -> trials.run(Pace.WALK).jumpDistance()),
+    SAFE_GAP(
+            "safeGap",
+            "Safe gap",
+            Unit.METRES,
+            "The widest gap that this jump clears wherever in the press window the press falls.",
+            trials -> trials.safeGap(Pace.WALK, 0)),
+    MAX_GAP(
+            "maxGap",
+            "Widest gap",
+            Unit.METRES,
+            "The widest gap that some timing of this jump clears.",
+            trials -> trials.maxGap(Pace.WALK, 0)),
+    SAFE_LEDGE(
+            "safeLedge",
+            "Safe ledge",
+            Unit.METRES,
+            "The highest ledge that this jump gets on to wherever in the press window the press falls.",
+            Trials::safeLedge),
+    MAX_LEDGE(
+            "maxLedge",
+            "Highest ledge",
+            Unit.METRES,
+            "The highest ledge that some timing of this jump gets on to.",
+            Trials::maxLedge),
+    SPRINT_JUMP_DISTANCE(
+            "sprintJumpDistance",
+            "Sprint jump",
+            Unit.METRES,
+            "From lift-off to touch-down in a held jump at a sprint.",
+            trials -> trials.run(Pace.SPRINT).jumpDistance()),
+    SPRINT_SAFE_GAP(
+            "sprintSafeGap",
+            "Sprint safe gap",
+            Unit.METRES,
+            "The safe gap at a sprint.",
+            trials -> trials.safeGap(Pace.SPRINT, 0)),
+    SPRINT_MAX_GAP(
+            "sprintMaxGap",
+            "Sprint widest gap",
+            Unit.METRES,
+            "The widest gap at a sprint.",
+            trials -> trials.maxGap(Pace.SPRINT, 0)),
+    LIMIT_GAP(
+            "limitGap",
+            "Gap limit",
+            Unit.METRES,
+            "The widest gap at either pace, with every air jump. A wider one is a barrier.",
+            trials -> trials.limitGap(0)),
+    LIMIT_LEDGE(
+            "limitLedge",
+            "Ledge limit",
+            Unit.METRES,
+            "The highest ledge at either pace, with every air jump. A higher one is a barrier.",
+            Trials::limitLedge);
 
     /** Metrics that are read from the same kind of run. Each group is a stretch of the list. */
     public enum Group {
@@ -151,41 +235,57 @@ public enum Metric implements Gauge {
     }
 
     /** Finds a metric by its key, in any letter case. A failure's message names the nearest. */
-public static Metric parse(String key) throws InvalidSettingException {
-  List<String> keys = ALL.stream().map(Metric::key).toList();
-  return ALL.stream().filter(metric -> metric.key.equalsIgnoreCase(key.strip())).findFirst()
-     .orElseThrow(() -> new InvalidSettingException("\"%s\" is not a metric. Did you mean \"%s\"?".formatted(key, Spelling.nearest(key, keys))));
-}
+    public static Metric parse(String key) throws InvalidSettingException {
+        List<String> keys = ALL.stream().map(Metric::key).toList();
+        return ALL.stream()
+                .filter(metric -> metric.key.equalsIgnoreCase(key.strip()))
+                .findFirst()
+                .orElseThrow(() -> new InvalidSettingException(
+                        "\"%s\" is not a metric. Did you mean \"%s\"?".formatted(key, Spelling.nearest(key, keys))));
+    }
 
-/** The name in JSON and on the command line. */
+    /** The name in JSON and on the command line. */
     public String key() {
         return key;
     }
 
     @Override
-public String label() {
+    public String label() {
         return label;
     }
 
     @Override
-public Unit unit() {
+    public Unit unit() {
         return unit;
     }
 
-    public Group group() { return Stream.of(Group.values()).filter(group -> group.metrics.contains(this)).findFirst().orElseThrow(); }
+    public Group group() {
+        return Stream.of(Group.values())
+                .filter(group -> group.metrics.contains(this))
+                .findFirst()
+                .orElseThrow();
+    }
 
-public String meaning() {
+    public String meaning() {
         return meaning;
     }
 
     /** How many decimals are worth reading. */
     public int decimals() {
-        return switch (unit) { case COUNT -> 0; case DEGREES -> 1; default -> DECIMALS; };
+        return switch (unit) {
+            case COUNT -> 0;
+            case DEGREES -> 1;
+            default -> DECIMALS;
+        };
     }
 
     /** As in "1.200 m". */
-public String text(double value) { return (Decimals.fixed(value, decimals()) + " " + unit.symbol()).strip(); }
+    public String text(double value) {
+        return (Decimals.fixed(value, decimals()) + " " + unit.symbol()).strip();
+    }
 
-/** NaN where the metric does not exist. */
-double read(Trials trials) { return reader.applyAsDouble(trials); }
+    /** NaN where the metric does not exist. */
+    double read(Trials trials) {
+        return reader.applyAsDouble(trials);
+    }
 }

@@ -1,6 +1,7 @@
 package dev.footwork.lab;
 
 import dev.footwork.mover.BodyShape;
+
 /** A kind of thing to jump, which comes in any size. The runner gets to it at distance 0. */
 sealed interface Obstacle {
     /** Where the ground that is jumped from ends, and where the ground to land on starts and how high it is. */

@@ -1,7 +1,8 @@
 package dev.footwork.lab;
-import java.util.List;
 
 import dev.footwork.motor.MotorInput;
+import java.util.List;
+
 /** How fast a jump is run at. */
 public enum Pace {
     WALK("Walking"),
@@ -9,7 +10,7 @@ public enum Pace {
 
     public static final List<Pace> BOTH = List.of(values());
 
-private final String label;
+    private final String label;
 
     Pace(String label) {
         this.label = label;

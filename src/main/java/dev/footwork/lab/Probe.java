@@ -1,22 +1,27 @@
 package dev.footwork.lab;
 
-import java.util.stream.Stream;
-import java.util.stream.Collectors;
-import java.util.Map;
 import dev.footwork.level.Level;
 import dev.footwork.level.Spawn;
 import dev.footwork.motor.settings.Settings;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 /** A jump in a level, from the ground at one place to the ground at another. */
 public record Probe(String name, Spawn from, Spawn to) {
     /** No jump is longer than this many metres. The ground between the ends is felt along, which takes time. */
-public static final double LONGEST = 500;
+    public static final double LONGEST = 500;
 
-/** Whether the two are one jump, whatever they are called. */
-public boolean hasEndsOf(Probe other) { return from.equals(other.from) && to.equals(other.to); }
+    /** Whether the two are one jump, whatever they are called. */
+    public boolean hasEndsOf(Probe other) {
+        return from.equals(other.from) && to.equals(other.to);
+    }
 
-public double length() { return from.position().distance(to.position()); }
+    public double length() {
+        return from.position().distance(to.position());
+    }
 
-public Probe named(String newName) {
+    public Probe named(String newName) {
         return new Probe(newName, from, to);
     }
 

@@ -3,6 +3,7 @@ package dev.footwork.lab;
 import dev.footwork.level.Level;
 import dev.footwork.motor.settings.Unit;
 import java.util.Locale;
+
 /** A probe at one pace. It reads as {@link ProbeResult#margin}: the press window, or less than 0 for a miss. */
 public record ProbeGauge(Probe probe, Level level, Pace pace) implements Gauge {
     @Override

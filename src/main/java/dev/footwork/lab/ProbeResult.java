@@ -1,10 +1,11 @@
 package dev.footwork.lab;
 
 import dev.footwork.motor.settings.Decimals;
-import java.util.Optional;
-import dev.footwork.replay.Trace;
-import dev.footwork.replay.Take;
 import dev.footwork.motor.settings.Range;
+import dev.footwork.replay.Take;
+import dev.footwork.replay.Trace;
+import java.util.Optional;
+
 /**
  * What a probe found at one pace.
  *

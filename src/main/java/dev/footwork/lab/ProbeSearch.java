@@ -1,22 +1,24 @@
 package dev.footwork.lab;
 
-import dev.footwork.replay.Run;
-import dev.footwork.motor.settings.JumpSettings;
-import java.util.Comparator;
-import dev.footwork.motor.settings.BodySettings;
-import java.util.Optional;
-import java.util.List;
 import dev.footwork.level.Spawn;
+import dev.footwork.motor.Motor;
+import dev.footwork.motor.settings.BodySettings;
+import dev.footwork.motor.settings.JumpSettings;
+import dev.footwork.motor.settings.Range;
 import dev.footwork.motor.settings.Settings;
+import dev.footwork.replay.Run;
+import dev.footwork.replay.Stick;
 import dev.footwork.replay.Take;
 import dev.footwork.replay.TakeKey;
-import dev.footwork.replay.Stick;
 import java.util.ArrayList;
 import java.util.Collections;
-import dev.footwork.motor.settings.Range;
-import dev.footwork.motor.Motor;
-import java.util.stream.Stream;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /**
  * Searches the timings of one probe. Every try starts from standing, as far back as the ground allows and top speed
  * needs. A press between two ticks is made by starting that much further ahead.
@@ -88,7 +90,8 @@ final class ProbeSearch {
         }
         List<Leap> leaps = Stream.of(Technique.AirJumps.values())
                 .map(use -> new Technique(probe.pace(), use))
-                .filter(technique -> technique.airJumps() == Technique.AirJumps.UNUSED || technique.airJumpsOf(trials.settings) > 0)
+                .filter(technique ->
+                        technique.airJumps() == Technique.AirJumps.UNUSED || technique.airJumpsOf(trials.settings) > 0)
                 .map(technique -> new Leap(trials, technique))
                 .toList();
         if (trials.held().hasLiftedOff() && !leaps.stream().allMatch(Leap::isSearchable)) {
@@ -117,10 +120,30 @@ final class ProbeSearch {
             return window(made.get(), step);
         }
         Try nearest = nearestMiss(scan, step);
-        double margin = -Math.max(LEAST_MISS, nearest.arrival().miss()) / MISS_SPEED;
-        return nearest.made()
-                ? window(new Range(nearest.press(), nearest.press()), step)
-                : result(nearest.arrival().verdict(), nearest.arrival().amount(), margin, nearest);
+        return nearest.made() ? window(new Range(nearest.press(), nearest.press()), step) : miss(nearest);
+    }
+
+    /** The arc's own shape overstates a miss, since a foot can still catch an edge that it has sunk under. */
+    private ProbeResult miss(Try nearest) {
+        Arrival arrival = nearest.arrival();
+        IntPredicate stillMisses = millimetres -> !leap.play(
+                        motor,
+                        motor.spawn(nearest.start()),
+                        tickOf(nearest.press()),
+                        lastTick,
+                        new Nudge(
+                                new Arrival(route, lip, true), arrival.lacking().mul(millimetres / 1000.0)))
+                .made();
+        int most = (int) (1000 * arrival.amount());
+        double amount = arrival.verdict() == ProbeResult.Verdict.OVERSHOOTS || stillMisses.test(most)
+                ? arrival.amount()
+                : (Bisection.lastPassing(0, most, stillMisses) + 1) / 1000.0;
+        double margin = -Math.max(LEAST_MISS, arrival.miss() - arrival.amount() + amount) / MISS_SPEED;
+        return result(arrival.verdict(), amount, margin, nearest);
+    }
+
+    private int tickOf(double press) {
+        return (int) (press / motor.tickSeconds());
     }
 
     private static Optional<Range> longestStretch(List<Try> scan) {
@@ -138,7 +161,8 @@ final class ProbeSearch {
 
     /** A window narrower than the scan's step lies beside the nearest miss, and then this returns a try in it. */
     private Try nearestMiss(List<Try> scan, double step) {
-        Comparator<Try> nearer = Comparator.comparingDouble(one -> one.made() ? -1 : one.arrival().miss());
+        Comparator<Try> nearer = Comparator.comparingDouble(
+                one -> one.made() ? -1 : one.arrival().miss());
         Try nearest = Collections.min(scan, nearer);
         for (int i = 1; i <= HALVINGS && !nearest.made(); i++) {
             double offset = step / (1 << i);
@@ -158,11 +182,17 @@ final class ProbeSearch {
 
     private double edge(double made, double toMiss) {
         int parts = 1 << HALVINGS;
-        return made + toMiss * Bisection.lastPassing(0, parts, part -> attempt(made + toMiss * part / parts).made()) / parts;
+        return made
+                + toMiss
+                        * Bisection.lastPassing(
+                                0,
+                                parts,
+                                part -> attempt(made + toMiss * part / parts).made())
+                        / parts;
     }
 
     private Try attempt(double press) {
-        int tick = (int) (press / motor.tickSeconds());
+        int tick = tickOf(press);
         double speed = plainSpeeds[Math.min(tick, plainSpeeds.length - 1)];
         Spawn from = route.ahead(start, (press - tick * motor.tickSeconds()) * speed);
         Arrival arrival = new Arrival(route, lip, true);
@@ -182,6 +212,9 @@ final class ProbeSearch {
         Take take = new Take(end + 1, keys, shown.start());
         Range arc = new Range(Math.min(shown.press(), end), end);
         return new ProbeResult(
-                verdict, amount, margin, Optional.of(new ProbeResult.Attempt(take, Run.play(settings, route.level, take), arc)));
+                verdict,
+                amount,
+                margin,
+                Optional.of(new ProbeResult.Attempt(take, Run.play(settings, route.level, take), arc)));
     }
 }

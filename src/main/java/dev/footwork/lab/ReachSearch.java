@@ -1,12 +1,13 @@
 package dev.footwork.lab;
 
-import dev.footwork.motor.settings.BodySettings;
 import dev.footwork.motor.Motor;
 import dev.footwork.motor.MotorState;
-import dev.footwork.mover.BodyShape;
-import dev.footwork.motor.settings.JumpSettings;
 import dev.footwork.motor.Phase;
+import dev.footwork.motor.settings.BodySettings;
+import dev.footwork.motor.settings.JumpSettings;
 import dev.footwork.motor.settings.Settings;
+import dev.footwork.mover.BodyShape;
+
 /**
  * Finds the largest obstacle that a running jump clears, to a millimetre, by building it and jumping it.
  *
@@ -68,7 +69,9 @@ final class ReachSearch {
     /** Past an edge, the foot rolls off it, coyote time passes, and then a press may still be an air jump. */
     private double latestUsefulPress() {
         double falling = settings.get(JumpSettings.AIR_JUMPS) > 0 ? leap.flightSeconds / 2 : 0;
-        return Math.min(SPARE_SECONDS, body.outerRadius() / run.topSpeed) + settings.get(JumpSettings.COYOTE_TIME) + falling;
+        return Math.min(SPARE_SECONDS, body.outerRadius() / run.topSpeed)
+                + settings.get(JumpSettings.COYOTE_TIME)
+                + falling;
     }
 
     /** Tries the window that ends at {@code press}, which is about {@code step} seconds from one that is known. */
@@ -96,7 +99,8 @@ final class ReachSearch {
         int pressTick = (int) Math.max(0, Math.ceil(press / motor.tickSeconds()));
         MotorState state = run.cruisingAt((press - pressTick * motor.tickSeconds()) * run.topSpeed);
         int lastTick = pressTick + (int) ((2 * leap.flightSeconds + SPARE_SECONDS) / motor.tickSeconds());
-        return leap.play(motor, state, pressTick, lastTick, new Top(layout, body)).made();
+        return leap.play(motor, state, pressTick, lastTick, new Top(layout, body))
+                .made();
     }
 
     /** A leap is made once it stands over the top itself: a foot on the edge may still slip off. */

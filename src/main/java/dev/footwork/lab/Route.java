@@ -1,16 +1,17 @@
 package dev.footwork.lab;
 
-import dev.footwork.mover.Mover;
-import java.util.Optional;
 import dev.footwork.geometry.Vectors;
-import java.util.stream.IntStream;
 import dev.footwork.level.Level;
-import dev.footwork.mover.BodyShape;
 import dev.footwork.level.Spawn;
-import org.joml.Vector3d;
 import dev.footwork.mover.Body;
-import org.joml.Vector3dc;
+import dev.footwork.mover.BodyShape;
+import dev.footwork.mover.Mover;
 import dev.footwork.mover.SpawnFinder;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
 /** The ground of a probe, as one body finds it: where a run-up can start, and where the landing's ground begins. */
 final class Route {
     /** The ground is felt along in steps of this many metres. */
@@ -38,7 +39,8 @@ final class Route {
     static Optional<Route> of(Probe probe, Level level, BodyShape body) {
         SpawnFinder finder = new SpawnFinder(level, body);
         return footing(finder, probe.from(), probe.to(), body)
-                .flatMap(from -> footing(finder, probe.to(), probe.from(), body).map(to -> new Route(level, body, from, to)));
+                .flatMap(from ->
+                        footing(finder, probe.to(), probe.from(), body).map(to -> new Route(level, body, from, to)));
     }
 
     /** As far back from the take-off as is wanted, or as the ground goes in a straight line. */

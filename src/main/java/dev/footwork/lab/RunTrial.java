@@ -1,16 +1,17 @@
 package dev.footwork.lab;
 
-import dev.footwork.motor.settings.TimingSettings;
-import dev.footwork.motor.TickReport;
-import dev.footwork.motor.TickEvent;
-import dev.footwork.motor.Motor;
-import dev.footwork.motor.MotorState;
 import dev.footwork.level.BuiltInLevel;
-import java.util.stream.IntStream;
-import dev.footwork.replay.Run;
-import dev.footwork.motor.MotorInput;
 import dev.footwork.level.Spawn;
+import dev.footwork.motor.Motor;
+import dev.footwork.motor.MotorInput;
+import dev.footwork.motor.MotorState;
+import dev.footwork.motor.TickEvent;
+import dev.footwork.motor.TickReport;
 import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.TimingSettings;
+import dev.footwork.replay.Run;
+import java.util.stream.IntStream;
+
 /** A run from standing to top speed on a flat floor, and what can follow it. NaN stands for what never happens. */
 final class RunTrial {
     /** Anything that takes longer than this many seconds is given up on. */
@@ -39,8 +40,9 @@ final class RunTrial {
         this.pace = pace;
         motor = new Motor(settings, BuiltInLevel.FLAT.level());
         exact = TimingSettings.isExact(settings);
-        cruising = standing();
-        topSpeed = cruise();
+        MotorState runner = standing();
+        topSpeed = cruise(runner);
+        cruising = exact ? runner : slowestToLaunch(runner);
         timeToTopSpeed = timeToNearlyTopSpeed(standing(), 1);
     }
 
@@ -107,20 +109,40 @@ final class RunTrial {
         return Double.NaN;
     }
 
-    private double cruise() {
+    private double cruise(MotorState runner) {
         MotorInput input = pace.forward();
         int ticks = ticksIn(AVERAGING);
         double speed = 0;
         for (double time = 0; time < PATIENCE; time += AVERAGING) {
-            double start = along(cruising);
-            IntStream.range(0, ticks).forEach(tick -> motor.tick(cruising, input));
+            double start = along(runner);
+            IntStream.range(0, ticks).forEach(tick -> motor.tick(runner, input));
             double before = speed;
-            speed = (along(cruising) - start) / (ticks * motor.tickSeconds());
+            speed = (along(runner) - start) / (ticks * motor.tickSeconds());
             if (speed <= before * (1 + STEADY)) {
                 break;
             }
         }
         return Math.max(0, speed);
+    }
+
+    /** Where the speed saws, a jump's length depends on the tooth that it starts from. A player cannot choose that. */
+    private MotorState slowestToLaunch(MotorState runner) {
+        MotorInput running = pace.forward();
+        MotorInput jumping = pace.forward();
+        jumping.jumpPressed = true;
+        jumping.jumpHeld = true;
+        MotorState slowest = runner.copy();
+        double least = Double.POSITIVE_INFINITY;
+        for (int tick = 0; tick < ticksIn(AVERAGING); tick++) {
+            MotorState launched = runner.copy();
+            motor.tick(launched, jumping);
+            if (launched.speed() < least) {
+                least = launched.speed();
+                slowest = runner.copy();
+            }
+            motor.tick(runner, running);
+        }
+        return slowest;
     }
 
     /** Ahead for a {@code way} of 1, and back for -1. The moment is found between the two ticks around it. */

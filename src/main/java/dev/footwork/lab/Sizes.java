@@ -1,10 +1,11 @@
 package dev.footwork.lab;
 
 import dev.footwork.motor.settings.Decimals;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.Unit;
 import java.util.List;
 import java.util.stream.IntStream;
-import dev.footwork.motor.settings.Unit;
-import dev.footwork.motor.settings.Settings;
+
 /** The numbers that a level designer builds to, for one preset. NaN stands for a size that does not exist. */
 public record Sizes(PressWindow window, List<Size> sizes, List<Reach> reaches, List<Warning> warnings) {
     /** A size is out of reach when it is this share beyond the limit, and a walker's is safe this share within it. */
@@ -44,9 +45,11 @@ public record Sizes(PressWindow window, List<Size> sizes, List<Reach> reaches, L
         }
 
         /** Whether a larger size is easier. */
-public boolean isOpening() { return this == HEADROOM || this == JUMP_HEADROOM || this == DOOR; }
+        public boolean isOpening() {
+            return this == HEADROOM || this == JUMP_HEADROOM || this == DOOR;
+        }
 
-public Unit unit() {
+        public Unit unit() {
             return this == SLOPE ? Unit.DEGREES : Unit.METRES;
         }
     }
@@ -56,7 +59,10 @@ public Unit unit() {
 
     /** The widths of gaps whose far side is {@code rise} metres higher. */
     public record Reach(double rise, double safe, double widest, double sprintSafe, double limit) {
-public List<Size> sizes() { return List.of(atMost(Kind.GAP, safe, widest, limit), atMost(Kind.SPRINT_GAP, sprintSafe, limit, limit)); } }
+        public List<Size> sizes() {
+            return List.of(atMost(Kind.GAP, safe, widest, limit), atMost(Kind.SPRINT_GAP, sprintSafe, limit, limit));
+        }
+    }
 
     public static Sizes of(Settings settings, PressWindow window) {
         Trials trials = new Trials(settings, window);

@@ -1,11 +1,11 @@
 package dev.footwork.lab;
 
-import dev.footwork.motor.settings.TimingSettings;
-import dev.footwork.motor.settings.Decimals;
-import java.util.List;
-import dev.footwork.replay.Run;
-import dev.footwork.motor.settings.Unit;
 import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.TimingSettings;
+import dev.footwork.motor.settings.Unit;
+import dev.footwork.replay.Run;
+import java.util.List;
+
 /**
  * What a solve came to: the settings that meet the targets, or else those that come nearest.
  *
@@ -28,7 +28,9 @@ public record Solution(Settings start, Settings settings, List<Reading> readings
                     && target.gauge().unit() == Unit.SECONDS
                     && target.relation() == Target.Relation.EQUALS
                     && !TimingSettings.isExact(settings);
-            boolean near = stepped && Math.abs(value - target.value()) <= TimingSettings.tickSeconds(settings) / 2 + Run.TIME_TOLERANCE;
+            boolean near = stepped
+                    && Math.abs(value - target.value())
+                            <= TimingSettings.tickSeconds(settings) / 2 + Run.TIME_TOLERANCE;
             Fit otherwise = near ? Fit.WITHIN_A_TICK : Fit.MISSED;
             return new Reading(target, value, target.isMetBy(value) ? Fit.MET : otherwise);
         }
@@ -40,7 +42,8 @@ public record Solution(Settings start, Settings settings, List<Reading> readings
                 case WITHIN_A_TICK -> "as near as the tick allows with ";
                 case MISSED -> "missed, the nearest is ";
             };
-            return target.gauge().label() + " " + target.wish() + ": " + (Double.isNaN(value) ? "missed, there is none" : note + figure());
+            return target.gauge().label() + " " + target.wish() + ": "
+                    + (Double.isNaN(value) ? "missed, there is none" : note + figure());
         }
 
         private String figure() {

@@ -1,15 +1,16 @@
 package dev.footwork.lab;
+
+import dev.footwork.motor.settings.Decimals;
+import dev.footwork.motor.settings.InvalidSettingException;
+import dev.footwork.motor.settings.Range;
 import dev.footwork.motor.settings.Settings;
 import java.util.List;
-
-import dev.footwork.motor.settings.InvalidSettingException;
-import dev.footwork.motor.settings.Decimals;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
-import java.util.Locale;
-import dev.footwork.motor.settings.Range;
 import java.util.regex.Pattern;
+
 /** A value or a limit that a gauge should have. */
 public record Target(Gauge gauge, Relation relation, double value) {
     /** The share by which a wanted value may be missed. A limit may not be missed at all. */
@@ -17,7 +18,7 @@ public record Target(Gauge gauge, Relation relation, double value) {
 
     public static final Range VALUES = new Range(0, 1e6);
 
-/** What the share is of, where the wanted value is 0. */
+    /** What the share is of, where the wanted value is 0. */
     private static final double SCALE_OF_ZERO = 0.1;
 
     /** Arithmetic's noise, as a share. */
@@ -26,7 +27,6 @@ public record Target(Gauge gauge, Relation relation, double value) {
     /** A barrier is solved for with this margin to spare, which is a miss by 5 cm. */
     private static final double BARRIER = -0.01;
 
-    
     private static final Pattern WISH = Pattern.compile("\\s*(>=|<=|=|≥|≤|>|<)?(.*)", Pattern.DOTALL);
     private static final Pattern NAMED_WISH = Pattern.compile("([^<>=≥≤]+)(.+)", Pattern.DOTALL);
 
@@ -80,15 +80,20 @@ public record Target(Gauge gauge, Relation relation, double value) {
             case "=" -> Relation.EQUALS;
             default -> unsaid;
         };
-        return new Target(gauge, relation, legal.parse(gauge.label(), parts.group(2).strip()));
+        return new Target(
+                gauge, relation, legal.parse(gauge.label(), parts.group(2).strip()));
     }
 
     /** The values that some settings have now, of those of the metrics that exist. */
-public static List<Target> keeping(Settings settings, List<Metric> metrics) {
-Measurement now = Measurement.of(settings, PressWindow.DEFAULT, metrics);
-return metrics.stream().flatMap(metric -> now.get(metric).stream().mapToObj(value -> new Target(metric, Relation.EQUALS, value))).toList(); }
+    public static List<Target> keeping(Settings settings, List<Metric> metrics) {
+        Measurement now = Measurement.of(settings, PressWindow.DEFAULT, metrics);
+        return metrics.stream()
+                .flatMap(metric ->
+                        now.get(metric).stream().mapToObj(value -> new Target(metric, Relation.EQUALS, value)))
+                .toList();
+    }
 
-/** No reading, which is NaN, meets anything. */
+    /** No reading, which is NaN, meets anything. */
     public boolean isMetBy(double reading) {
         return Math.abs(excess(reading, 0)) <= (relation == Relation.EQUALS ? TOLERANCE : ROUNDING);
     }
@@ -102,13 +107,20 @@ return metrics.stream().flatMap(metric -> now.get(metric).stream().mapToObj(valu
         if (gauge instanceof ProbeGauge) {
             return isBarrier() ? "must fail" : relation.symbol + " " + new PressWindow(value).text();
         }
-        return (relation.symbol + " " + Decimals.shortest(Decimals.round(value, 4)) + " " + gauge.unit().symbol()).strip();
+        return (relation.symbol + " " + Decimals.shortest(Decimals.round(value, 4)) + " "
+                        + gauge.unit().symbol())
+                .strip();
     }
 
     /** As it would be typed again. */
-public String typed() { return isBarrier() ? "fail" : relation.symbol + Decimals.shortest(Decimals.round(gauge instanceof ProbeGauge ? 1000 * value : value, 4)); }
+    public String typed() {
+        return isBarrier()
+                ? "fail"
+                : relation.symbol
+                        + Decimals.shortest(Decimals.round(gauge instanceof ProbeGauge ? 1000 * value : value, 4));
+    }
 
-/** The share by which a reading is off. A limit is tightened by the share {@code spare}, and is 0 within that. */
+    /** The share by which a reading is off. A limit is tightened by the share {@code spare}, and is 0 within that. */
     double excess(double reading, double spare) {
         double off = (reading - value) / (value == 0 ? SCALE_OF_ZERO : Math.abs(value));
         return switch (relation) {

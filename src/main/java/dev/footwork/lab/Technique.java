@@ -2,6 +2,7 @@ package dev.footwork.lab;
 
 import dev.footwork.motor.settings.JumpSettings;
 import dev.footwork.motor.settings.Settings;
+
 /** How a player goes at a jump. The button is always held. */
 record Technique(Pace pace, AirJumps airJumps) {
     /** When the air jumps are spent. */
@@ -18,6 +19,8 @@ record Technique(Pace pace, AirJumps airJumps) {
     }
 
     int airJumpsOf(Settings settings) {
-        return airJumps == AirJumps.UNUSED ? 0 : settings.get(JumpSettings.AIR_JUMPS).intValue();
+        return airJumps == AirJumps.UNUSED
+                ? 0
+                : settings.get(JumpSettings.AIR_JUMPS).intValue();
     }
 }

@@ -1,11 +1,12 @@
 package dev.footwork.lab;
 
-import java.util.stream.Stream;
-import java.util.Map;
 import dev.footwork.motor.settings.JumpSettings;
-import java.util.HashMap;
 import dev.footwork.motor.settings.Settings;
 import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.Stream;
+
 /**
  * The runs of one preset that its metrics are read from. Each is made when it is first needed, and only once. NaN
  * stands for a size that does not exist. Each thread needs its own.

@@ -1,19 +1,20 @@
 package dev.footwork.lab;
 
-import dev.footwork.motor.settings.BodySettings;
-import dev.footwork.motor.Motor;
-import java.util.function.DoubleFunction;
-import dev.footwork.motor.MotorState;
 import dev.footwork.geometry.Angles;
-import java.util.List;
-import dev.footwork.mover.BodyShape;
-import dev.footwork.motor.MotorInput;
-import dev.footwork.level.Spawn;
-import dev.footwork.motor.settings.Settings;
-import org.joml.Vector3d;
-import java.util.function.IntPredicate;
-import dev.footwork.level.Shapes;
 import dev.footwork.geometry.Mesh;
+import dev.footwork.level.Shapes;
+import dev.footwork.level.Spawn;
+import dev.footwork.motor.Motor;
+import dev.footwork.motor.MotorInput;
+import dev.footwork.motor.MotorState;
+import dev.footwork.motor.settings.BodySettings;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.mover.BodyShape;
+import java.util.List;
+import java.util.function.DoubleFunction;
+import java.util.function.IntPredicate;
+import org.joml.Vector3d;
+
 /** What a walker gets over, up, under and through. Lengths are found to a millimetre, and slopes to 0.01 degrees. */
 final class Walkway {
     private static final double MILLIMETRES = 1000;
@@ -91,7 +92,8 @@ final class Walkway {
         double rise = Blocks.FAR * Angles.sin(degrees);
         double length = Blocks.FAR * Angles.cos(degrees);
         Motor motor = Blocks.motor(
-                settings, Shapes.ramp(new Vector3d(-Blocks.FAR, -rise, -length), new Vector3d(Blocks.FAR, rise, length)));
+                settings,
+                Shapes.ramp(new Vector3d(-Blocks.FAR, -rise, -length), new Vector3d(Blocks.FAR, rise, length)));
         double lift = body.outerRadius() * (1 / Angles.cos(degrees) - 1);
         MotorState state = motor.spawn(new Spawn(new Vector3d(0, lift, 0), 0));
         MotorInput input = Pace.WALK.forward();

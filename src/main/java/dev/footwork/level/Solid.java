@@ -44,11 +44,11 @@ public record Solid(
     public record Curved(CurvedSurface surface, double colour) implements Role {}
 
     /** A block to jump on to, {@code height} metres high. */
-public record Ledge(double height) implements Role {}
+    public record Ledge(double height) implements Role {}
 
-/** The platform on the far side of a gap that is {@code width} metres wide. */
-public record Gap(double width) implements Role {}
+    /** The platform on the far side of a gap that is {@code width} metres wide. */
+    public record Gap(double width) implements Role {}
 
-/** A ramp of the given steepness. */
+    /** A ramp of the given steepness. */
     public record Slope(double degrees) implements Role {}
 }

@@ -3,18 +3,10 @@ package dev.footwork.report;
 import dev.footwork.motor.settings.Decimals;
 import dev.footwork.motor.settings.Range;
 import dev.footwork.replay.Run;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.List;
-import org.apache.commons.lang3.StringUtils;
-import org.jfree.chart.ChartUtils;
-import org.jfree.chart.JFreeChart;
 import org.jfree.chart.LegendItem;
 import org.jfree.chart.LegendItemCollection;
 import org.jfree.chart.title.LegendTitle;
-import org.jfree.chart.title.TextTitle;
-import org.jfree.chart.ui.RectangleEdge;
-import org.jfree.chart.ui.RectangleInsets;
 
 /**
  * A chart as a picture, with a title and a legend.
@@ -22,10 +14,9 @@ import org.jfree.chart.ui.RectangleInsets;
  * @param quantities what is plotted over time; with none, the picture is of the arc from the side
  */
 public record ChartPicture(String title, List<Line> lines, Range seconds, List<Quantity> quantities) {
-    
+
     private static final int FRAME_HEIGHT = 240;
     private static final int PLOT_HEIGHT = 220;
-    
 
     /** Of whole runs. */
     public static ChartPicture of(String title, List<Line> lines, List<Quantity> quantities) {
@@ -41,7 +32,8 @@ public record ChartPicture(String title, List<Line> lines, Range seconds, List<Q
         ChartStyle style = ChartStyle.PAPER;
         RunChart chart = quantities.isEmpty() ? new ArcChart(style) : new TraceChart(quantities, style);
         chart.show(lines, seconds);
-        chart.chart().addLegend(legend(style)); return Picture.of(chart.chart(), title, FRAME_HEIGHT + PLOT_HEIGHT * Math.max(1, quantities.size()));
+        chart.chart().addLegend(legend(style));
+        return Picture.of(chart.chart(), title, FRAME_HEIGHT + PLOT_HEIGHT * Math.max(1, quantities.size()));
     }
 
     private LegendTitle legend(ChartStyle style) {
@@ -60,5 +52,6 @@ public record ChartPicture(String title, List<Line> lines, Range seconds, List<Q
                                     Decimals.fixed(Math.abs(line.shift()), 3), line.shift() > 0 ? "earlier" : "later");
             items.add(new LegendItem(Picture.fit(text) + shift, style.colour(line.pen())));
         }
-        return Plots.legend(style, () -> items); }
+        return Plots.legend(style, () -> items);
+    }
 }

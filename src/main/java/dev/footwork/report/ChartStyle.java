@@ -24,9 +24,11 @@ public record ChartStyle(
     private static final double FAINT = 0.38;
 
     /** The same colours, for a chart that carries its own titles. */
-public ChartStyle titled() { return new ChartStyle(background, text, grid, sides, rates, true); }
+    public ChartStyle titled() {
+        return new ChartStyle(background, text, grid, sides, rates, true);
+    }
 
-float fontSize() {
+    float fontSize() {
         return standalone ? 14 : 12;
     }
 
@@ -41,11 +43,18 @@ float fontSize() {
     }
 
     /** A colour, mixed into the background. It is opaque, which is cheaper to draw. */
-Color tint(Color colour, double strength) { return mix(background, colour, strength); }
+    Color tint(Color colour, double strength) {
+        return mix(background, colour, strength);
+    }
 
-static Color mix(Color from, Color to, double share) { return new Color(mix(from.getRed(), to.getRed(), share), mix(from.getGreen(), to.getGreen(), share), mix(from.getBlue(), to.getBlue(), share)); }
+    static Color mix(Color from, Color to, double share) {
+        return new Color(
+                mix(from.getRed(), to.getRed(), share),
+                mix(from.getGreen(), to.getGreen(), share),
+                mix(from.getBlue(), to.getBlue(), share));
+    }
 
-private static int mix(int from, int to, double share) {
+    private static int mix(int from, int to, double share) {
         return (int) Math.round(from + share * (to - from));
     }
 }

@@ -1,11 +1,11 @@
 package dev.footwork.report;
-import dev.footwork.motor.settings.Unit;
-import dev.footwork.motor.settings.NumberSetting;
-import dev.footwork.motor.settings.Settings;
 
 import dev.footwork.lab.Measurement;
 import dev.footwork.lab.Metric;
 import dev.footwork.motor.settings.Decimals;
+import dev.footwork.motor.settings.NumberSetting;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.Unit;
 import dev.footwork.replay.Sides;
 import java.util.OptionalDouble;
 
@@ -37,11 +37,17 @@ public final class Figures {
         return Double.parseDouble(text) > 0 ? "+" + text : text;
     }
 
-/** As in "Apex, m". */
-public static String title(Metric metric) { return withUnit(metric.label(), metric.unit()); }
+    /** As in "Apex, m". */
+    public static String title(Metric metric) {
+        return withUnit(metric.label(), metric.unit());
+    }
 
-/** As in "Legs: Stiffness, 1/s²". */
-public static String title(NumberSetting setting) { return withUnit(Settings.fullLabel(setting), setting.unit()); }
+    /** As in "Legs: Stiffness, 1/s²". */
+    public static String title(NumberSetting setting) {
+        return withUnit(Settings.fullLabel(setting), setting.unit());
+    }
 
-private static String withUnit(String label, Unit unit) { return unit.symbol().isEmpty() ? label : label + ", " + unit.symbol(); }
+    private static String withUnit(String label, Unit unit) {
+        return unit.symbol().isEmpty() ? label : label + ", " + unit.symbol();
+    }
 }

@@ -1,16 +1,17 @@
 package dev.footwork.report;
-import java.util.Map;
-import java.util.Base64;
+
 import dev.footwork.files.PresetFile;
-import org.apache.commons.text.StringSubstitutor;
-import dev.footwork.lab.Warning;
-import java.util.stream.Collectors;
-import org.apache.commons.text.StringEscapeUtils;
-import java.util.stream.Stream;
-import java.nio.charset.StandardCharsets;
-import java.util.List;
-import dev.footwork.motor.settings.Preset;
 import dev.footwork.files.TextFiles;
+import dev.footwork.lab.Warning;
+import dev.footwork.motor.settings.Preset;
+import java.nio.charset.StandardCharsets;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.text.StringEscapeUtils;
+import org.apache.commons.text.StringSubstitutor;
 
 /** Parts of pages that load nothing else. Every text that is not ours goes through {@link #escape}. */
 final class Html {
@@ -18,7 +19,8 @@ final class Html {
 
     /** Fills a template that stands beside this class. Any template may ask for the shared style. */
     static String fill(String template, Map<String, String> parts) {
-        return new StringSubstitutor(key -> key.equals("style") ? TextFiles.resource(Html.class, "page.css") : parts.get(key))
+        return new StringSubstitutor(
+                        key -> key.equals("style") ? TextFiles.resource(Html.class, "page.css") : parts.get(key))
                 .setDisableSubstitutionInValues(true)
                 .replace(TextFiles.resource(Html.class, template));
     }
@@ -30,9 +32,14 @@ final class Html {
     }
 
     static String row(boolean stands, String title, String meaning, List<String> cells) {
-        return "<tr%s><th scope=\"row\">%s<small>%s</small></th>%s</tr>".formatted(
-                stands ? " class=\"differs\"" : "", escape(title), escape(meaning),
-                cells.stream().map(cell -> "<td>" + escape(cell) + "</td>").collect(Collectors.joining()));
+        return "<tr%s><th scope=\"row\">%s<small>%s</small></th>%s</tr>"
+                .formatted(
+                        stands ? " class=\"differs\"" : "",
+                        escape(title),
+                        escape(meaning),
+                        cells.stream()
+                                .map(cell -> "<td>" + escape(cell) + "</td>")
+                                .collect(Collectors.joining()));
     }
 
     static String warnings(List<Warning> warnings) {
@@ -40,7 +47,8 @@ final class Html {
     }
 
     static String presetFile(String summary, Preset preset) {
-        return "<details><summary>%s</summary><pre>%s</pre></details>\n".formatted(summary, escape(PresetFile.toJson(preset)));
+        return "<details><summary>%s</summary><pre>%s</pre></details>\n"
+                .formatted(summary, escape(PresetFile.toJson(preset)));
     }
 
     static String join(Stream<String> parts) {

@@ -1,20 +1,21 @@
 package dev.footwork.report;
-import java.util.zip.CRC32;
-import dev.footwork.motor.settings.Unit;
-import java.util.HexFormat;
-import java.nio.charset.StandardCharsets;
-import java.util.List;
-import dev.footwork.files.TextFiles;
-import dev.footwork.motor.settings.Preset;
+
 import dev.footwork.files.BadInputException;
-import dev.footwork.lab.Sizes;
-import java.util.stream.Collectors;
-import dev.footwork.lab.PressWindow;
+import dev.footwork.files.TextFiles;
 import dev.footwork.files.TraceCsv;
+import dev.footwork.lab.PressWindow;
+import dev.footwork.lab.Sizes;
 import dev.footwork.motor.settings.ChoiceSetting;
-import java.util.stream.Stream;
-import java.nio.file.Path;
 import dev.footwork.motor.settings.Decimals;
+import dev.footwork.motor.settings.Preset;
+import dev.footwork.motor.settings.Unit;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import java.util.zip.CRC32;
 
 /** The sizes that level designers build to, with the preset that they came from. */
 public record LevelSheet(Preset preset, Sizes sizes) {
@@ -27,7 +28,9 @@ public record LevelSheet(Preset preset, Sizes sizes) {
     /** Writes the page, the table and the blocks into a folder, and returns their paths. */
     public List<Path> write(Path folder) throws BadInputException {
         TextFiles.makeFolder(folder);
-        List<Path> files = Stream.of("sheet.html", "sheet.csv", "sheet.obj").map(folder::resolve).toList();
+        List<Path> files = Stream.of("sheet.html", "sheet.csv", "sheet.obj")
+                .map(folder::resolve)
+                .toList();
         TextFiles.write(files.get(0), SheetPage.of(this));
         TextFiles.write(files.get(1), csv());
         TextFiles.write(files.get(2), SheetBlocks.of(this));
@@ -44,13 +47,24 @@ public record LevelSheet(Preset preset, Sizes sizes) {
     /** One table: the sizes, and then the gaps at each height difference. */
     private String csv() {
         Stream<String> plain = sizes.sizes().stream().map(size -> row(size, ""));
-        Stream<String> reaches = sizes.reaches().stream().flatMap(reach -> reach.sizes().stream().map(size -> row(size, Decimals.shortest(reach.rise()))));
-        return "size,rise,safe,limit,never,unit,preset,fingerprint\n" + Stream.concat(plain, reaches).collect(Collectors.joining());
+        Stream<String> reaches = sizes.reaches().stream()
+                .flatMap(reach -> reach.sizes().stream().map(size -> row(size, Decimals.shortest(reach.rise()))));
+        return "size,rise,safe,limit,never,unit,preset,fingerprint\n"
+                + Stream.concat(plain, reaches).collect(Collectors.joining());
     }
 
     private String row(Sizes.Size size, String rise) {
-        return String.join(",", ChoiceSetting.spell(size.kind()), rise, cell(size.safe()), cell(size.limit()), cell(size.never()),
-                size.kind().unit() == Unit.DEGREES ? "degrees" : "metres", TraceCsv.asText(preset.name()), "#" + fingerprint()) + "\n";
+        return String.join(
+                        ",",
+                        ChoiceSetting.spell(size.kind()),
+                        rise,
+                        cell(size.safe()),
+                        cell(size.limit()),
+                        cell(size.never()),
+                        size.kind().unit() == Unit.DEGREES ? "degrees" : "metres",
+                        TraceCsv.asText(preset.name()),
+                        "#" + fingerprint())
+                + "\n";
     }
 
     private static String cell(double size) {

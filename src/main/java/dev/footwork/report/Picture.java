@@ -1,10 +1,11 @@
 package dev.footwork.report;
-import java.io.UncheckedIOException;
+
 import java.io.IOException;
-import org.jfree.chart.title.TextTitle;
-import org.jfree.chart.ChartUtils;
+import java.io.UncheckedIOException;
 import org.apache.commons.lang3.StringUtils;
+import org.jfree.chart.ChartUtils;
 import org.jfree.chart.JFreeChart;
+import org.jfree.chart.title.TextTitle;
 import org.jfree.chart.ui.RectangleInsets;
 
 /** A chart on a page of its own, with a title. */

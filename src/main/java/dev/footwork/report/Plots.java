@@ -1,7 +1,4 @@
 package dev.footwork.report;
-import org.jfree.chart.title.LegendTitle;
-import org.jfree.chart.ui.RectangleEdge;
-import org.jfree.chart.LegendItemSource;
 
 import java.awt.BasicStroke;
 import java.text.DecimalFormat;
@@ -10,12 +7,15 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import org.jfree.chart.JFreeChart;
+import org.jfree.chart.LegendItemSource;
 import org.jfree.chart.axis.AxisSpace;
 import org.jfree.chart.axis.NumberAxis;
 import org.jfree.chart.axis.NumberTickUnitSource;
 import org.jfree.chart.plot.SeriesRenderingOrder;
 import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
+import org.jfree.chart.title.LegendTitle;
+import org.jfree.chart.ui.RectangleEdge;
 import org.jfree.chart.ui.RectangleInsets;
 import org.jfree.data.xy.DefaultXYDataset;
 import org.jspecify.annotations.Nullable;
@@ -91,6 +91,12 @@ final class Plots {
         return axis;
     }
 
-static LegendTitle legend(ChartStyle style, LegendItemSource items) {
-LegendTitle legend = new LegendTitle(items); legend.setItemFont(Typeface.regular(style.fontSize())); legend.setItemPaint(style.text()); legend.setItemLabelPadding(new RectangleInsets(4, 4, 4, 24)); legend.setPosition(RectangleEdge.TOP); return legend; }
+    static LegendTitle legend(ChartStyle style, LegendItemSource items) {
+        LegendTitle legend = new LegendTitle(items);
+        legend.setItemFont(Typeface.regular(style.fontSize()));
+        legend.setItemPaint(style.text());
+        legend.setItemLabelPadding(new RectangleInsets(4, 4, 4, 24));
+        legend.setPosition(RectangleEdge.TOP);
+        return legend;
+    }
 }

@@ -1,10 +1,9 @@
 package dev.footwork.report;
-import static dev.footwork.report.Html.row;
-import static dev.footwork.report.Html.join;
-import static dev.footwork.report.Html.escape;
 
-import dev.footwork.files.PresetFile;
-import dev.footwork.files.TextFiles;
+import static dev.footwork.report.Html.escape;
+import static dev.footwork.report.Html.join;
+import static dev.footwork.report.Html.row;
+
 import dev.footwork.lab.Measurement;
 import dev.footwork.lab.Metric;
 import dev.footwork.motor.settings.Preset;
@@ -12,15 +11,10 @@ import dev.footwork.motor.settings.Setting;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.replay.Side;
 import dev.footwork.replay.Sides;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.Base64;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apache.commons.text.StringEscapeUtils;
-import org.apache.commons.text.StringSubstitutor;
 
 /** A comparison as one HTML file that loads nothing else. */
 final class ReportPage {
@@ -43,19 +37,21 @@ final class ReportPage {
     }
 
     private String fill() {
-        return Html.fill("report.html", Map.of(
-                "nameA", escape(presets.a().name()),
-                "nameB", escape(presets.b().name()),
-                "sides", card(Side.A) + card(Side.B),
-                "summary", summary(),
-                "charts", charts(),
-                "metrics", join(Stream.of(Metric.values()).map(this::metricRow)),
-                "settings", settings(),
-                "files", file(Side.A) + file(Side.B)));
+        return Html.fill(
+                "report.html",
+                Map.of(
+                        "nameA", escape(presets.a().name()),
+                        "nameB", escape(presets.b().name()),
+                        "sides", card(Side.A) + card(Side.B),
+                        "summary", summary(),
+                        "charts", charts(),
+                        "metrics", join(Stream.of(Metric.values()).map(this::metricRow)),
+                        "settings", settings(),
+                        "files", file(Side.A) + file(Side.B)));
     }
 
     private String card(Side side) {
-        
+
         return "<section class=\"card %1$s\"><h2><b>%1$s</b> %2$s</h2><p>%3$s</p>%4$s</section>"
                 .formatted(
                         side,
@@ -132,6 +128,4 @@ final class ReportPage {
         String unit = measurement.get(metric).isPresent() ? metric.unit().symbol() : "";
         return (Figures.value(metric, measurement) + " " + unit).strip();
     }
-
-    
 }

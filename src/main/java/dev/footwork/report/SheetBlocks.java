@@ -1,18 +1,19 @@
 package dev.footwork.report;
+
 import dev.footwork.geometry.Angles;
-import dev.footwork.motor.settings.Unit;
 import dev.footwork.geometry.Mesh;
-import org.joml.Vector3d;
-import java.util.List;
-import org.joml.Vector3dc;
-import java.util.Map;
 import dev.footwork.lab.Sizes;
-import java.util.HashMap;
-import java.util.stream.Collectors;
-import dev.footwork.motor.settings.ChoiceSetting;
 import dev.footwork.level.Shapes;
-import java.util.stream.DoubleStream;
+import dev.footwork.motor.settings.ChoiceSetting;
 import dev.footwork.motor.settings.Decimals;
+import dev.footwork.motor.settings.Unit;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
 
 /**
  * A level sheet as an OBJ in metres with +Y up: a row for each kind of size, with its safe, limit and never piece side
@@ -21,6 +22,7 @@ import dev.footwork.motor.settings.Decimals;
 final class SheetBlocks {
     /** In metres, like all that follow. */
     private static final double WIDTH = 2;
+
     private static final double DEPTH = 2;
     private static final double THICKNESS = 0.25;
     private static final double SPACING = 2;
@@ -31,7 +33,9 @@ final class SheetBlocks {
     private final Map<String, Integer> vertices = new HashMap<>();
     private int vertexCount;
 
-    private SheetBlocks(Sizes sizes) { this.sizes = sizes; }
+    private SheetBlocks(Sizes sizes) {
+        this.sizes = sizes;
+    }
 
     static String of(LevelSheet sheet) {
         SheetBlocks blocks = new SheetBlocks(sheet.sizes());
@@ -40,7 +44,10 @@ final class SheetBlocks {
             front = blocks.addRow(size, front) - SPACING;
         }
         return "# Footwork blocks for \"%s\", fingerprint #%s. Metres, +Y up.\n%s"
-                .formatted(TextTable.oneLine(sheet.preset().name()).replaceAll("[\\u2028\\u2029]", " "), sheet.fingerprint(), blocks.text);
+                .formatted(
+                        TextTable.oneLine(sheet.preset().name()).replaceAll("[\\u2028\\u2029]", " "),
+                        sheet.fingerprint(),
+                        blocks.text);
     }
 
     /** Returns the z at which the row ends. */
@@ -53,7 +60,10 @@ final class SheetBlocks {
             if (values[i] > 0) {
                 Mesh piece = Shapes.place(piece(size.kind(), values[i]), 0, new Vector3d(left, 0, front));
                 String unit = size.kind().unit() == Unit.DEGREES ? "deg" : "m";
-                add(ChoiceSetting.spell(size.kind()) + "_" + grades.get(i) + "_" + Decimals.fixed(values[i], 2) + unit, piece);
+                add(
+                        ChoiceSetting.spell(size.kind()) + "_" + grades.get(i) + "_" + Decimals.fixed(values[i], 2)
+                                + unit,
+                        piece);
                 left = piece.extent().greatest().x() + SPACING;
                 back = Math.min(back, piece.extent().least().z());
             }
@@ -65,8 +75,12 @@ final class SheetBlocks {
         return switch (kind) {
             case GAP, SPRINT_GAP -> Mesh.union(List.of(slab(0), slab(DEPTH + size)));
             case LEDGE, STEP -> Shapes.box(new Vector3d(0, 0, -DEPTH), new Vector3d(WIDTH, size, 0));
-            case SLOPE -> Shapes.ramp(new Vector3d(0, 0, -DEPTH * Angles.cos(size)), new Vector3d(WIDTH, DEPTH * Angles.sin(size), 0));
-            case HEADROOM, JUMP_HEADROOM -> frame(Math.max(WIDTH, sizes.get(Sizes.Kind.DOOR).safe()), size);
+            case SLOPE ->
+                Shapes.ramp(
+                        new Vector3d(0, 0, -DEPTH * Angles.cos(size)),
+                        new Vector3d(WIDTH, DEPTH * Angles.sin(size), 0));
+            case HEADROOM, JUMP_HEADROOM ->
+                frame(Math.max(WIDTH, sizes.get(Sizes.Kind.DOOR).safe()), size);
             case DOOR -> frame(size, sizes.get(Sizes.Kind.HEADROOM).safe());
         };
     }
@@ -100,7 +114,9 @@ final class SheetBlocks {
 
     /** The number of a vertex, which is written when it is first met in its object. */
     private int vertex(Vector3dc point) {
-        String line = DoubleStream.of(point.x(), point.y(), point.z()).mapToObj(part -> Decimals.fixed(part, DECIMALS)).collect(Collectors.joining(" ", "v ", "\n"));
+        String line = DoubleStream.of(point.x(), point.y(), point.z())
+                .mapToObj(part -> Decimals.fixed(part, DECIMALS))
+                .collect(Collectors.joining(" ", "v ", "\n"));
         return vertices.computeIfAbsent(line, any -> {
             text.append(line);
             vertexCount++;

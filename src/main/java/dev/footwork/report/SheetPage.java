@@ -1,23 +1,24 @@
 package dev.footwork.report;
-import java.util.Comparator;
-import java.util.stream.DoubleStream;
-import dev.footwork.motor.settings.Unit;
-import org.jfree.chart.plot.ValueMarker;
-import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
-import java.awt.geom.Line2D;
-import java.util.List;
-import org.jfree.data.xy.DefaultXYDataset;
-import java.util.Map;
-import dev.footwork.motor.settings.TimingSettings;
+
 import dev.footwork.lab.Sizes;
-import java.awt.BasicStroke;
 import dev.footwork.motor.settings.BodySettings;
-import org.jfree.chart.JFreeChart;
-import java.util.function.ToDoubleFunction;
-import org.jfree.chart.plot.XYPlot;
-import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.Decimals;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.TimingSettings;
+import dev.footwork.motor.settings.Unit;
+import java.awt.BasicStroke;
 import java.awt.Color;
+import java.awt.geom.Line2D;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
+import org.jfree.chart.JFreeChart;
+import org.jfree.chart.plot.ValueMarker;
+import org.jfree.chart.plot.XYPlot;
+import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
+import org.jfree.data.xy.DefaultXYDataset;
 
 /** A level sheet as one HTML file that prints on a page or two. */
 final class SheetPage {
@@ -27,36 +28,59 @@ final class SheetPage {
 
     static String of(LevelSheet sheet) {
         Sizes sizes = sheet.sizes();
-        return Html.fill("sheet.html", Map.of(
-                "name", Html.escape(sheet.preset().name()),
-                "stamp", stamp(sheet),
-                "warnings", Html.warnings(sizes.warnings()),
-                "window", sizes.window().text(),
-                "margin", Decimals.fixed(100 * Sizes.MARGIN, 0),
-                "sizes", Html.join(sizes.sizes().stream().map(SheetPage::row)),
-                "chart", sizes.reaches().isEmpty() ? "<p>This preset has no running jump.</p>" : Html.image(chart(sizes), "Reach against height difference"),
-                "reaches", Html.join(sizes.reaches().stream().sorted(Comparator.comparingDouble(reach -> -reach.rise())).map(SheetPage::row)),
-                "file", Html.presetFile("The preset's file", sheet.preset())));
+        return Html.fill(
+                "sheet.html",
+                Map.of(
+                        "name", Html.escape(sheet.preset().name()),
+                        "stamp", stamp(sheet),
+                        "warnings", Html.warnings(sizes.warnings()),
+                        "window", sizes.window().text(),
+                        "margin", Decimals.fixed(100 * Sizes.MARGIN, 0),
+                        "sizes", Html.join(sizes.sizes().stream().map(SheetPage::row)),
+                        "chart",
+                                sizes.reaches().isEmpty()
+                                        ? "<p>This preset has no running jump.</p>"
+                                        : Html.image(chart(sizes), "Reach against height difference"),
+                        "reaches",
+                                Html.join(sizes.reaches().stream()
+                                        .sorted(Comparator.comparingDouble(reach -> -reach.rise()))
+                                        .map(SheetPage::row)),
+                        "file", Html.presetFile("The preset's file", sheet.preset())));
     }
 
     private static String stamp(LevelSheet sheet) {
         Settings settings = sheet.preset().settings();
-        return "Preset <b>%s</b>, fingerprint <code>#%s</code>, at %s Hz. The body is %s m tall and %s m wide.".formatted(
-                Html.escape(sheet.preset().name()), sheet.fingerprint(), settings.text(TimingSettings.TICK_RATE),
-                settings.text(BodySettings.HEIGHT), Decimals.shortest(2 * settings.get(BodySettings.RADIUS)));
+        return "Preset <b>%s</b>, fingerprint <code>#%s</code>, at %s Hz. The body is %s m tall and %s m wide."
+                .formatted(
+                        Html.escape(sheet.preset().name()),
+                        sheet.fingerprint(),
+                        settings.text(TimingSettings.TICK_RATE),
+                        settings.text(BodySettings.HEIGHT),
+                        Decimals.shortest(2 * settings.get(BodySettings.RADIUS)));
     }
 
     private static String row(Sizes.Size size) {
         Sizes.Kind kind = size.kind();
         String safe = kind.isOpening() ? "≥ " : "≤ ";
         String never = kind.isOpening() ? "≤ " : "≥ ";
-        return Html.row(true, kind.label(), kind.meaning(), List.of(
-                figure(safe, size.safe(), kind.unit()), figure("", size.limit(), kind.unit()), figure(never, size.never(), kind.unit())));
+        return Html.row(
+                true,
+                kind.label(),
+                kind.meaning(),
+                List.of(
+                        figure(safe, size.safe(), kind.unit()),
+                        figure("", size.limit(), kind.unit()),
+                        figure(never, size.never(), kind.unit())));
     }
 
     private static String row(Sizes.Reach reach) {
-        return Html.row(reach.rise() == 0, Figures.signed(reach.rise(), 2) + " m", "",
-                DoubleStream.of(reach.safe(), reach.widest(), reach.sprintSafe(), reach.limit()).mapToObj(gap -> figure("", gap, Unit.METRES)).toList());
+        return Html.row(
+                reach.rise() == 0,
+                Figures.signed(reach.rise(), 2) + " m",
+                "",
+                DoubleStream.of(reach.safe(), reach.widest(), reach.sprintSafe(), reach.limit())
+                        .mapToObj(gap -> figure("", gap, Unit.METRES))
+                        .toList());
     }
 
     private static String figure(String sign, double size, Unit unit) {
@@ -74,13 +98,16 @@ final class SheetPage {
         curves.addSeries("Limit", points(sizes, Sizes.Reach::widest));
         curves.addSeries("Safe at a sprint", points(sizes, Sizes.Reach::sprintSafe));
         curves.addSeries("Limit with every means", points(sizes, Sizes.Reach::limit));
-        XYPlot plot = Plots.ofLines(style, Plots.axis(style, "Gap, m", ""), Plots.axis(style, "Landing above take-off, m", ""));
+        XYPlot plot = Plots.ofLines(
+                style, Plots.axis(style, "Gap, m", ""), Plots.axis(style, "Landing above take-off, m", ""));
         plot.setDataset(curves);
-        List<Color> colours = List.of(new Color(0x1f6feb), new Color(0xb08800), new Color(0x008a9e), new Color(0xcf222e));
+        List<Color> colours =
+                List.of(new Color(0x1f6feb), new Color(0xb08800), new Color(0x008a9e), new Color(0xcf222e));
         for (int i = 0; i < colours.size(); i++) {
             float[] dashes = i % 2 == 0 ? null : new float[] {9, 5};
             plot.getRenderer().setSeriesPaint(i, colours.get(i));
-            plot.getRenderer().setSeriesStroke(i, new BasicStroke(3, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, dashes, 0));
+            plot.getRenderer()
+                    .setSeriesStroke(i, new BasicStroke(3, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, dashes, 0));
         }
         ((XYLineAndShapeRenderer) plot.getRenderer()).setLegendLine(new Line2D.Double(-14, 0, 14, 0));
         plot.getDomainAxis().setAutoRange(true);
@@ -92,6 +119,9 @@ final class SheetPage {
     }
 
     private static double[][] points(Sizes sizes, ToDoubleFunction<Sizes.Reach> gap) {
-        return new double[][] {sizes.reaches().stream().mapToDouble(gap).toArray(), sizes.reaches().stream().mapToDouble(Sizes.Reach::rise).toArray()};
+        return new double[][] {
+            sizes.reaches().stream().mapToDouble(gap).toArray(),
+            sizes.reaches().stream().mapToDouble(Sizes.Reach::rise).toArray()
+        };
     }
 }

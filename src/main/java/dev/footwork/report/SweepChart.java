@@ -1,41 +1,45 @@
 package dev.footwork.report;
-import java.awt.BasicStroke;
-import dev.footwork.lab.Metric;
-import org.jfree.data.xy.DefaultXYZDataset;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.jfree.chart.renderer.xy.XYItemRenderer;
-import org.jfree.chart.title.PaintScaleLegend;
-import org.jfree.chart.plot.DatasetRenderingOrder;
-import java.util.function.Predicate;
-import org.jfree.chart.renderer.PaintScale;
-import dev.footwork.lab.Sweep;
-import java.util.DoubleSummaryStatistics;
-import java.util.stream.Stream;
-import org.jfree.chart.renderer.xy.XYBlockRenderer;
-import org.jfree.chart.plot.XYPlot;
+
 import dev.footwork.lab.Health;
-import org.jfree.chart.LegendItem;
-import org.jfree.chart.util.ShapeUtils;
-import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
-import org.jfree.chart.axis.AxisLocation;
-import org.jfree.data.xy.DefaultXYDataset;
-import org.jfree.chart.LegendItemCollection;
-import org.jfree.chart.ui.RectangleEdge;
-import java.awt.geom.Ellipse2D;
-import org.jfree.chart.JFreeChart;
-import java.util.function.ToDoubleFunction;
-import org.jfree.chart.renderer.LookupPaintScale;
+import dev.footwork.lab.Metric;
+import dev.footwork.lab.Sweep;
 import dev.footwork.motor.settings.Range;
-import org.jfree.chart.axis.NumberAxis;
-import java.awt.geom.Rectangle2D;
-import java.awt.Shape;
+import java.awt.BasicStroke;
 import java.awt.Color;
+import java.awt.Shape;
+import java.awt.geom.Ellipse2D;
+import java.awt.geom.Rectangle2D;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jfree.chart.JFreeChart;
+import org.jfree.chart.LegendItem;
+import org.jfree.chart.LegendItemCollection;
+import org.jfree.chart.axis.AxisLocation;
+import org.jfree.chart.axis.NumberAxis;
+import org.jfree.chart.plot.DatasetRenderingOrder;
+import org.jfree.chart.plot.XYPlot;
+import org.jfree.chart.renderer.LookupPaintScale;
+import org.jfree.chart.renderer.PaintScale;
+import org.jfree.chart.renderer.xy.XYBlockRenderer;
+import org.jfree.chart.renderer.xy.XYItemRenderer;
+import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
+import org.jfree.chart.title.PaintScaleLegend;
+import org.jfree.chart.ui.RectangleEdge;
+import org.jfree.chart.util.ShapeUtils;
+import org.jfree.data.xy.DefaultXYDataset;
+import org.jfree.data.xy.DefaultXYZDataset;
 
 /** A sweep's first metric: a curve over one setting, or a heat map over two. Unsound points are marked, not drawn. */
 public final class SweepChart {
     /** Five stops of viridis, which rises evenly in lightness for every kind of colour vision. */
-    private static final List<Color> HEAT = Stream.of(0x440154, 0x3b528b, 0x21918c, 0x5ec962, 0xfde725).map(Color::new).toList();
+    private static final List<Color> HEAT = Stream.of(0x440154, 0x3b528b, 0x21918c, 0x5ec962, 0xfde725)
+            .map(Color::new)
+            .toList();
+
     private static final int SHADES = 64;
     private static final Color UNSTABLE = new Color(0xe5484d);
     private static final Color NEVER_LIFTS = new Color(0x8b949e);
@@ -55,15 +59,21 @@ public final class SweepChart {
         this.result = result;
         this.style = style;
         across = result.sweep().axes().get(0);
-        DoubleSummaryStatistics sound = result.points().stream().mapToDouble(this::value).filter(Double::isFinite).summaryStatistics();
+        DoubleSummaryStatistics sound = result.points().stream()
+                .mapToDouble(this::value)
+                .filter(Double::isFinite)
+                .summaryStatistics();
         double middle = sound.getCount() == 0 ? 0 : (sound.getMin() + sound.getMax()) / 2;
-        double half = Math.max((sound.getMax() - sound.getMin()) / 2, LEAST_SPREAD * (middle == 0 ? 1 : Math.abs(middle)));
+        double half =
+                Math.max((sound.getMax() - sound.getMin()) / 2, LEAST_SPREAD * (middle == 0 ? 1 : Math.abs(middle)));
         values = new Range(middle - half, middle + half);
     }
 
     public static JFreeChart of(SweepResult result, ChartStyle style) {
         SweepChart chart = new SweepChart(result, style);
-        return result.sweep().axes().size() == 1 ? chart.curve() : chart.heatMap(result.sweep().axes().get(1));
+        return result.sweep().axes().size() == 1
+                ? chart.curve()
+                : chart.heatMap(result.sweep().axes().get(1));
     }
 
     private JFreeChart curve() {
@@ -84,7 +94,8 @@ public final class SweepChart {
 
     private JFreeChart heatMap(Sweep.Axis up) {
         LookupPaintScale scale = new LookupPaintScale(values.min(), Math.nextUp(values.max()), heat(1));
-        IntStream.range(0, SHADES).forEach(i -> scale.add(values.min() + values.length() * i / SHADES, heat(i / (SHADES - 1.0))));
+        IntStream.range(0, SHADES)
+                .forEach(i -> scale.add(values.min() + values.length() * i / SHADES, heat(i / (SHADES - 1.0))));
         XYPlot plot = Plots.dress(style, new XYPlot(null, axis(across), axis(up), null));
         addBlocks(plot, point -> !Double.isNaN(value(point)), at(up), cell(up), scale);
         JFreeChart chart = marked(plot, at(up), cell(up));
@@ -106,8 +117,15 @@ public final class SweepChart {
             Predicate<Sweep.Point> has = point -> point.measurement().health() == health;
             if (result.points().stream().anyMatch(has)) {
                 Color colour = health == Health.UNSTABLE ? UNSTABLE : NEVER_LIFTS;
-                Shape mark = health == Health.UNSTABLE ? ShapeUtils.createDiagonalCross(3, 0.6f) : new Rectangle2D.Double(-4, -1, 8, 2);
-                addBlocks(plot, point -> has.test(point) && Double.isNaN(value(point)), up, height, new LookupPaintScale(0, 1, style.tint(colour, TINT)));
+                Shape mark = health == Health.UNSTABLE
+                        ? ShapeUtils.createDiagonalCross(3, 0.6f)
+                        : new Rectangle2D.Double(-4, -1, 8, 2);
+                addBlocks(
+                        plot,
+                        point -> has.test(point) && Double.isNaN(value(point)),
+                        up,
+                        height,
+                        new LookupPaintScale(0, 1, style.tint(colour, TINT)));
                 XYLineAndShapeRenderer marks = new XYLineAndShapeRenderer(false, true);
                 marks.setSeriesPaint(0, colour);
                 marks.setSeriesShape(0, mark);
@@ -120,7 +138,12 @@ public final class SweepChart {
         return chart;
     }
 
-    private void addBlocks(XYPlot plot, Predicate<Sweep.Point> which, ToDoubleFunction<Sweep.Point> up, double height, PaintScale scale) {
+    private void addBlocks(
+            XYPlot plot,
+            Predicate<Sweep.Point> which,
+            ToDoubleFunction<Sweep.Point> up,
+            double height,
+            PaintScale scale) {
         XYBlockRenderer blocks = new XYBlockRenderer();
         blocks.setBlockWidth(cell(across));
         blocks.setBlockHeight(height);
@@ -128,7 +151,8 @@ public final class SweepChart {
         add(plot, which, up, blocks);
     }
 
-    private void add(XYPlot plot, Predicate<Sweep.Point> which, ToDoubleFunction<Sweep.Point> up, XYItemRenderer renderer) {
+    private void add(
+            XYPlot plot, Predicate<Sweep.Point> which, ToDoubleFunction<Sweep.Point> up, XYItemRenderer renderer) {
         DefaultXYZDataset points = new DefaultXYZDataset();
         double[] heat = column(which, point -> Double.isNaN(value(point)) ? 0 : values.clamp(value(point)));
         points.addSeries(0, new double[][] {column(which, at(across)), column(which, up), heat});
@@ -139,14 +163,16 @@ public final class SweepChart {
 
     private NumberAxis axis(Sweep.Axis axis) {
         NumberAxis drawn = Plots.axis(style, Figures.title(axis.setting()), "");
-        drawn.setRange(Math.min(axis.from(), axis.to()) - cell(axis) / 2, Math.max(axis.from(), axis.to()) + cell(axis) / 2);
+        drawn.setRange(
+                Math.min(axis.from(), axis.to()) - cell(axis) / 2, Math.max(axis.from(), axis.to()) + cell(axis) / 2);
         return drawn;
     }
 
     /** An unstable preset's figures are noise. One that never lifts still walks, so its run is drawn. */
     private double value(Sweep.Point point) {
         Health health = point.measurement().health();
-        boolean counts = health == Health.SOUND || (health == Health.NEVER_LIFTS && result.metric().group() == Metric.Group.RUN);
+        boolean counts = health == Health.SOUND
+                || (health == Health.NEVER_LIFTS && result.metric().group() == Metric.Group.RUN);
         return counts ? point.measurement().get(result.metric()).orElse(Double.NaN) : Double.NaN;
     }
 

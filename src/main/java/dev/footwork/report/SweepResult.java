@@ -1,18 +1,19 @@
 package dev.footwork.report;
-import dev.footwork.lab.Metric;
-import java.nio.charset.StandardCharsets;
-import java.util.List;
+
+import dev.footwork.files.BadInputException;
 import dev.footwork.files.FileKind;
 import dev.footwork.files.TextFiles;
-import dev.footwork.files.BadInputException;
-import java.util.stream.Collectors;
+import dev.footwork.lab.Metric;
 import dev.footwork.lab.Sweep;
 import dev.footwork.motor.settings.ChoiceSetting;
+import dev.footwork.motor.settings.Decimals;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import java.nio.file.Path;
-import dev.footwork.motor.settings.Decimals;
 
 /** A sweep with its points, ready to be drawn or written to a file. */
 public record SweepResult(String presetName, Sweep sweep, List<Sweep.Point> points) {
@@ -34,17 +35,24 @@ public record SweepResult(String presetName, Sweep sweep, List<Sweep.Point> poin
             TextFiles.write(file, csv());
             return;
         }
-        Picture picture = Picture.of(SweepChart.of(this, ChartStyle.PAPER), metric().label() + " of " + presetName, PICTURE_HEIGHT);
-        TextFiles.write(file, FileKind.hasEnding(file, ".png") ? picture.png() : picture.svg().getBytes(StandardCharsets.UTF_8));
+        Picture picture = Picture.of(
+                SweepChart.of(this, ChartStyle.PAPER), metric().label() + " of " + presetName, PICTURE_HEIGHT);
+        TextFiles.write(
+                file,
+                FileKind.hasEnding(file, ".png") ? picture.png() : picture.svg().getBytes(StandardCharsets.UTF_8));
     }
 
-    public Metric metric() { return sweep.metrics().get(0); }
+    public Metric metric() {
+        return sweep.metrics().get(0);
+    }
 
     /** A row for each point. A metric that does not exist is an empty cell. */
     public String csv() {
         StringBuilder text = new StringBuilder(line(axis -> axis.setting().key(), Metric::key, "health"));
         for (Sweep.Point point : points) {
-            text.append(line(axis -> point.settings().text(axis.setting()), metric -> cell(point.measurement().get(metric)),
+            text.append(line(
+                    axis -> point.settings().text(axis.setting()),
+                    metric -> cell(point.measurement().get(metric)),
                     ChoiceSetting.spell(point.measurement().health())));
         }
         return text.toString();
@@ -58,7 +66,10 @@ public record SweepResult(String presetName, Sweep sweep, List<Sweep.Point> poin
     }
 
     private String line(Function<Sweep.Axis, String> ofAxis, Function<Metric, String> ofMetric, String last) {
-        return Stream.concat(sweep.axes().stream().map(ofAxis), sweep.metrics().stream().map(ofMetric)).collect(Collectors.joining(",", "", "," + last + "\n"));
+        return Stream.concat(
+                        sweep.axes().stream().map(ofAxis),
+                        sweep.metrics().stream().map(ofMetric))
+                .collect(Collectors.joining(",", "", "," + last + "\n"));
     }
 
     private static String cell(OptionalDouble value) {

@@ -1,37 +1,31 @@
 package dev.footwork.workbench;
-import static dev.footwork.workbench.FileDialogs.slug;
+
 import static dev.footwork.workbench.FileDialogs.JSON;
+import static dev.footwork.workbench.FileDialogs.slug;
 
 import dev.footwork.files.BadInputException;
 import dev.footwork.files.FileKind;
 import dev.footwork.files.LevelSource;
 import dev.footwork.files.MeshImport;
 import dev.footwork.replay.Side;
-import dev.footwork.replay.Sides;
-import dev.footwork.report.Comparison;
 import dev.footwork.workbench.model.Models;
 import dev.footwork.workbench.model.Slot;
 import dev.footwork.workbench.model.Snapshots;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Locale;
-import java.util.concurrent.Executor;
-import java.util.function.Supplier;
-import org.apache.commons.lang3.StringUtils;
 
 /** Opens and saves every kind of file: asks for it, and says how it went. */
 final class Documents {
-    final FileDialogs dialogs; final LabFiles lab;
-
+    final FileDialogs dialogs;
+    final LabFiles lab;
 
     private final Models models;
-    
+
     private Path workspaceFile = Path.of("workspace.json");
 
     Documents(Models models, FilePicker picker) {
         this.models = models;
-        dialogs = new FileDialogs(picker, models.notices()); lab = new LabFiles(models, dialogs);
+        dialogs = new FileDialogs(picker, models.notices());
+        lab = new LabFiles(models, dialogs);
     }
 
     /** Opens a file as whatever it is. A preset goes to {@code side}. */
@@ -42,7 +36,7 @@ final class Documents {
                 case TAKE -> openTake(file);
                 case WORKSPACE -> openWorkspace(file);
                 case CHECKLIST -> lab.runChecks(side, file);
-case PRESET -> openPreset(side, file);
+                case PRESET -> openPreset(side, file);
             }
         });
     }
@@ -109,6 +103,4 @@ case PRESET -> openPreset(side, file);
             dialogs.succeed("Saved the workspace to " + file);
         });
     }
-
-    
 }

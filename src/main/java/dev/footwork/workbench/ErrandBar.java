@@ -1,10 +1,11 @@
 package dev.footwork.workbench;
+
 import dev.footwork.workbench.model.Errands;
-import javafx.scene.control.ProgressBar;
-import javafx.scene.control.Label;
-import javafx.scene.control.Hyperlink;
-import javafx.scene.layout.HBox;
 import dev.footwork.workbench.style.Views;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.layout.HBox;
 
 /** The latest slow work, with its progress and a way to stop it. */
 final class ErrandBar extends HBox {

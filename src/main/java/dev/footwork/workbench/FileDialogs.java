@@ -1,12 +1,13 @@
 package dev.footwork.workbench;
-import java.nio.file.Path;
-import org.apache.commons.lang3.StringUtils;
+
 import dev.footwork.files.BadInputException;
-import java.util.List;
 import dev.footwork.files.FileKind;
-import java.nio.file.Files;
-import java.util.Locale;
 import dev.footwork.workbench.model.Notices;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import org.apache.commons.lang3.StringUtils;
 
 /** Asks for a file, does something with it, and says how that went. */
 record FileDialogs(FilePicker picker, Notices notices) {
@@ -25,7 +26,8 @@ record FileDialogs(FilePicker picker, Notices notices) {
     }
 
     void askToSave(String title, FilePicker.Filter filter, Path suggestion, FileAction action) {
-        picker.toSave(title, filter, suggestion).ifPresent(chosen -> attempt(chosen, file -> action.on(withEnding(file, filter.endings()))));
+        picker.toSave(title, filter, suggestion)
+                .ifPresent(chosen -> attempt(chosen, file -> action.on(withEnding(file, filter.endings()))));
     }
 
     void askForFolder(String title, FileAction action) {
@@ -47,7 +49,8 @@ record FileDialogs(FilePicker picker, Notices notices) {
 
     /** A name as part of a file's name, on any system. */
     static String slug(String name) {
-        String slug = name.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-").replaceAll("^-|-$", "");
+        String slug =
+                name.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-").replaceAll("^-|-$", "");
         return slug.isEmpty() ? "untitled" : StringUtils.left(slug, LONGEST_SLUG);
     }
 
@@ -58,7 +61,8 @@ record FileDialogs(FilePicker picker, Notices notices) {
         }
         Path named = file.resolveSibling(file.getFileName() + endings.get(0));
         if (Files.exists(named)) {
-            throw new BadInputException(named + " exists already, so nothing was saved. Choose that file itself to replace it.");
+            throw new BadInputException(
+                    named + " exists already, so nothing was saved. Choose that file itself to replace it.");
         }
         return named;
     }

@@ -14,7 +14,7 @@ interface FilePicker {
         static final Filter TAKES = new Filter("Takes", List.of(".json"));
         static final Filter WORKSPACES = new Filter("Workspaces", List.of(".json"));
         static final Filter CHECKS = new Filter("Checks", List.of(".json"));
-static final Filter LEVELS = new Filter(
+        static final Filter LEVELS = new Filter(
                 "Levels",
                 Stream.concat(MeshFile.ENDINGS.stream(), Stream.of(".json")).toList());
     }
@@ -23,5 +23,5 @@ static final Filter LEVELS = new Filter(
 
     Optional<Path> toSave(String title, Filter filter, Path suggestion);
 
-Optional<Path> folder(String title);
+    Optional<Path> folder(String title);
 }

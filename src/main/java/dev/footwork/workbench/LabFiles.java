@@ -1,19 +1,20 @@
 package dev.footwork.workbench;
-import java.nio.file.Path;
+
 import dev.footwork.checks.CheckReader;
+import dev.footwork.checks.CheckWriter;
+import dev.footwork.checks.Checklist;
+import dev.footwork.lab.PressWindow;
+import dev.footwork.motor.settings.Preset;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.replay.Side;
 import dev.footwork.report.Comparison;
-import dev.footwork.checks.Checklist;
-import dev.footwork.report.SweepResult;
-import java.util.function.Supplier;
 import dev.footwork.report.LevelSheet;
+import dev.footwork.report.SweepResult;
 import dev.footwork.workbench.model.Models;
-import java.util.List;
-import dev.footwork.lab.PressWindow;
-import dev.footwork.checks.CheckWriter;
 import dev.footwork.workbench.model.Snapshots;
-import dev.footwork.motor.settings.Preset;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Supplier;
 
 /** What the lab puts out: reports, sweeps, sheets and checks. Each is of what was on show when it was asked for. */
 record LabFiles(Models models, FileDialogs dialogs) {
@@ -24,12 +25,20 @@ record LabFiles(Models models, FileDialogs dialogs) {
         Supplier<Comparison> comparison = new Snapshots(models).comparison();
         Path suggestion = Path.of(slug(Side.A) + "-vs-" + slug(Side.B) + format.ending());
         FilePicker.Filter filter = new FilePicker.Filter(format.label(), List.of(format.ending()));
-        dialogs.askToSave("Export", filter, suggestion, file -> write(file, any -> comparison.get().write(file)));
+        dialogs.askToSave(
+                "Export",
+                filter,
+                suggestion,
+                file -> write(file, any -> comparison.get().write(file)));
     }
 
     void export(SweepResult result) {
         FilePicker.Filter filter = new FilePicker.Filter("Pictures and tables", List.of(".png", ".svg", ".csv"));
-        dialogs.askToSave("Export the sweep", filter, Path.of(result.metric().key() + "-sweep.png"), file -> write(file, result::write));
+        dialogs.askToSave(
+                "Export the sweep",
+                filter,
+                Path.of(result.metric().key() + "-sweep.png"),
+                file -> write(file, result::write));
     }
 
     void writeSheet(Side side) {
@@ -37,11 +46,15 @@ record LabFiles(Models models, FileDialogs dialogs) {
         PressWindow window = models.measurements().window();
         dialogs.askForFolder("Choose a folder for the sheet of " + side, parent -> {
             Path folder = parent.resolve(slug(side) + "-sheet");
-            models.errands().start("Measuring the sizes", progress -> {
-                LevelSheet sheet = LevelSheet.of(preset, window);
-                progress.reach(1);
-                return sheet.write(folder);
-            }, files -> dialogs.succeed("Wrote the sheet to " + folder));
+            models.errands()
+                    .start(
+                            "Measuring the sizes",
+                            progress -> {
+                                LevelSheet sheet = LevelSheet.of(preset, window);
+                                progress.reach(1);
+                                return sheet.write(folder);
+                            },
+                            files -> dialogs.succeed("Wrote the sheet to " + folder));
         });
     }
 
@@ -54,7 +67,11 @@ record LabFiles(Models models, FileDialogs dialogs) {
         models.presets().link(side).ifPresent(preset -> {
             Supplier<Checklist> checks = new Snapshots(models).checklist(side, preset);
             Path suggestion = Path.of(slug(side) + "-checks" + FileDialogs.JSON);
-            dialogs.askToSave("Write the checks of " + side, FilePicker.Filter.CHECKS, suggestion, file -> write(file, any -> CheckWriter.write(file, checks.get())));
+            dialogs.askToSave(
+                    "Write the checks of " + side,
+                    FilePicker.Filter.CHECKS,
+                    suggestion,
+                    file -> write(file, any -> CheckWriter.write(file, checks.get())));
         });
     }
 
@@ -64,21 +81,33 @@ record LabFiles(Models models, FileDialogs dialogs) {
 
     void runChecks(Side side, Path file) {
         Settings settings = models.presets().settings().get(side);
-        models.errands().start("Checking " + side, progress -> CheckReader.read(file).run(settings, progress), results -> {
-            dialogs.succeed(side + ": " + Checklist.summary(results));
-            List<String> broken = results.stream().filter(result -> !result.holds()).map(Checklist.Result::text).toList();
-            if (!broken.isEmpty()) {
-                models.notices().complain(Checklist.summary(results) + "\n" + String.join("\n", broken.subList(0, Math.min(NAMED_BREAKS, broken.size()))));
-            }
-        });
+        models.errands()
+                .start("Checking " + side, progress -> CheckReader.read(file).run(settings, progress), results -> {
+                    dialogs.succeed(side + ": " + Checklist.summary(results));
+                    List<String> broken = results.stream()
+                            .filter(result -> !result.holds())
+                            .map(Checklist.Result::text)
+                            .toList();
+                    if (!broken.isEmpty()) {
+                        models.notices()
+                                .complain(Checklist.summary(results) + "\n"
+                                        + String.join("\n", broken.subList(0, Math.min(NAMED_BREAKS, broken.size()))));
+                    }
+                });
     }
 
     private void write(Path file, FileDialogs.FileAction writing) {
-        models.errands().start("Writing " + file.getFileName(), progress -> {
-            writing.on(file);
-            return "Wrote " + file;
-        }, dialogs::succeed);
+        models.errands()
+                .start(
+                        "Writing " + file.getFileName(),
+                        progress -> {
+                            writing.on(file);
+                            return "Wrote " + file;
+                        },
+                        dialogs::succeed);
     }
 
-    private String slug(Side side) { return FileDialogs.slug(models.presets().slot(side).preset().name()); }
+    private String slug(Side side) {
+        return FileDialogs.slug(models.presets().slot(side).preset().name());
+    }
 }

@@ -1,23 +1,19 @@
 package dev.footwork.workbench;
-import dev.footwork.workbench.lab.FeelPane;
-import dev.footwork.workbench.style.Skin;
 
 import dev.footwork.replay.Side;
 import dev.footwork.workbench.charts.ChartsPane;
+import dev.footwork.workbench.lab.FeelPane;
 import dev.footwork.workbench.model.BlindTrial;
 import dev.footwork.workbench.model.LevelTools;
 import dev.footwork.workbench.model.Models;
 import dev.footwork.workbench.settings.SettingsPanel;
-import dev.footwork.workbench.style.Palette;
-import dev.footwork.workbench.style.Theme;
+import dev.footwork.workbench.style.Skin;
 import dev.footwork.workbench.style.Views;
 import dev.footwork.workbench.viewport.PointerLook;
 import dev.footwork.workbench.viewport.ViewArea;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -54,7 +50,8 @@ final class MainWindow {
 
     private final Models models;
     private final Parent root;
-    private final Menus menus; private final Skin skin;
+    private final Menus menus;
+    private final Skin skin;
     private final ViewArea views;
     private final TrialPanels trial;
     private final TransportBar transport;
@@ -104,7 +101,8 @@ final class MainWindow {
         root = Views.load(this);
         Documents documents = new Documents(models, picker);
         transport = new TransportBar(models, documents);
-        skin = Skin.following(models.display().light()); menus = new Menus(models, documents, skin, transport.takes::rename);
+        skin = Skin.following(models.display().light());
+        menus = new Menus(models, documents, skin, transport.takes::rename);
         views = new ViewArea(models, skin.palette());
         trial = new TrialPanels(models);
         charts = new ChartsPane(models, skin.palette(), documents.lab::export);
@@ -183,7 +181,8 @@ final class MainWindow {
     private void bindNotices() {
         problem.textProperty().bind(models.notices().problemProperty());
         banner.visibleProperty().bind(models.notices().problemProperty().isNotEmpty());
-        status.getLeftItems().add(new ErrandBar(models.errands())); status.textProperty().bind(models.notices().newsProperty());
+        status.getLeftItems().add(new ErrandBar(models.errands()));
+        status.textProperty().bind(models.notices().newsProperty());
         models.measurements().resultsProperty().subscribe(results -> {
             long count = results.stream()
                     .mapToLong(result -> result.warnings().size())

@@ -1,25 +1,23 @@
 package dev.footwork.workbench;
-import java.util.function.Consumer;
-import dev.footwork.workbench.style.Skin;
-import dev.footwork.workbench.lab.SweepWindow;
-import org.jspecify.annotations.Nullable;
 
 import dev.footwork.camera.CameraKind;
 import dev.footwork.replay.Duet;
 import dev.footwork.replay.Side;
 import dev.footwork.report.Comparison;
+import dev.footwork.workbench.lab.SweepWindow;
 import dev.footwork.workbench.model.LevelTools;
 import dev.footwork.workbench.model.Models;
-import dev.footwork.workbench.style.Theme;
+import dev.footwork.workbench.style.Skin;
 import dev.footwork.workbench.style.Views;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.scene.Parent;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
+import org.jspecify.annotations.Nullable;
 
 /** The menu bar, which also holds every shortcut. */
 final class Menus {
@@ -27,15 +25,23 @@ final class Menus {
 
     private final Models models;
     private final Documents documents;
-    private final Runnable rename; private final Skin skin; private @Nullable SweepWindow sweeps;
+    private final Runnable rename;
+    private final Skin skin;
+    private @Nullable SweepWindow sweeps;
 
     @FXML
     private Menu export;
 
-    @FXML private Menu sheet;
-@FXML private Menu writeChecks;
-@FXML private Menu runChecks;
-@FXML
+    @FXML
+    private Menu sheet;
+
+    @FXML
+    private Menu writeChecks;
+
+    @FXML
+    private Menu runChecks;
+
+    @FXML
     private MenuItem undo;
 
     @FXML
@@ -53,7 +59,8 @@ final class Menus {
     @FXML
     private CheckMenuItem lightTheme;
 
-    Menus(Models models, Documents documents, Skin skin, Runnable rename) { this.skin = skin;
+    Menus(Models models, Documents documents, Skin skin, Runnable rename) {
+        this.skin = skin;
         this.models = models;
         this.documents = documents;
         this.rename = rename;
@@ -65,11 +72,17 @@ final class Menus {
         redo.disableProperty().bind(models.history().nothingToRedo());
         models.player().leadProperty().subscribe(lead -> rejoin.setSelected(lead.rejoin()));
         lockItem.selectedProperty().bindBidirectional(models.pilot().lockedProperty());
-        overlayItem.selectedProperty().bindBidirectional(models.display().overlay()); lightTheme.selectedProperty().bindBidirectional(models.display().light());
-offerSides(sheet, documents.lab::writeSheet); offerSides(writeChecks, side -> documents.lab.writeChecks(side, () -> documents.savePreset(side))); offerSides(runChecks, documents.lab::runChecks);
+        overlayItem.selectedProperty().bindBidirectional(models.display().overlay());
+        lightTheme.selectedProperty().bindBidirectional(models.display().light());
+        offerSides(sheet, documents.lab::writeSheet);
+        offerSides(writeChecks, side -> documents.lab.writeChecks(side, () -> documents.savePreset(side)));
+        offerSides(runChecks, documents.lab::runChecks);
     }
 
-    private static void offerSides(Menu menu, Consumer<Side> action) { Stream.of(Side.values()).forEach(side -> menu.getItems().add(Views.item(side + "…", () -> action.accept(side)))); }
+    private static void offerSides(Menu menu, Consumer<Side> action) {
+        Stream.of(Side.values())
+                .forEach(side -> menu.getItems().add(Views.item(side + "…", () -> action.accept(side))));
+    }
 
     @FXML
     void openA() {
@@ -255,11 +268,26 @@ offerSides(sheet, documents.lab::writeSheet); offerSides(writeChecks, side -> do
         models.tools().toggle(LevelTools.Tool.RULER);
     }
 
-@FXML void toggleProbeTool() { models.tools().toggle(LevelTools.Tool.PROBE); }
+    @FXML
+    void toggleProbeTool() {
+        models.tools().toggle(LevelTools.Tool.PROBE);
+    }
 
-@FXML void matchA() { models.solving().match(Side.B); }
+    @FXML
+    void matchA() {
+        models.solving().match(Side.B);
+    }
 
-@FXML void matchB() { models.solving().match(Side.A); }
+    @FXML
+    void matchB() {
+        models.solving().match(Side.A);
+    }
 
-@FXML void sweep() { if (sweeps == null) { sweeps = new SweepWindow(models, root.getScene().getWindow(), skin, documents.lab::export); } sweeps.show(); }
+    @FXML
+    void sweep() {
+        if (sweeps == null) {
+            sweeps = new SweepWindow(models, root.getScene().getWindow(), skin, documents.lab::export);
+        }
+        sweeps.show();
+    }
 }

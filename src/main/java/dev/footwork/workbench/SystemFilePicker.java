@@ -1,6 +1,4 @@
 package dev.footwork.workbench;
-import javafx.stage.DirectoryChooser;
-import java.util.logging.Filter;
 
 import java.io.File;
 import java.nio.file.Files;
@@ -8,7 +6,9 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.logging.Filter;
 import java.util.stream.Stream;
+import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
@@ -34,9 +34,15 @@ final class SystemFilePicker implements FilePicker {
         return remember(chooser.showSaveDialog(owner));
     }
 
-    @Override public Optional<Path> folder(String title) { DirectoryChooser chooser = new DirectoryChooser(); chooser.setTitle(title); chooser.setInitialDirectory(Files.isDirectory(folder) ? folder.toFile() : null); return Optional.ofNullable(chooser.showDialog(owner)).map(File::toPath); }
+    @Override
+    public Optional<Path> folder(String title) {
+        DirectoryChooser chooser = new DirectoryChooser();
+        chooser.setTitle(title);
+        chooser.setInitialDirectory(Files.isDirectory(folder) ? folder.toFile() : null);
+        return Optional.ofNullable(chooser.showDialog(owner)).map(File::toPath);
+    }
 
-private static FileChooser chooser(String title, Filter filter, Path start) {
+    private static FileChooser chooser(String title, Filter filter, Path start) {
         FileChooser chooser = new FileChooser();
         chooser.setTitle(title);
         chooser.setInitialDirectory(Files.isDirectory(start) ? start.toFile() : null);

@@ -43,7 +43,9 @@ final class TopBar {
 
     @FXML
     private ToggleButton rulerTool;
-@FXML private ToggleButton probeTool;
+
+    @FXML
+    private ToggleButton probeTool;
 
     @FXML
     private SegmentedButton layouts;
@@ -71,7 +73,8 @@ final class TopBar {
         camera.textProperty().bind(models.pilot().cameraProperty().map(CameraKind::label));
         bindLevels(models.levels(), documents);
         bindTool(spawnTool, LevelTools.Tool.SPAWN);
-        bindTool(rulerTool, LevelTools.Tool.RULER); bindTool(probeTool, LevelTools.Tool.PROBE);
+        bindTool(rulerTool, LevelTools.Tool.RULER);
+        bindTool(probeTool, LevelTools.Tool.PROBE);
         Stream.of(Layout.values()).forEach(this::addLayout);
     }
 

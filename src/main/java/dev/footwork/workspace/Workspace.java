@@ -1,10 +1,10 @@
 package dev.footwork.workspace;
-import dev.footwork.lab.Probe;
-import dev.footwork.lab.PressWindow;
 
 import dev.footwork.camera.Aim;
 import dev.footwork.files.LevelSource;
 import dev.footwork.files.NamedTake;
+import dev.footwork.lab.PressWindow;
+import dev.footwork.lab.Probe;
 import dev.footwork.level.Spawn;
 import dev.footwork.motor.settings.Preset;
 import dev.footwork.motor.settings.Range;
@@ -31,7 +31,9 @@ public record Workspace(
         NamedTake take,
         View view,
         Cursor cursor,
-        Charts charts, List<Probe> probes, PressWindow window) {
+        Charts charts,
+        List<Probe> probes,
+        PressWindow window) {
     /** The 3D area. */
     public record View(Layout layout, Duet.Lead lead, Aim aim, boolean locked, boolean overlay) {}
 

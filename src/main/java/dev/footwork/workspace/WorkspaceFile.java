@@ -1,9 +1,7 @@
 package dev.footwork.workspace;
-import dev.footwork.checks.ProbeJson;
-import dev.footwork.lab.Probe;
-import dev.footwork.lab.PressWindow;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.footwork.checks.ProbeJson;
 import dev.footwork.files.BadInputException;
 import dev.footwork.files.FileKind;
 import dev.footwork.files.Json;
@@ -16,6 +14,8 @@ import dev.footwork.files.Places;
 import dev.footwork.files.PresetFile;
 import dev.footwork.files.TakeFile;
 import dev.footwork.files.TextFiles;
+import dev.footwork.lab.PressWindow;
+import dev.footwork.lab.Probe;
 import dev.footwork.motor.settings.ChoiceSetting;
 import dev.footwork.motor.settings.Preset;
 import dev.footwork.replay.Side;
@@ -35,7 +35,9 @@ public final class WorkspaceFile {
     public static Workspace read(Path file) throws BadInputException {
         Json.Fields root = JsonReader.read(file, FORMAT);
         FileKind.WORKSPACE.expect(root);
-        root.allowOnly(List.of("format", "presets", "level", "spawn", "take", "view", "cursor", "charts", "probes", "window", "takes"));
+        root.allowOnly(List.of(
+                "format", "presets", "level", "spawn", "take", "view", "cursor", "charts", "probes", "window",
+                "takes"));
         Json.Fields presets =
                 root.require("presets", "{ \"a\": {}, \"b\": {} }").fields();
         presets.allowOnly(List.of("a", "b"));
@@ -48,7 +50,9 @@ public final class WorkspaceFile {
                 root.read("take", value -> chosenTake(value, takes)).orElse(Library.namedTake(Library.TAKES.get(0))),
                 ViewJson.view(root.section("view")),
                 ViewJson.cursor(root.section("cursor")),
-                ViewJson.charts(root.section("charts")), root.readAll("probes", value -> probe(value.fields())), new PressWindow(root.number("window", PressWindow.LEGAL, PressWindow.DEFAULT.seconds())));
+                ViewJson.charts(root.section("charts")),
+                root.readAll("probes", value -> probe(value.fields())),
+                new PressWindow(root.number("window", PressWindow.LEGAL, PressWindow.DEFAULT.seconds())));
     }
 
     public static void write(Path file, Workspace workspace) throws BadInputException {
@@ -64,7 +68,8 @@ public final class WorkspaceFile {
             ViewJson.write(workspace.view(), json);
             ViewJson.write(workspace.cursor(), json);
             ViewJson.write(workspace.charts(), json);
-            writeProbes(workspace, json); writeContents(workspace, file, json);
+            writeProbes(workspace, json);
+            writeContents(workspace, file, json);
             json.writeEndObject();
         });
         TextFiles.writeReadable(file, text, "Delete or trim some takes, and save again.");
@@ -84,15 +89,24 @@ public final class WorkspaceFile {
         json.writeEndArray();
     }
 
-    private static Probe probe(Json.Fields probe) throws BadInputException { probe.allowOnly(List.of("name", "from", "to")); return ProbeJson.read(probe, probe.read("name", Json::text).orElse("Probe")); }
+    private static Probe probe(Json.Fields probe) throws BadInputException {
+        probe.allowOnly(List.of("name", "from", "to"));
+        return ProbeJson.read(probe, probe.read("name", Json::text).orElse("Probe"));
+    }
 
-private static void writeProbes(Workspace workspace, JsonGenerator json) throws IOException {
-JsonWriter.number(json, "window", workspace.window().seconds());
-json.writeArrayFieldStart("probes");
-for (Probe probe : workspace.probes()) { json.writeStartObject(); json.writeStringField("name", probe.name()); ProbeJson.write(probe, json); json.writeEndObject(); }
-json.writeEndArray(); }
+    private static void writeProbes(Workspace workspace, JsonGenerator json) throws IOException {
+        JsonWriter.number(json, "window", workspace.window().seconds());
+        json.writeArrayFieldStart("probes");
+        for (Probe probe : workspace.probes()) {
+            json.writeStartObject();
+            json.writeStringField("name", probe.name());
+            ProbeJson.write(probe, json);
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+    }
 
-private static Preset preset(Json.Fields presets, Side side) throws BadInputException {
+    private static Preset preset(Json.Fields presets, Side side) throws BadInputException {
         return PresetFile.read(
                 presets.require(ChoiceSetting.spell(side), "{ \"format\": 1 }").fields(), side.name());
     }

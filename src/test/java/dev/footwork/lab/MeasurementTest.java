@@ -7,7 +7,7 @@ import dev.footwork.level.BuiltInLevel;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.testing.Puppet;
 import dev.footwork.testing.Tuning;
-import java.util.stream.Stream;
+import java.util.EnumSet;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -19,9 +19,9 @@ class MeasurementTest {
     void anImpulseJumpsMetricsAreThoseOfAParabola() {
         double rise = Math.sqrt(2 * 2 / 10.0);
         Measurement measured =
-                Measurement.of(Tuning.of("jump.height=2 gravity.acceleration=10 jump.hold=cut jump.releaseFactor=0"));
+                ofJump(Tuning.of("jump.height=2 gravity.acceleration=10 jump.hold=cut jump.releaseFactor=0"));
         double tapped = 0.05 * 10 * rise - 5 * 0.05 * 0.05;
-        assertThat(Stream.of(Metric.values())
+        assertThat(EnumSet.range(Metric.APEX, Metric.BOUNCES).stream()
                         .mapToDouble(metric -> measured.get(metric).orElseThrow())
                         .toArray())
                 .containsExactly(
@@ -44,7 +44,7 @@ class MeasurementTest {
             impulse | gravity.airDrag=2 | jump.height | 0.83 m, not the 1.20 m asked for. Lower the air
             """)
     void eachFaultIsBlamedOnItsSetting(String preset, String change, String key, String text) {
-        assertThat(Measurement.of(Tuning.preset(preset, change)).warnings()).anySatisfy(warning -> {
+        assertThat(ofJump(Tuning.preset(preset, change)).warnings()).anySatisfy(warning -> {
             assertThat(warning.setting().key()).isEqualTo(key);
             assertThat(warning.text()).contains(text);
         });
@@ -56,7 +56,7 @@ class MeasurementTest {
     void theStabilityWarningMarksWhereTheSpringReallyBlowsUp(int rate, boolean unstable) {
         Settings settings =
                 Tuning.preset("mobius-walker", "timing.tickRate=" + rate, "gravity.acceleration=500 legs.travel=3");
-        assertThat(Measurement.of(settings).warnings().stream()
+        assertThat(ofJump(settings).warnings().stream()
                         .anyMatch(warning -> warning.fault().contains("spring is unstable")))
                 .isEqualTo(unstable);
         Puppet dropped = new Puppet(settings, BuiltInLevel.FLAT.level(), new Vector3d(0, 0.001, 0)).play(30);
@@ -79,13 +79,17 @@ class MeasurementTest {
                 "human"
             })
     void ourOwnPresetsHaveNoFaults(String preset) {
-        assertThat(Measurement.of(Tuning.preset(preset)).warnings()).isEmpty();
+        assertThat(ofJump(Tuning.preset(preset)).warnings()).isEmpty();
     }
 
     @Test
     void theQuickCrouchIsQuickAndClearsWhatTheImpulseDoes() {
-        Measurement measured = Measurement.of(Tuning.preset("crouch-quick"));
+        Measurement measured = ofJump(Tuning.preset("crouch-quick"));
         assertThat(measured.get(Metric.TAKEOFF_DELAY).orElseThrow()).isLessThan(0.12);
         assertThat(measured.get(Metric.CLEARANCE).orElseThrow()).isBetween(1.2, 1.23);
+    }
+
+    private static Measurement ofJump(Settings settings) {
+        return Measurement.of(settings, PressWindow.DEFAULT, Metric.Group.JUMP.metrics());
     }
 }

@@ -76,6 +76,7 @@ record ManualChart(String file, String title, Sides<String> variants, Take take,
             return Run.play(Tuning.preset(parts[0], parts[1]), BuiltInLevel.FLAT.level(), take);
         });
         return ChartPicture.of(title, Line.of(variants, traces).stream().toList(), quantities)
-                .page().png();
+                .page()
+                .png();
     }
 }

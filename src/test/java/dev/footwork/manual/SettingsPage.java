@@ -32,7 +32,7 @@ final class SettingsPage {
 
                 ## Metrics
 
-                Each is measured by running a standing jump on a flat floor. One that does not exist, such as the air
+                Each is [measured](lab.md#metrics) by running the motor. One that does not exist, such as the air
                 time of a jump that never lifts off, is `-` in a table and `null` in JSON.
 
                 | Metric | Unit | Meaning |

@@ -1,5 +1,4 @@
 package dev.footwork.workbench;
-import java.util.logging.Filter;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -18,6 +17,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
+import java.util.logging.Filter;
 import java.util.logging.Handler;
 import java.util.logging.LogRecord;
 import java.util.logging.Logger;
@@ -96,9 +96,12 @@ abstract class WindowFixture implements FilePicker {
         return Optional.of(chosenFile);
     }
 
-    @Override public Optional<Path> folder(String title) { return Optional.of(chosenFile); }
+    @Override
+    public Optional<Path> folder(String title) {
+        return Optional.of(chosenFile);
+    }
 
-/** Reads something on the UI thread. */
+    /** Reads something on the UI thread. */
     static <T> T read(Supplier<T> reading) {
         return CompletableFuture.supplyAsync(reading, Platform::runLater)
                 .orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS)

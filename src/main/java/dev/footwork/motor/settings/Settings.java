@@ -46,10 +46,16 @@ public final class Settings {
     }
 
     /** With its group's title, since several groups have a "Speed" or a "Height". */
-public static String fullLabel(Setting<?> setting) {
-return GROUPS.stream().filter(group -> group.key().equals(setting.about().group())).findFirst().orElseThrow().title() + ": " + setting.about().label(); }
+    public static String fullLabel(Setting<?> setting) {
+        return GROUPS.stream()
+                        .filter(group -> group.key().equals(setting.about().group()))
+                        .findFirst()
+                        .orElseThrow()
+                        .title()
+                + ": " + setting.about().label();
+    }
 
-public <T> T get(Setting<T> setting) {
+    public <T> T get(Setting<T> setting) {
         return setting.type().cast(changed.getOrDefault(setting, setting.defaultValue()));
     }
 

@@ -1,20 +1,18 @@
 package dev.footwork.workbench.charts;
-import java.util.stream.Stream;
+
 import dev.footwork.replay.Sides;
 import dev.footwork.report.ChartStyle;
-import dev.footwork.workbench.style.Token;
-import java.util.function.Function;
 import dev.footwork.workbench.style.Palette;
-import javafx.scene.paint.Color;
-
-import dev.footwork.report.RunChart;
+import dev.footwork.workbench.style.Token;
 import java.awt.Graphics2D;
 import java.awt.Shape;
 import java.awt.geom.Rectangle2D;
-import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.layout.Pane;
+import javafx.scene.paint.Color;
 import org.jfree.fx.FXGraphics2D;
 import org.jspecify.annotations.Nullable;
 
@@ -31,9 +29,14 @@ public final class ChartCanvas extends Pane {
     }
 
     /** Clearing the whole canvas also drops any drawing that is still queued. */
-public Graphics2D cleared() { canvas.getGraphicsContext2D().clearRect(0, 0, getWidth(), getHeight()); return graphics; }
+    public Graphics2D cleared() {
+        canvas.getGraphicsContext2D().clearRect(0, 0, getWidth(), getHeight());
+        return graphics;
+    }
 
-public Rectangle2D area() { return new Rectangle2D.Double(0, 0, getWidth(), getHeight()); }
+    public Rectangle2D area() {
+        return new Rectangle2D.Double(0, 0, getWidth(), getHeight());
+    }
 
     public static ChartStyle styleOf(Palette palette) {
         Function<Token, java.awt.Color> colour = token -> {
@@ -50,7 +53,6 @@ public Rectangle2D area() { return new Rectangle2D.Double(0, 0, getWidth(), getH
                         .toList(),
                 false);
     }
-
 
     /** A clip makes JavaFX draw through a mask, which halves the frame rate. The curves are trimmed to fit instead. */
     private static final class Unclipped extends FXGraphics2D {

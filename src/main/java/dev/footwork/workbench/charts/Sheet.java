@@ -1,7 +1,6 @@
 package dev.footwork.workbench.charts;
 
 import dev.footwork.motor.settings.Range;
-import dev.footwork.replay.Sides;
 import dev.footwork.report.ArcChart;
 import dev.footwork.report.ChartStyle;
 import dev.footwork.report.Line;
@@ -10,14 +9,11 @@ import dev.footwork.report.Quantity;
 import dev.footwork.report.RunChart;
 import dev.footwork.report.TraceChart;
 import dev.footwork.workbench.style.Palette;
-import dev.footwork.workbench.style.Token;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.scene.layout.Region;
-import javafx.scene.paint.Color;
 
 /** One kind of chart in one theme, with the readouts and the cursor's marks that go with it. */
 final class Sheet {
@@ -85,5 +81,4 @@ final class Sheet {
     static double pixelOf(double time, Range seconds, Rectangle2D area) {
         return Math.rint(area.getX() + area.getWidth() * (seconds.clamp(time) - seconds.min()) / seconds.length());
     }
-
 }

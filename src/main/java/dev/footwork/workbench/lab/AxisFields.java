@@ -1,18 +1,19 @@
 package dev.footwork.workbench.lab;
-import java.util.stream.Stream;
-import dev.footwork.motor.settings.Settings;
-import javafx.scene.Node;
-import javafx.scene.control.MenuButton;
-import dev.footwork.motor.settings.InvalidSettingException;
-import java.util.Optional;
+
 import dev.footwork.lab.Sweep;
-import dev.footwork.motor.settings.NumberSetting;
 import dev.footwork.motor.settings.Decimals;
+import dev.footwork.motor.settings.InvalidSettingException;
+import dev.footwork.motor.settings.NumberSetting;
 import dev.footwork.motor.settings.SettingGroup;
-import javafx.scene.control.TextField;
-import java.util.List;
-import javafx.scene.control.Menu;
+import dev.footwork.motor.settings.Settings;
 import dev.footwork.workbench.style.Views;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.TextField;
 
 /** One axis of a sweep: a setting, the two ends and a count. */
 final class AxisFields {
@@ -36,15 +37,28 @@ final class AxisFields {
     }
 
     Node[] nodes() {
-        return new Node[] {chooser, Views.label("from", "caption"), from, Views.label("to", "caption"), to, Views.label("in", "caption"), count, Views.label("points", "caption")};
+        return new Node[] {
+            chooser,
+            Views.label("from", "caption"),
+            from,
+            Views.label("to", "caption"),
+            to,
+            Views.label("in", "caption"),
+            count,
+            Views.label("points", "caption")
+        };
     }
 
     /** Lists the settings by group. The chosen one stays if it is among them. */
     void offer(List<NumberSetting> choices, NumberSetting otherwise) {
-        chooser.getItems().setAll(optional ? List.of(Views.item("Nothing: a curve", () -> pick(Optional.empty()))) : List.of());
+        chooser.getItems()
+                .setAll(optional ? List.of(Views.item("Nothing: a curve", () -> pick(Optional.empty()))) : List.of());
         for (SettingGroup group : Settings.GROUPS) {
             Menu menu = new Menu(group.title());
-            choices.stream().filter(group.settings()::contains).forEach(choice -> menu.getItems().add(Views.item(choice.label(), () -> pick(Optional.of(choice)))));
+            choices.stream()
+                    .filter(group.settings()::contains)
+                    .forEach(choice ->
+                            menu.getItems().add(Views.item(choice.label(), () -> pick(Optional.of(choice)))));
             if (!menu.getItems().isEmpty()) {
                 chooser.getItems().add(menu);
             }
@@ -55,7 +69,9 @@ final class AxisFields {
     }
 
     Optional<Sweep.Axis> axis() throws InvalidSettingException {
-        return setting.isEmpty() ? Optional.empty() : Optional.of(Sweep.Axis.parse(setting.get(), from.getText(), to.getText(), count.getText()));
+        return setting.isEmpty()
+                ? Optional.empty()
+                : Optional.of(Sweep.Axis.parse(setting.get(), from.getText(), to.getText(), count.getText()));
     }
 
     private void pick(Optional<NumberSetting> chosen) {

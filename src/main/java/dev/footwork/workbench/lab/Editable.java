@@ -1,14 +1,17 @@
 package dev.footwork.workbench.lab;
+
 import java.util.function.Consumer;
-import javafx.scene.control.TextField;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.control.Button;
-import javafx.scene.input.KeyCode;
-import javafx.scene.layout.StackPane;
 import java.util.function.Supplier;
 import javafx.application.Platform;
+import javafx.scene.control.Button;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.StackPane;
 
-/** A text that becomes a field when it is clicked. Enter or a click elsewhere takes what was typed, and Esc drops it. */
+/**
+ * A text that becomes a field when it is clicked. Enter or a click elsewhere takes what was typed, and Esc drops it.
+ */
 final class Editable extends StackPane {
     final Button face = new Button();
 

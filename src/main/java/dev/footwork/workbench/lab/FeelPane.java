@@ -1,22 +1,23 @@
 package dev.footwork.workbench.lab;
-import javafx.scene.control.ScrollPane;
-import javafx.scene.control.ToggleButton;
-import javafx.fxml.FXML;
-import dev.footwork.replay.Side;
+
 import dev.footwork.lab.Metric;
-import javafx.beans.value.ObservableValue;
-import javafx.util.Duration;
-import javafx.css.PseudoClass;
-import javafx.animation.PauseTransition;
-import javafx.scene.control.Label;
+import dev.footwork.replay.Side;
 import dev.footwork.workbench.model.Models;
-import javafx.scene.layout.VBox;
-import org.controlsfx.control.SegmentedButton;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.StackPane;
 import dev.footwork.workbench.style.Views;
 import java.util.Locale;
+import javafx.animation.PauseTransition;
+import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
+import javafx.fxml.FXML;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.util.Duration;
+import org.controlsfx.control.SegmentedButton;
 
 /** The metrics by group, and the probes. Figures are dimmed while newer ones are on their way. */
 public final class FeelPane {
@@ -28,20 +29,35 @@ public final class FeelPane {
     private final Models models;
     private final VBox root;
 
-    @FXML private SegmentedButton tabs;
-    @FXML private StackPane heads;
-    @FXML private ScrollPane scroll;
+    @FXML
+    private SegmentedButton tabs;
+
+    @FXML
+    private StackPane heads;
+
+    @FXML
+    private ScrollPane scroll;
 
     public FeelPane(Models models) {
         this.models = models;
         root = (VBox) Views.load(this);
         root.getChildren().add(new PinChips(models));
         for (Metric.Group group : Metric.Group.values()) {
-            addTab(group.title(), new MetricRows(group, models), models.measurements().staleProperty(group),
-                    Rows.line(hint(), Rows.head(Side.A, "figure"), Rows.head(Side.B, "figure"), Views.label("B − A", "figure", "caption")));
+            addTab(
+                    group.title(),
+                    new MetricRows(group, models),
+                    models.measurements().staleProperty(group),
+                    Rows.line(
+                            hint(),
+                            Rows.head(Side.A, "figure"),
+                            Rows.head(Side.B, "figure"),
+                            Views.label("B − A", "figure", "caption")));
         }
-        ToggleButton probes = addTab("Probes", new ProbeRows(models), models.probes().staleProperty(),
-                Rows.line(hint(), Rows.head(Side.A, "verdict"), Rows.head(Side.B, "verdict")));
+        ToggleButton probes = addTab(
+                "Probes",
+                new ProbeRows(models),
+                models.probes().staleProperty(),
+                Rows.line(new Label(), Rows.head(Side.A, "verdict"), Rows.head(Side.B, "verdict")));
         models.probes().allProperty().addListener((property, old, all) -> {
             if (all.size() > old.size()) {
                 probes.fire();
@@ -50,10 +66,14 @@ public final class FeelPane {
         tabs.getButtons().get(0).fire();
     }
 
-    public Region root() { return root; }
+    public Region root() {
+        return root;
+    }
 
     @FXML
-    void matchA() { models.solving().match(Side.B); }
+    void matchA() {
+        models.solving().match(Side.B);
+    }
 
     private ToggleButton addTab(String title, Region rows, ObservableValue<Boolean> stale, HBox head) {
         ToggleButton button = new ToggleButton(title);
@@ -77,7 +97,8 @@ public final class FeelPane {
 
     private static Label hint() {
         Label hint = Views.label("Click a figure to set it", "caption");
-        hint.setTooltip(Views.tooltip("Type a value such as 1.5, or a limit such as >3, and the settings follow. It stays pinned while you set others."));
+        hint.setTooltip(Views.tooltip("Type a value such as 1.5, or a limit such as >3, and the settings follow."
+                + " It stays pinned while you set others."));
         return hint;
     }
 }

@@ -1,19 +1,20 @@
 package dev.footwork.workbench.lab;
-import dev.footwork.replay.Sides;
-import dev.footwork.motor.settings.InvalidSettingException;
+
+import dev.footwork.lab.Measurement;
 import dev.footwork.lab.Metric;
-import javafx.beans.value.ObservableValue;
+import dev.footwork.lab.PressWindow;
+import dev.footwork.motor.settings.InvalidSettingException;
+import dev.footwork.replay.Sides;
 import dev.footwork.report.Figures;
+import dev.footwork.workbench.model.Models;
+import dev.footwork.workbench.style.Views;
+import java.util.List;
+import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Label;
-import javafx.scene.layout.VBox;
-import dev.footwork.workbench.model.Models;
-import java.util.List;
-import javafx.scene.layout.HBox;
 import javafx.scene.control.Tooltip;
-import dev.footwork.lab.PressWindow;
-import dev.footwork.workbench.style.Views;
-import dev.footwork.lab.Measurement;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
 
 /** One group's metrics of A and B, and their difference. */
 final class MetricRows extends VBox {
@@ -33,8 +34,14 @@ final class MetricRows extends VBox {
         Label name = Views.label(Figures.title(metric), "row-label");
         name.setTooltip(Views.tooltip(metric.meaning()));
         ObservableValue<Sides<Measurement>> results = models.measurements().resultsProperty(metric.group());
-        Sides<Editable> cells = Sides.of(side -> Rows.figure(models.solving(), side, metric, "figure",
-                () -> results.getValue().get(side).get(metric).isPresent() ? Figures.value(metric, results.getValue().get(side)) : ""));
+        Sides<Editable> cells = Sides.of(side -> Rows.figure(
+                models.solving(),
+                side,
+                metric,
+                "figure",
+                () -> results.getValue().get(side).get(metric).isPresent()
+                        ? Figures.value(metric, results.getValue().get(side))
+                        : ""));
         cells.forEach((side, cell) -> {
             cell.face.setId(metric.key() + "-" + side);
             models.solving().pinsProperty().subscribe(pins -> Rows.markPin(cell, models.solving(), side, metric));
@@ -43,7 +50,8 @@ final class MetricRows extends VBox {
         results.subscribe(both -> {
             cells.forEach((side, cell) -> cell.face.setText(Figures.value(metric, both.get(side))));
             difference.setText(Figures.difference(metric, both));
-            difference.pseudoClassStateChanged(DIFFERS, !cells.a().face.getText().equals(cells.b().face.getText()));
+            difference.pseudoClassStateChanged(
+                    DIFFERS, !cells.a().face.getText().equals(cells.b().face.getText()));
         });
         return Rows.line(name, cells.a(), cells.b(), difference);
     }
@@ -51,7 +59,8 @@ final class MetricRows extends VBox {
     private HBox windowRow() {
         Label name = Views.label("Press window", "row-label");
         name.setTooltip(Views.tooltip("How far a player's press may stray in a safe jump."));
-        Editable cell = new Editable("figure", () -> models.measurements().window().text(), this::setWindow);
+        Editable cell =
+                new Editable("figure", () -> models.measurements().window().text(), this::setWindow);
         cell.face.setId("pressWindow");
         cell.face.setAccessibleText("Press window");
         cell.face.textProperty().bind(models.measurements().windowProperty().map(PressWindow::text));
@@ -67,9 +76,15 @@ final class MetricRows extends VBox {
     }
 
     private static HBox key() {
-        HBox key = Rows.line(Views.label("In the course", "row-label"),
-                Views.label("safe", "grade", "safe"), Views.label("hard", "grade", "hard"), Views.label("impossible", "grade", "impossible"));
-        Tooltip.install(key, Views.tooltip("The colours of the course's gaps and ledges. A hard one needs better timing than the press window, a sprint or an air jump."));
+        HBox key = Rows.line(
+                Views.label("In the course", "row-label"),
+                Views.label("safe", "grade", "safe"),
+                Views.label("hard", "grade", "hard"),
+                Views.label("impossible", "grade", "impossible"));
+        Tooltip.install(
+                key,
+                Views.tooltip("The colours of the course's gaps and ledges. A hard one needs better timing"
+                        + " than the press window, a sprint or an air jump."));
         return key;
     }
 }

@@ -1,16 +1,17 @@
 package dev.footwork.workbench.lab;
-import java.util.stream.Stream;
-import javafx.scene.layout.FlowPane;
-import org.apache.commons.lang3.StringUtils;
-import javafx.scene.control.Button;
+
 import dev.footwork.lab.Metric;
+import dev.footwork.lab.Target;
 import dev.footwork.replay.Side;
 import dev.footwork.workbench.model.Models;
 import dev.footwork.workbench.model.Solving;
-import java.util.List;
 import dev.footwork.workbench.style.Views;
-import dev.footwork.lab.Target;
+import java.util.List;
+import java.util.stream.Stream;
 import javafx.css.PseudoClass;
+import javafx.scene.control.Button;
+import javafx.scene.layout.FlowPane;
+import org.apache.commons.lang3.StringUtils;
 
 /** The pinned targets. One that no longer holds is marked, and its side is offered another solve. */
 final class PinChips extends FlowPane {
@@ -32,23 +33,31 @@ final class PinChips extends FlowPane {
     }
 
     private void refresh() {
-        List<Chip> chips = Stream.of(Side.values()).flatMap(side -> solving.pins(side).stream().map(pin -> new Chip(side, pin, solving.holds(side, pin)))).toList();
+        List<Chip> chips = Stream.of(Side.values())
+                .flatMap(side -> solving.pins(side).stream().map(pin -> new Chip(side, pin, solving.holds(side, pin))))
+                .toList();
         if (!chips.equals(shown)) {
             shown = chips;
             getChildren().setAll(chips.stream().map(this::button).toList());
-            chips.stream().filter(chip -> !chip.holds()).map(Chip::side).distinct().forEach(side -> getChildren().add(solveAgain(side)));
+            chips.stream()
+                    .filter(chip -> !chip.holds())
+                    .map(Chip::side)
+                    .distinct()
+                    .forEach(side -> getChildren().add(solveAgain(side)));
             Views.show(this, !chips.isEmpty());
         }
     }
 
     private Button button(Chip chip) {
-        String wish = StringUtils.abbreviate(chip.pin().gauge().label(), "…", 28) + " " + chip.pin().wish();
+        String wish = StringUtils.abbreviate(chip.pin().gauge().label(), "…", 28) + " "
+                + chip.pin().wish();
         Button button = Views.tint(new Button(wish + "  ×"), chip.side());
         button.setMnemonicParsing(false);
         button.getStyleClass().add("pin");
         button.pseudoClassStateChanged(MISSED, !chip.holds());
         button.setAccessibleText("Unpin " + wish + " from " + chip.side());
-        button.setTooltip(Views.tooltip((chip.holds() ? "This holds for " : "This does not hold for ") + chip.side() + ". Click to unpin it."));
+        button.setTooltip(Views.tooltip(
+                (chip.holds() ? "This holds for " : "This does not hold for ") + chip.side() + ". Click to unpin it."));
         button.setOnAction(event -> solving.unpin(chip.side(), chip.pin().gauge()));
         return button;
     }

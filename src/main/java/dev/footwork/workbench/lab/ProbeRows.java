@@ -1,23 +1,24 @@
 package dev.footwork.workbench.lab;
-import dev.footwork.replay.Sides;
-import java.util.ArrayList;
-import dev.footwork.lab.ProbeGauge;
-import dev.footwork.replay.Side;
-import java.util.Optional;
-import javafx.scene.control.Hyperlink;
-import dev.footwork.workbench.model.LevelTools;
-import javafx.css.PseudoClass;
-import dev.footwork.lab.ProbeResult;
+
 import dev.footwork.lab.Pace;
-import javafx.scene.control.Button;
-import javafx.scene.control.Label;
-import javafx.scene.layout.VBox;
-import dev.footwork.workbench.model.Models;
 import dev.footwork.lab.Probe;
-import java.util.List;
-import javafx.scene.layout.HBox;
+import dev.footwork.lab.ProbeGauge;
+import dev.footwork.lab.ProbeResult;
+import dev.footwork.replay.Side;
+import dev.footwork.replay.Sides;
 import dev.footwork.report.TextTable;
+import dev.footwork.workbench.model.LevelTools;
+import dev.footwork.workbench.model.Models;
 import dev.footwork.workbench.style.Views;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javafx.css.PseudoClass;
+import javafx.scene.control.Button;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
 
 /** Each probe, with how it goes for A and B at each pace. */
 final class ProbeRows extends VBox {
@@ -42,7 +43,11 @@ final class ProbeRows extends VBox {
             getChildren().add(title(probe));
             Pace.BOTH.forEach(pace -> getChildren().add(row(probe, pace)));
         }
-        Label hint = Views.label(getChildren().isEmpty() ? "A probe finds how one jump of the level goes. Click its take-off, and then its landing." : "", "caption");
+        Label hint = Views.label(
+                getChildren().isEmpty()
+                        ? "A probe finds how one jump of the level goes. Click its take-off, and then its landing."
+                        : "Click a result to set it.",
+                "caption");
         hint.setWrapText(true);
         Button add = new Button("Add a probe");
         add.setId("addProbe");
@@ -54,34 +59,50 @@ final class ProbeRows extends VBox {
         refresh();
     }
 
-    private void refresh() { refreshers.forEach(Runnable::run); }
+    private void refresh() {
+        refreshers.forEach(Runnable::run);
+    }
 
     private HBox title(Probe probe) {
-        Editable name = new Editable("probe-name", probe::name, text -> models.probes().rename(probe, text));
+        Editable name =
+                new Editable("probe-name", probe::name, text -> models.probes().rename(probe, text));
         name.face.setText(TextTable.oneLine(probe.name()));
         name.setMinWidth(0);
-        HBox line = Rows.line(name,
-                action("Watch A", () -> watch(probe, Side.A)), action("Watch B", () -> watch(probe, Side.B)), action("Remove", () -> models.probes().remove(probe)));
+        HBox line = Rows.line(
+                name,
+                action("Watch A", () -> watch(probe, Side.A)),
+                action("Watch B", () -> watch(probe, Side.B)),
+                action("Remove", () -> models.probes().remove(probe)));
         line.getStyleClass().add("probe-title");
         return line;
     }
 
     private HBox row(Probe probe, Pace pace) {
         ProbeGauge gauge = models.solving().gauge(probe, pace);
-        Sides<Editable> cells = Sides.of(side -> Rows.figure(models.solving(), side, gauge, "verdict", () -> models.measurements().window().text()));
+        Sides<Editable> cells = Sides.of(side -> Rows.figure(
+                models.solving(),
+                side,
+                gauge,
+                "verdict",
+                () -> models.measurements().window().text()));
         cells.forEach((side, cell) -> refreshers.add(() -> {
             Optional<ProbeResult> result = models.probes().reportOn(probe).map(report -> report.get(side, pace));
             cell.face.setText(result.map(ProbeResult::brief).orElse("…"));
-            cell.pseudoClassStateChanged(MISSED, result.filter(found -> !found.isMade()).isPresent());
+            cell.pseudoClassStateChanged(
+                    MISSED, result.filter(found -> !found.isMade()).isPresent());
             Rows.markPin(cell, models.solving(), side, gauge);
         }));
-        cells.forEach((side, cell) -> cell.face.setTooltip(Views.tooltip("Type the least press window in ms, or \"fail\" for a barrier")));
+        cells.forEach((side, cell) ->
+                cell.face.setTooltip(Views.tooltip("Type the least press window in ms, or \"fail\" for a barrier")));
         return Rows.line(Views.label(pace.label(), "row-label"), cells.a(), cells.b());
     }
 
     private void watch(Probe probe, Side side) {
-        models.probes().reportOn(probe).flatMap(report -> report.best(side).attempt())
-                .ifPresent(attempt -> models.review().watch(probe.name() + ", as " + side + " tries it", attempt.take(), side));
+        models.probes()
+                .reportOn(probe)
+                .flatMap(report -> report.best(side).attempt())
+                .ifPresent(attempt ->
+                        models.review().watch(probe.name() + ", as " + side + " tries it", attempt.take(), side));
     }
 
     private static Hyperlink action(String text, Runnable action) {

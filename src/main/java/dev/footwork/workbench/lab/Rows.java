@@ -1,15 +1,16 @@
 package dev.footwork.workbench.lab;
-import javafx.scene.Node;
+
+import dev.footwork.lab.Gauge;
+import dev.footwork.lab.Target;
 import dev.footwork.replay.Side;
 import dev.footwork.workbench.model.Solving;
-import dev.footwork.lab.Target;
+import dev.footwork.workbench.style.Views;
 import java.util.function.Supplier;
 import javafx.css.PseudoClass;
-import javafx.scene.layout.Priority;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
-import dev.footwork.workbench.style.Views;
-import dev.footwork.lab.Gauge;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 
 /** The parts that the metrics' and the probes' rows share. */
@@ -34,7 +35,10 @@ final class Rows {
 
     /** A figure that a target can be typed into. */
     static Editable figure(Solving solving, Side side, Gauge gauge, String styleClass, Supplier<String> present) {
-        Editable cell = new Editable(styleClass, () -> solving.pinOn(side, gauge).map(Target::typed).orElseGet(present), text -> solving.want(side, gauge, text));
+        Editable cell = new Editable(
+                styleClass,
+                () -> solving.pinOn(side, gauge).map(Target::typed).orElseGet(present),
+                text -> solving.want(side, gauge, text));
         cell.face.setAccessibleText(gauge.label() + " of " + side);
         return Views.tint(cell, side);
     }

@@ -1,29 +1,30 @@
 package dev.footwork.workbench.lab;
-import org.jfree.chart.ui.RectangleEdge;
-import org.jfree.chart.ChartRenderingInfo;
-import dev.footwork.motor.settings.Settings;
-import java.util.function.Consumer;
-import dev.footwork.report.SweepChart;
-import java.util.Optional;
-import dev.footwork.workbench.charts.ChartCanvas;
-import javafx.beans.value.ObservableValue;
-import dev.footwork.report.SweepResult;
-import dev.footwork.lab.Sweep;
-import dev.footwork.workbench.style.Palette;
-import java.util.stream.Collectors;
-import dev.footwork.workbench.model.Sweeping;
-import org.jfree.chart.plot.XYPlot;
-import java.util.OptionalDouble;
-import dev.footwork.workbench.model.Models;
-import java.util.List;
-import javafx.scene.input.MouseEvent;
-import dev.footwork.workbench.style.Views;
-import javafx.scene.layout.StackPane;
-import org.jfree.chart.JFreeChart;
-import java.util.Locale;
+
 import dev.footwork.lab.Health;
-import javafx.scene.layout.Region;
+import dev.footwork.lab.Sweep;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.report.SweepChart;
+import dev.footwork.report.SweepResult;
+import dev.footwork.workbench.charts.ChartCanvas;
+import dev.footwork.workbench.model.Models;
+import dev.footwork.workbench.model.Sweeping;
+import dev.footwork.workbench.style.Palette;
+import dev.footwork.workbench.style.Views;
 import java.awt.geom.Rectangle2D;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import org.jfree.chart.ChartRenderingInfo;
+import org.jfree.chart.JFreeChart;
+import org.jfree.chart.plot.XYPlot;
+import org.jfree.chart.ui.RectangleEdge;
 
 /** A sweep's chart, with a ring where its side stands now. The pointer reads a point, and a click applies it. */
 final class SweepPlot extends StackPane {
@@ -51,39 +52,55 @@ final class SweepPlot extends StackPane {
         sweeping.resultProperty().subscribe(this::draw);
         palette.subscribe(this::draw);
         models.presets().settingsProperty().subscribe(this::placeRing);
-        setOnMouseMoved(event -> readout.accept(pointAt(event).map(this::describe).orElse("")));
+        setOnMouseMoved(
+                event -> readout.accept(pointAt(event).map(this::describe).orElse("")));
         setOnMouseExited(event -> readout.accept(""));
         setOnMouseClicked(event -> pointAt(event).ifPresent(sweeping::apply));
     }
 
     private void draw() {
-        sweeping.resultProperty().get().filter(any -> Math.min(canvas.getWidth(), canvas.getHeight()) > LEAST_SIZE).ifPresent(result -> {
-            JFreeChart chart = SweepChart.of(result, ChartCanvas.styleOf(palette.getValue()).titled());
-            plot = chart.getXYPlot();
-            chart.draw(canvas.cleared(), canvas.area(), drawn);
-            placeRing();
-        });
+        sweeping.resultProperty()
+                .get()
+                .filter(any -> Math.min(canvas.getWidth(), canvas.getHeight()) > LEAST_SIZE)
+                .ifPresent(result -> {
+                    JFreeChart chart = SweepChart.of(
+                            result, ChartCanvas.styleOf(palette.getValue()).titled());
+                    plot = chart.getXYPlot();
+                    chart.draw(canvas.cleared(), canvas.area(), drawn);
+                    placeRing();
+                });
     }
 
     private void placeRing() {
-        sweeping.resultProperty().get().filter(any -> plot.getDomainAxis() != null).ifPresent(result -> {
-            Settings now = models.presets().settings().get(sweeping.side());
-            List<Sweep.Axis> axes = result.sweep().axes();
-            double across = now.get(axes.get(0).setting());
-            double up = axes.size() > 1 ? now.get(axes.get(1).setting()) : result.nearest(across, 0).measurement().get(result.metric()).orElse(Double.NaN);
-            double x = plot.getDomainAxis().valueToJava2D(across, area(), RectangleEdge.BOTTOM);
-            double y = plot.getRangeAxis().valueToJava2D(up, area(), RectangleEdge.LEFT);
-            Views.tint(ring, sweeping.side()).setVisible(area().contains(x, y));
-            if (ring.isVisible()) {
-                ring.resizeRelocate(x - RING_PIXELS / 2, y - RING_PIXELS / 2, RING_PIXELS, RING_PIXELS);
-            }
-        });
+        sweeping.resultProperty()
+                .get()
+                .filter(any -> plot.getDomainAxis() != null)
+                .ifPresent(result -> {
+                    Settings now = models.presets().settings().get(sweeping.side());
+                    List<Sweep.Axis> axes = result.sweep().axes();
+                    double across = now.get(axes.get(0).setting());
+                    double up = axes.size() > 1
+                            ? now.get(axes.get(1).setting())
+                            : result.nearest(across, 0)
+                                    .measurement()
+                                    .get(result.metric())
+                                    .orElse(Double.NaN);
+                    double x = plot.getDomainAxis().valueToJava2D(across, area(), RectangleEdge.BOTTOM);
+                    double y = plot.getRangeAxis().valueToJava2D(up, area(), RectangleEdge.LEFT);
+                    Views.tint(ring, sweeping.side()).setVisible(area().contains(x, y));
+                    if (ring.isVisible()) {
+                        ring.resizeRelocate(x - RING_PIXELS / 2, y - RING_PIXELS / 2, RING_PIXELS, RING_PIXELS);
+                    }
+                });
     }
 
     private Optional<Sweep.Point> pointAt(MouseEvent event) {
-        return sweeping.resultProperty().get().filter(any -> area().contains(event.getX(), event.getY())).map(result -> result.nearest(
-                plot.getDomainAxis().java2DToValue(event.getX(), area(), RectangleEdge.BOTTOM),
-                plot.getRangeAxis().java2DToValue(event.getY(), area(), RectangleEdge.LEFT)));
+        return sweeping.resultProperty()
+                .get()
+                .filter(any -> area().contains(event.getX(), event.getY()))
+                .map(result -> result.nearest(
+                        plot.getDomainAxis().java2DToValue(event.getX(), area(), RectangleEdge.BOTTOM),
+                        plot.getRangeAxis().java2DToValue(event.getY(), area(), RectangleEdge.LEFT)));
     }
 
     private String describe(Sweep.Point point) {
@@ -91,11 +108,14 @@ final class SweepPlot extends StackPane {
         OptionalDouble value = point.measurement().get(result.metric());
         Health health = point.measurement().health();
         return result.sweep().axes().stream()
-                .map(axis -> axis.setting().label() + " " + point.settings().text(axis.setting()))
-                .collect(Collectors.joining(", ", "", ":  "))
+                        .map(axis ->
+                                axis.setting().label() + " " + point.settings().text(axis.setting()))
+                        .collect(Collectors.joining(", ", "", ":  "))
                 + (value.isPresent() ? result.metric().text(value.getAsDouble()) : "none")
                 + (health == Health.SOUND ? "" : "  (" + health.label().toLowerCase(Locale.ROOT) + ")");
     }
 
-    private Rectangle2D area() { return drawn.getPlotInfo().getDataArea(); }
+    private Rectangle2D area() {
+        return drawn.getPlotInfo().getDataArea();
+    }
 }

@@ -1,34 +1,35 @@
 package dev.footwork.workbench.lab;
-import javafx.stage.Stage;
-import javafx.scene.control.ToggleButton;
-import java.util.function.Consumer;
-import dev.footwork.workbench.style.Skin;
-import javafx.scene.control.MenuButton;
-import dev.footwork.motor.settings.InvalidSettingException;
-import dev.footwork.replay.Side;
-import java.util.Optional;
-import dev.footwork.motor.settings.LegSettings;
-import dev.footwork.report.SweepResult;
-import dev.footwork.workbench.model.Sweeping;
-import javafx.scene.control.Button;
-import javafx.scene.control.ProgressBar;
-import javafx.scene.control.Label;
-import javafx.scene.layout.GridPane;
-import javafx.scene.input.KeyCombination;
-import dev.footwork.workbench.model.Models;
-import javafx.scene.control.Menu;
-import dev.footwork.motor.settings.JumpSettings;
-import java.util.stream.Stream;
-import javafx.fxml.FXML;
+
 import dev.footwork.lab.Metric;
 import dev.footwork.lab.Sweep;
 import dev.footwork.motor.settings.GravitySettings;
-import javafx.scene.Scene;
-import java.util.List;
-import org.controlsfx.control.SegmentedButton;
-import javafx.scene.layout.StackPane;
+import dev.footwork.motor.settings.InvalidSettingException;
+import dev.footwork.motor.settings.JumpSettings;
+import dev.footwork.motor.settings.LegSettings;
+import dev.footwork.replay.Side;
+import dev.footwork.report.SweepResult;
+import dev.footwork.workbench.model.Models;
+import dev.footwork.workbench.model.Sweeping;
+import dev.footwork.workbench.style.Skin;
 import dev.footwork.workbench.style.Views;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.fxml.FXML;
+import javafx.scene.Scene;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.StackPane;
+import javafx.stage.Stage;
 import javafx.stage.Window;
+import org.controlsfx.control.SegmentedButton;
 
 /** A window for sweeps, which can stay open beside the main one while its points are tried. */
 public final class SweepWindow {
@@ -45,15 +46,32 @@ public final class SweepWindow {
     private Metric metric = Metric.APEX;
     private Side side = Side.B;
 
-    @FXML private GridPane form;
-    @FXML private MenuButton metricChooser;
-    @FXML private SegmentedButton sides;
-    @FXML private StackPane plotPlace;
-    @FXML private Label readout;
-    @FXML private Label remark;
-    @FXML private ProgressBar progress;
-    @FXML private Button cancel;
-    @FXML private Button export;
+    @FXML
+    private GridPane form;
+
+    @FXML
+    private MenuButton metricChooser;
+
+    @FXML
+    private SegmentedButton sides;
+
+    @FXML
+    private StackPane plotPlace;
+
+    @FXML
+    private Label readout;
+
+    @FXML
+    private Label remark;
+
+    @FXML
+    private ProgressBar progress;
+
+    @FXML
+    private Button cancel;
+
+    @FXML
+    private Button export;
 
     public SweepWindow(Models models, Window owner, Skin skin, Consumer<SweepResult> exporter) {
         this.models = models;
@@ -85,7 +103,9 @@ public final class SweepWindow {
     @FXML
     void run() {
         try {
-            List<Sweep.Axis> axes = Stream.of(across.axis(), up.axis()).flatMap(Optional::stream).toList();
+            List<Sweep.Axis> axes = Stream.of(across.axis(), up.axis())
+                    .flatMap(Optional::stream)
+                    .toList();
             sweeping.start(side, metric, axes);
             remark.setText("");
         } catch (InvalidSettingException e) {
@@ -94,10 +114,14 @@ public final class SweepWindow {
     }
 
     @FXML
-    void cancel() { sweeping.cancel(); }
+    void cancel() {
+        sweeping.cancel();
+    }
 
     @FXML
-    void export() { sweeping.resultProperty().get().ifPresent(exporter); }
+    void export() {
+        sweeping.resultProperty().get().ifPresent(exporter);
+    }
 
     private void fillForm() {
         for (Metric.Group group : Metric.Group.values()) {
@@ -122,10 +146,15 @@ public final class SweepWindow {
     private void bindStatus() {
         sweeping.errandProperty().subscribe(errand -> {
             Stream.of(progress, cancel).forEach(node -> Views.show(node, errand.isPresent()));
-            progress.progressProperty().unbind(); progress.setProgress(0); errand.ifPresent(running -> progress.progressProperty().bind(running.shareProperty()));
+            progress.progressProperty().unbind();
+            progress.setProgress(0);
+            errand.ifPresent(running -> progress.progressProperty().bind(running.shareProperty()));
         });
         export.disableProperty().bind(sweeping.resultProperty().map(Optional::isEmpty));
-        models.presets().settingsProperty().subscribe(() -> remark.setText(sweeping.isStale() ? "Other settings have changed since this sweep. Run it again." : ""));
+        models.presets()
+                .settingsProperty()
+                .subscribe(() -> remark.setText(
+                        sweeping.isStale() ? "Other settings have changed since this sweep. Run it again." : ""));
     }
 
     private void choose(Metric chosen) {

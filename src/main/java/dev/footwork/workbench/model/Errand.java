@@ -1,13 +1,14 @@
 package dev.footwork.workbench.model;
-import java.util.concurrent.CancellationException;
-import java.util.function.Consumer;
+
+import dev.footwork.files.BadInputException;
 import dev.footwork.geometry.Progress;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyDoubleProperty;
 import javafx.beans.property.ReadOnlyDoubleWrapper;
-import javafx.beans.property.ReadOnlyBooleanWrapper;
-import dev.footwork.files.BadInputException;
-import javafx.beans.property.ReadOnlyBooleanProperty;
-import java.util.concurrent.atomic.AtomicInteger;
 
 /** One piece of slow work on a worker, with progress and cancel. */
 public final class Errand {
@@ -33,7 +34,8 @@ public final class Errand {
     }
 
     /** One of the two receivers is called on the UI thread, unless the errand is cancelled first. */
-    static <T> Errand start(String title, LatestJob.Threads threads, Work<T> work, Consumer<T> done, Consumer<String> refused) {
+    static <T> Errand start(
+            String title, LatestJob.Threads threads, Work<T> work, Consumer<T> done, Consumer<String> refused) {
         Errand errand = new Errand(title, threads);
         threads.worker().execute(() -> {
             try {
@@ -50,12 +52,18 @@ public final class Errand {
         return errand;
     }
 
-    public String title() { return title; }
+    public String title() {
+        return title;
+    }
 
     /** From 0 to 1; -1 until the work has said. */
-    public ReadOnlyDoubleProperty shareProperty() { return share.getReadOnlyProperty(); }
+    public ReadOnlyDoubleProperty shareProperty() {
+        return share.getReadOnlyProperty();
+    }
 
-    public ReadOnlyBooleanProperty runningProperty() { return running.getReadOnlyProperty(); }
+    public ReadOnlyBooleanProperty runningProperty() {
+        return running.getReadOnlyProperty();
+    }
 
     public void cancel() {
         cancelled = true;

@@ -1,10 +1,11 @@
 package dev.footwork.workbench.model;
-import javafx.beans.property.ReadOnlyObjectWrapper;
-import java.util.function.Consumer;
-import java.util.Optional;
-import java.util.Deque;
-import javafx.beans.property.ReadOnlyObjectProperty;
+
 import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
 
 /** The slow work that the user has asked for. The status bar shows the latest that is still running. */
 public final class Errands {
@@ -18,7 +19,9 @@ public final class Errands {
         this.threads = threads;
     }
 
-    public ReadOnlyObjectProperty<Optional<Errand>> latestProperty() { return latest.getReadOnlyProperty(); }
+    public ReadOnlyObjectProperty<Optional<Errand>> latestProperty() {
+        return latest.getReadOnlyProperty();
+    }
 
     /** A refusal goes to the banner. */
     public <T> Errand start(String title, Errand.Work<T> work, Consumer<T> done) {

@@ -1,13 +1,14 @@
 package dev.footwork.workbench.model;
-import javafx.collections.ObservableList;
-import javafx.beans.binding.Bindings;
-import javafx.collections.FXCollections;
-import javafx.beans.value.WritableValue;
-import java.util.List;
-import javafx.beans.binding.BooleanBinding;
-import java.util.Objects;
-import java.util.Deque;
+
 import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanBinding;
+import javafx.beans.value.WritableValue;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
 
 /** Undo and redo. A change is a holder that is given a new immutable value, so taking it back is giving the old one. */
 public final class History {
@@ -56,23 +57,39 @@ public final class History {
         gestureHasStep = false;
     }
 
-    public void endGesture() { inGesture = false; }
+    public void endGesture() {
+        inGesture = false;
+    }
 
     void asOneStep(Runnable changes) {
         beginGesture();
-        try { changes.run(); } finally { endGesture(); }
+        try {
+            changes.run();
+        } finally {
+            endGesture();
+        }
     }
 
     /** Whether the latest change went on from an earlier one of the same gesture. */
-    boolean isMidGesture() { return midGesture; }
+    boolean isMidGesture() {
+        return midGesture;
+    }
 
-    public void undo() { step(past, future); }
+    public void undo() {
+        step(past, future);
+    }
 
-    public void redo() { step(future, past); }
+    public void redo() {
+        step(future, past);
+    }
 
-    public BooleanBinding nothingToUndo() { return Bindings.isEmpty(past); }
+    public BooleanBinding nothingToUndo() {
+        return Bindings.isEmpty(past);
+    }
 
-    public BooleanBinding nothingToRedo() { return Bindings.isEmpty(future); }
+    public BooleanBinding nothingToRedo() {
+        return Bindings.isEmpty(future);
+    }
 
     private void step(List<Deque<Earlier<?>>> from, List<Deque<Earlier<?>>> to) {
         if (!from.isEmpty()) {

@@ -1,9 +1,9 @@
 package dev.footwork.workbench.model;
-import dev.footwork.lab.Probe;
-import dev.footwork.geometry.Angles;
 
 import dev.footwork.files.LoadedLevel;
+import dev.footwork.geometry.Angles;
 import dev.footwork.geometry.Vectors;
+import dev.footwork.lab.Probe;
 import dev.footwork.level.Spawn;
 import dev.footwork.motor.settings.BodySettings;
 import dev.footwork.mover.BodyShape;
@@ -23,20 +23,23 @@ public final class LevelTools {
     /** The tool in hand. */
     public enum Tool {
         NONE,
-        SPAWN, RULER, PROBE
+        SPAWN,
+        RULER,
+        PROBE
     }
 
     /** A point of the level under the pointer, with the way that the camera looks the level's time,
- * and whether its solid moves. */
+     * and whether its solid moves. */
     public record Spot(Vector3dc point, Vector3dc normal, Vector3dc ahead, double levelTime, boolean moves) {}
 
-/** In degrees. No slope limit is greater. */
-private static final double STEEPEST_END = BodySettings.SLOPE_LIMIT.legal().max();
+    /** In degrees. No slope limit is greater. */
+    private static final double STEEPEST_END = BodySettings.SLOPE_LIMIT.legal().max();
 
     private final Levels levels;
     private final Pilot pilot;
     private final PresetEditor presets;
-    private final Player player; private final Probes probes;
+    private final Player player;
+    private final Probes probes;
     private final ObjectProperty<Tool> tool = new SimpleObjectProperty<>(Tool.NONE);
     private final ReadOnlyObjectWrapper<Optional<Ruler>> ruler = new ReadOnlyObjectWrapper<>(Optional.empty());
     private final ReadOnlyStringWrapper prompt = new ReadOnlyStringWrapper("");
@@ -44,7 +47,9 @@ private static final double STEEPEST_END = BodySettings.SLOPE_LIMIT.legal().max(
     /** Whether the ruler's second end still follows the pointer. */
     private boolean stretching;
 
-    LevelTools(Levels levels, PresetEditor presets, Player player, Pilot pilot, Probes probes) { this.probes = probes; this.levels = levels;
+    LevelTools(Levels levels, PresetEditor presets, Player player, Pilot pilot, Probes probes) {
+        this.probes = probes;
+        this.levels = levels;
         this.presets = presets;
         this.player = player;
         this.pilot = pilot;
@@ -81,7 +86,10 @@ private static final double STEEPEST_END = BodySettings.SLOPE_LIMIT.legal().max(
 
     public void click(Spot spot) {
         if (tool.get() == Tool.SPAWN) {
-            moveSpawn(spot); } else if (tool.get() == Tool.PROBE) { placeProbe(spot); } else if (stretching) {
+            moveSpawn(spot);
+        } else if (tool.get() == Tool.PROBE) {
+            placeProbe(spot);
+        } else if (stretching) {
             hover(spot);
             stretching = false;
         } else {
@@ -92,7 +100,9 @@ private static final double STEEPEST_END = BodySettings.SLOPE_LIMIT.legal().max(
     public void hover(Spot spot) {
         if (stretching) {
             ruler.set(ruler.get().map(line -> new Ruler(line.from(), spot.point(), line.up())));
-            ruler.get().map(line -> tool.get() == Tool.RULER ? line.text() : "Click the landing.      " + line.text()).ifPresent(prompt::set);
+            ruler.get()
+                    .map(line -> tool.get() == Tool.RULER ? line.text() : "Click the landing.      " + line.text())
+                    .ifPresent(prompt::set);
         }
     }
 
@@ -106,7 +116,7 @@ private static final double STEEPEST_END = BodySettings.SLOPE_LIMIT.legal().max(
                     case SPAWN ->
                         "Click the ground where the spawn should be. Drag to look around, and scroll to zoom.";
                     case PROBE -> "Click the ground at the take-off. Drag to look around, and scroll to zoom.";
-case RULER -> "Click two points. Drag to look around, and scroll to zoom.";
+                    case RULER -> "Click two points. Drag to look around, and scroll to zoom.";
                 });
         if (chosen != Tool.NONE) {
             player.pause();
@@ -114,25 +124,41 @@ case RULER -> "Click two points. Drag to look around, and scroll to zoom.";
     }
 
     private void startLine(Spot spot, String next) {
-ruler.set(Optional.of(new Ruler(spot.point(), spot.point(), upAt(spot)))); prompt.set(next); stretching = true; }
+        ruler.set(Optional.of(new Ruler(spot.point(), spot.point(), upAt(spot))));
+        prompt.set(next);
+        stretching = true;
+    }
 
-private void placeProbe(Spot spot) {
-Optional<Spawn> takeOff = ruler.get().map(line -> end(line.from(), line.up()));
-Vector3d up = upAt(spot);
-if (spot.moves()) { prompt.set("That solid moves, and a probe needs ground that stays. Click somewhere else.");
-} else if (spot.normal().dot(up) < Angles.cos(STEEPEST_END)) { prompt.set("That is a wall. Click the ground on top of it, or in front of it.");
-} else if (takeOff.isEmpty()) { startLine(spot, "Click the landing.");
-} else if (takeOff.get().position().distance(spot.point()) > Probe.LONGEST) { prompt.set("That is too far for one jump. Click a nearer landing.");
-} else { probes.add(takeOff.get(), end(spot.point(), up)); tool.set(Tool.NONE); } }
+    private void placeProbe(Spot spot) {
+        Optional<Spawn> takeOff = ruler.get().map(line -> end(line.from(), line.up()));
+        Vector3d up = upAt(spot);
+        if (spot.moves()) {
+            prompt.set("That solid moves, and a probe needs ground that stays. Click somewhere else.");
+        } else if (spot.normal().dot(up) < Angles.cos(STEEPEST_END)) {
+            prompt.set("That is a wall. Click the ground on top of it, or in front of it.");
+        } else if (takeOff.isEmpty()) {
+            startLine(spot, "Click the landing.");
+        } else if (takeOff.get().position().distance(spot.point()) > Probe.LONGEST) {
+            prompt.set("That is too far for one jump. Click a nearer landing.");
+        } else {
+            probes.add(takeOff.get(), end(spot.point(), up));
+            tool.set(Tool.NONE);
+        }
+    }
 
-/** To a tenth of a millimetre, which keeps a file readable. */
-private static Spawn end(Vector3dc point, Vector3dc up) {
-Vector3d tenths = point.mul(1e4, new Vector3d()).round();
-return new Spawn(new Vector3d(tenths.x / 1e4, tenths.y / 1e4, tenths.z / 1e4), 0, up); }
+    /** To a tenth of a millimetre, which keeps a file readable. */
+    private static Spawn end(Vector3dc point, Vector3dc up) {
+        Vector3d tenths = point.mul(1e4, new Vector3d()).round();
+        return new Spawn(new Vector3d(tenths.x / 1e4, tenths.y / 1e4, tenths.z / 1e4), 0, up);
+    }
 
-private Vector3d upAt(Spot spot) { return new Spawn(spot.point(), 0, spot.normal()).up(levels.level().gravity(), new Vector3d()); }
+    private Vector3d upAt(Spot spot) {
+        return new Spawn(spot.point(), 0, spot.normal()).up(levels.level().gravity(), new Vector3d());
+    }
 
-private void moveSpawn(Spot spot) { BodyShape shape = BodySettings.shape(presets.settings().get(player.leader())); new SpawnFinder(levels.level(), shape)
+    private void moveSpawn(Spot spot) {
+        BodyShape shape = BodySettings.shape(presets.settings().get(player.leader()));
+        new SpawnFinder(levels.level(), shape)
                 .standAt(spot.point(), spot.normal(), spot.levelTime())
                 .ifPresentOrElse(
                         found -> {

@@ -1,18 +1,21 @@
 package dev.footwork.workbench.model;
-import java.util.stream.Stream;
+
 import dev.footwork.replay.Sides;
-import java.util.List;
-import java.util.Objects;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Remembers a slow function's latest answers, so that a change to one side does not measure the other again. */
 final class Memo<K, V> {
     private final Function<K, V> function;
     private final Map<K, V> answers = new LinkedHashMap<>();
 
-    Memo(Function<K, V> function) { this.function = function; }
+    Memo(Function<K, V> function) {
+        this.function = function;
+    }
 
     /** Answers every question, and forgets all others. */
     synchronized Function<K, V> answer(Stream<K> questions) {

@@ -8,7 +8,11 @@ import java.util.Random;
 /** Everything that the window's areas share. */
 public record Models(
         PresetEditor presets,
-        History history, Measurements measurements, Probes probes, Solving solving, Errands errands,
+        History history,
+        Measurements measurements,
+        Probes probes,
+        Solving solving,
+        Errands errands,
         Levels levels,
         Player player,
         Review review,
@@ -23,18 +27,27 @@ public record Models(
     public static Models create(Sides<Preset> firstPresets, LoadedLevel level, LatestJob.Threads threads) {
         Notices notices = new Notices();
         History history = new History();
-PresetEditor presets = new PresetEditor(firstPresets, history);
+        PresetEditor presets = new PresetEditor(firstPresets, history);
         presets.slotsProperty().addListener((property, old, slots) -> notices.outdateNews());
         Levels levels = new Levels(level, notices, threads);
         Player player = new Player(presets, levels, notices, threads);
         Pilot pilot = new Pilot(player);
-        Measurements measurements = new Measurements(presets, history, threads); Probes probes = new Probes(presets, levels, history, threads); Errands errands = new Errands(notices, threads);
-return new Models(presets, history, measurements, probes, new Solving(presets, measurements, probes, levels, errands, notices), errands,
+        Measurements measurements = new Measurements(presets, history, threads);
+        Probes probes = new Probes(presets, levels, history, threads);
+        Errands errands = new Errands(notices, threads);
+        return new Models(
+                presets,
+                history,
+                measurements,
+                probes,
+                new Solving(presets, measurements, probes, levels, errands, notices),
+                errands,
                 levels,
                 player,
                 new Review(player, levels, notices),
                 pilot,
-                new LevelTools(levels, presets, player, pilot, probes), new ChartModel(player, presets, levels, threads),
+                new LevelTools(levels, presets, player, pilot, probes),
+                new ChartModel(player, presets, levels, threads),
                 new Display(),
                 new BlindTrial(player, pilot, presets, new Random()::nextBoolean),
                 notices,

@@ -10,17 +10,12 @@ import dev.footwork.replay.Sides;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
-import javafx.beans.binding.Bindings;
-import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ObservableValue;
-import javafx.collections.FXCollections;
-import javafx.collections.ObservableList;
 
 /** The two presets. Every change to them goes through here, so that every change can be undone. */
 public final class PresetEditor {
@@ -28,12 +23,12 @@ public final class PresetEditor {
 
     private final ReadOnlyObjectWrapper<Sides<Slot>> slots;
     private final ObservableValue<Sides<Settings>> settings;
-    
 
     /** What each file held when it was last read or written. Undo cannot take that back. */
     private final Map<Path, Preset> onDisk = new HashMap<>();
 
-    PresetEditor(Sides<Preset> presets, History history) { this.history = history;
+    PresetEditor(Sides<Preset> presets, History history) {
+        this.history = history;
         slots = new ReadOnlyObjectWrapper<>(presets.map(Slot::of));
         settings = slots.map(PresetEditor::settingsOf);
     }
@@ -78,8 +73,6 @@ public final class PresetEditor {
                 ? slot(side).with(change.apply(slot(side).preset().settings()))
                 : slot(side)));
     }
-
-    
 
     public void load(Side side, Preset preset) {
         commit(slots.get().with(side, Slot.of(preset)));
@@ -127,17 +120,26 @@ public final class PresetEditor {
         slots.set(slots.get().with(side, new Slot(preset, preset, Optional.of(file))));
     }
 
-    public History history() { return history; }
+    public History history() {
+        return history;
+    }
 
-/** The built-in name or the path that gives this very preset, if one does. */
-public Optional<String> link(Side side) {
-Slot slot = slot(side);
-if (slot.file().isPresent()) { return slot.file().filter(any -> !isModified(side)).map(Path::toString); }
-return Library.PRESETS.stream().filter(name -> Library.builtInPreset(name).equals(slot.preset())).findFirst(); }
+    /** The built-in name or the path that gives this very preset, if one does. */
+    public Optional<String> link(Side side) {
+        Slot slot = slot(side);
+        if (slot.file().isPresent()) {
+            return slot.file().filter(any -> !isModified(side)).map(Path::toString);
+        }
+        return Library.PRESETS.stream()
+                .filter(name -> Library.builtInPreset(name).equals(slot.preset()))
+                .findFirst();
+    }
 
     private static Sides<Settings> settingsOf(Sides<Slot> both) {
         return both.map(slot -> slot.preset().settings());
     }
 
-    private void commit(Sides<Slot> changed) { history.set(slots, changed); }
+    private void commit(Sides<Slot> changed) {
+        history.set(slots, changed);
+    }
 }

@@ -1,11 +1,12 @@
 package dev.footwork.workbench.model;
+
 import dev.footwork.lab.Pace;
-import dev.footwork.replay.Sides;
-import dev.footwork.replay.Side;
 import dev.footwork.lab.Probe;
-import java.util.Objects;
-import java.util.Map;
 import dev.footwork.lab.ProbeResult;
+import dev.footwork.replay.Side;
+import dev.footwork.replay.Sides;
+import java.util.Map;
+import java.util.Objects;
 
 /** What one probe found for A and for B. */
 public record ProbeReport(Probe probe, Sides<Map<Pace, ProbeResult>> results) {
@@ -19,11 +20,15 @@ public record ProbeReport(Probe probe, Sides<Map<Pace, ProbeResult>> results) {
         return walk.isMissed() && get(side, Pace.SPRINT).margin() > walk.margin() ? Pace.SPRINT : Pace.WALK;
     }
 
-    public ProbeResult best(Side side) { return get(side, bestPace(side)); }
+    public ProbeResult best(Side side) {
+        return get(side, bestPace(side));
+    }
 
     /** As in "Probe 1: makes it, 180 ms". Where the sprint does better, there is a line for each pace. */
     public String caption(Side side) {
         String walking = probe.name() + ": " + get(side, Pace.WALK).text();
-        return bestPace(side) == Pace.WALK ? walking : walking + "\nSprinting: " + get(side, Pace.SPRINT).text();
+        return bestPace(side) == Pace.WALK
+                ? walking
+                : walking + "\nSprinting: " + get(side, Pace.SPRINT).text();
     }
 }

@@ -1,24 +1,25 @@
 package dev.footwork.workbench.model;
-import java.util.stream.Stream;
+
+import dev.footwork.files.LevelSource;
+import dev.footwork.lab.Pace;
+import dev.footwork.lab.Probe;
+import dev.footwork.lab.ProbeResult;
+import dev.footwork.level.Level;
+import dev.footwork.level.Spawn;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.replay.Sides;
-import javafx.beans.property.SimpleObjectProperty;
-import java.util.stream.IntStream;
-import java.util.Optional;
-import javafx.beans.property.ObjectProperty;
-import dev.footwork.level.Spawn;
-import java.util.function.Function;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import dev.footwork.lab.ProbeResult;
-import javafx.beans.property.ReadOnlyObjectWrapper;
-import dev.footwork.lab.Pace;
 import java.util.HashMap;
-import dev.footwork.files.LevelSource;
-import dev.footwork.lab.Probe;
 import java.util.List;
-import javafx.beans.property.ReadOnlyBooleanProperty;
 import java.util.Map;
-import dev.footwork.level.Level;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleObjectProperty;
 
 /** The jump probes of the level that is open, which follow the sliders. Those of other levels wait for them. */
 public final class Probes {
@@ -30,7 +31,8 @@ public final class Probes {
     private final ObjectProperty<Map<LevelSource, List<Probe>>> byLevel = new SimpleObjectProperty<>(Map.of());
     private final ReadOnlyObjectWrapper<List<Probe>> here = new ReadOnlyObjectWrapper<>(List.of());
     private final ReadOnlyObjectWrapper<List<ProbeReport>> reports = new ReadOnlyObjectWrapper<>(List.of());
-    private final Memo<Question, Map<Pace, ProbeResult>> answers = new Memo<>(asked -> asked.probe().run(asked.settings(), asked.level()));
+    private final Memo<Question, Map<Pace, ProbeResult>> answers =
+            new Memo<>(asked -> asked.probe().run(asked.settings(), asked.level()));
     private final LatestJob<List<ProbeReport>> job;
 
     Probes(PresetEditor presets, Levels levels, History history, LatestJob.Threads threads) {
@@ -43,28 +45,44 @@ public final class Probes {
         presets.settingsProperty().addListener((property, old, changed) -> search());
     }
 
-    public ReadOnlyObjectProperty<List<Probe>> allProperty() { return here.getReadOnlyProperty(); }
+    public ReadOnlyObjectProperty<List<Probe>> allProperty() {
+        return here.getReadOnlyProperty();
+    }
 
-    public List<Probe> all() { return here.get(); }
+    public List<Probe> all() {
+        return here.get();
+    }
 
     /** A new probe has none until its search has ended. */
-    public ReadOnlyObjectProperty<List<ProbeReport>> reportsProperty() { return reports.getReadOnlyProperty(); }
+    public ReadOnlyObjectProperty<List<ProbeReport>> reportsProperty() {
+        return reports.getReadOnlyProperty();
+    }
 
-    public ReadOnlyBooleanProperty staleProperty() { return job.busyProperty(); }
+    public ReadOnlyBooleanProperty staleProperty() {
+        return job.busyProperty();
+    }
 
     public Optional<ProbeReport> reportOn(Probe probe) {
-        return reports.get().stream().filter(report -> report.probe().hasEndsOf(probe)).findFirst();
+        return reports.get().stream()
+                .filter(report -> report.probe().hasEndsOf(probe))
+                .findFirst();
     }
 
     public void add(Spawn from, Spawn to) {
-        String name = IntStream.iterate(1, number -> number + 1).mapToObj(number -> "Probe " + number)
-                .filter(free -> all().stream().noneMatch(probe -> probe.name().equals(free))).findFirst().orElseThrow();
-        setAll(Stream.concat(all().stream(), Stream.of(new Probe(name, from, to))).toList());
+        String name = IntStream.iterate(1, number -> number + 1)
+                .mapToObj(number -> "Probe " + number)
+                .filter(free -> all().stream().noneMatch(probe -> probe.name().equals(free)))
+                .findFirst()
+                .orElseThrow();
+        setAll(Stream.concat(all().stream(), Stream.of(new Probe(name, from, to)))
+                .toList());
     }
 
     public void rename(Probe probe, String name) {
         if (!name.isBlank()) {
-            setAll(all().stream().map(each -> each.equals(probe) ? each.named(name.strip()) : each).toList());
+            setAll(all().stream()
+                    .map(each -> each.equals(probe) ? each.named(name.strip()) : each)
+                    .toList());
         }
     }
 
@@ -82,16 +100,23 @@ public final class Probes {
     private void relist() {
         here.set(byLevel.get().getOrDefault(levels.source(), List.of()));
         job.abandon();
-        reports.set(reports.get().stream().filter(report -> all().stream().anyMatch(report.probe()::hasEndsOf)).toList());
+        reports.set(reports.get().stream()
+                .filter(report -> all().stream().anyMatch(report.probe()::hasEndsOf))
+                .toList());
         search();
     }
 
     private void search() {
-        List<Sides<Question>> questions = all().stream().map(probe -> presets.settings().map(settings -> new Question(probe, settings, levels.level()))).toList();
+        List<Sides<Question>> questions = all().stream()
+                .map(probe -> presets.settings().map(settings -> new Question(probe, settings, levels.level())))
+                .toList();
         if (!questions.isEmpty()) {
             job.request(() -> {
-                Function<Question, Map<Pace, ProbeResult>> answer = answers.answer(questions.stream().flatMap(Sides::stream));
-                return questions.stream().map(asked -> new ProbeReport(asked.a().probe(), asked.map(answer))).toList();
+                Function<Question, Map<Pace, ProbeResult>> answer =
+                        answers.answer(questions.stream().flatMap(Sides::stream));
+                return questions.stream()
+                        .map(asked -> new ProbeReport(asked.a().probe(), asked.map(answer)))
+                        .toList();
             });
         }
     }

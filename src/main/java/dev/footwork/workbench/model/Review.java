@@ -1,6 +1,4 @@
 package dev.footwork.workbench.model;
-import dev.footwork.replay.Duet;
-import dev.footwork.replay.Side;
 
 import dev.footwork.files.BadInputException;
 import dev.footwork.files.NamedTake;
@@ -8,7 +6,9 @@ import dev.footwork.files.TakeFile;
 import dev.footwork.motor.settings.Decimals;
 import dev.footwork.motor.settings.Range;
 import dev.footwork.replay.Clips;
+import dev.footwork.replay.Duet;
 import dev.footwork.replay.Run;
+import dev.footwork.replay.Side;
 import dev.footwork.replay.Take;
 import dev.footwork.replay.Trace;
 import java.nio.file.Path;
@@ -97,9 +97,13 @@ public final class Review {
     }
 
     /** Loops a take that was made for one side, which then leads. */
-public void watch(String name, Take take, Side side) { player.leadProperty().set(new Duet.Lead(side, player.leadProperty().get().rejoin())); player.reviewHere(list(name, take)); }
+    public void watch(String name, Take take, Side side) {
+        player.leadProperty()
+                .set(new Duet.Lead(side, player.leadProperty().get().rejoin()));
+        player.reviewHere(list(name, take));
+    }
 
-/** If the file is bad, nothing changes. */
+    /** If the file is bad, nothing changes. */
     public void open(Path file) throws BadInputException {
         player.review(player.takes().keep(TakeFile.read(file)));
     }

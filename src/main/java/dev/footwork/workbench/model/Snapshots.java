@@ -1,19 +1,18 @@
 package dev.footwork.workbench.model;
-import dev.footwork.checks.Baseline;
-import dev.footwork.replay.Side;
-import dev.footwork.files.LevelSource;
-import dev.footwork.lab.Metric;
-import dev.footwork.lab.Probe;
-import java.util.List;
-import dev.footwork.checks.Checklist;
-import dev.footwork.lab.PressWindow;
-import dev.footwork.checks.Check;
-import dev.footwork.lab.Target;
 
+import dev.footwork.checks.Baseline;
+import dev.footwork.checks.Check;
+import dev.footwork.checks.Checklist;
 import dev.footwork.files.BadInputException;
+import dev.footwork.files.LevelSource;
 import dev.footwork.files.NamedTake;
 import dev.footwork.lab.Measurement;
+import dev.footwork.lab.Metric;
+import dev.footwork.lab.PressWindow;
+import dev.footwork.lab.Probe;
+import dev.footwork.lab.Target;
 import dev.footwork.motor.settings.Preset;
+import dev.footwork.replay.Side;
 import dev.footwork.replay.Sides;
 import dev.footwork.report.ChartPicture;
 import dev.footwork.report.Comparison;
@@ -22,6 +21,7 @@ import dev.footwork.report.Tally;
 import dev.footwork.workspace.Workspace;
 import dev.footwork.workspace.WorkspaceFile;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Supplier;
 
 /** Turns what the window shows into values that can be written to a file, and back. */
@@ -44,7 +44,9 @@ public record Snapshots(Models models) {
                         pilot.lockedProperty().get(),
                         models.display().overlay().get()),
                 player.transport().capture(),
-                models.charts().capture(), models.probes().all(), models.measurements().window());
+                models.charts().capture(),
+                models.probes().all(),
+                models.measurements().window());
     }
 
     /** A workspace that is saved keeps its takes from being dropped. */
@@ -67,7 +69,11 @@ public record Snapshots(Models models) {
     public void restore(Workspace workspace) {
         Player player = models.player();
         Workspace.View view = workspace.view();
-        models.history().asOneStep(() -> { models.presets().loadBoth(workspace.presets()); models.probes().setAll(workspace.probes()); models.measurements().setWindow(workspace.window()); });
+        models.history().asOneStep(() -> {
+            models.presets().loadBoth(workspace.presets());
+            models.probes().setAll(workspace.probes());
+            models.measurements().setWindow(workspace.window());
+        });
         models.levels().restoreSpawn(workspace.spawn());
         workspace.takes().forEach(player.takes()::keep);
         player.leadProperty().set(view.lead());
@@ -86,12 +92,28 @@ public record Snapshots(Models models) {
         Sides<Line> sides = models.charts().sides(models.player().settledTraces());
         ChartPicture picture = models.charts().picture();
         Tally tally = models.trial().tally();
-        PressWindow window = models.measurements().window(); return () -> new Comparison(presets, presets.map(preset -> Measurement.of(preset.settings(), window, Metric.ALL)), sides, picture, tally);
+        PressWindow window = models.measurements().window();
+        return () -> new Comparison(
+                presets,
+                presets.map(preset -> Measurement.of(preset.settings(), window, Metric.ALL)),
+                sides,
+                picture,
+                tally);
     }
 
-/** A side's pins, the probes and the take, as checks on the preset of that name or path. */
-public Supplier<Checklist> checklist(Side side, String preset) {
-Baseline baseline = new Baseline(models.presets().settings().get(side), models.levels().level(), models.measurements().window());
-List<Target> pins = models.solving().pins(side); List<Probe> probes = models.probes().all(); NamedTake take = models.review().paused(); LevelSource level = models.levels().source();
-return () -> { List<Check> checks = baseline.checks(pins, probes, take); return new Checklist(preset, level, baseline.ratesFor(checks), baseline.window(), checks); }; }
+    /** A side's pins, the probes and the take, as checks on the preset of that name or path. */
+    public Supplier<Checklist> checklist(Side side, String preset) {
+        Baseline baseline = new Baseline(
+                models.presets().settings().get(side),
+                models.levels().level(),
+                models.measurements().window());
+        List<Target> pins = models.solving().pins(side);
+        List<Probe> probes = models.probes().all();
+        NamedTake take = models.review().paused();
+        LevelSource level = models.levels().source();
+        return () -> {
+            List<Check> checks = baseline.checks(pins, probes, take);
+            return new Checklist(preset, level, baseline.ratesFor(checks), baseline.window(), checks);
+        };
+    }
 }

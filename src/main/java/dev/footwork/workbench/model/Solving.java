@@ -1,24 +1,25 @@
 package dev.footwork.workbench.model;
-import java.util.stream.Stream;
-import dev.footwork.lab.Solver;
-import dev.footwork.lab.ProbeGauge;
-import dev.footwork.motor.settings.InvalidSettingException;
-import dev.footwork.replay.Side;
-import java.util.Optional;
+
+import dev.footwork.lab.Gauge;
 import dev.footwork.lab.Metric;
-import dev.footwork.lab.Target;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
-import java.util.EnumMap;
 import dev.footwork.lab.Pace;
-import dev.footwork.replay.Sides;
-import java.util.stream.Collectors;
-import dev.footwork.lab.Solution;
 import dev.footwork.lab.Probe;
+import dev.footwork.lab.ProbeGauge;
+import dev.footwork.lab.Solution;
+import dev.footwork.lab.Solver;
+import dev.footwork.lab.Target;
+import dev.footwork.motor.settings.InvalidSettingException;
+import dev.footwork.motor.settings.Preset;
+import dev.footwork.replay.Side;
+import dev.footwork.replay.Sides;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import dev.footwork.lab.Gauge;
-import dev.footwork.motor.settings.Preset;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
 
 /** The targets that are pinned on each side, and the solves that meet them. A solve is one step to undo. */
 public final class Solving {
@@ -28,10 +29,17 @@ public final class Solving {
     private final Levels levels;
     private final Errands errands;
     private final Notices notices;
-    private final ReadOnlyObjectWrapper<Sides<List<Target>>> pins = new ReadOnlyObjectWrapper<>(Sides.of(side -> List.of()));
+    private final ReadOnlyObjectWrapper<Sides<List<Target>>> pins =
+            new ReadOnlyObjectWrapper<>(Sides.of(side -> List.of()));
     private final Map<Side, Errand> solves = new EnumMap<>(Side.class);
 
-    Solving(PresetEditor presets, Measurements measurements, Probes probes, Levels levels, Errands errands, Notices notices) {
+    Solving(
+            PresetEditor presets,
+            Measurements measurements,
+            Probes probes,
+            Levels levels,
+            Errands errands,
+            Notices notices) {
         this.presets = presets;
         this.measurements = measurements;
         this.probes = probes;
@@ -40,22 +48,29 @@ public final class Solving {
         this.notices = notices;
         probes.allProperty().addListener((property, old, changed) -> followProbes());
         levels.currentProperty().addListener((property, old, changed) -> followProbes());
-        presets.settingsProperty().addListener((property, old, changed) -> changed.forEach((side, settings) -> {
-            if (!settings.equals(old.get(side))) {
-                stop(side);
-            }
-        }));
+        presets.settingsProperty()
+                .addListener((property, old, changed) -> changed.forEach((side, settings) -> {
+                    if (!settings.equals(old.get(side))) {
+                        stop(side);
+                    }
+                }));
     }
 
-    public ReadOnlyObjectProperty<Sides<List<Target>>> pinsProperty() { return pins.getReadOnlyProperty(); }
+    public ReadOnlyObjectProperty<Sides<List<Target>>> pinsProperty() {
+        return pins.getReadOnlyProperty();
+    }
 
-    public List<Target> pins(Side side) { return pins.get().get(side); }
+    public List<Target> pins(Side side) {
+        return pins.get().get(side);
+    }
 
     public Optional<Target> pinOn(Side side, Gauge gauge) {
         return pins(side).stream().filter(pin -> pin.gauge().equals(gauge)).findFirst();
     }
 
-    public ProbeGauge gauge(Probe probe, Pace pace) { return new ProbeGauge(probe, levels.level(), pace); }
+    public ProbeGauge gauge(Probe probe, Pace pace) {
+        return new ProbeGauge(probe, levels.level(), pace);
+    }
 
     /** Pins a typed value or limit, and solves for all the side's pins. An empty text unpins. */
     public void want(Side side, Gauge gauge, String text) {
@@ -64,7 +79,9 @@ public final class Solving {
             return;
         }
         try {
-            pin(side, gauge instanceof ProbeGauge probe ? Target.parse(probe, text) : Target.parse((Metric) gauge, text));
+            pin(
+                    side,
+                    gauge instanceof ProbeGauge probe ? Target.parse(probe, text) : Target.parse((Metric) gauge, text));
             solve(side);
         } catch (InvalidSettingException e) {
             notices.complain(e.getMessage());
@@ -72,7 +89,12 @@ public final class Solving {
     }
 
     public void unpin(Side side, Gauge gauge) {
-        pins.set(pins.get().with(side, pins(side).stream().filter(pin -> !pin.gauge().equals(gauge)).toList()));
+        pins.set(pins.get()
+                .with(
+                        side,
+                        pins(side).stream()
+                                .filter(pin -> !pin.gauge().equals(gauge))
+                                .toList()));
     }
 
     /** Gives a side the clearance and the air time of the other, and keeps its other pins. */
@@ -91,24 +113,39 @@ public final class Solving {
         Preset preset = presets.slot(side).preset();
         Solver solver = new Solver(preset.settings(), pins(side), measurements.window());
         notices.dismissProblem();
-        solves.put(side, errands.start("Solving " + side, progress -> solver.solve(setting -> true, progress), solution -> apply(side, solution)));
+        solves.put(
+                side,
+                errands.start(
+                        "Solving " + side,
+                        progress -> solver.solve(setting -> true, progress),
+                        solution -> apply(side, solution)));
     }
 
     /** Whether a pin holds for the latest measurements. */
     public boolean holds(Side side, Target pin) {
         double value = pin.gauge() instanceof ProbeGauge gauge
-                ? probes.reportOn(gauge.probe()).map(report -> report.get(side, gauge.pace()).margin()).orElse(Double.NaN)
+                ? probes.reportOn(gauge.probe())
+                        .map(report -> report.get(side, gauge.pace()).margin())
+                        .orElse(Double.NaN)
                 : read(side, (Metric) pin.gauge());
         return Solution.Reading.of(pin, value, presets.settings().get(side)).fit() != Solution.Fit.MISSED;
     }
 
     private double read(Side side, Metric metric) {
-        return measurements.resultsProperty(metric.group()).get().get(side).get(metric).orElse(Double.NaN);
+        return measurements
+                .resultsProperty(metric.group())
+                .get()
+                .get(side)
+                .get(metric)
+                .orElse(Double.NaN);
     }
 
     private void pin(Side side, Target target) {
         unpin(side, target.gauge());
-        pins.set(pins.get().with(side, Stream.concat(pins(side).stream(), Stream.of(target)).toList()));
+        pins.set(pins.get()
+                .with(
+                        side,
+                        Stream.concat(pins(side).stream(), Stream.of(target)).toList()));
     }
 
     private void stop(Side side) {
@@ -122,20 +159,30 @@ public final class Solving {
             notices.inform(changes.isEmpty() ? side + " meets its pins as it is." : "Solved " + side + ": " + changes);
             return;
         }
-        String misses = solution.readings().stream().filter(reading -> reading.fit() == Solution.Fit.MISSED).map(Solution.Reading::text).collect(Collectors.joining(". "));
+        String misses = solution.readings().stream()
+                .filter(reading -> reading.fit() == Solution.Fit.MISSED)
+                .map(Solution.Reading::text)
+                .collect(Collectors.joining(". "));
         notices.inform(changes);
-        notices.complain(misses + (changes.isEmpty() ? ". No setting brings " + side + " nearer." : ". " + side + " now has the nearest settings; undo takes them back."));
+        notices.complain(misses
+                + (changes.isEmpty()
+                        ? ". No setting brings " + side + " nearer."
+                        : ". " + side + " now has the nearest settings; undo takes them back."));
     }
 
     /** A pin on a probe follows its name and its level's reloads, and goes when the probe does. */
     private void followProbes() {
-        pins.set(pins.get().map(targets -> targets.stream().flatMap(this::current).toList()));
+        pins.set(pins.get()
+                .map(targets -> targets.stream().flatMap(this::current).toList()));
     }
 
     private Stream<Target> current(Target pin) {
         if (!(pin.gauge() instanceof ProbeGauge old)) {
             return Stream.of(pin);
         }
-        return probes.all().stream().filter(old.probe()::hasEndsOf).limit(1).map(probe -> new Target(gauge(probe, old.pace()), pin.relation(), pin.value()));
+        return probes.all().stream()
+                .filter(old.probe()::hasEndsOf)
+                .limit(1)
+                .map(probe -> new Target(gauge(probe, old.pace()), pin.relation(), pin.value()));
     }
 }

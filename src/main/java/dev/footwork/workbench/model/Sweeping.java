@@ -1,18 +1,19 @@
 package dev.footwork.workbench.model;
-import dev.footwork.motor.settings.Settings;
-import dev.footwork.motor.settings.InvalidSettingException;
-import dev.footwork.replay.Side;
-import java.util.Optional;
+
 import dev.footwork.lab.Metric;
-import dev.footwork.report.SweepResult;
 import dev.footwork.lab.Sweep;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import dev.footwork.motor.settings.NumberSetting;
-import javafx.beans.property.ReadOnlyObjectWrapper;
-import dev.footwork.motor.settings.CameraSettings;
-import java.util.List;
 import dev.footwork.motor.settings.AnimationSettings;
+import dev.footwork.motor.settings.CameraSettings;
+import dev.footwork.motor.settings.InvalidSettingException;
+import dev.footwork.motor.settings.NumberSetting;
 import dev.footwork.motor.settings.Preset;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.replay.Side;
+import dev.footwork.report.SweepResult;
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
 
 /** One sweep of one side at a time, on all cores. */
 public final class Sweeping {
@@ -21,45 +22,71 @@ public final class Sweeping {
     private final ReadOnlyObjectWrapper<Optional<Errand>> errand = new ReadOnlyObjectWrapper<>(Optional.empty());
     private Side side = Side.A;
 
-    public Sweeping(Models models) { this.models = models; }
+    public Sweeping(Models models) {
+        this.models = models;
+    }
 
     /** The last one that ran to its end. */
-    public ReadOnlyObjectProperty<Optional<SweepResult>> resultProperty() { return result.getReadOnlyProperty(); }
+    public ReadOnlyObjectProperty<Optional<SweepResult>> resultProperty() {
+        return result.getReadOnlyProperty();
+    }
 
     /** Empty while none runs. */
-    public ReadOnlyObjectProperty<Optional<Errand>> errandProperty() { return errand.getReadOnlyProperty(); }
+    public ReadOnlyObjectProperty<Optional<Errand>> errandProperty() {
+        return errand.getReadOnlyProperty();
+    }
 
     /** Whose the result is. */
-    public Side side() { return side; }
+    public Side side() {
+        return side;
+    }
 
     /** The settings that do something on a side. */
     public List<NumberSetting> choices(Side swept) {
         return Settings.ALL.stream()
-                .filter(setting -> !CameraSettings.GROUP.settings().contains(setting) && !AnimationSettings.GROUP.settings().contains(setting))
-                .filter(NumberSetting.class::isInstance).map(NumberSetting.class::cast)
-                .filter(setting -> setting.appliesTo(models.presets().settings().get(swept))).toList();
+                .filter(setting -> !CameraSettings.GROUP.settings().contains(setting)
+                        && !AnimationSettings.GROUP.settings().contains(setting))
+                .filter(NumberSetting.class::isInstance)
+                .map(NumberSetting.class::cast)
+                .filter(setting -> setting.appliesTo(models.presets().settings().get(swept)))
+                .toList();
     }
 
     public void start(Side swept, Metric metric, List<Sweep.Axis> axes) throws InvalidSettingException {
         Preset preset = models.presets().titled(swept);
-        Sweep sweep = Sweep.of(preset.settings(), axes, List.of(metric), models.measurements().window());
+        Sweep sweep = Sweep.of(
+                preset.settings(), axes, List.of(metric), models.measurements().window());
         cancel();
-        Errand started = models.errands().start("Sweeping", progress -> sweep.run(Runtime.getRuntime().availableProcessors(), progress), points -> {
-            side = swept;
-            result.set(Optional.of(new SweepResult(preset.name(), sweep, points)));
-        });
+        Errand started = models.errands()
+                .start(
+                        "Sweeping",
+                        progress -> sweep.run(Runtime.getRuntime().availableProcessors(), progress),
+                        points -> {
+                            side = swept;
+                            result.set(Optional.of(new SweepResult(preset.name(), sweep, points)));
+                        });
         started.runningProperty().subscribe(running -> errand.set(running ? Optional.of(started) : Optional.empty()));
     }
 
-    public void cancel() { errand.get().ifPresent(Errand::cancel); }
+    public void cancel() {
+        errand.get().ifPresent(Errand::cancel);
+    }
 
     /** Sets the swept settings to a point's, and leaves all others. */
     public void apply(Sweep.Point point) {
-        result.get().ifPresent(shown -> models.presets().edit(List.of(side), settings -> shown.sweep().moved(settings, point)));
+        result.get()
+                .ifPresent(shown -> models.presets()
+                        .edit(List.of(side), settings -> shown.sweep().moved(settings, point)));
     }
 
     /** Whether a setting that is not on an axis has changed since the sweep. */
     public boolean isStale() {
-        return result.get().filter(shown -> !shown.sweep().moved(models.presets().settings().get(side), shown.points().get(0)).equals(shown.points().get(0).settings())).isPresent();
+        return result.get()
+                .filter(shown -> !shown.sweep()
+                        .moved(
+                                models.presets().settings().get(side),
+                                shown.points().get(0))
+                        .equals(shown.points().get(0).settings()))
+                .isPresent();
     }
 }

@@ -38,7 +38,8 @@ final class DialRow extends Row {
         this.dial = dial;
         this.notices = notices;
         slider = new MarkedSlider(dial, this::turn);
-        slider.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> model.presets().history().beginGesture());
+        slider.addEventFilter(
+                MouseEvent.MOUSE_PRESSED, event -> model.presets().history().beginGesture());
         slider.addEventFilter(
                 MouseEvent.MOUSE_RELEASED, event -> model.presets().history().endGesture());
         field.setAccessibleText(dial.label());

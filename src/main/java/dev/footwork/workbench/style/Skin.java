@@ -1,8 +1,9 @@
 package dev.footwork.workbench.style;
-import javafx.beans.property.SimpleObjectProperty;
-import javafx.scene.Scene;
-import javafx.beans.value.ObservableValue;
+
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Scene;
 
 /** The theme in use, for every window and for what is drawn without CSS. */
 public record Skin(ObservableValue<Theme> theme, ObservableValue<Palette> palette) {

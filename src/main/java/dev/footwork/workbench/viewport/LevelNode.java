@@ -1,22 +1,21 @@
 package dev.footwork.workbench.viewport;
-import dev.footwork.lab.Difficulty;
-import java.util.Optional;
-import dev.footwork.lab.Measurement;
 
 import dev.footwork.geometry.Angles;
 import dev.footwork.geometry.Collider;
+import dev.footwork.lab.Difficulty;
+import dev.footwork.lab.Measurement;
 import dev.footwork.level.Level;
 import dev.footwork.level.Motion;
 import dev.footwork.level.Platform;
 import dev.footwork.level.Solid;
 import dev.footwork.motor.settings.BodySettings;
-import dev.footwork.motor.settings.Settings;
 import dev.footwork.workbench.style.Palette;
 import dev.footwork.workbench.style.Token;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import javafx.scene.Group;
 import javafx.scene.paint.Color;
@@ -80,14 +79,32 @@ final class LevelNode {
                     : Token.UNCLIMBABLE;
         }
         if (role instanceof Solid.Slope slope) {
-            return slope.degrees() <= judge.settings().get(BodySettings.SLOPE_LIMIT) ? Token.CLIMBABLE : Token.UNCLIMBABLE;
+            return slope.degrees() <= judge.settings().get(BodySettings.SLOPE_LIMIT)
+                    ? Token.CLIMBABLE
+                    : Token.UNCLIMBABLE;
         }
-        return role == Solid.Scenery.FLOOR ? Token.FLOOR : difficultyOf(role, judge.reach()).map(LevelNode::tokenOf).orElse(Token.BLOCK); }
+        return role == Solid.Scenery.FLOOR
+                ? Token.FLOOR
+                : difficultyOf(role, judge.reach()).map(LevelNode::tokenOf).orElse(Token.BLOCK);
+    }
 
-private static Token tokenOf(Difficulty difficulty) { return switch (difficulty) { case SAFE -> Token.CLIMBABLE; case HARD -> Token.HARD; case IMPOSSIBLE -> Token.UNCLIMBABLE; }; }
+    private static Token tokenOf(Difficulty difficulty) {
+        return switch (difficulty) {
+            case SAFE -> Token.CLIMBABLE;
+            case HARD -> Token.HARD;
+            case IMPOSSIBLE -> Token.UNCLIMBABLE;
+        };
+    }
 
-private static Optional<Difficulty> difficultyOf(Solid.Role role, Measurement reach) {
-if (reach.metrics().isEmpty()) { return Optional.empty(); }
-if (role instanceof Solid.Gap gap) { return Optional.of(Difficulty.ofGap(gap.width(), reach)); }
-return role instanceof Solid.Ledge ledge ? Optional.of(Difficulty.ofLedge(ledge.height(), reach)) : Optional.empty(); }
+    private static Optional<Difficulty> difficultyOf(Solid.Role role, Measurement reach) {
+        if (reach.metrics().isEmpty()) {
+            return Optional.empty();
+        }
+        if (role instanceof Solid.Gap gap) {
+            return Optional.of(Difficulty.ofGap(gap.width(), reach));
+        }
+        return role instanceof Solid.Ledge ledge
+                ? Optional.of(Difficulty.ofLedge(ledge.height(), reach))
+                : Optional.empty();
+    }
 }

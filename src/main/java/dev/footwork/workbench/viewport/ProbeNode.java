@@ -1,16 +1,17 @@
 package dev.footwork.workbench.viewport;
-import javafx.scene.Group;
-import java.util.stream.Stream;
-import dev.footwork.workbench.style.Token;
-import dev.footwork.replay.Side;
+
 import dev.footwork.camera.CameraPose;
-import dev.footwork.workbench.model.ProbeReport;
-import java.util.List;
-import org.joml.Vector3d;
-import dev.footwork.level.Spawn;
 import dev.footwork.lab.ProbeResult;
-import dev.footwork.workbench.style.Palette;
+import dev.footwork.level.Spawn;
 import dev.footwork.motor.settings.Range;
+import dev.footwork.replay.Side;
+import dev.footwork.workbench.model.ProbeReport;
+import dev.footwork.workbench.style.Palette;
+import dev.footwork.workbench.style.Token;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.scene.Group;
+import org.joml.Vector3d;
 
 /** One side's best try at each probe: a full arc if it makes it, and a dashed one if not, between two rings. */
 final class ProbeNode {
@@ -37,19 +38,31 @@ final class ProbeNode {
         node.setVisible(!reports.isEmpty());
         if (node.isVisible()) {
             arcs.draw(reports.stream().flatMap(report -> arc(report.best(side))).toList(), camera);
-            rings.draw(reports.stream().flatMap(report -> Stream.of(ring(report.probe().from()), ring(report.probe().to()))).toList(), camera);
+            rings.draw(
+                    reports.stream()
+                            .flatMap(report -> Stream.of(
+                                    ring(report.probe().from()),
+                                    ring(report.probe().to())))
+                            .toList(),
+                    camera);
         }
     }
 
     private static Stream<List<Vector3d>> arc(ProbeResult result) {
         return result.attempt().stream().flatMap(attempt -> {
             Range arc = attempt.arc();
-            return (result.isMade() ? Trail.between(attempt.trace(), arc.min(), arc.max()) : Trail.dashes(attempt.trace(), arc.min(), arc.max())).stream();
+            return (result.isMade()
+                            ? Trail.between(attempt.trace(), arc.min(), arc.max())
+                            : Trail.dashes(attempt.trace(), arc.min(), arc.max()))
+                    .stream();
         });
     }
 
     private static List<Vector3d> ring(Spawn place) {
         Vector3d first = place.heading(place.side()).mul(RING_METRES);
-        return Lines.ring(place.position().fma(LIFT, place.side(), new Vector3d()), first, first.cross(place.side(), new Vector3d()));
+        return Lines.ring(
+                place.position().fma(LIFT, place.side(), new Vector3d()),
+                first,
+                first.cross(place.side(), new Vector3d()));
     }
 }

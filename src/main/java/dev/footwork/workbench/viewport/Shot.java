@@ -1,12 +1,12 @@
 package dev.footwork.workbench.viewport;
-import java.util.List;
-import dev.footwork.workbench.model.ProbeReport;
-import dev.footwork.lab.Measurement;
 
 import dev.footwork.camera.CameraPose;
+import dev.footwork.lab.Measurement;
 import dev.footwork.motor.settings.BodySettings;
 import dev.footwork.motor.settings.Settings;
+import dev.footwork.workbench.model.ProbeReport;
 import dev.footwork.workbench.model.Ruler;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -21,9 +21,11 @@ record Shot(
         CameraPose camera,
         Marks marks,
         boolean showOverlay,
-        Optional<Ruler> ruler, List<ProbeReport> probes, Judge judge) {
-/** A preset, and how far it jumps. */
-record Judge(Settings settings, Measurement reach) {}
+        Optional<Ruler> ruler,
+        List<ProbeReport> probes,
+        Judge judge) {
+    /** A preset, and how far it jumps. */
+    record Judge(Settings settings, Measurement reach) {}
 
     /** How much is drawn of a figure's path. */
     enum Marks {

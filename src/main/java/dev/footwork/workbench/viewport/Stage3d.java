@@ -1,5 +1,4 @@
 package dev.footwork.workbench.viewport;
-import java.util.List;
 
 import dev.footwork.camera.CameraPose;
 import dev.footwork.camera.Roll;
@@ -12,6 +11,7 @@ import dev.footwork.replay.Moment;
 import dev.footwork.replay.Side;
 import dev.footwork.workbench.model.LatestJob;
 import dev.footwork.workbench.style.Palette;
+import java.util.List;
 import javafx.geometry.Point3D;
 import javafx.scene.AmbientLight;
 import javafx.scene.DirectionalLight;
@@ -39,7 +39,9 @@ final class Stage3d {
     private final LevelNode level;
     private final TerrainNode terrain;
     private final RulerNode ruler;
-    private final SignsNode signs; private final ProbeNode probes; private final ProbeNode ghostsProbes;
+    private final SignsNode signs;
+    private final ProbeNode probes;
+    private final ProbeNode ghostsProbes;
     private final ActorNode actor;
     private final ActorNode ghost;
     private final OverlayNode overlay;
@@ -50,7 +52,9 @@ final class Stage3d {
 
         level = new LevelNode(shownLevel, palette);
         terrain = new TerrainNode(shownLevel, palette, threads);
-        ruler = new RulerNode(palette); probes = new ProbeNode(side, palette); ghostsProbes = new ProbeNode(side.other(), palette);
+        ruler = new RulerNode(palette);
+        probes = new ProbeNode(side, palette);
+        ghostsProbes = new ProbeNode(side.other(), palette);
         signs = new SignsNode(shownLevel, palette);
         actor = ActorNode.solid(shownLevel, side, palette);
         ghost = ActorNode.ghost(shownLevel, side.other(), palette);
@@ -61,7 +65,10 @@ final class Stage3d {
         root = new Group(
                 lights,
                 level.node,
-                terrain.node, probes.node, ghostsProbes.node, actor.trails,
+                terrain.node,
+                probes.node,
+                ghostsProbes.node,
+                actor.trails,
                 ghost.trails,
                 actor.body,
                 ghost.body,
@@ -86,7 +93,9 @@ final class Stage3d {
         level.colourFor(shot.judge());
         level.moveTo(now.get(Channel.LEVEL_TIME));
         terrain.follow(now.feet(), shot.judge().settings().get(BodySettings.SLOPE_LIMIT), pose);
-        ruler.draw(shot.ruler(), pose); probes.draw(shot.probes(), pose); ghostsProbes.draw(shot.ghost().isPresent() ? shot.probes() : List.of(), pose);
+        ruler.draw(shot.ruler(), pose);
+        probes.draw(shot.probes(), pose);
+        ghostsProbes.draw(shot.ghost().isPresent() ? shot.probes() : List.of(), pose);
         signs.face(pose, now.feet());
         actor.draw(shot.actor(), shot);
         shot.ghost().ifPresentOrElse(other -> ghost.draw(other, shot), ghost::hide);

@@ -1,14 +1,12 @@
 package dev.footwork.workbench.viewport;
-import java.util.List;
-import dev.footwork.lab.Metric;
-import dev.footwork.geometry.Contact;
 
 import dev.footwork.camera.CameraPose;
 import dev.footwork.camera.CameraRig;
+import dev.footwork.geometry.Contact;
+import dev.footwork.lab.Metric;
 import dev.footwork.level.Level;
 import dev.footwork.level.LevelCollider;
 import dev.footwork.level.UniformGravity;
-import dev.footwork.motor.settings.Settings;
 import dev.footwork.replay.Channel;
 import dev.footwork.replay.Side;
 import dev.footwork.workbench.model.LevelTools;
@@ -16,6 +14,7 @@ import dev.footwork.workbench.model.Levels;
 import dev.footwork.workbench.model.Models;
 import dev.footwork.workbench.style.Palette;
 import dev.footwork.workspace.Layout;
+import java.util.List;
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
@@ -37,7 +36,8 @@ final class Viewport extends Pane {
 
     private final SubScene picture = new SubScene(new Group(), 1, 1, true, SceneAntialiasing.BALANCED);
     private final ApexLabel apexLabel;
-    private final ApexLabel ghostsLabel; private final ProbeLabels probeLabels;
+    private final ApexLabel ghostsLabel;
+    private final ProbeLabels probeLabels;
     private Stage3d stage;
     private CameraRig rig;
     private LevelCollider solids;
@@ -48,7 +48,8 @@ final class Viewport extends Pane {
         this.models = models;
         apexLabel = new ApexLabel(side, false);
         ghostsLabel = new ApexLabel(side.other(), true);
-        probeLabels = new ProbeLabels(side); setId("view-" + side);
+        probeLabels = new ProbeLabels(side);
+        setId("view-" + side);
         Levels levels = models.levels();
         stage = new Stage3d(levels.level(), side, palette.getValue(), models.threads());
         rig = new CameraRig(levels.level());
@@ -75,7 +76,9 @@ final class Viewport extends Pane {
         Actor actor = Actor.of(side, models);
         CameraPose camera = rig.place(
                 actor.trace(), actor.time(), actor.settings(), models.pilot().aim(), frameSeconds);
-        Shot.Judge own = new Shot.Judge(models.presets().settings().get(side), models.measurements().resultsProperty(Metric.Group.REACH).get().get(side));
+        Shot.Judge own = new Shot.Judge(
+                models.presets().settings().get(side),
+                models.measurements().resultsProperty(Metric.Group.REACH).get().get(side));
         Shot shot = models.trial().isPlaying()
                 ? new Shot(actor, Optional.empty(), camera, Shot.Marks.NONE, false, Optional.empty(), List.of(), own)
                 : new Shot(
@@ -86,11 +89,13 @@ final class Viewport extends Pane {
                         camera,
                         models.player().isLive() ? Shot.Marks.PAST : Shot.Marks.PAST_AND_FUTURE,
                         models.display().overlay().get(),
-                        models.tools().rulerProperty().get(), models.probes().reportsProperty().get(),
+                        models.tools().rulerProperty().get(),
+                        models.probes().reportsProperty().get(),
                         own);
         if (!shot.equals(drawn)) {
             drawn = shot;
-            stage.draw(shot); probeLabels.show(shot.probes(), camera, getWidth(), getHeight());
+            stage.draw(shot);
+            probeLabels.show(shot.probes(), camera, getWidth(), getHeight());
             apexLabel.show(shot.apexOf(actor), camera, getWidth(), getHeight());
             ghostsLabel.show(shot.ghost().flatMap(shot::apexOf), camera, getWidth(), getHeight());
         }
@@ -107,7 +112,8 @@ final class Viewport extends Pane {
         Vector3d from = camera.eye().fma(camera.cutAway() / direction.dot(camera.forward()), direction, new Vector3d());
         return solids.at(levelTime)
                 .pick(from, direction, Stage3d.FAR_METRES)
-                .map(hit -> new LevelTools.Spot(hit.point, hit.normal, camera.forward(), levelTime, hit.platform != Contact.FIXED));
+                .map(hit -> new LevelTools.Spot(
+                        hit.point, hit.normal, camera.forward(), levelTime, hit.platform != Contact.FIXED));
     }
 
     private void rebuild(Level level, Palette palette) {

@@ -66,8 +66,8 @@ class ModelsTest extends ModelsFixture {
                 .forEach(height -> presets.edit(BOTH, settings -> settings.with(JumpSettings.HEIGHT, height)));
         assertThat(models.measurements().staleProperty(Metric.Group.JUMP).get()).isTrue();
         assertThat(finishWork())
-                .as("the first and the last, for the rerun and the metrics")
-                .isEqualTo(4);
+                .as("the first and the last, for the rerun, the quick metrics and the slow ones")
+                .isEqualTo(6);
         assertThat(player.tracesProperty().get().a().at(0.4 + Math.sqrt(0.2)).get(Channel.HEIGHT))
                 .isCloseTo(2, within(0.001));
         assertThat(models.measurements().resultsProperty().get().a().get(Metric.APEX))

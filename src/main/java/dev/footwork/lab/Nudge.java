@@ -1,0 +1,43 @@
+package dev.footwork.lab;
+
+import dev.footwork.motor.MotorState;
+import dev.footwork.motor.Phase;
+import org.joml.Vector3dc;
+
+/** A leap in which the character is moved once, at the top of its jump. The least move that saves it is its miss. */
+final class Nudge implements Leap.Judge {
+    private final Leap.Judge judge;
+    private final Vector3dc offset;
+    private boolean rose;
+    private boolean moved;
+
+    Nudge(Leap.Judge judge, Vector3dc offset) {
+        this.judge = judge;
+        this.offset = offset;
+    }
+
+    @Override
+    public double yaw(MotorState state) {
+        return judge.yaw(state);
+    }
+
+    @Override
+    public double altitude(MotorState state) {
+        return judge.altitude(state);
+    }
+
+    @Override
+    public double goalAltitude() {
+        return judge.goalAltitude();
+    }
+
+    @Override
+    public Leap.Verdict see(MotorState state, boolean spent) {
+        rose |= state.phase == Phase.RISE;
+        if (rose && !moved && state.phase == Phase.FALL) {
+            state.body.feet.add(offset);
+            moved = true;
+        }
+        return judge.see(state, spent);
+    }
+}
