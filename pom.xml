@@ -300,6 +300,10 @@
         <directory>presets</directory>
         <targetPath>dev/footwork/files/presets</targetPath>
       </resource>
+      <resource>
+        <directory>runtimes</directory>
+        <targetPath>dev/footwork/engines/runtimes</targetPath>
+      </resource>
     </resources>
 
     <plugins>

@@ -27,8 +27,7 @@ class ArchitectureTest {
             "mover",
             "motor",
             "replay",
-            "files",
-            "lab",
+            "files", "api", "lab", "engines",
             "checks",
             "report",
             "camera",
@@ -92,12 +91,12 @@ class ArchitectureTest {
         "org.controlsfx.., workbench",
         "org.jfree.., report workbench",
         "java.awt.., report workbench",
-        "com.fasterxml.., files checks workspace cli",
+        "com.fasterxml.., files engines checks workspace cli",
         "org.apache.batik.., report",
         "picocli.., cli",
         "de.javagl.., files",
         "org.locationtech.., files",
-        "org.hipparchus.., lab",
+        "org.hipparchus.., lab", "org.snakeyaml.., engines",
         "org.lwjgl.., input"
     })
     void aLibraryStaysWhereItBelongs(String library, String layers) {

@@ -1,4 +1,5 @@
 package dev.footwork.cli;
+import dev.footwork.engines.Capability;
 
 import dev.footwork.files.BadInputException;
 import dev.footwork.files.Library;
@@ -78,7 +79,7 @@ final class SolveCommand implements Callable<Integer> {
             levers.add(Spelling.numberSetting(key));
         }
         Solution solution = levers.isEmpty()
-                ? solver.solve(setting -> true, Progress.UNWATCHED)
+                ? solver.solve(Capability.freeIn(preset), Progress.UNWATCHED)
                 : solver.solveWith(levers, Progress.UNWATCHED);
         PrintWriter err = spec.commandLine().getErr();
         explain(solution, err);
@@ -99,7 +100,7 @@ final class SolveCommand implements Callable<Integer> {
             targets.add(Target.parse(wish));
         }
         if (other != null) {
-            targets.addAll(Solver.matching(Library.preset(other).settings()));
+            targets.addAll(Solver.matching(overrides.find(other).settings()));
         }
         if (targets.isEmpty()) {
             throw new BadInputException("Nothing is wanted. Give a target, such as --want apex=1.5.");

@@ -40,7 +40,7 @@ import picocli.CommandLine.Spec;
             SweepCommand.class,
             SheetCommand.class,
             CheckCommand.class,
-            LevelCommand.class
+            LevelCommand.class, ImportCommand.class, ExportCommand.class
         },
         exitCodeListHeading = "Exit status:%n",
         exitCodeList = {"0:done", "1:a check broke, or a target was not met", "2:bad input"})

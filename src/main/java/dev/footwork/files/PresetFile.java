@@ -1,4 +1,5 @@
 package dev.footwork.files;
+import dev.footwork.motor.settings.Destination;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.footwork.motor.settings.ChoiceSetting;
@@ -16,7 +17,7 @@ import java.util.stream.Stream;
 /** A preset as JSON: the settings' keys, nested by their first part. */
 public final class PresetFile {
     private static final int FORMAT = 1;
-    private static final List<String> HEADER_KEYS = List.of("format", "name", "description");
+    private static final List<String> HEADER_KEYS = List.of("format", "name", "description", "target");
 
     private PresetFile() {}
 
@@ -31,7 +32,7 @@ public final class PresetFile {
     }
 
     public static void write(Path file, Preset preset) throws BadInputException {
-        TextFiles.write(file, toJson(preset));
+        if (FileKind.hasEnding(file, ".prefab") || FileKind.hasEnding(file, ".unity")) { throw new BadInputException("A preset is JSON, so it cannot be written as " + file + ". End the name in .json, and export that into the prefab."); } TextFiles.write(file, toJson(preset));
     }
 
     /** Every key, in a fixed order. */
@@ -43,7 +44,7 @@ public final class PresetFile {
         json.writeStartObject();
         json.writeNumberField("format", FORMAT);
         json.writeStringField("name", preset.name());
-        json.writeStringField("description", preset.description());
+        json.writeStringField("description", preset.description()); if (preset.target().isPresent()) { json.writeStringField("target", ChoiceSetting.spell(preset.target().get())); }
         for (SettingGroup group : Settings.GROUPS) {
             json.writeObjectFieldStart(group.key());
             for (Setting<?> setting : group.settings()) {
@@ -73,7 +74,7 @@ public final class PresetFile {
         }
     }
 
-    static Preset parse(String file, String text, String defaultName) throws BadInputException {
+    public static Preset parse(String file, String text, String defaultName) throws BadInputException {
         return read(JsonReader.read(file, text, FORMAT), defaultName);
     }
 
@@ -88,7 +89,7 @@ public final class PresetFile {
             }
         }
         String name = textOrEmpty(root, "name");
-        return new Preset(name.isBlank() ? defaultName : name, textOrEmpty(root, "description"), settings);
+        return new Preset(name.isBlank() ? defaultName : name, textOrEmpty(root, "description"), settings, root.read("target", value -> value.choice(Destination.class)));
     }
 
     private static Settings readGroup(Settings base, String key, Json group) throws BadInputException {

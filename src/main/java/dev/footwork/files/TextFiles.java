@@ -1,4 +1,6 @@
 package dev.footwork.files;
+import java.nio.file.LinkOption;
+import java.util.Arrays;
 
 import java.io.BufferedInputStream;
 import java.io.IOException;
@@ -33,7 +35,7 @@ public final class TextFiles {
         return decode(readBytes(file, MAX_MEGABYTES));
     }
 
-    static byte[] readBytes(Path file, int maxMegabytes) throws BadInputException {
+    public static byte[] readBytes(Path file, int maxMegabytes) throws BadInputException {
         sizeOf(file, maxMegabytes);
         try (InputStream stream = Files.newInputStream(file)) {
             // A pipe has no size, so it is cut off instead.
@@ -98,7 +100,16 @@ public final class TextFiles {
         }
     }
 
-    /** With any missing folders above it. */
+    /** Whether something else than these bytes is there already. */
+public static boolean wouldReplace(Path file, byte[] bytes) {
+try { return Files.exists(file, LinkOption.NOFOLLOW_LINKS) && !(Files.isRegularFile(file) && Files.size(file) == bytes.length && Arrays.equals(Files.readAllBytes(file), bytes)); } catch (IOException e) { return true; } }
+
+/** A charset that reads the bytes as text, and writes that text as the very same bytes. */
+public static Charset exactCharsetOf(byte[] bytes) {
+Charset likely = charsetOf(bytes);
+return Arrays.equals(new String(bytes, likely).getBytes(likely), bytes) ? likely : StandardCharsets.ISO_8859_1; }
+
+/** With any missing folders above it. */
     public static void makeFolder(Path folder) throws BadInputException {
         try {
             if (!Files.isDirectory(folder)) {

@@ -61,7 +61,7 @@ public record Solution(Settings start, Settings settings, List<Reading> readings
     /** Each as in "jump.height 1.2 → 2". */
     public List<String> changes() {
         return settings.differencesFrom(start).stream()
-                .map(setting -> setting.key() + " " + start.text(setting) + " → " + settings.text(setting))
+                .map(setting -> settings.changeFrom(start, setting))
                 .toList();
     }
 }

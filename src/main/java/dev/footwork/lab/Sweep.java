@@ -80,7 +80,7 @@ public record Sweep(Settings base, List<Axis> axes, List<Metric> metrics, PressW
     public Settings moved(Settings settings, Point point) {
         Settings moved = settings;
         for (Axis axis : axes) {
-            moved = moved.with(axis.setting(), point.settings().get(axis.setting()));
+            moved = moved.withValueOf(axis.setting(), point.settings());
         }
         return moved;
     }

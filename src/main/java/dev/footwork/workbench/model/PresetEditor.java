@@ -58,7 +58,7 @@ public final class PresetEditor {
     public Preset titled(Side side) {
         Preset preset = slot(side).preset();
         return isModified(side)
-                ? new Preset(preset.name() + " (edited)", "Tuned from " + preset.name() + ".", preset.settings())
+                ? preset.named(preset.name() + " (edited)", "Tuned from " + preset.name() + ".")
                 : preset;
     }
 
@@ -113,7 +113,7 @@ public final class PresetEditor {
         Preset preset = slot.preset();
         if (!slot.file().equals(Optional.of(file))) {
             String description = isModified(side) ? "Tuned from " + preset.name() + "." : preset.description();
-            preset = new Preset(PresetFile.nameOf(file), description, preset.settings());
+            preset = preset.named(PresetFile.nameOf(file), description);
         }
         PresetFile.write(file, preset);
         onDisk.put(file, preset);

@@ -1,4 +1,5 @@
 package dev.footwork.workbench.model;
+import dev.footwork.engines.Capability;
 
 import dev.footwork.lab.Gauge;
 import dev.footwork.lab.Metric;
@@ -117,7 +118,7 @@ public final class Solving {
                 side,
                 errands.start(
                         "Solving " + side,
-                        progress -> solver.solve(setting -> true, progress),
+                        progress -> solver.solve(Capability.freeIn(preset), progress),
                         solution -> apply(side, solution)));
     }
 

@@ -1,0 +1,58 @@
+package dev.footwork.api;
+import dev.footwork.motor.Motor;
+import org.joml.Vector3d;
+import dev.footwork.level.Spawn;
+import dev.footwork.motor.MotorState;
+import org.joml.Vector3dc;
+import dev.footwork.motor.MotorInput;
+
+/**
+ * One character. The same inputs always give the same motion, bit for bit, and it is the motion that the workbench
+ * shows. One that falls 10 m below its world goes back to where it started. Use each from one thread at a time.
+ */
+public final class Avatar {
+    private final Motor motor;
+    private final MotorState state;
+    private final MotorInput controls = new MotorInput();
+
+    /** Stands at rest with its feet at a place, looking along -Z. One in mid-air falls. */
+    public Avatar(Feel feel, World world, Point feet) {
+        Spawn spawn = new Spawn(new Vector3d(feet.x(), feet.y(), feet.z()), 0);
+        if (!spawn.position().isFinite()) {
+            throw new IllegalArgumentException("The feet's place must be finite.");
+        }
+        motor = new Motor(feel.settings, world.level.startingAt(spawn));
+        state = motor.spawn(spawn);
+    }
+
+    /** The seconds that one tick stands for, by the preset's tick rate. */
+    public double tickSeconds() { return motor.tickSeconds(); }
+
+    /** Advances by one tick. It allocates nothing. */
+    public void tick(Input input) {
+        controls.moveRight = input.right();
+        controls.moveForward = input.forward();
+        controls.yaw = input.yaw();
+        controls.sprint = input.sprint();
+        controls.jumpPressed = input.jump() && !controls.jumpHeld;
+        controls.jumpHeld = input.jump();
+        motor.tick(state, controls);
+    }
+
+    /** The lowest point of the capsule. */
+    public Point feet() { return point(state.body.feet); }
+
+    /** Of the feet, in metres a second. */
+    public Point velocity() { return point(state.body.velocity); }
+
+    /** Metres that the body is above its standing pose; negative in a crouch. Move the model or the eye by it. */
+    public double bodyOffset() { return state.bodyOffset(); }
+
+    /** Which way the figure faces, in degrees to the left of -Z. */
+    public double facing() { return state.facing; }
+
+    /** Whether the feet are on ground that can be walked on. */
+    public boolean isGrounded() { return state.body.isGrounded(); }
+
+    private static Point point(Vector3dc vector) { return new Point(vector.x(), vector.y(), vector.z()); }
+}

@@ -1,0 +1,40 @@
+package dev.footwork.cli;
+import java.util.concurrent.Callable;
+import java.nio.file.Path;
+import dev.footwork.files.PresetFile;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Model.CommandSpec;
+import dev.footwork.files.BadInputException;
+import picocli.CommandLine.Mixin;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+import dev.footwork.motor.settings.Preset;
+import picocli.CommandLine.Command;
+
+/** Turns an engine's file into a preset. */
+@Command(name = "import", description = "Reads a Starter Assets controller from a Unity prefab or scene, and prints or writes it as a preset.",
+        mixinStandardHelpOptions = true, versionProvider = Version.class)
+final class ImportCommand implements Callable<Integer> {
+    @Spec private CommandSpec spec;
+
+    @Parameters(paramLabel = "FILE", description = "A .prefab or .unity file. FILE#NAME chooses one of several characters.")
+    private String address;
+
+    @Option(names = "--out", paramLabel = "FILE", description = "Writes the preset there.")
+    private @Nullable Path file;
+
+    @Mixin private Overrides overrides = new Overrides();
+
+    @Override
+    public Integer call() throws BadInputException {
+        Preset preset = overrides.apply(overrides.open(address).preset());
+        if (file == null) {
+            spec.commandLine().getOut().print(PresetFile.toJson(preset));
+        } else {
+            PresetFile.write(file, preset);
+            spec.commandLine().getErr().println("Wrote " + file);
+        }
+        return 0;
+    }
+}

@@ -1,0 +1,85 @@
+package dev.footwork.engines;
+import dev.footwork.motor.settings.GroundSettings;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.BodySettings;
+import dev.footwork.motor.settings.TimingSettings;
+import java.util.function.Predicate;
+import java.util.Collection;
+import dev.footwork.motor.settings.Setting;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.Set;
+import java.util.Map;
+import dev.footwork.motor.settings.Preset;
+import java.util.stream.Stream;
+import dev.footwork.motor.settings.Destination;
+
+/**
+ * What a destination can express. Any setting that it neither holds nor lacks is fixed there.
+ *
+ * @param held those that it takes any value of
+ * @param lacked those of a feature that it does not have, or leaves to the game
+ * @param stock the values of the fixed ones, and of held ones that a preset does not use
+ */
+public record Capability(Set<Setting<?>> held, Set<Setting<?>> lacked, Settings stock) {
+    private static final Set<Setting<?>> LEFT_TO_THE_GAME = Settings.ALL.stream()
+            .filter(setting -> setting.key().matches("(slide|platform|ladder|swim|camera|animation)\\..*|body\\.eyeHeight"))
+            .collect(Collectors.toUnmodifiableSet());
+
+    private static final Map<Destination, Capability> ALL = Stream.of(Destination.values()).collect(Collectors.toUnmodifiableMap(each -> each, Capability::describe));
+
+    public static Capability of(Destination destination) { return Objects.requireNonNull(ALL.get(destination)); }
+
+    /** The settings that a solve may turn for a preset. */
+    public static Predicate<Setting<?>> freeIn(Preset preset) {
+        return setting -> preset.target().map(target -> of(target).holds(setting)).orElse(true);
+    }
+
+    /** The tick rate is the game's to choose, so any can be had. */
+    public boolean holds(Setting<?> setting) {
+        return held.contains(setting) || setting.equals(TimingSettings.TICK_RATE);
+    }
+
+    /** Whether a setting has an effect here that it would not have there. */
+    public boolean replaces(Setting<?> setting, Settings settings) {
+        return !holds(setting) && !lacked.contains(setting) && setting.appliesTo(settings) && !settings.get(setting).equals(stock.get(setting));
+    }
+
+    /** How the destination would play these settings. What it lacks is left as it is, and changes no metric. */
+    public Settings fit(Settings settings) {
+        Settings fitted = stock;
+        for (Setting<?> setting : Settings.ALL) {
+            if (lacked.contains(setting) || (holds(setting) && setting.appliesTo(settings))) {
+                fitted = fitted.withValueOf(setting, settings);
+            }
+        }
+        return fitted;
+    }
+
+    static Capability ofFields(Collection<StarterField> fields, Settings stock) {
+        return holding(fields.stream().flatMap(field -> field.setting().stream()), stock);
+    }
+
+    private static Capability describe(Destination destination) {
+        return switch (destination) {
+            case PREFAB, FIRST_PERSON_PREFAB -> ofFields(StarterField.of(destination), StarterField.stock(destination));
+            case UNITY -> runtime(Set.of(GroundSettings.PROBE_RADIUS));
+            case GODOT -> runtime(Set.of(GroundSettings.PROBE_RADIUS, BodySettings.STEP_HEIGHT));
+            case UNREAL -> holding(UnrealValues.HELD.stream(), UnrealValues.STOCK);
+        };
+    }
+
+    private static Capability holding(Stream<? extends Setting<?>> settings, Settings stock) {
+        Set<Setting<?>> held = settings.collect(Collectors.toUnmodifiableSet());
+        return new Capability(held, without(LEFT_TO_THE_GAME, held), stock);
+    }
+
+    private static Capability runtime(Set<Setting<?>> alsoLacked) {
+        Set<Setting<?>> lacked = Stream.concat(LEFT_TO_THE_GAME.stream(), alsoLacked.stream()).collect(Collectors.toUnmodifiableSet());
+        return new Capability(without(Settings.ALL, lacked), lacked, Settings.DEFAULTS);
+    }
+
+    private static Set<Setting<?>> without(Collection<Setting<?>> all, Set<Setting<?>> some) {
+        return all.stream().filter(setting -> !some.contains(setting)).collect(Collectors.toUnmodifiableSet());
+    }
+}

@@ -1,0 +1,43 @@
+package dev.footwork.engines;
+import java.util.function.LongUnaryOperator;
+import java.util.List;
+import dev.footwork.motor.settings.InvalidSettingException;
+import dev.footwork.motor.settings.Decimals;
+import dev.footwork.files.BadInputException;
+import java.util.Map;
+import dev.footwork.motor.settings.Destination;
+import java.util.Optional;
+
+/**
+ * One character of a Unity file: a Starter Assets script, and the CharacterController beside it.
+ *
+ * @param instance the prefab instance that it comes through, if the file does not hold it itself
+ * @param notes what was assumed or passed over in reading it
+ */
+record Rig(String name, Destination script, Ids ids, Map<StarterField, Value> values, Optional<Yaml> instance, List<String> notes) {
+    /** Of the three objects, as the file that holds them or their instance's source knows them. 0 is unknown. */
+    record Ids(long owner, long script, long capsule) {
+        /** Seen from outside its file, an instance's object has the two ids' exclusive or, without the sign. */
+        Ids through(long instance) {
+            LongUnaryOperator mixed = id -> id == 0 ? 0 : (id ^ instance) & Long.MAX_VALUE;
+            return new Ids(mixed.applyAsLong(owner), mixed.applyAsLong(script), mixed.applyAsLong(capsule));
+        }
+
+        long of(StarterField field) { return field.isOfCapsule() ? capsule : script; }
+    }
+
+    /**
+     * A field as a file has it.
+     *
+     * @param key as it is spelled there
+     */
+    record Value(String key, UnityFile file, Yaml node) {
+        double number() throws BadInputException {
+            try {
+                return Decimals.parse(key, node.text());
+            } catch (InvalidSettingException e) {
+                throw file.complaint(node.start(), e.getMessage());
+            }
+        }
+    }
+}
