@@ -19,6 +19,7 @@
     <physx.version>2.4.1</physx.version>
     <jolt.version>0.9.9</jolt.version>
     <jmh.version>1.37</jmh.version>
+    <icon.type>png</icon.type>
     <main.class>dev.footwork.cli.Main</main.class>
     <!-- The window tests start their own Xvfb on this display. -->
     <test.display>:87</test.display>
@@ -406,6 +407,121 @@
               </transformers>
             </configuration>
           </execution>
+          <!-- The library for games: dev.footwork.api, and only what that reaches. -->
+          <execution>
+            <id>library</id>
+            <phase>package</phase>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <outputFile>${project.build.directory}/footwork-api.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
+              <minimizeJar>true</minimizeJar>
+              <entryPoints>
+                <entryPoint>dev.footwork.api.Avatar</entryPoint>
+              </entryPoints>
+              <artifactSet>
+                <includes>
+                  <include>org.joml:joml</include>
+                  <include>com.fasterxml.jackson.core:jackson-core</include>
+                  <include>org.apache.commons:*</include>
+                </includes>
+              </artifactSet>
+              <filters>
+                <filter>
+                  <artifact>*:*</artifact>
+                  <excludes>
+                    <exclude>META-INF/MANIFEST.MF</exclude>
+                    <exclude>META-INF/*/*/**</exclude>
+                    <exclude>META-INF/services/**</exclude>
+                    <exclude>**/module-info.class</exclude>
+                    <exclude>dev/footwork/cli/**</exclude>
+                    <exclude>dev/footwork/engines/**</exclude>
+                    <exclude>dev/footwork/report/**</exclude>
+                    <exclude>dev/footwork/workbench/**</exclude>
+                  </excludes>
+                </filter>
+              </filters>
+              <relocations>
+                <relocation>
+                  <pattern>org.</pattern>
+                  <shadedPattern>dev.footwork.bundled.</shadedPattern>
+                  <includes>
+                    <include>org.joml.**</include>
+                    <include>org.apache.commons.**</include>
+                  </includes>
+                </relocation>
+                <relocation>
+                  <pattern>com.fasterxml</pattern>
+                  <shadedPattern>dev.footwork.bundled</shadedPattern>
+                </relocation>
+              </relocations>
+              <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE.txt</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE.txt</resource>
+                </transformer>
+              </transformers>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.3.1</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+            <configuration>
+              <finalName>footwork-api</finalName>
+              <attach>false</attach>
+              <excludeResources>true</excludeResources>
+              <includes>
+                <include>dev/footwork/api/**</include>
+                <include>dev/footwork/geometry/**</include>
+                <include>dev/footwork/level/**</include>
+                <include>dev/footwork/mover/**</include>
+                <include>dev/footwork/motor/**</include>
+                <include>dev/footwork/files/**</include>
+              </includes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.11.2</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <finalName>footwork-api</finalName>
+              <attach>false</attach>
+              <subpackages>dev.footwork.api</subpackages>
+              <doclint>all,-missing</doclint>
+              <legacyMode>true</legacyMode>
+              <quiet>true</quiet>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <version>3.5.3</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
+          </execution>
         </executions>
       </plugin>
       <plugin>
@@ -465,11 +581,93 @@
   </build>
 
   <profiles>
+    <!-- An app with its own Java, in target/app. Its libraries stay whole jars, with their own licence files. -->
+    <profile>
+      <id>app</id>
+      <properties>
+        <skipTests>true</skipTests>
+        <app.input>${project.build.directory}/app-input</app.input>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-jar-plugin</artifactId>
+            <configuration>
+              <outputDirectory>${app.input}</outputDirectory>
+            </configuration>
+          </plugin>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <version>3.8.1</version>
+            <executions>
+              <execution>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>copy-dependencies</goal>
+                </goals>
+                <configuration>
+                  <includeScope>runtime</includeScope>
+                  <outputDirectory>${app.input}</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>license-maven-plugin</artifactId>
+            <version>2.5.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>add-third-party</goal>
+                </goals>
+                <configuration>
+                  <excludedScopes>test</excludedScopes>
+                  <fileTemplate>${project.basedir}/packaging/notices.ftl</fileTemplate>
+                  <outputDirectory>${app.input}</outputDirectory>
+                  <thirdPartyFilename>THIRD-PARTY.txt</thirdPartyFilename>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.panteleyev</groupId>
+            <artifactId>jpackage-maven-plugin</artifactId>
+            <version>1.6.6</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>jpackage</goal>
+                </goals>
+                <configuration>
+                  <type>APP_IMAGE</type>
+                  <name>Footwork</name>
+                  <!-- macOS refuses a version that starts with 0. -->
+                  <appVersion>1.0</appVersion>
+                  <icon>${project.basedir}/packaging/icon.${icon.type}</icon>
+                  <input>${app.input}</input>
+                  <mainJar>${project.build.finalName}.jar</mainJar>
+                  <mainClass>${main.class}</mainClass>
+                  <addModules>
+                    <addModule>java.desktop,java.logging,java.scripting,java.sql,java.xml,jdk.charsets,jdk.unsupported</addModule>
+                  </addModules>
+                  <destination>${project.build.directory}/app</destination>
+                  <removeDestination>true</removeDestination>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <profile>
       <id>bench</id>
       <properties>
         <skipTests>true</skipTests>
         <parts>ticks,loading,reruns</parts>
+        <maven.javadoc.skip>true</maven.javadoc.skip>
       </properties>
       <build>
         <!-- A folder of its own, because test classes that were compiled without JMH's generator have no benchmarks. -->
@@ -519,7 +717,7 @@
       </build>
     </profile>
 
-    <!-- SDL's native library for the building system. Linux on x86-64 is the default. -->
+    <!-- SDL's native library and the icon for the building system. Linux on x86-64 is the default. -->
     <profile>
       <id>linux-arm64</id>
       <activation>
@@ -542,6 +740,7 @@
       </activation>
       <properties>
         <lwjgl.natives>natives-windows</lwjgl.natives>
+        <icon.type>ico</icon.type>
       </properties>
     </profile>
     <profile>
@@ -554,6 +753,7 @@
       </activation>
       <properties>
         <lwjgl.natives>natives-macos</lwjgl.natives>
+        <icon.type>icns</icon.type>
       </properties>
     </profile>
     <profile>
@@ -566,6 +766,7 @@
       </activation>
       <properties>
         <lwjgl.natives>natives-macos-arm64</lwjgl.natives>
+        <icon.type>icns</icon.type>
       </properties>
     </profile>
   </profiles>

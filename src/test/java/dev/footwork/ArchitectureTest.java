@@ -27,7 +27,10 @@ class ArchitectureTest {
             "mover",
             "motor",
             "replay",
-            "files", "api", "lab", "engines",
+            "files",
+            "api",
+            "lab",
+            "engines",
             "checks",
             "report",
             "camera",
@@ -96,7 +99,8 @@ class ArchitectureTest {
         "picocli.., cli",
         "de.javagl.., files",
         "org.locationtech.., files",
-        "org.hipparchus.., lab", "org.snakeyaml.., engines",
+        "org.hipparchus.., lab",
+        "org.snakeyaml.., engines",
         "org.lwjgl.., input"
     })
     void aLibraryStaysWhereItBelongs(String library, String layers) {

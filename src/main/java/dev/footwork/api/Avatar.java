@@ -1,10 +1,11 @@
 package dev.footwork.api;
-import dev.footwork.motor.Motor;
-import org.joml.Vector3d;
+
 import dev.footwork.level.Spawn;
-import dev.footwork.motor.MotorState;
-import org.joml.Vector3dc;
+import dev.footwork.motor.Motor;
 import dev.footwork.motor.MotorInput;
+import dev.footwork.motor.MotorState;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
 
 /**
  * One character. The same inputs always give the same motion, bit for bit, and it is the motion that the workbench
@@ -26,7 +27,9 @@ public final class Avatar {
     }
 
     /** The seconds that one tick stands for, by the preset's tick rate. */
-    public double tickSeconds() { return motor.tickSeconds(); }
+    public double tickSeconds() {
+        return motor.tickSeconds();
+    }
 
     /** Advances by one tick. It allocates nothing. */
     public void tick(Input input) {
@@ -40,19 +43,31 @@ public final class Avatar {
     }
 
     /** The lowest point of the capsule. */
-    public Point feet() { return point(state.body.feet); }
+    public Point feet() {
+        return point(state.body.feet);
+    }
 
     /** Of the feet, in metres a second. */
-    public Point velocity() { return point(state.body.velocity); }
+    public Point velocity() {
+        return point(state.body.velocity);
+    }
 
     /** Metres that the body is above its standing pose; negative in a crouch. Move the model or the eye by it. */
-    public double bodyOffset() { return state.bodyOffset(); }
+    public double bodyOffset() {
+        return state.bodyOffset();
+    }
 
     /** Which way the figure faces, in degrees to the left of -Z. */
-    public double facing() { return state.facing; }
+    public double facing() {
+        return state.facing;
+    }
 
     /** Whether the feet are on ground that can be walked on. */
-    public boolean isGrounded() { return state.body.isGrounded(); }
+    public boolean isGrounded() {
+        return state.body.isGrounded();
+    }
 
-    private static Point point(Vector3dc vector) { return new Point(vector.x(), vector.y(), vector.z()); }
+    private static Point point(Vector3dc vector) {
+        return new Point(vector.x(), vector.y(), vector.z());
+    }
 }

@@ -1,15 +1,18 @@
 package dev.footwork.api;
+
 import dev.footwork.files.BadInputException;
-import java.nio.file.Path;
 import dev.footwork.files.PresetFile;
 import dev.footwork.motor.settings.Settings;
 import java.io.IOException;
+import java.nio.file.Path;
 
 /** The settings of a preset. It is immutable, and may be shared between threads. */
 public final class Feel {
     final Settings settings;
 
-    private Feel(Settings settings) { this.settings = settings; }
+    private Feel(Settings settings) {
+        this.settings = settings;
+    }
 
     /**
      * Reads a preset's file.

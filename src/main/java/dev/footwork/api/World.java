@@ -1,23 +1,28 @@
 package dev.footwork.api;
-import dev.footwork.level.Features;
+
 import dev.footwork.geometry.Mesh;
+import dev.footwork.level.BuiltInLevel;
+import dev.footwork.level.Features;
 import dev.footwork.level.Level;
 import dev.footwork.level.Solid;
 import dev.footwork.level.Spawn;
-import org.joml.Vector3d;
-import dev.footwork.level.BuiltInLevel;
-import java.util.stream.IntStream;
 import dev.footwork.level.UniformGravity;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.joml.Vector3d;
 
 /** Fixed triangles to collide with, from both sides. It is immutable, and may be shared between threads. */
 public final class World {
     final Level level;
 
-    private World(Level level) { this.level = level; }
+    private World(Level level) {
+        this.level = level;
+    }
 
     /** A floor at y = 0, at least 2 km across. */
-    public static World flat() { return new World(BuiltInLevel.FLAT.level()); }
+    public static World flat() {
+        return new World(BuiltInLevel.FLAT.level());
+    }
 
     /**
      * Copies a mesh.
@@ -27,9 +32,12 @@ public final class World {
      * @throws IllegalArgumentException if there is no triangle, a vertex is not finite, or an index is out of range
      */
     public static World of(float[] vertices, int[] indices) {
-        if (indices.length == 0 || indices.length % 3 != 0 || vertices.length % 3 != 0
+        if (indices.length == 0
+                || indices.length % 3 != 0
+                || vertices.length % 3 != 0
                 || IntStream.of(indices).anyMatch(index -> index < 0 || index >= vertices.length / 3)) {
-            throw new IllegalArgumentException("Give three numbers for each vertex, and three of their indices for each triangle.");
+            throw new IllegalArgumentException(
+                    "Give three numbers for each vertex, and three of their indices for each triangle.");
         }
         if (IntStream.range(0, vertices.length).anyMatch(i -> !Float.isFinite(vertices[i]))) {
             throw new IllegalArgumentException("Every vertex must be finite.");
@@ -41,6 +49,11 @@ public final class World {
         for (int i = 0; i < indices.length; i += 3) {
             mesh.triangle(indices[i], indices[i + 1], indices[i + 2]);
         }
-        return new World(new Level("", Spawn.ORIGIN, UniformGravity.Y_UP, List.of(new Solid(mesh.build(), Solid.Scenery.TERRAIN, false)), Features.NONE));
+        return new World(new Level(
+                "",
+                Spawn.ORIGIN,
+                UniformGravity.Y_UP,
+                List.of(new Solid(mesh.build(), Solid.Scenery.TERRAIN, false)),
+                Features.NONE));
     }
 }

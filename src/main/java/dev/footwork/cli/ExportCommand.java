@@ -1,44 +1,58 @@
 package dev.footwork.cli;
-import java.util.concurrent.Callable;
+
 import dev.footwork.engines.Conversion;
-import java.util.List;
-import dev.footwork.engines.PrefabEdit;
-import java.nio.file.Path;
-import dev.footwork.motor.settings.Settings;
-import java.io.PrintWriter;
-import dev.footwork.motor.settings.InvalidSettingException;
-import dev.footwork.files.TextFiles;
-import dev.footwork.files.BadInputException;
-import java.util.stream.Collectors;
-import picocli.CommandLine.Option;
-import dev.footwork.motor.settings.Preset;
-import dev.footwork.report.TextTable;
-import picocli.CommandLine.Command;
-import dev.footwork.motor.settings.Destination;
-import java.util.Optional;
-import dev.footwork.geometry.Progress;
 import dev.footwork.engines.Export;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Mixin;
-import org.jspecify.annotations.Nullable;
 import dev.footwork.engines.Prefab;
+import dev.footwork.engines.PrefabEdit;
+import dev.footwork.files.BadInputException;
+import dev.footwork.files.TextFiles;
+import dev.footwork.geometry.Progress;
 import dev.footwork.motor.settings.ChoiceSetting;
+import dev.footwork.motor.settings.Destination;
+import dev.footwork.motor.settings.InvalidSettingException;
+import dev.footwork.motor.settings.Preset;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.report.TextTable;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 /** Takes a preset into an engine. */
-@Command(name = "export", description = "Writes a preset for an engine, and lists what is lost on the way.",
-        mixinStandardHelpOptions = true, versionProvider = Version.class)
+@Command(
+        name = "export",
+        description = "Writes a preset for an engine, and lists what is lost on the way.",
+        mixinStandardHelpOptions = true,
+        versionProvider = Version.class)
 final class ExportCommand implements Callable<Integer> {
     /** What {@code --to} takes. */
-    private enum Kind { UNITY, GODOT, UNREAL, PREFAB }
+    private enum Kind {
+        UNITY,
+        GODOT,
+        UNREAL,
+        PREFAB
+    }
 
-    @Spec private CommandSpec spec;
+    @Spec
+    private CommandSpec spec;
 
     @Parameters(paramLabel = "PRESET", description = "A built-in name or a file.")
     private String presetName;
 
-    @Option(names = "--to", required = true, paramLabel = "TARGET", description = "unity, godot or unreal, into a folder; or prefab.")
+    @Option(
+            names = "--to",
+            required = true,
+            paramLabel = "TARGET",
+            description = "unity, godot or unreal, into a folder; or prefab.")
     private String target = "";
 
     @Option(names = "--out", paramLabel = "PATH", description = "The folder, or the copy of the prefab.")
@@ -56,7 +70,8 @@ final class ExportCommand implements Callable<Integer> {
     @Option(names = "--force", description = "Replaces files that exist.")
     private boolean force;
 
-    @Mixin private Overrides overrides = new Overrides();
+    @Mixin
+    private Overrides overrides = new Overrides();
 
     @Override
     public Integer call() throws BadInputException, InvalidSettingException {
@@ -64,12 +79,14 @@ final class ExportCommand implements Callable<Integer> {
         Preset preset = overrides.load(presetName);
         if (kind == Kind.PREFAB) {
             if (into == null || inPlace == (out != null)) {
-                throw new BadInputException("--to prefab needs --into FILE.prefab, and either --out for a copy or --in-place.");
+                throw new BadInputException(
+                        "--to prefab needs --into FILE.prefab, and either --out for a copy or --in-place.");
             }
             toPrefab(preset.settings(), overrides.open(into));
         } else {
             if (out == null || into != null || inPlace || nearest) {
-                throw new BadInputException("--to " + target + " needs --out FOLDER. Only --to prefab takes --into, --in-place and --nearest.");
+                throw new BadInputException("--to " + target
+                        + " needs --out FOLDER. Only --to prefab takes --into, --in-place and --nearest.");
             }
             toFolder(Export.of(preset, Destination.valueOf(kind.name())), out);
         }
@@ -80,7 +97,9 @@ final class ExportCommand implements Callable<Integer> {
         refuseUnlessForced(export.clashes(folder));
         export.write(folder);
         export.conversion().account().forEach(this::print);
-        spec.commandLine().getErr().println("Wrote " + export.files().size() + " files to " + folder + ". Start at its README.txt.");
+        spec.commandLine()
+                .getErr()
+                .println("Wrote " + export.files().size() + " files to " + folder + ". Start at its README.txt.");
     }
 
     private void toPrefab(Settings settings, Prefab prefab) throws BadInputException {
@@ -92,14 +111,18 @@ final class ExportCommand implements Callable<Integer> {
         print(new Conversion.Section(edit.changes().isEmpty() ? "No field changes" : "Changed fields", edit.changes()));
         chosen.account().forEach(this::print);
         if (!nearest && offer.isPresent()) {
-            print(new Conversion.Section("With --nearest, these fields would keep the apex, the air time and the run", prefab.edit(offer.get()).changes()));
+            print(new Conversion.Section(
+                    "With --nearest, these fields would keep the apex, the air time and the run",
+                    prefab.edit(offer.get()).changes()));
         }
         spec.commandLine().getErr().println(news);
     }
 
     private String write(PrefabEdit edit, Path original) throws BadInputException {
         if (out == null) {
-            return edit.writeInPlace().map(backup -> "Updated " + original + ". The old one is " + backup).orElse(original + " is left as it is.");
+            return edit.writeInPlace()
+                    .map(backup -> "Updated " + original + ". The old one is " + backup)
+                    .orElse(original + " is left as it is.");
         }
         refuseUnlessForced(TextFiles.wouldReplace(out, edit.bytes()) ? List.of(out) : List.of());
         TextFiles.write(out, edit.bytes());

@@ -1,30 +1,39 @@
 package dev.footwork.cli;
-import java.util.concurrent.Callable;
-import java.nio.file.Path;
-import dev.footwork.files.PresetFile;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Model.CommandSpec;
+
 import dev.footwork.files.BadInputException;
-import picocli.CommandLine.Mixin;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
+import dev.footwork.files.PresetFile;
 import dev.footwork.motor.settings.Preset;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 /** Turns an engine's file into a preset. */
-@Command(name = "import", description = "Reads a Starter Assets controller from a Unity prefab or scene, and prints or writes it as a preset.",
-        mixinStandardHelpOptions = true, versionProvider = Version.class)
+@Command(
+        name = "import",
+        description =
+                "Reads a Starter Assets controller from a Unity prefab or scene, and prints or writes it as a preset.",
+        mixinStandardHelpOptions = true,
+        versionProvider = Version.class)
 final class ImportCommand implements Callable<Integer> {
-    @Spec private CommandSpec spec;
+    @Spec
+    private CommandSpec spec;
 
-    @Parameters(paramLabel = "FILE", description = "A .prefab or .unity file. FILE#NAME chooses one of several characters.")
+    @Parameters(
+            paramLabel = "FILE",
+            description = "A .prefab or .unity file. FILE#NAME chooses one of several characters.")
     private String address;
 
     @Option(names = "--out", paramLabel = "FILE", description = "Writes the preset there.")
     private @Nullable Path file;
 
-    @Mixin private Overrides overrides = new Overrides();
+    @Mixin
+    private Overrides overrides = new Overrides();
 
     @Override
     public Integer call() throws BadInputException {

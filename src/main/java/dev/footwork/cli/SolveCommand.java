@@ -1,8 +1,7 @@
 package dev.footwork.cli;
-import dev.footwork.engines.Capability;
 
+import dev.footwork.engines.Capability;
 import dev.footwork.files.BadInputException;
-import dev.footwork.files.Library;
 import dev.footwork.files.PresetFile;
 import dev.footwork.files.Spelling;
 import dev.footwork.geometry.Progress;

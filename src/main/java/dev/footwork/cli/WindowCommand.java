@@ -27,7 +27,7 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "footwork",
         description = {
-            "Tunes how a 3D character moves. With no command, opens the window on presets A and B.",
+            "Tunes how a 3D character moves. With no command, opens the window on A and B, or as it was left.",
             "A preset, level or take is a built-in name or a file's path."
         },
         mixinStandardHelpOptions = true,
@@ -40,7 +40,10 @@ import picocli.CommandLine.Spec;
             SweepCommand.class,
             SheetCommand.class,
             CheckCommand.class,
-            LevelCommand.class, ImportCommand.class, ExportCommand.class
+            LevelCommand.class,
+            ImportCommand.class,
+            ExportCommand.class,
+            SchemaCommand.class
         },
         exitCodeListHeading = "Exit status:%n",
         exitCodeList = {"0:done", "1:a check broke, or a target was not met", "2:bad input"})
@@ -85,7 +88,11 @@ final class WindowCommand implements Callable<Integer> {
             if (workspace.isPresent()) {
                 Workbench.open(workspace.get(), MeshOptions.load(workspace.get().level(), err));
             } else {
-                Workbench.open(presets, meshOptions.load(level, err));
+                Workbench.open(
+                        presets,
+                        new Sides<>(first, second),
+                        meshOptions.load(level, err),
+                        spec.commandLine().getParseResult().matchedArgs().isEmpty());
             }
         } catch (NoWindowException e) {
             err.println("footwork: " + e.getMessage() + " Comparing the presets here instead.");

@@ -1,18 +1,19 @@
 package dev.footwork.engines;
-import dev.footwork.motor.settings.GroundSettings;
-import dev.footwork.motor.settings.Settings;
+
 import dev.footwork.motor.settings.BodySettings;
-import dev.footwork.motor.settings.TimingSettings;
-import java.util.function.Predicate;
-import java.util.Collection;
-import dev.footwork.motor.settings.Setting;
-import java.util.Objects;
-import java.util.stream.Collectors;
-import java.util.Set;
-import java.util.Map;
-import dev.footwork.motor.settings.Preset;
-import java.util.stream.Stream;
 import dev.footwork.motor.settings.Destination;
+import dev.footwork.motor.settings.GroundSettings;
+import dev.footwork.motor.settings.Preset;
+import dev.footwork.motor.settings.Setting;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.TimingSettings;
+import java.util.Collection;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * What a destination can express. Any setting that it neither holds nor lacks is fixed there.
@@ -23,16 +24,21 @@ import dev.footwork.motor.settings.Destination;
  */
 public record Capability(Set<Setting<?>> held, Set<Setting<?>> lacked, Settings stock) {
     private static final Set<Setting<?>> LEFT_TO_THE_GAME = Settings.ALL.stream()
-            .filter(setting -> setting.key().matches("(slide|platform|ladder|swim|camera|animation)\\..*|body\\.eyeHeight"))
+            .filter(setting ->
+                    setting.key().matches("(slide|platform|ladder|swim|camera|animation)\\..*|body\\.eyeHeight"))
             .collect(Collectors.toUnmodifiableSet());
 
-    private static final Map<Destination, Capability> ALL = Stream.of(Destination.values()).collect(Collectors.toUnmodifiableMap(each -> each, Capability::describe));
+    private static final Map<Destination, Capability> ALL =
+            Stream.of(Destination.values()).collect(Collectors.toUnmodifiableMap(each -> each, Capability::describe));
 
-    public static Capability of(Destination destination) { return Objects.requireNonNull(ALL.get(destination)); }
+    public static Capability of(Destination destination) {
+        return Objects.requireNonNull(ALL.get(destination));
+    }
 
     /** The settings that a solve may turn for a preset. */
     public static Predicate<Setting<?>> freeIn(Preset preset) {
-        return setting -> preset.target().map(target -> of(target).holds(setting)).orElse(true);
+        return setting ->
+                preset.target().map(target -> of(target).holds(setting)).orElse(true);
     }
 
     /** The tick rate is the game's to choose, so any can be had. */
@@ -42,7 +48,10 @@ public record Capability(Set<Setting<?>> held, Set<Setting<?>> lacked, Settings 
 
     /** Whether a setting has an effect here that it would not have there. */
     public boolean replaces(Setting<?> setting, Settings settings) {
-        return !holds(setting) && !lacked.contains(setting) && setting.appliesTo(settings) && !settings.get(setting).equals(stock.get(setting));
+        return !holds(setting)
+                && !lacked.contains(setting)
+                && setting.appliesTo(settings)
+                && !settings.get(setting).equals(stock.get(setting));
     }
 
     /** How the destination would play these settings. What it lacks is left as it is, and changes no metric. */
@@ -75,7 +84,8 @@ public record Capability(Set<Setting<?>> held, Set<Setting<?>> lacked, Settings 
     }
 
     private static Capability runtime(Set<Setting<?>> alsoLacked) {
-        Set<Setting<?>> lacked = Stream.concat(LEFT_TO_THE_GAME.stream(), alsoLacked.stream()).collect(Collectors.toUnmodifiableSet());
+        Set<Setting<?>> lacked =
+                Stream.concat(LEFT_TO_THE_GAME.stream(), alsoLacked.stream()).collect(Collectors.toUnmodifiableSet());
         return new Capability(without(Settings.ALL, lacked), lacked, Settings.DEFAULTS);
     }
 

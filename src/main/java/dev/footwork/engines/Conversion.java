@@ -1,22 +1,24 @@
 package dev.footwork.engines;
+
 import dev.footwork.geometry.Progress;
+import dev.footwork.lab.Measurement;
 import dev.footwork.lab.Metric;
-import dev.footwork.motor.settings.Settings;
+import dev.footwork.lab.PressWindow;
 import dev.footwork.lab.Solver;
 import dev.footwork.lab.Target;
-import java.util.function.Predicate;
-import java.util.List;
 import dev.footwork.motor.settings.Setting;
-import java.util.stream.Collectors;
-import dev.footwork.lab.PressWindow;
-import dev.footwork.lab.Measurement;
-import java.util.stream.Stream;
+import dev.footwork.motor.settings.Settings;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A preset's settings beside those that a destination will play, and the account of what is lost on the way. */
 public record Conversion(Settings from, Settings to, Capability capability) {
     /** What the nearest values keep of a jump and a run. */
-    private static final List<Metric> ESSENCE = List.of(Metric.APEX, Metric.AIR_TIME, Metric.TOP_SPEED, Metric.TIME_TO_TOP_SPEED);
+    private static final List<Metric> ESSENCE =
+            List.of(Metric.APEX, Metric.AIR_TIME, Metric.TOP_SPEED, Metric.TIME_TO_TOP_SPEED);
 
     /** A heading and its lines. */
     public record Section(String title, List<String> lines) {}
@@ -31,29 +33,43 @@ public record Conversion(Settings from, Settings to, Capability capability) {
         if (Settings.ALL.stream().noneMatch(setting -> capability.replaces(setting, from))) {
             return Optional.empty();
         }
-        Settings solved = new Solver(to, Target.keeping(from, ESSENCE), PressWindow.DEFAULT).solve(capability::holds, progress).settings();
+        Settings solved = new Solver(to, Target.keeping(from, ESSENCE), PressWindow.DEFAULT)
+                .solve(capability::holds, progress)
+                .settings();
         return solved.equals(to) ? Optional.empty() : Optional.of(new Conversion(from, solved, capability));
     }
 
     /** It measures both sides, which takes a moment. No section is empty. */
     public List<Section> account() {
         return Stream.of(
-                new Section("The target cannot express these, and has its own values", changes(setting -> capability.replaces(setting, from) && setting.appliesTo(to))),
-                new Section("These were changed to make up for that", changes(setting -> capability.holds(setting) && setting.appliesTo(from))),
-                new Section("The metrics move", moves()),
-                new Section("These are not exported", lacked()))
-                .filter(section -> !section.lines().isEmpty()).toList();
+                        new Section(
+                                "The target cannot express these, and has its own values",
+                                changes(setting -> capability.replaces(setting, from) && setting.appliesTo(to))),
+                        new Section(
+                                "These were changed to make up for that",
+                                changes(setting -> capability.holds(setting) && setting.appliesTo(from))),
+                        new Section("The metrics move", moves()),
+                        new Section("These are not exported", lacked()))
+                .filter(section -> !section.lines().isEmpty())
+                .toList();
     }
 
     private List<String> changes(Predicate<Setting<?>> which) {
-        return from.differencesFrom(to).stream().filter(which).map(setting -> to.changeFrom(from, setting)).toList();
+        return from.differencesFrom(to).stream()
+                .filter(which)
+                .map(setting -> to.changeFrom(from, setting))
+                .toList();
     }
 
     /** A line for each group. */
     private List<String> lacked() {
         return Settings.GROUPS.stream()
-                .map(group -> group.settings().stream().filter(setting -> capability.lacked().contains(setting) && setting.appliesTo(from)).map(Setting::key).collect(Collectors.joining(", ")))
-                .filter(line -> !line.isEmpty()).toList();
+                .map(group -> group.settings().stream()
+                        .filter(setting -> capability.lacked().contains(setting) && setting.appliesTo(from))
+                        .map(Setting::key)
+                        .collect(Collectors.joining(", ")))
+                .filter(line -> !line.isEmpty())
+                .toList();
     }
 
     private List<String> moves() {
@@ -62,11 +78,16 @@ public record Conversion(Settings from, Settings to, Capability capability) {
         }
         Measurement before = Measurement.of(from);
         Measurement after = Measurement.of(to);
-        return Metric.ALL.stream().filter(metric -> !text(metric, before).equals(text(metric, after)))
-                .map(metric -> metric.key() + " " + text(metric, before) + " → " + text(metric, after)).toList();
+        return Metric.ALL.stream()
+                .filter(metric -> !text(metric, before).equals(text(metric, after)))
+                .map(metric -> metric.key() + " " + text(metric, before) + " → " + text(metric, after))
+                .toList();
     }
 
     private static String text(Metric metric, Measurement measurement) {
-        return measurement.get(metric).stream().mapToObj(metric::text).findFirst().orElse("none");
+        return measurement.get(metric).stream()
+                .mapToObj(metric::text)
+                .findFirst()
+                .orElse("none");
     }
 }

@@ -1,15 +1,16 @@
 package dev.footwork.engines;
-import java.util.List;
-import java.nio.file.Path;
-import dev.footwork.files.PresetFile;
-import java.util.LinkedHashMap;
-import dev.footwork.files.TextFiles;
+
 import dev.footwork.files.BadInputException;
+import dev.footwork.files.PresetFile;
+import dev.footwork.files.TextFiles;
 import dev.footwork.motor.settings.ChoiceSetting;
-import java.util.Map;
-import java.nio.charset.StandardCharsets;
-import dev.footwork.motor.settings.Preset;
 import dev.footwork.motor.settings.Destination;
+import dev.footwork.motor.settings.Preset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -19,10 +20,37 @@ import java.util.Optional;
  */
 public record Export(Conversion conversion, Map<String, String> files) {
     private static final List<String> UNITY = List.of(
-            "README.txt", "FootworkCharacter.cs", "Motor.cs", "Preset.cs", "State.cs", "Vec2.cs", "Walk.cs", "Turn.cs", "JumpRules.cs", "Flight.cs", "Legs.cs", "Spring.cs", "Transitions.cs", "Moves.cs");
+            "README.txt",
+            "FootworkCharacter.cs",
+            "Motor.cs",
+            "Preset.cs",
+            "State.cs",
+            "Vec2.cs",
+            "Walk.cs",
+            "Turn.cs",
+            "JumpRules.cs",
+            "Flight.cs",
+            "Legs.cs",
+            "Spring.cs",
+            "Transitions.cs",
+            "Moves.cs");
 
     private static final List<String> GODOT = List.of(
-            "README.txt", "footwork_character.gd", "motor.gd", "preset.gd", "state.gd", "controls.gd", "doubles.gd", "walk.gd", "turn.gd", "jump_rules.gd", "flight.gd", "legs.gd", "spring.gd", "transitions.gd", "moves.gd");
+            "README.txt",
+            "footwork_character.gd",
+            "motor.gd",
+            "preset.gd",
+            "state.gd",
+            "controls.gd",
+            "doubles.gd",
+            "walk.gd",
+            "turn.gd",
+            "jump_rules.gd",
+            "flight.gd",
+            "legs.gd",
+            "spring.gd",
+            "transitions.gd",
+            "moves.gd");
 
     /** For a destination that is no prefab. */
     public static Export of(Preset preset, Destination destination) throws BadInputException {
@@ -34,7 +62,9 @@ public record Export(Conversion conversion, Map<String, String> files) {
             return new Export(conversion, files);
         }
         for (String name : destination == Destination.UNITY ? UNITY : GODOT) {
-            files.put(name, TextFiles.resource(Export.class, "runtimes/" + ChoiceSetting.spell(destination) + "/" + name));
+            files.put(
+                    name,
+                    TextFiles.resource(Export.class, "runtimes/" + ChoiceSetting.spell(destination) + "/" + name));
         }
         files.put("preset.json", PresetFile.toJson(preset.aimedAt(Optional.of(destination))));
         return new Export(Conversion.direct(preset.settings(), Capability.of(destination)), files);
@@ -43,8 +73,10 @@ public record Export(Conversion conversion, Map<String, String> files) {
     /** The files of the folder that writing would change. */
     public List<Path> clashes(Path folder) {
         return files.entrySet().stream()
-                .filter(file -> TextFiles.wouldReplace(folder.resolve(file.getKey()), file.getValue().getBytes(StandardCharsets.UTF_8)))
-                .map(file -> folder.resolve(file.getKey())).toList();
+                .filter(file -> TextFiles.wouldReplace(
+                        folder.resolve(file.getKey()), file.getValue().getBytes(StandardCharsets.UTF_8)))
+                .map(file -> folder.resolve(file.getKey()))
+                .toList();
     }
 
     /** It replaces whatever {@link #clashes}, so ask first. */

@@ -1,29 +1,42 @@
 package dev.footwork.engines;
-import java.util.List;
-import java.util.function.Predicate;
-import java.util.stream.LongStream;
-import java.util.Map;
-import java.util.stream.Stream;
-import java.util.EnumMap;
+
 import dev.footwork.motor.settings.Destination;
-import java.util.regex.Pattern;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /** What a scene or a variant changes in one instance of a prefab. */
 record InstanceOverrides(UnityFile file, Yaml instance) {
     /** Where the source cannot be found, one of these marks a character. Many scripts have a MoveSpeed. */
-    static final Pattern CLUE = Pattern.compile("propertyPath: (JumpHeight|SprintSpeed|SpeedChangeRate|JumpTimeout|FallTimeout|RotationSmoothTime|GroundedOffset|GroundedRadius|MoveSpeed)\\s");
+    static final Pattern CLUE = Pattern.compile(
+            "propertyPath:"
+                    + " (JumpHeight|SprintSpeed|SpeedChangeRate|JumpTimeout|FallTimeout|RotationSmoothTime|GroundedOffset|GroundedRadius|MoveSpeed)\\s");
 
     /** Of a capsule's fields, only a CharacterController has these. */
     private static final Pattern CAPSULE_CLUE = Pattern.compile("m_(StepOffset|SlopeLimit|SkinWidth)");
 
-    /** The source's characters as this instance has them. With none known, they are pieced together from the overrides. */
+    /**
+     * The source's characters as this instance has them. With none known, they are pieced together from the overrides.
+     */
     List<Rig> apply(List<Rig> inherited) {
-        List<Long> removed = instance.get("m_Modification.m_RemovedComponents").items().stream().map(Yaml::fileId).toList();
-        return (inherited.isEmpty() ? guess() : inherited).stream().filter(rig -> !removed.contains(rig.ids().script())).map(this::apply).toList();
+        List<Long> removed = instance.get("m_Modification.m_RemovedComponents").items().stream()
+                .map(Yaml::fileId)
+                .toList();
+        return (inherited.isEmpty() ? guess() : inherited)
+                .stream()
+                        .filter(rig -> !removed.contains(rig.ids().script()))
+                        .map(this::apply)
+                        .toList();
     }
 
-    static List<Yaml> entriesOf(Yaml instance) { return instance.get("m_Modification.m_Modifications").items(); }
+    static List<Yaml> entriesOf(Yaml instance) {
+        return instance.get("m_Modification.m_Modifications").items();
+    }
 
     private Rig apply(Rig source) {
         Map<StarterField, Rig.Value> values = new EnumMap<>(StarterField.class);
@@ -32,10 +45,13 @@ record InstanceOverrides(UnityFile file, Yaml instance) {
         for (Yaml entry : entriesOf(instance)) {
             String key = entry.get("propertyPath").text();
             long target = entry.get("target").fileId();
-            Stream.of(StarterField.ofCapsule(key), StarterField.ofScript(key)).flatMap(Optional::stream)
-                    .filter(field -> source.ids().of(field) == target && entry.get("value").isPresent())
+            Stream.of(StarterField.ofCapsule(key), StarterField.ofScript(key))
+                    .flatMap(Optional::stream)
+                    .filter(field -> source.ids().of(field) == target
+                            && entry.get("value").isPresent())
                     .forEach(field -> values.put(field, new Rig.Value(key, file, entry.get("value"))));
-            if (key.equals("m_Name") && (target == source.ids().owner() || source.ids().owner() == 0)) {
+            if (key.equals("m_Name")
+                    && (target == source.ids().owner() || source.ids().owner() == 0)) {
                 name = entry.get("value").text();
             }
         }
@@ -43,13 +59,27 @@ record InstanceOverrides(UnityFile file, Yaml instance) {
     }
 
     private List<Rig> guess() {
-        long capsule = targetsOf(key -> CAPSULE_CLUE.matcher(key).matches()).findFirst().orElse(0);
-        String note = "The prefab that this overrides (guid " + instance.get("m_SourcePrefab.guid").text() + ") was not found. Open the file inside its Unity project.";
+        long capsule = targetsOf(key -> CAPSULE_CLUE.matcher(key).matches())
+                .findFirst()
+                .orElse(0);
+        String note = "The prefab that this overrides (guid "
+                + instance.get("m_SourcePrefab.guid").text()
+                + ") was not found. Open the file inside its Unity project.";
         return targetsOf(key -> CLUE.matcher("propertyPath: " + key + " ").matches())
-                .mapToObj(script -> new Rig("", Destination.PREFAB, new Rig.Ids(0, script, capsule), Map.of(), Optional.empty(), List.of(note))).toList();
+                .mapToObj(script -> new Rig(
+                        "",
+                        Destination.PREFAB,
+                        new Rig.Ids(0, script, capsule),
+                        Map.of(),
+                        Optional.empty(),
+                        List.of(note)))
+                .toList();
     }
 
     private LongStream targetsOf(Predicate<String> key) {
-        return entriesOf(instance).stream().filter(entry -> key.test(entry.get("propertyPath").text())).mapToLong(entry -> entry.get("target").fileId()).distinct();
+        return entriesOf(instance).stream()
+                .filter(entry -> key.test(entry.get("propertyPath").text()))
+                .mapToLong(entry -> entry.get("target").fileId())
+                .distinct();
     }
 }

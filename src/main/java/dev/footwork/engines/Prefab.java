@@ -1,16 +1,17 @@
 package dev.footwork.engines;
-import java.util.List;
-import java.nio.file.Path;
-import dev.footwork.files.Library;
-import dev.footwork.motor.settings.Settings;
-import java.util.regex.Matcher;
-import dev.footwork.motor.settings.NumberSetting;
+
 import dev.footwork.files.BadInputException;
-import java.util.ArrayList;
-import java.util.stream.Collectors;
+import dev.footwork.files.Library;
+import dev.footwork.motor.settings.NumberSetting;
 import dev.footwork.motor.settings.Preset;
-import java.util.regex.Pattern;
+import dev.footwork.motor.settings.Settings;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** One Starter Assets character of a .prefab or .unity file, as a preset. */
 public final class Prefab {
@@ -39,19 +40,27 @@ public final class Prefab {
             }
         }
         if (!missing.isEmpty()) {
-            notes.add("These fields are not in the file, so their stock values are assumed: " + String.join(", ", missing) + ".");
+            notes.add("These fields are not in the file, so their stock values are assumed: "
+                    + String.join(", ", missing) + ".");
         }
         settings = read;
     }
 
-    public static boolean isAddress(String text) { return ADDRESS.matcher(text).matches(); }
+    public static boolean isAddress(String text) {
+        return ADDRESS.matcher(text).matches();
+    }
 
     /** A file with several characters is refused, with their names, unless the address chooses one. */
     public static Prefab open(String address) throws BadInputException {
         List<Prefab> found = openAll(address);
         if (found.size() > 1) {
-            throw new BadInputException("%s holds %d characters: %s. Choose one by its number or its name, as in \"%s\"."
-                    .formatted(address, found.size(), found.stream().map(Prefab::title).collect(Collectors.joining(", ")), found.get(0).address));
+            throw new BadInputException(
+                    "%s holds %d characters: %s. Choose one by its number or its name, as in \"%s\"."
+                            .formatted(
+                                    address,
+                                    found.size(),
+                                    found.stream().map(Prefab::title).collect(Collectors.joining(", ")),
+                                    found.get(0).address));
         }
         return found.get(0);
     }
@@ -60,7 +69,8 @@ public final class Prefab {
     public static List<Prefab> openAll(String address) throws BadInputException {
         Matcher parts = ADDRESS.matcher(address);
         if (!parts.matches()) {
-            throw new BadInputException(address + " is not a .prefab or a .unity file. Name one that holds a Starter Assets controller.");
+            throw new BadInputException(
+                    address + " is not a .prefab or a .unity file. Name one that holds a Starter Assets controller.");
         }
         UnityFile file = UnityFile.read(Library.path(parts.group(1)));
         List<Rig> rigs = RigFinder.find(file);
@@ -68,35 +78,57 @@ public final class Prefab {
         List<Prefab> found = new ArrayList<>();
         for (int i = 0; i < rigs.size(); i++) {
             String number = Integer.toString(i + 1);
-            if (choice == null || choice.equals(number) || choice.equalsIgnoreCase(rigs.get(i).name())) {
-                found.add(new Prefab(file, rigs.get(i), parts.group(1) + (rigs.size() > 1 ? "#" + number : "")));
+            if (choice == null
+                    || choice.equals(number)
+                    || choice.equalsIgnoreCase(rigs.get(i).name())) {
+                found.add(new Prefab(
+                        file,
+                        rigs.get(i),
+                        file.path.toAbsolutePath().normalize() + (rigs.size() > 1 ? "#" + number : "")));
             }
         }
         if (found.isEmpty()) {
-            throw new BadInputException(rigs.isEmpty()
-                    ? file.path + " holds no ThirdPersonController or FirstPersonController of Starter Assets. If it is a variant or a scene, keep it in its Unity project, or open the prefab that it uses."
-                    : "%s has no character \"%s\". It has: %s.".formatted(file.path, choice, rigs.stream().map(Rig::name).collect(Collectors.joining(", "))));
+            throw new BadInputException(
+                    rigs.isEmpty()
+                            ? file.path + " holds no ThirdPersonController or FirstPersonController of Starter"
+                                    + " Assets. If it is a variant or a scene, keep it in its Unity project, or open the prefab that it uses."
+                            : "%s has no character \"%s\". It has: %s."
+                                    .formatted(
+                                            file.path,
+                                            choice,
+                                            rigs.stream().map(Rig::name).collect(Collectors.joining(", "))));
         }
         return found;
     }
 
     /** What opens this very character again. */
-    public String address() { return address; }
+    public String address() {
+        return address;
+    }
 
-    public Path path() { return file.path; }
+    public Path path() {
+        return file.path;
+    }
 
     /** Its name, after its number if the file has several. */
     public String title() {
-        return (address.substring(address.lastIndexOf('.')).replaceFirst("^\\.\\w+", "") + " " + preset().name()).strip();
+        return (address.substring(address.lastIndexOf('.')).replaceFirst("^\\.\\w+", "") + " " + preset().name())
+                .strip();
     }
 
     public Preset preset() {
         String fileName = String.valueOf(file.path.getFileName());
-        return new Preset(rig.name().isBlank() ? fileName.replaceFirst("\\.\\w+$", "") : rig.name(), "Imported from " + fileName + ".", settings, Optional.of(rig.script()));
+        return new Preset(
+                rig.name().isBlank() ? fileName.replaceFirst("\\.\\w+$", "") : rig.name(),
+                "Imported from " + fileName + ".",
+                settings,
+                Optional.of(rig.script()));
     }
 
     /** What was assumed or passed over, a sentence each. */
-    public List<String> notes() { return List.copyOf(notes); }
+    public List<String> notes() {
+        return List.copyOf(notes);
+    }
 
     /** The values that this character can take as they are. */
     public Conversion convert(Settings wanted) {
@@ -112,14 +144,20 @@ public final class Prefab {
     private List<StarterField> writable() {
         boolean sourceUnknown = rig.instance().isPresent() && rig.ids().owner() == 0;
         return StarterField.of(rig.script()).stream()
-                .filter(field -> rig.values().containsKey(field) || (sourceUnknown && rig.ids().of(field) != 0 && field != StarterField.CENTRE)).toList();
+                .filter(field -> rig.values().containsKey(field)
+                        || (sourceUnknown && rig.ids().of(field) != 0 && field != StarterField.CENTRE))
+                .toList();
     }
 
     /** Unity allows ends that we do not, such as a slope limit of 90. The file keeps those unless they are changed. */
     private Settings with(Settings read, StarterField field, Rig.Value value) throws BadInputException {
         double number = value.number();
         if (field == StarterField.GRAVITY && number >= 0) {
-            throw value.file().complaint(value.node().start(), value.key() + " is " + value.node().text() + ", but Starter Assets needs it below 0. Write it with a minus.");
+            throw value.file()
+                    .complaint(
+                            value.node().start(),
+                            value.key() + " is " + value.node().text()
+                                    + ", but Starter Assets needs it below 0. Write it with a minus.");
         }
         if (field.setting().isEmpty()) {
             return read;
@@ -127,7 +165,12 @@ public final class Prefab {
         NumberSetting setting = field.setting().get();
         double wanted = field.toSetting(number, read);
         if (!setting.accepts(wanted)) {
-            notes.add("%s is %s, beyond the range of %s, so that is %s here.".formatted(value.key(), value.node().text(), setting.key(), setting.format(setting.legal().clamp(wanted))));
+            notes.add("%s is %s, beyond the range of %s, so that is %s here."
+                    .formatted(
+                            value.key(),
+                            value.node().text(),
+                            setting.key(),
+                            setting.format(setting.legal().clamp(wanted))));
         }
         return read.with(setting, setting.legal().clamp(wanted));
     }

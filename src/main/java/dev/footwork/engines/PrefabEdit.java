@@ -1,16 +1,17 @@
 package dev.footwork.engines;
-import java.util.List;
-import java.nio.file.Path;
-import java.nio.file.Files;
-import dev.footwork.motor.settings.Settings;
-import java.nio.file.LinkOption;
-import dev.footwork.files.TextFiles;
+
 import dev.footwork.files.BadInputException;
+import dev.footwork.files.TextFiles;
 import dev.footwork.motor.settings.Decimals;
+import dev.footwork.motor.settings.Settings;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.stream.IntStream;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** New values for some fields of a Unity file. Every other byte stays as it is. */
 public final class PrefabEdit {
@@ -21,27 +22,38 @@ public final class PrefabEdit {
     private final List<Splice> splices = new ArrayList<>();
     private final List<String> changes = new ArrayList<>();
 
-    private PrefabEdit(UnityFile file) { this.file = file; }
+    private PrefabEdit(UnityFile file) {
+        this.file = file;
+    }
 
     /** A field is compared as it was imported, so that one that was only clamped or respelled is left alone. */
-    static PrefabEdit of(UnityFile file, Rig rig, List<StarterField> fields, Settings before, Settings after) throws BadInputException {
+    static PrefabEdit of(UnityFile file, Rig rig, List<StarterField> fields, Settings before, Settings after)
+            throws BadInputException {
         PrefabEdit edit = new PrefabEdit(file);
         for (StarterField field : fields) {
             if (!spell(field.valueIn(before)).equals(spell(field.valueIn(after)))) {
                 Rig.Value old = rig.values().get(field);
                 double offset = field == StarterField.CENTRE && old != null ? old.number() - field.valueIn(before) : 0;
-                edit.set(rig, field, old == null ? spell(field.valueIn(before)) : old.node().text(), spell(field.valueIn(after) + offset));
+                edit.set(
+                        rig,
+                        field,
+                        old == null ? spell(field.valueIn(before)) : old.node().text(),
+                        spell(field.valueIn(after) + offset));
             }
         }
         return edit;
     }
 
     /** Each as in "JumpHeight 1.2 → 2". */
-    public List<String> changes() { return List.copyOf(changes); }
+    public List<String> changes() {
+        return List.copyOf(changes);
+    }
 
     public byte[] bytes() {
         StringBuilder text = new StringBuilder(file.text);
-        splices.stream().sorted(Comparator.comparingInt(Splice::start).reversed()).forEach(splice -> text.replace(splice.start(), splice.end(), splice.text()));
+        splices.stream()
+                .sorted(Comparator.comparingInt(Splice::start).reversed())
+                .forEach(splice -> text.replace(splice.start(), splice.end(), splice.text()));
         return file.encode(text.toString());
     }
 
@@ -52,13 +64,17 @@ public final class PrefabEdit {
     public Optional<Path> writeInPlace() throws BadInputException {
         byte[] original = file.encode(file.text);
         if (TextFiles.wouldReplace(file.path, original)) {
-            throw new BadInputException(file.path + " has changed since it was read, so nothing was written. Try again.");
+            throw new BadInputException(
+                    file.path + " has changed since it was read, so nothing was written. Try again.");
         }
         if (changes.isEmpty()) {
             return Optional.empty();
         }
-        Path backup = IntStream.iterate(1, number -> number + 1).mapToObj(number -> Path.of(file.path + "." + number + ".bak~"))
-                .filter(path -> !Files.exists(path, LinkOption.NOFOLLOW_LINKS)).findFirst().orElseThrow();
+        Path backup = IntStream.iterate(1, number -> number + 1)
+                .mapToObj(number -> Path.of(file.path + "." + number + ".bak~"))
+                .filter(path -> !Files.exists(path, LinkOption.NOFOLLOW_LINKS))
+                .findFirst()
+                .orElseThrow();
         TextFiles.write(backup, original);
         TextFiles.write(file.path, bytes());
         return Optional.of(backup);
@@ -68,23 +84,31 @@ public final class PrefabEdit {
         Rig.Value old = rig.values().get(field);
         String key = old == null ? field.key : old.key();
         changes.add(key + " " + from + " → " + to);
-        splices.add(old != null && old.file().equals(file)
-                ? new Splice(old.node().start(), old.node().end(), to)
-                : override(rig.instance().orElseThrow(), rig.ids().of(field), key, to));
+        splices.add(
+                old != null && old.file().equals(file)
+                        ? new Splice(old.node().start(), old.node().end(), to)
+                        : override(rig.instance().orElseThrow(), rig.ids().of(field), key, to));
     }
 
     /** A new entry before the first of an instance's list, with that one's indent and line ends. */
     private Splice override(Yaml instance, long target, String key, String value) throws BadInputException {
         List<Yaml> entries = InstanceOverrides.entriesOf(instance);
         if (entries.isEmpty()) {
-            throw file.complaint(instance.start(), "This instance overrides nothing yet. Move or rename it once in Unity, or write to its prefab.");
+            throw file.complaint(
+                    instance.start(),
+                    "This instance overrides nothing yet. Move or rename it once in Unity, or write to its prefab.");
         }
         int start = entries.get(0).start();
         int lineStart = Math.max(file.text.lastIndexOf('\n', start), file.text.lastIndexOf('\r', start)) + 1;
-        String newline = file.text.startsWith("\r\n", lineStart - 2) ? "\r\n" : file.text.substring(lineStart - 1, lineStart);
-        String entry = String.join(newline + " ".repeat(start - lineStart),
-                "target: {fileID: " + target + ", guid: " + instance.get("m_SourcePrefab.guid").text() + ", type: 3}",
-                "propertyPath: " + key, "value: " + value, "objectReference: {fileID: 0}");
+        String newline =
+                file.text.startsWith("\r\n", lineStart - 2) ? "\r\n" : file.text.substring(lineStart - 1, lineStart);
+        String entry = String.join(
+                newline + " ".repeat(start - lineStart),
+                "target: {fileID: " + target + ", guid: "
+                        + instance.get("m_SourcePrefab.guid").text() + ", type: 3}",
+                "propertyPath: " + key,
+                "value: " + value,
+                "objectReference: {fileID: 0}");
         return new Splice(start, start, entry + newline + file.text.substring(lineStart, start));
     }
 

@@ -1,12 +1,13 @@
 package dev.footwork.engines;
-import java.util.function.LongUnaryOperator;
-import java.util.List;
-import dev.footwork.motor.settings.InvalidSettingException;
-import dev.footwork.motor.settings.Decimals;
+
 import dev.footwork.files.BadInputException;
-import java.util.Map;
+import dev.footwork.motor.settings.Decimals;
 import dev.footwork.motor.settings.Destination;
+import dev.footwork.motor.settings.InvalidSettingException;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.LongUnaryOperator;
 
 /**
  * One character of a Unity file: a Starter Assets script, and the CharacterController beside it.
@@ -14,7 +15,13 @@ import java.util.Optional;
  * @param instance the prefab instance that it comes through, if the file does not hold it itself
  * @param notes what was assumed or passed over in reading it
  */
-record Rig(String name, Destination script, Ids ids, Map<StarterField, Value> values, Optional<Yaml> instance, List<String> notes) {
+record Rig(
+        String name,
+        Destination script,
+        Ids ids,
+        Map<StarterField, Value> values,
+        Optional<Yaml> instance,
+        List<String> notes) {
     /** Of the three objects, as the file that holds them or their instance's source knows them. 0 is unknown. */
     record Ids(long owner, long script, long capsule) {
         /** Seen from outside its file, an instance's object has the two ids' exclusive or, without the sign. */
@@ -23,7 +30,9 @@ record Rig(String name, Destination script, Ids ids, Map<StarterField, Value> va
             return new Ids(mixed.applyAsLong(owner), mixed.applyAsLong(script), mixed.applyAsLong(capsule));
         }
 
-        long of(StarterField field) { return field.isOfCapsule() ? capsule : script; }
+        long of(StarterField field) {
+            return field.isOfCapsule() ? capsule : script;
+        }
     }
 
     /**

@@ -1,17 +1,20 @@
 package dev.footwork.engines;
-import java.util.List;
-import java.nio.file.Path;
-import dev.footwork.files.BadInputException;
-import java.util.HashMap;
-import java.util.ArrayList;
-import java.util.Map;
-import java.util.EnumMap;
-import java.util.stream.Stream;
-import dev.footwork.motor.settings.Destination;
-import java.util.regex.Pattern;
-import java.util.Optional;
 
-/** Finds the characters of a Unity file: those that it holds, and those of its prefab instances with their overrides. */
+import dev.footwork.files.BadInputException;
+import dev.footwork.motor.settings.Destination;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * Finds the characters of a Unity file: those that it holds, and those of its prefab instances with their overrides.
+ */
 final class RigFinder {
     private static final long GAME_OBJECT = 1;
     private static final long SCRIPT = 114;
@@ -24,7 +27,8 @@ final class RigFinder {
     private static final int LEAST_FIELDS = 5;
 
     private static final Pattern CLUE = Pattern.compile("(?i)jump_?height|change_?rate|" + STOCK_GUID);
-    private static final Pattern HARMLESS = Pattern.compile("m_[A-Z].*|serializedVersion|Grounded|FootstepAudioVolume|CameraAngleOverride|LockCameraPosition|RotationSpeed");
+    private static final Pattern HARMLESS = Pattern.compile(
+            "m_[A-Z].*|serializedVersion|Grounded|FootstepAudioVolume|CameraAngleOverride|LockCameraPosition|RotationSpeed");
 
     /** A character, with the id of the instance that it came through. */
     private record Found(Rig rig, long instance) {}
@@ -34,10 +38,13 @@ final class RigFinder {
     /** By prefab. One that is being read counts as empty, so that a loop of them ends. */
     private final Map<Path, List<Rig>> sources = new HashMap<>();
 
-    private RigFinder(UnityProject project) { this.project = project; }
+    private RigFinder(UnityProject project) {
+        this.project = project;
+    }
 
     static List<Rig> find(UnityFile file) throws BadInputException {
-        return new RigFinder(new UnityProject(file.path)).search(file).stream().map(Found::rig).toList();
+        return new RigFinder(new UnityProject(file.path))
+                .search(file).stream().map(Found::rig).toList();
     }
 
     private List<Found> search(UnityFile file) throws BadInputException {
@@ -49,7 +56,9 @@ final class RigFinder {
                 Optional<Path> source = project.sourceOf(file, document);
                 List<Rig> inherited = source.isPresent() ? rigsOf(source.get()) : List.of();
                 if (!inherited.isEmpty() || (source.isEmpty() && file.mentions(document, InstanceOverrides.CLUE))) {
-                    new InstanceOverrides(file, file.parse(document)).apply(inherited).forEach(rig -> found.add(new Found(rig, document.id())));
+                    new InstanceOverrides(file, file.parse(document))
+                            .apply(inherited)
+                            .forEach(rig -> found.add(new Found(rig, document.id())));
                 }
             }
         }
@@ -58,38 +67,61 @@ final class RigFinder {
 
     private List<Rig> rigsOf(Path source) throws BadInputException {
         if (sources.putIfAbsent(source, List.of()) == null) {
-            sources.put(source, search(UnityFile.read(source)).stream().map(RigFinder::fromOutside).toList());
+            sources.put(
+                    source,
+                    search(UnityFile.read(source)).stream()
+                            .map(RigFinder::fromOutside)
+                            .toList());
         }
         return sources.getOrDefault(source, List.of());
     }
 
     private static Rig fromOutside(Found found) {
         Rig rig = found.rig();
-        return rig.instance().isEmpty() ? rig : new Rig(rig.name(), rig.script(), rig.ids().through(found.instance()), rig.values(), Optional.empty(), rig.notes());
+        return rig.instance().isEmpty()
+                ? rig
+                : new Rig(
+                        rig.name(),
+                        rig.script(),
+                        rig.ids().through(found.instance()),
+                        rig.values(),
+                        Optional.empty(),
+                        rig.notes());
     }
 
     private static Optional<Rig> ownRig(UnityFile file, UnityFile.Document document) throws BadInputException {
         Yaml script = file.parse(document);
         Map<StarterField, Rig.Value> values = new EnumMap<>(StarterField.class);
-        script.keys().forEach(key -> StarterField.ofScript(key).ifPresent(field -> values.putIfAbsent(field, new Rig.Value(key, file, script.get(key)))));
+        script.keys()
+                .forEach(key -> StarterField.ofScript(key)
+                        .ifPresent(field -> values.putIfAbsent(field, new Rig.Value(key, file, script.get(key)))));
         boolean stock = script.get("m_Script.guid").text().equals(STOCK_GUID);
         if (!stock && values.size() < LEAST_FIELDS) {
             return Optional.empty();
         }
-        boolean firstPerson = !values.containsKey(StarterField.ROTATION_SMOOTH_TIME) && !stock
+        boolean firstPerson = !values.containsKey(StarterField.ROTATION_SMOOTH_TIME)
+                && !stock
                 && script.keys().stream().anyMatch(key -> key.matches("(?i).*rotation_?speed"));
         long owner = script.get("m_GameObject").fileId();
         long capsule = readCapsule(file, owner, values);
-        return Optional.of(new Rig(nameOf(file, owner), firstPerson ? Destination.FIRST_PERSON_PREFAB : Destination.PREFAB,
-                new Rig.Ids(owner, document.id(), capsule), values, Optional.empty(), additions(script)));
+        return Optional.of(new Rig(
+                nameOf(file, owner),
+                firstPerson ? Destination.FIRST_PERSON_PREFAB : Destination.PREFAB,
+                new Rig.Ids(owner, document.id(), capsule),
+                values,
+                Optional.empty(),
+                additions(script)));
     }
 
     /** Other colliders have the same fields, and other objects the same component. Returns its id. */
-    private static long readCapsule(UnityFile file, long owner, Map<StarterField, Rig.Value> values) throws BadInputException {
+    private static long readCapsule(UnityFile file, long owner, Map<StarterField, Rig.Value> values)
+            throws BadInputException {
         for (UnityFile.Document document : file.documents) {
             Yaml capsule = document.type() == CHARACTER_CONTROLLER ? file.parse(document) : null;
             if (capsule != null && capsule.get("m_GameObject").fileId() == owner) {
-                Stream.of(StarterField.values()).filter(field -> field.isOfCapsule() && capsule.get(field.key).isPresent())
+                Stream.of(StarterField.values())
+                        .filter(field ->
+                                field.isOfCapsule() && capsule.get(field.key).isPresent())
                         .forEach(field -> values.put(field, new Rig.Value(field.key, file, capsule.get(field.key))));
                 return document.id();
             }
@@ -108,7 +140,13 @@ final class RigFinder {
 
     private static List<String> additions(Yaml script) {
         List<String> added = script.keys().stream()
-                .filter(key -> StarterField.ofScript(key).isEmpty() && !HARMLESS.matcher(key).matches() && script.get(key).text().matches("-?[.\\d].*")).toList();
-        return added.isEmpty() ? List.of() : List.of("The script was edited. Footwork does not model these fields, and leaves them as they are: " + String.join(", ", added) + ".");
+                .filter(key -> StarterField.ofScript(key).isEmpty()
+                        && !HARMLESS.matcher(key).matches()
+                        && script.get(key).text().matches("-?[.\\d].*"))
+                .toList();
+        return added.isEmpty()
+                ? List.of()
+                : List.of("The script was edited. Footwork does not model these fields, and leaves them as they are: "
+                        + String.join(", ", added) + ".");
     }
 }

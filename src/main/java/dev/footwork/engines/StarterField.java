@@ -1,21 +1,22 @@
 package dev.footwork.engines;
-import dev.footwork.motor.settings.AnimationSettings;
-import java.util.List;
-import dev.footwork.motor.settings.GroundSettings;
-import dev.footwork.motor.settings.TurnSettings;
+
 import dev.footwork.files.Library;
-import dev.footwork.motor.settings.Settings;
-import dev.footwork.motor.settings.JumpSettings;
+import dev.footwork.motor.settings.AnimationSettings;
 import dev.footwork.motor.settings.BodySettings;
 import dev.footwork.motor.settings.CameraSettings;
-import dev.footwork.motor.settings.NumberSetting;
 import dev.footwork.motor.settings.Decimals;
-import org.jspecify.annotations.Nullable;
-import dev.footwork.motor.settings.GravitySettings;
-import dev.footwork.motor.settings.WalkSettings;
-import java.util.stream.Stream;
 import dev.footwork.motor.settings.Destination;
+import dev.footwork.motor.settings.GravitySettings;
+import dev.footwork.motor.settings.GroundSettings;
+import dev.footwork.motor.settings.JumpSettings;
+import dev.footwork.motor.settings.NumberSetting;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.TurnSettings;
+import dev.footwork.motor.settings.WalkSettings;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A serialised field of Starter Assets' script or of its CharacterController, and the setting that it stands for. */
 enum StarterField {
@@ -54,33 +55,51 @@ enum StarterField {
     }
 
     static List<StarterField> of(Destination script) {
-        return Stream.of(values()).filter(field -> script == Destination.PREFAB || field != ROTATION_SMOOTH_TIME).toList();
+        return Stream.of(values())
+                .filter(field -> script == Destination.PREFAB || field != ROTATION_SMOOTH_TIME)
+                .toList();
     }
 
     /** What each script does as it comes. */
     static Settings stock(Destination script) {
         Settings third = Library.builtInPreset("third-person").settings();
-        return script == Destination.PREFAB ? third : third
-                .with(WalkSettings.SPEED, 4.0).with(WalkSettings.SPRINT_SPEED, 6.0).with(JumpSettings.COOLDOWN, 0.1)
-                .with(GroundSettings.PROBE_RADIUS, 0.5).with(GroundSettings.PROBE_REACH, 0.36)
-                .with(BodySettings.RADIUS, 0.5).with(BodySettings.HEIGHT, 2.0)
-                .with(TurnSettings.MODEL, TurnSettings.Model.LOOK).with(CameraSettings.MODE, CameraSettings.Mode.FIRST)
-                .with(CameraSettings.MIN_PITCH, -89.0).with(CameraSettings.MAX_PITCH, 89.0);
+        return script == Destination.PREFAB
+                ? third
+                : third.with(WalkSettings.SPEED, 4.0)
+                        .with(WalkSettings.SPRINT_SPEED, 6.0)
+                        .with(JumpSettings.COOLDOWN, 0.1)
+                        .with(GroundSettings.PROBE_RADIUS, 0.5)
+                        .with(GroundSettings.PROBE_REACH, 0.36)
+                        .with(BodySettings.RADIUS, 0.5)
+                        .with(BodySettings.HEIGHT, 2.0)
+                        .with(TurnSettings.MODEL, TurnSettings.Model.LOOK)
+                        .with(CameraSettings.MODE, CameraSettings.Mode.FIRST)
+                        .with(CameraSettings.MIN_PITCH, -89.0)
+                        .with(CameraSettings.MAX_PITCH, 89.0);
     }
 
     /** People rename a script's fields to their own style, such as {@code _moveSpeed}. */
     static Optional<StarterField> ofScript(String key) {
-        String plain = key.replaceFirst("^(m?_|<)", "").replace(">k__BackingField", "").replace("_", "");
-        return Stream.of(values()).filter(field -> !field.isOfCapsule() && field.key.equalsIgnoreCase(plain)).findFirst();
+        String plain =
+                key.replaceFirst("^(m?_|<)", "").replace(">k__BackingField", "").replace("_", "");
+        return Stream.of(values())
+                .filter(field -> !field.isOfCapsule() && field.key.equalsIgnoreCase(plain))
+                .findFirst();
     }
 
     static Optional<StarterField> ofCapsule(String key) {
-        return Stream.of(values()).filter(field -> field.isOfCapsule() && field.key.equals(key)).findFirst();
+        return Stream.of(values())
+                .filter(field -> field.isOfCapsule() && field.key.equals(key))
+                .findFirst();
     }
 
-    boolean isOfCapsule() { return key.startsWith("m_"); }
+    boolean isOfCapsule() {
+        return key.startsWith("m_");
+    }
 
-    Optional<NumberSetting> setting() { return Optional.ofNullable(setting); }
+    Optional<NumberSetting> setting() {
+        return Optional.ofNullable(setting);
+    }
 
     /** The setting's value for a value of this field. */
     double toSetting(double value, Settings soFar) {
@@ -95,7 +114,8 @@ enum StarterField {
     double valueIn(Settings settings) {
         return switch (this) {
             case GRAVITY -> -settings.get(GravitySettings.ACCELERATION);
-            case GROUNDED_OFFSET -> settings.get(GroundSettings.PROBE_REACH) - settings.get(GroundSettings.PROBE_RADIUS);
+            case GROUNDED_OFFSET ->
+                settings.get(GroundSettings.PROBE_REACH) - settings.get(GroundSettings.PROBE_RADIUS);
             case CENTRE -> settings.get(BodySettings.HEIGHT) / 2 + settings.get(BodySettings.SKIN);
             default -> settings.get(setting().orElseThrow());
         };

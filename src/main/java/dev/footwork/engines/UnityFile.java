@@ -1,16 +1,17 @@
 package dev.footwork.engines;
-import java.util.List;
-import java.nio.file.Path;
-import java.nio.charset.Charset;
-import java.util.regex.MatchResult;
-import dev.footwork.files.TextFiles;
+
 import dev.footwork.files.BadInputException;
-import org.snakeyaml.engine.v2.api.lowlevel.Compose;
+import dev.footwork.files.TextFiles;
 import java.math.BigInteger;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
-import org.snakeyaml.engine.v2.api.LoadSettings;
+import java.util.List;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import org.snakeyaml.engine.v2.api.LoadSettings;
+import org.snakeyaml.engine.v2.api.lowlevel.Compose;
+import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 
 /**
  * A prefab or a scene as text. It is a list of YAML documents, of which only those that are asked for are parsed: a
@@ -37,7 +38,11 @@ final class UnityFile {
         List<MatchResult> headers = HEADER.matcher(text).results().toList();
         for (int i = 0; i < headers.size(); i++) {
             MatchResult header = headers.get(i);
-            documents.add(new Document(Long.parseLong(header.group(1)), idOf(header.group(2)), header.group(3) != null, header.end(),
+            documents.add(new Document(
+                    Long.parseLong(header.group(1)),
+                    idOf(header.group(2)),
+                    header.group(3) != null,
+                    header.end(),
                     i + 1 < headers.size() ? headers.get(i + 1).start() : text.length()));
         }
     }
@@ -45,7 +50,9 @@ final class UnityFile {
     static UnityFile read(Path path) throws BadInputException {
         UnityFile file = new UnityFile(path, TextFiles.readBytes(path, MAX_MEGABYTES));
         if (file.documents.isEmpty()) {
-            throw new BadInputException(path + " is not one of Unity's text files. In Unity's Project Settings > Editor, set Asset Serialization to Force Text.");
+            throw new BadInputException(
+                    path + " is not one of Unity's text files. In Unity's Project Settings > Editor,"
+                            + " set Asset Serialization to Force Text.");
         }
         return file;
     }
@@ -63,17 +70,23 @@ final class UnityFile {
     Yaml parse(Document document) throws BadInputException {
         String body = text.substring(document.start(), document.end());
         try {
-            LoadSettings settings = LoadSettings.builder().setCodePointLimit(body.length() + 1).build();
+            LoadSettings settings =
+                    LoadSettings.builder().setCodePointLimit(body.length() + 1).build();
             Yaml root = new Yaml(new Compose(settings).composeString(body).orElse(null), body, document.start());
             return root.keys().isEmpty() ? root : root.get(root.keys().get(0));
         } catch (YamlEngineException | StackOverflowError e) {
-            throw complaint(document.start(), "This object is damaged or cut off. Look for a merge conflict, or save the file again from Unity.");
+            throw complaint(
+                    document.start(),
+                    "This object is damaged or cut off. Look for a merge conflict, or save the file again from Unity.");
         }
     }
 
     BadInputException complaint(int offset, String message) {
-        return new BadInputException(path + ", line " + (text.substring(0, offset) + ".").lines().count() + ": " + message);
+        return new BadInputException(
+                path + ", line " + (text.substring(0, offset) + ".").lines().count() + ": " + message);
     }
 
-    byte[] encode(String edited) { return edited.getBytes(charset); }
+    byte[] encode(String edited) {
+        return edited.getBytes(charset);
+    }
 }

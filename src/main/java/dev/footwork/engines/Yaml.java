@@ -1,15 +1,16 @@
 package dev.footwork.engines;
-import org.snakeyaml.engine.v2.nodes.SequenceNode;
-import org.jspecify.annotations.Nullable;
+
+import java.util.List;
 import java.util.Objects;
-import org.snakeyaml.engine.v2.nodes.MappingNode;
+import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.snakeyaml.engine.v2.exceptions.Mark;
+import org.snakeyaml.engine.v2.nodes.MappingNode;
+import org.snakeyaml.engine.v2.nodes.Node;
 import org.snakeyaml.engine.v2.nodes.NodeTuple;
 import org.snakeyaml.engine.v2.nodes.ScalarNode;
-import java.util.List;
-import java.util.Optional;
-import org.snakeyaml.engine.v2.exceptions.Mark;
-import org.snakeyaml.engine.v2.nodes.Node;
+import org.snakeyaml.engine.v2.nodes.SequenceNode;
 
 /**
  * A YAML value that knows where it stands in its file. One that is missing acts as an empty one.
@@ -28,23 +29,39 @@ record Yaml(@Nullable Node node, String body, int offset) {
         if (dot >= 0) {
             return get(key.substring(0, dot)).get(key.substring(dot + 1));
         }
-        return child(entries().filter(entry -> child(entry.getKeyNode()).text().equals(key)).map(NodeTuple::getValueNode).findFirst().orElse(null));
+        return child(entries()
+                .filter(entry -> child(entry.getKeyNode()).text().equals(key))
+                .map(NodeTuple::getValueNode)
+                .findFirst()
+                .orElse(null));
     }
 
     List<Yaml> items() {
-        return node instanceof SequenceNode list ? list.getValue().stream().map(this::child).toList() : List.of();
+        return node instanceof SequenceNode list
+                ? list.getValue().stream().map(this::child).toList()
+                : List.of();
     }
 
-    boolean isPresent() { return node != null; }
+    boolean isPresent() {
+        return node != null;
+    }
 
-    String text() { return node instanceof ScalarNode scalar ? scalar.getValue() : ""; }
+    String text() {
+        return node instanceof ScalarNode scalar ? scalar.getValue() : "";
+    }
 
     /** Of the object that a reference leads to. */
-    long fileId() { return UnityFile.idOf(get("fileID").text()); }
+    long fileId() {
+        return UnityFile.idOf(get("fileID").text());
+    }
 
-    int start() { return place(Objects.requireNonNull(node).getStartMark()); }
+    int start() {
+        return place(Objects.requireNonNull(node).getStartMark());
+    }
 
-    int end() { return place(Objects.requireNonNull(node).getEndMark()); }
+    int end() {
+        return place(Objects.requireNonNull(node).getEndMark());
+    }
 
     private int place(Optional<Mark> mark) {
         return offset + body.offsetByCodePoints(0, mark.orElseThrow().getIndex());
@@ -54,5 +71,7 @@ record Yaml(@Nullable Node node, String body, int offset) {
         return node instanceof MappingNode mapping ? mapping.getValue().stream() : Stream.empty();
     }
 
-    private Yaml child(@Nullable Node other) { return new Yaml(other, body, offset); }
+    private Yaml child(@Nullable Node other) {
+        return new Yaml(other, body, offset);
+    }
 }

@@ -19,6 +19,11 @@ public record FileStamp(Path file, long bytes, FileTime written) {
         }
     }
 
+    /** One that differs from any real stamp of the file. */
+    public static FileStamp unseen(Path file) {
+        return new FileStamp(file, Long.MIN_VALUE, NEVER);
+    }
+
     public FileStamp now() {
         return of(file);
     }

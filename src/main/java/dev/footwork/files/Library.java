@@ -94,10 +94,21 @@ public final class Library {
     }
 
     public static Path path(String text) throws BadInputException {
-try { return Path.of(text); } catch (InvalidPathException e) { throw new BadInputException("\"" + text + "\" cannot be a path on this system. Rename the file, or use a UTF-8 locale.", e); } }
+        try {
+            return Path.of(text);
+        } catch (InvalidPathException e) {
+            throw new BadInputException(
+                    "\"" + text + "\" cannot be a path on this system. Rename the file, or use a UTF-8 locale.", e);
+        }
+    }
 
-private static Path existing(String path, String kind, List<String> builtIn) throws BadInputException {
-Path file = path(path);
-if (Files.notExists(file) || path.isEmpty()) { throw new BadInputException("\"%s\" is neither a file nor a built-in %s. Check the path, or choose one of: %s.".formatted(path, kind, String.join(", ", builtIn))); }
-return file; }
+    private static Path existing(String path, String kind, List<String> builtIn) throws BadInputException {
+        Path file = path(path);
+        if (Files.notExists(file) || path.isEmpty()) {
+            throw new BadInputException(
+                    "\"%s\" is neither a file nor a built-in %s. Check the path, or choose one of: %s."
+                            .formatted(path, kind, String.join(", ", builtIn)));
+        }
+        return file;
+    }
 }

@@ -20,7 +20,7 @@ public final class Links {
         Path file = Loading.sibling(from.toAbsolutePath(), value.text(), value::complaint)
                 .normalize();
         // After a # may stand which part of the file is meant.
-if (!Files.isRegularFile(file) && !new File(file.toString().replaceFirst("#[^#]*$", "")).isFile()) {
+        if (!Files.isRegularFile(file) && !new File(file.toString().replaceFirst("#[^#]*$", "")).isFile()) {
             throw value.complaint("%s is \"%s\", which is neither a file from this folder nor one of: %s."
                     .formatted(value.place().subject(), value.text(), String.join(", ", builtIn)));
         }

@@ -1,8 +1,8 @@
 package dev.footwork.files;
-import dev.footwork.motor.settings.Destination;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.footwork.motor.settings.ChoiceSetting;
+import dev.footwork.motor.settings.Destination;
 import dev.footwork.motor.settings.InvalidSettingException;
 import dev.footwork.motor.settings.Preset;
 import dev.footwork.motor.settings.Setting;
@@ -16,8 +16,8 @@ import java.util.stream.Stream;
 
 /** A preset as JSON: the settings' keys, nested by their first part. */
 public final class PresetFile {
-    private static final int FORMAT = 1;
-    private static final List<String> HEADER_KEYS = List.of("format", "name", "description", "target");
+    static final int FORMAT = 1;
+    private static final List<String> HEADER_KEYS = List.of("format", "name", "description", "target", "$schema");
 
     private PresetFile() {}
 
@@ -32,7 +32,11 @@ public final class PresetFile {
     }
 
     public static void write(Path file, Preset preset) throws BadInputException {
-        if (FileKind.hasEnding(file, ".prefab") || FileKind.hasEnding(file, ".unity")) { throw new BadInputException("A preset is JSON, so it cannot be written as " + file + ". End the name in .json, and export that into the prefab."); } TextFiles.write(file, toJson(preset));
+        if (FileKind.hasEnding(file, ".prefab") || FileKind.hasEnding(file, ".unity")) {
+            throw new BadInputException("A preset is JSON, so it cannot be written as " + file
+                    + ". End the name in .json, and export that into the prefab.");
+        }
+        TextFiles.write(file, toJson(preset));
     }
 
     /** Every key, in a fixed order. */
@@ -44,20 +48,27 @@ public final class PresetFile {
         json.writeStartObject();
         json.writeNumberField("format", FORMAT);
         json.writeStringField("name", preset.name());
-        json.writeStringField("description", preset.description()); if (preset.target().isPresent()) { json.writeStringField("target", ChoiceSetting.spell(preset.target().get())); }
+        json.writeStringField("description", preset.description());
+        if (preset.target().isPresent()) {
+            json.writeStringField("target", ChoiceSetting.spell(preset.target().get()));
+        }
         for (SettingGroup group : Settings.GROUPS) {
             json.writeObjectFieldStart(group.key());
             for (Setting<?> setting : group.settings()) {
                 json.writeFieldName(setting.about().name());
-                if (setting instanceof ChoiceSetting) {
-                    json.writeString(preset.settings().text(setting));
-                } else {
-                    json.writeRawValue(preset.settings().text(setting));
-                }
+                writeValue(setting, preset.settings(), json);
             }
             json.writeEndObject();
         }
         json.writeEndObject();
+    }
+
+    static void writeValue(Setting<?> setting, Settings settings, JsonGenerator json) throws IOException {
+        if (setting instanceof ChoiceSetting) {
+            json.writeString(settings.text(setting));
+        } else {
+            json.writeRawValue(settings.text(setting));
+        }
     }
 
     /** Applies one {@code KEY=VALUE}. */
@@ -89,7 +100,11 @@ public final class PresetFile {
             }
         }
         String name = textOrEmpty(root, "name");
-        return new Preset(name.isBlank() ? defaultName : name, textOrEmpty(root, "description"), settings, root.read("target", value -> value.choice(Destination.class)));
+        return new Preset(
+                name.isBlank() ? defaultName : name,
+                textOrEmpty(root, "description"),
+                settings,
+                root.read("target", value -> value.choice(Destination.class)));
     }
 
     private static Settings readGroup(Settings base, String key, Json group) throws BadInputException {

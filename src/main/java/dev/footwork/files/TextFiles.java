@@ -1,6 +1,4 @@
 package dev.footwork.files;
-import java.nio.file.LinkOption;
-import java.util.Arrays;
 
 import java.io.BufferedInputStream;
 import java.io.IOException;
@@ -15,10 +13,13 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.Arrays;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.UUID;
@@ -101,15 +102,24 @@ public final class TextFiles {
     }
 
     /** Whether something else than these bytes is there already. */
-public static boolean wouldReplace(Path file, byte[] bytes) {
-try { return Files.exists(file, LinkOption.NOFOLLOW_LINKS) && !(Files.isRegularFile(file) && Files.size(file) == bytes.length && Arrays.equals(Files.readAllBytes(file), bytes)); } catch (IOException e) { return true; } }
+    public static boolean wouldReplace(Path file, byte[] bytes) {
+        try {
+            return Files.exists(file, LinkOption.NOFOLLOW_LINKS)
+                    && !(Files.isRegularFile(file)
+                            && Files.size(file) == bytes.length
+                            && Arrays.equals(Files.readAllBytes(file), bytes));
+        } catch (IOException e) {
+            return true;
+        }
+    }
 
-/** A charset that reads the bytes as text, and writes that text as the very same bytes. */
-public static Charset exactCharsetOf(byte[] bytes) {
-Charset likely = charsetOf(bytes);
-return Arrays.equals(new String(bytes, likely).getBytes(likely), bytes) ? likely : StandardCharsets.ISO_8859_1; }
+    /** A charset that reads the bytes as text, and writes that text as the very same bytes. */
+    public static Charset exactCharsetOf(byte[] bytes) {
+        Charset likely = charsetOf(bytes);
+        return Arrays.equals(new String(bytes, likely).getBytes(likely), bytes) ? likely : StandardCharsets.ISO_8859_1;
+    }
 
-/** With any missing folders above it. */
+    /** With any missing folders above it. */
     public static void makeFolder(Path folder) throws BadInputException {
         try {
             if (!Files.isDirectory(folder)) {
@@ -133,15 +143,25 @@ return Arrays.equals(new String(bytes, likely).getBytes(likely), bytes) ? likely
             if (Files.exists(target) && !Files.isRegularFile(target)) {
                 throw new FileSystemException(null, null, "it is not an ordinary file");
             }
+            if (Files.exists(target) && !Files.isWritable(target)) {
+                throw new FileSystemException(null, null, "it is read-only");
+            }
             Path draft = target.resolveSibling(".footwork-" + UUID.randomUUID() + ".tmp");
             try {
                 Files.write(draft, bytes, StandardOpenOption.CREATE_NEW, StandardOpenOption.SYNC);
+                keepPermissions(target, draft);
                 Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
             } finally {
                 Files.deleteIfExists(draft);
             }
         } catch (IOException e) {
             throw new BadInputException("Cannot write " + file + ": " + reason(e) + ". Choose another place.", e);
+        }
+    }
+
+    private static void keepPermissions(Path old, Path draft) throws IOException {
+        if (Files.exists(old) && Files.getFileAttributeView(old, PosixFileAttributeView.class) != null) {
+            Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(old));
         }
     }
 

@@ -1,53 +1,44 @@
 package dev.footwork.workbench;
 
-import static dev.footwork.workbench.FileDialogs.JSON;
-import static dev.footwork.workbench.FileDialogs.slug;
-
+import dev.footwork.engines.Prefab;
 import dev.footwork.files.BadInputException;
 import dev.footwork.files.FileKind;
 import dev.footwork.files.LevelSource;
 import dev.footwork.files.MeshImport;
 import dev.footwork.replay.Side;
 import dev.footwork.workbench.model.Models;
-import dev.footwork.workbench.model.Slot;
 import dev.footwork.workbench.model.Snapshots;
 import java.nio.file.Path;
 
-/** Opens and saves every kind of file: asks for it, and says how it went. */
+/** Opens any kind of file, and saves takes and workspaces. Presets, engines and the lab have their own classes. */
 final class Documents {
     final FileDialogs dialogs;
+    final PresetFiles presets;
+    final EngineFiles engines;
     final LabFiles lab;
 
     private final Models models;
-
     private Path workspaceFile = Path.of("workspace.json");
 
-    Documents(Models models, FilePicker picker) {
+    Documents(Models models, FilePicker picker, Modal modal) {
         this.models = models;
-        dialogs = new FileDialogs(picker, models.notices());
+        dialogs = new FileDialogs(picker, modal, models.notices(), models.preferences());
+        presets = new PresetFiles(models, dialogs);
+        engines = new EngineFiles(models, dialogs, presets);
         lab = new LabFiles(models, dialogs);
     }
 
-    /** Opens a file as whatever it is. A preset goes to {@code side}. */
+    /** Opens a file as whatever it is. A preset goes to {@code side}, and checks are run on that. */
     void open(Path chosen, Side side) {
         dialogs.attempt(chosen, file -> {
-            switch (FileKind.of(file)) {
+            switch (Prefab.isAddress(file.toString()) ? FileKind.PRESET : FileKind.of(file)) {
                 case LEVEL -> openLevel(file);
                 case TAKE -> openTake(file);
                 case WORKSPACE -> openWorkspace(file);
                 case CHECKLIST -> lab.runChecks(side, file);
-                case PRESET -> openPreset(side, file);
+                case PRESET -> presets.open(side, file);
             }
         });
-    }
-
-    void openPreset(Side side) {
-        dialogs.askToOpen("Open a preset as " + side, FilePicker.Filter.PRESETS, file -> openPreset(side, file));
-    }
-
-    private void openPreset(Side side, Path file) throws BadInputException {
-        models.presets().open(side, file);
-        dialogs.succeed("Opened " + file + " as " + side);
     }
 
     void openLevel() {
@@ -55,7 +46,10 @@ final class Documents {
     }
 
     private void openLevel(Path file) {
-        models.levels().open(new LevelSource.FromFile(file, MeshImport.AS_IT_IS));
+        models.levels()
+                .open(
+                        new LevelSource.FromFile(file, MeshImport.AS_IT_IS),
+                        () -> models.preferences().noteRecent(file));
     }
 
     void openTake() {
@@ -64,7 +58,7 @@ final class Documents {
 
     private void openTake(Path file) throws BadInputException {
         models.review().open(file);
-        dialogs.succeed("Opened " + file);
+        dialogs.used(file, "Opened " + file);
     }
 
     void openWorkspace() {
@@ -74,24 +68,15 @@ final class Documents {
     private void openWorkspace(Path file) throws BadInputException {
         new Snapshots(models).open(file, () -> {
             workspaceFile = file;
-            dialogs.succeed("Opened " + file);
-        });
-    }
-
-    void savePreset(Side side) {
-        Slot slot = models.presets().slot(side);
-        Path suggestion = slot.file().orElse(Path.of("my-" + slug(slot.preset().name()) + JSON));
-        dialogs.askToSave("Save " + side, FilePicker.Filter.PRESETS, suggestion, file -> {
-            models.presets().save(side, file);
-            dialogs.succeed("Saved " + side + " to " + file);
+            dialogs.used(file, "Opened " + file + ". Undo brings back the presets that were here.");
         });
     }
 
     void saveTake() {
-        Path suggestion = Path.of(slug(models.review().paused().name()) + JSON);
+        Path suggestion = Path.of(FileDialogs.slug(models.review().paused().name()) + FileDialogs.JSON);
         dialogs.askToSave("Save the take", FilePicker.Filter.TAKES, suggestion, file -> {
             models.review().save(file);
-            dialogs.succeed("Saved the take to " + file);
+            dialogs.used(file, "Saved the take to " + file);
         });
     }
 
@@ -100,7 +85,7 @@ final class Documents {
         dialogs.askToSave("Save the workspace", FilePicker.Filter.WORKSPACES, workspaceFile, file -> {
             new Snapshots(models).save(file);
             workspaceFile = file;
-            dialogs.succeed("Saved the workspace to " + file);
+            dialogs.used(file, "Saved the workspace to " + file);
         });
     }
 }

@@ -2,46 +2,83 @@ package dev.footwork.workbench;
 
 import dev.footwork.input.DrivingKey;
 import dev.footwork.workbench.model.Pilot;
+import dev.footwork.workbench.model.Preferences;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import org.jspecify.annotations.Nullable;
 
-/** Sends the driving keys to the pilot, whichever control has the focus, unless it is a text field. */
-final class DrivingKeys {
-    private static final Map<KeyCode, DrivingKey> BINDINGS = Map.of(
-            KeyCode.W, DrivingKey.FORWARD,
-            KeyCode.S, DrivingKey.BACK,
-            KeyCode.A, DrivingKey.LEFT,
-            KeyCode.D, DrivingKey.RIGHT,
-            KeyCode.SPACE, DrivingKey.JUMP,
-            KeyCode.SHIFT, DrivingKey.SPRINT);
+/** Sends the driving keys to the pilot, whichever control has the focus, unless that needs them itself. */
+record DrivingKeys(Preferences preferences, Pilot pilot) {
+    KeyCode codeOf(DrivingKey key) {
+        KeyCode usual = switch (key) {
+            case FORWARD -> KeyCode.W;
+            case BACK -> KeyCode.S;
+            case LEFT -> KeyCode.A;
+            case RIGHT -> KeyCode.D;
+            case JUMP -> KeyCode.SPACE;
+            case SPRINT -> KeyCode.SHIFT;
+        };
+        return Objects.requireNonNullElse(
+                KeyCode.getKeyCode(preferences.keysProperty().get().getOrDefault(key, "")), usual);
+    }
 
-    private DrivingKeys() {}
+    /** Another action that had this key takes the old one in exchange, so that none is left without. */
+    void bind(DrivingKey key, KeyCode code) {
+        Map<DrivingKey, String> names = new HashMap<>(preferences.keysProperty().get());
+        meaningOf(code).ifPresent(other -> names.put(other, codeOf(key).getName()));
+        names.put(key, code.getName());
+        preferences.keysProperty().set(Map.copyOf(names));
+    }
 
-    static void install(Scene scene, Pilot pilot) {
-        scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            DrivingKey key = BINDINGS.get(event.getCode());
-            if (key != null && !isTyping(scene) && !event.isShortcutDown() && !event.isAltDown()) {
-                pilot.press(key);
-                event.consume();
-            }
-        });
-        scene.addEventFilter(KeyEvent.KEY_RELEASED, event -> {
-            DrivingKey key = BINDINGS.get(event.getCode());
-            if (key != null) {
-                pilot.release(key);
-            }
-        });
-        scene.focusOwnerProperty().addListener((property, old, owner) -> {
-            if (isTyping(scene)) {
+    /** As in "WASD  move      Space  jump". */
+    String hint() {
+        List<String> moves = Stream.of(DrivingKey.FORWARD, DrivingKey.LEFT, DrivingKey.BACK, DrivingKey.RIGHT)
+                .map(key -> codeOf(key).getName())
+                .toList();
+        return "%s  move      %s  jump      %s  sprint"
+                .formatted(
+                        String.join(moves.stream().allMatch(name -> name.length() == 1) ? "" : " ", moves),
+                        codeOf(DrivingKey.JUMP).getName(),
+                        codeOf(DrivingKey.SPRINT).getName());
+    }
+
+    void install(Scene scene, Node modal) {
+        scene.addEventFilter(
+                KeyEvent.KEY_PRESSED,
+                event -> meaningOf(event.getCode()).ifPresent(key -> {
+                    if (!modal.isVisible()
+                            && !isNeeded(event.getCode(), scene.getFocusOwner())
+                            && !event.isShortcutDown()
+                            && !event.isAltDown()) {
+                        pilot.press(key);
+                        event.consume();
+                    }
+                }));
+        scene.addEventFilter(
+                KeyEvent.KEY_RELEASED, event -> meaningOf(event.getCode()).ifPresent(pilot::release));
+        scene.focusOwnerProperty().subscribe(owner -> {
+            if (owner instanceof TextInputControl || modal.isVisible()) {
                 pilot.releaseAll();
             }
         });
     }
 
-    private static boolean isTyping(Scene scene) {
-        return scene.getFocusOwner() instanceof TextInputControl;
+    private Optional<DrivingKey> meaningOf(KeyCode code) {
+        return Stream.of(DrivingKey.values()).filter(key -> codeOf(key) == code).findFirst();
+    }
+
+    /** A field needs every key. A control that was reached by Tab needs Space and the arrows. */
+    private static boolean isNeeded(KeyCode code, @Nullable Node focused) {
+        return focused instanceof TextInputControl
+                || (focused != null && focused.isFocusVisible() && (code == KeyCode.SPACE || code.isArrowKey()));
     }
 }

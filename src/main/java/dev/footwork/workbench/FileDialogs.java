@@ -3,6 +3,7 @@ package dev.footwork.workbench;
 import dev.footwork.files.BadInputException;
 import dev.footwork.files.FileKind;
 import dev.footwork.workbench.model.Notices;
+import dev.footwork.workbench.model.Preferences;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -10,7 +11,7 @@ import java.util.Locale;
 import org.apache.commons.lang3.StringUtils;
 
 /** Asks for a file, does something with it, and says how that went. */
-record FileDialogs(FilePicker picker, Notices notices) {
+record FileDialogs(FilePicker picker, Modal modal, Notices notices, Preferences preferences) {
     static final String JSON = ".json";
 
     private static final int LONGEST_SLUG = 60;
@@ -40,6 +41,12 @@ record FileDialogs(FilePicker picker, Notices notices) {
         } catch (BadInputException e) {
             notices.complain(e.getMessage());
         }
+    }
+
+    /** The file goes to the top of the recent ones. */
+    void used(Path file, String news) {
+        preferences.noteRecent(file);
+        succeed(news);
     }
 
     void succeed(String news) {

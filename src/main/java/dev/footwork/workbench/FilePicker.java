@@ -11,6 +11,9 @@ interface FilePicker {
     /** What a dialog lists. A file that is saved with no ending gets the first. */
     record Filter(String description, List<String> endings) {
         static final Filter PRESETS = new Filter("Presets", List.of(".json"));
+        static final Filter PRESETS_AND_PREFABS =
+                new Filter("Presets and Unity files", List.of(".json", ".prefab", ".unity"));
+        static final Filter PREFABS = new Filter("Unity prefabs and scenes", List.of(".prefab", ".unity"));
         static final Filter TAKES = new Filter("Takes", List.of(".json"));
         static final Filter WORKSPACES = new Filter("Workspaces", List.of(".json"));
         static final Filter CHECKS = new Filter("Checks", List.of(".json"));

@@ -146,4 +146,9 @@ final class LevelBar {
     void putToolDown() {
         models.tools().toolProperty().set(LevelTools.Tool.NONE);
     }
+
+    @FXML
+    void clickAtFigure() {
+        models.tools().clickAtFigure();
+    }
 }

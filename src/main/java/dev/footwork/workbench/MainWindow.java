@@ -3,6 +3,7 @@ package dev.footwork.workbench;
 import dev.footwork.replay.Side;
 import dev.footwork.workbench.charts.ChartsPane;
 import dev.footwork.workbench.lab.FeelPane;
+import dev.footwork.workbench.model.Autosave;
 import dev.footwork.workbench.model.BlindTrial;
 import dev.footwork.workbench.model.LevelTools;
 import dev.footwork.workbench.model.Models;
@@ -12,8 +13,10 @@ import dev.footwork.workbench.style.Views;
 import dev.footwork.workbench.viewport.PointerLook;
 import dev.footwork.workbench.viewport.ViewArea;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
+import javafx.beans.binding.Bindings;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -27,7 +30,6 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import org.controlsfx.control.StatusBar;
@@ -36,13 +38,6 @@ import org.controlsfx.control.StatusBar;
 final class MainWindow {
     private static final double NANOSECOND = 1e-9;
 
-    /** The share of the screen that the window opens at, where that is more than its smallest useful size. */
-    private static final double SCREEN_SHARE = 0.9;
-
-    private static final double USEFUL_WIDTH = 1280;
-    private static final double USEFUL_HEIGHT = 720;
-    private static final double LEAST_WIDTH = 1200;
-    private static final double LEAST_HEIGHT = 620;
     /** The shares of the window that the settings and the charts take, where that is over their least size. */
     private static final double SETTINGS_SHARE = 0.25;
 
@@ -52,6 +47,11 @@ final class MainWindow {
     private final Parent root;
     private final Menus menus;
     private final Skin skin;
+    private final Modal modal;
+    private final Documents documents;
+    private final SettingsPanel settings;
+    private final DrivingKeys keys;
+    private final Optional<Autosave> autosave;
     private final ViewArea views;
     private final TrialPanels trial;
     private final TransportBar transport;
@@ -96,28 +96,34 @@ final class MainWindow {
     @FXML
     private Region shield;
 
-    MainWindow(Models models, FilePicker picker) {
+    /** With no autosave, nothing outlasts the window but what the user saves. */
+    MainWindow(Models models, FilePicker picker, Optional<Autosave> autosave) {
+        this.autosave = autosave;
         this.models = models;
         root = Views.load(this);
-        Documents documents = new Documents(models, picker);
+        modal = new Modal(frame, models.notices());
+        ((StackPane) root).getChildren().add(modal);
+        documents = new Documents(models, picker, modal);
+        settings = new SettingsPanel(models);
+        keys = new DrivingKeys(models.preferences(), models.pilot());
         transport = new TransportBar(models, documents);
-        skin = Skin.following(models.display().light());
-        menus = new Menus(models, documents, skin, transport.takes::rename);
+        skin = Skin.following(models.preferences().lightThemeProperty());
+        menus = new Menus(models, documents, skin, transport.takes::rename, settings::focusSearch);
         views = new ViewArea(models, skin.palette());
         trial = new TrialPanels(models);
         charts = new ChartsPane(models, skin.palette(), documents.lab::export);
         gamepads = new GamepadLink(models);
         drop = new FileDrop(documents);
         pointer = new PointerLook(views, shield, models);
-        layOut(documents);
+        layOut();
         bindNotices();
     }
 
-    private void layOut(Documents documents) {
+    private void layOut() {
         Parent levelBar = new LevelBar(models).root;
-        Region settings = new SettingsPanel(models).root();
+
         frame.setTop(new TopBar(models, documents, menus).root);
-        frame.setRight(settings);
+        frame.setRight(settings.root());
         Stream.of(Side.values())
                 .forEach(side -> headers.getChildren().add(new SideHeader(side, models, documents).root));
         picture.getChildren().addAll(0, List.of(views, trial.root));
@@ -127,18 +133,23 @@ final class MainWindow {
         analysis.getChildren().addAll(charts, new FeelPane(models).root());
         analysis.prefHeightProperty().bind(frame.heightProperty().multiply(ANALYSIS_SHARE));
         analysis.minHeightProperty().bind(charts.minHeightProperty());
-        settings.prefWidthProperty().bind(frame.widthProperty().multiply(SETTINGS_SHARE));
+        settings.root().prefWidthProperty().bind(frame.widthProperty().multiply(SETTINGS_SHARE));
         overlayKey.visibleProperty().bind(models.display().overlay().and(analysis.visibleProperty()));
-        List<Node> telltales = List.of(frame.getTop(), settings, levelBar, headers, transport.root, analysis, status);
+        List<Node> telltales =
+                List.of(frame.getTop(), settings.root(), levelBar, headers, transport.root, analysis, status);
         models.trial()
                 .stageProperty()
                 .subscribe(stage -> telltales.forEach(node -> Views.show(node, stage != BlindTrial.Stage.PLAYING)));
     }
 
     void show(Stage stage) {
-        Scene scene = new Scene(root, LEAST_WIDTH, LEAST_HEIGHT);
+        Scene scene = new Scene(root, WindowFrame.LEAST_WIDTH, WindowFrame.LEAST_HEIGHT);
         skin.dress(scene);
-        DrivingKeys.install(scene, models.pilot());
+        keys.install(scene, modal);
+        modal.visibleProperty().subscribe(() -> {
+            pointer.release();
+            models.trial().close();
+        });
         trial.install(scene);
         drop.install(scene, views);
         scene.setOnKeyPressed(this::handleKey);
@@ -146,15 +157,21 @@ final class MainWindow {
             models.pilot().releaseAll();
             pointer.release();
         });
-        stage.setTitle("Footwork");
+        stage.setOnCloseRequest(event -> {
+            event.consume();
+            if (!modal.isVisible()) {
+                documents.presets.askBeforeClosing(
+                        autosave.filter(Autosave::isWorking).isPresent(), stage::hide);
+            }
+        });
         stage.setScene(scene);
         AnimationTimer timer = new FrameTimer();
         stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> {
             timer.stop();
             gamepads.disconnect();
+            autosave.ifPresent(Autosave::close);
         });
-        stage.show();
-        fitToScreen(stage);
+        new WindowFrame(stage, models).show();
         root.requestFocus();
         gamepads.connect();
         timer.start();
@@ -191,21 +208,11 @@ final class MainWindow {
             Views.show(warnings, count > 0);
         });
         hints.textProperty()
-                .bind(pointer.capturedProperty()
-                        .map(captured ->
-                                "WASD  move      Space  jump      Shift  sprint      P  pause      J  last jump      "
-                                        + (captured ? "Esc  frees the mouse" : "Click a view to look, drag to orbit")));
-    }
-
-    /** Called once the stage is showing: some X11 window managers lose a size that is set any sooner. */
-    private static void fitToScreen(Stage stage) {
-        javafx.geometry.Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        stage.setMinWidth(Math.min(screen.getWidth(), LEAST_WIDTH));
-        stage.setMinHeight(Math.min(screen.getHeight(), LEAST_HEIGHT));
-        stage.setWidth(Math.min(screen.getWidth(), Math.max(USEFUL_WIDTH, SCREEN_SHARE * screen.getWidth())));
-        stage.setHeight(Math.min(screen.getHeight(), Math.max(USEFUL_HEIGHT, SCREEN_SHARE * screen.getHeight())));
-        stage.setX(screen.getMinX() + (screen.getWidth() - stage.getWidth()) / 2);
-        stage.setY(screen.getMinY() + (screen.getHeight() - stage.getHeight()) / 2);
+                .bind(Bindings.createStringBinding(
+                        () -> keys.hint() + "      P  pause      F1  all keys      "
+                                + (pointer.capturedProperty().get() ? "Esc  frees the mouse" : "Click a view to look"),
+                        pointer.capturedProperty(),
+                        models.preferences().keysProperty()));
     }
 
     /** The motors tick at their own rates inside each frame, and the picture is interpolated between ticks. */
@@ -218,6 +225,8 @@ final class MainWindow {
             lastNanos = nanos;
             gamepads.poll(root.getScene().getWindow().isFocused());
             models.levels().advance(seconds);
+            models.reloads().advance(seconds);
+            autosave.ifPresent(saver -> saver.advance(seconds));
             models.pilot().advance(seconds);
             views.draw(seconds);
             if (analysis.isVisible()) {

@@ -1,36 +1,36 @@
 package dev.footwork.workbench;
 
 import dev.footwork.camera.CameraKind;
+import dev.footwork.motor.settings.Range;
 import dev.footwork.replay.Duet;
 import dev.footwork.replay.Side;
-import dev.footwork.report.Comparison;
 import dev.footwork.workbench.lab.SweepWindow;
 import dev.footwork.workbench.model.LevelTools;
 import dev.footwork.workbench.model.Models;
+import dev.footwork.workbench.model.Question;
 import dev.footwork.workbench.style.Skin;
 import dev.footwork.workbench.style.Views;
-import java.util.function.Consumer;
-import java.util.stream.Stream;
+import java.util.List;
 import javafx.beans.property.ObjectProperty;
 import javafx.fxml.FXML;
-import javafx.scene.Parent;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
+import javafx.stage.Window;
+import javafx.stage.WindowEvent;
 import org.jspecify.annotations.Nullable;
 
 /** The menu bar, which also holds every shortcut. */
 final class Menus {
-    final Parent root;
+    final MenuBar root;
 
     private final Models models;
     private final Documents documents;
     private final Runnable rename;
+    private final Runnable find;
     private final Skin skin;
     private @Nullable SweepWindow sweeps;
-
-    @FXML
-    private Menu export;
 
     @FXML
     private Menu sheet;
@@ -59,79 +59,23 @@ final class Menus {
     @FXML
     private CheckMenuItem lightTheme;
 
-    Menus(Models models, Documents documents, Skin skin, Runnable rename) {
+    Menus(Models models, Documents documents, Skin skin, Runnable rename, Runnable find) {
+        this.find = find;
         this.skin = skin;
         this.models = models;
         this.documents = documents;
         this.rename = rename;
-        root = Views.load(this);
-        Stream.of(Comparison.Format.values())
-                .forEach(format ->
-                        export.getItems().add(Views.item(format.label() + "…", () -> documents.lab.export(format))));
+        root = Views.load(this, MenuBar.class);
+        root.getMenus().add(0, new FileMenu(models, documents, this::quit).root);
         undo.disableProperty().bind(models.history().nothingToUndo());
         redo.disableProperty().bind(models.history().nothingToRedo());
         models.player().leadProperty().subscribe(lead -> rejoin.setSelected(lead.rejoin()));
         lockItem.selectedProperty().bindBidirectional(models.pilot().lockedProperty());
         overlayItem.selectedProperty().bindBidirectional(models.display().overlay());
-        lightTheme.selectedProperty().bindBidirectional(models.display().light());
-        offerSides(sheet, documents.lab::writeSheet);
-        offerSides(writeChecks, side -> documents.lab.writeChecks(side, () -> documents.savePreset(side)));
-        offerSides(runChecks, documents.lab::runChecks);
-    }
-
-    private static void offerSides(Menu menu, Consumer<Side> action) {
-        Stream.of(Side.values())
-                .forEach(side -> menu.getItems().add(Views.item(side + "…", () -> action.accept(side))));
-    }
-
-    @FXML
-    void openA() {
-        documents.openPreset(Side.A);
-    }
-
-    @FXML
-    void openB() {
-        documents.openPreset(Side.B);
-    }
-
-    @FXML
-    void openLevel() {
-        documents.openLevel();
-    }
-
-    @FXML
-    void openTake() {
-        documents.openTake();
-    }
-
-    @FXML
-    void openWorkspace() {
-        documents.openWorkspace();
-    }
-
-    @FXML
-    void saveA() {
-        documents.savePreset(Side.A);
-    }
-
-    @FXML
-    void saveB() {
-        documents.savePreset(Side.B);
-    }
-
-    @FXML
-    void saveTake() {
-        documents.saveTake();
-    }
-
-    @FXML
-    void saveWorkspace() {
-        documents.saveWorkspace();
-    }
-
-    @FXML
-    void quit() {
-        root.getScene().getWindow().hide();
+        lightTheme.selectedProperty().bindBidirectional(models.preferences().lightThemeProperty());
+        FileMenu.offerSides(sheet, documents.lab::writeSheet);
+        FileMenu.offerSides(writeChecks, side -> documents.lab.writeChecks(side, () -> documents.presets.save(side)));
+        FileMenu.offerSides(runChecks, documents.lab::runChecks);
     }
 
     @FXML
@@ -289,5 +233,42 @@ final class Menus {
             sweeps = new SweepWindow(models, root.getScene().getWindow(), skin, documents.lab::export);
         }
         sweeps.show();
+    }
+
+    @FXML
+    void findSetting() {
+        find.run();
+    }
+
+    @FXML
+    void zoomIn() {
+        zoomAtCursor(0.5);
+    }
+
+    @FXML
+    void zoomOut() {
+        zoomAtCursor(2);
+    }
+
+    @FXML
+    void showKeys() {
+        documents
+                .dialogs
+                .modal()
+                .show(
+                        "Keys and shortcuts",
+                        new KeySheet(root.getMenus(), new DrivingKeys(models.preferences(), models.pilot())),
+                        List.of(Question.Answer.CLOSE));
+    }
+
+    private void zoomAtCursor(double factor) {
+        Range shown = models.charts().seconds();
+        models.charts().zoomBy(factor, (shown.clamp(models.player().time()) - shown.min()) / shown.length());
+    }
+
+    /** As the close button does, so that unsaved edits are asked about. */
+    private void quit() {
+        Window window = root.getScene().getWindow();
+        window.fireEvent(new WindowEvent(window, WindowEvent.WINDOW_CLOSE_REQUEST));
     }
 }

@@ -43,11 +43,16 @@ final class SideHeader {
         root = Views.tint(Views.load(this), side);
         root.setId("side-" + side);
         badge.setText(side.name());
+        modified.visibleProperty().bind(models.presets().editedProperty().map(edited -> edited.get(side)));
 
         List<Preset> builtIn =
                 Library.PRESETS.stream().map(Library::builtInPreset).toList();
-        Views.offer(preset, builtIn, Preset::name, chosen -> models.presets().load(side, chosen));
-        preset.getItems().addAll(new SeparatorMenuItem(), Views.item("Open a file…", this::open));
+        Views.offer(preset, builtIn, Preset::name, chosen -> documents.presets.load(side, chosen));
+        preset.getItems()
+                .addAll(
+                        new SeparatorMenuItem(),
+                        Views.item("Browse, with descriptions…", documents.presets::browse),
+                        Views.item("Open a file…", this::open));
         models.presets()
                 .slotsProperty()
                 .subscribe(slots -> showPreset(slots.get(side).preset()));
@@ -57,7 +62,6 @@ final class SideHeader {
     private void showPreset(Preset shown) {
         preset.setText(shown.name().replaceAll("\\s+", " "));
         preset.setTooltip(shown.description().isBlank() ? null : Views.tooltip(shown.description()));
-        modified.setVisible(models.presets().isModified(side));
     }
 
     @FXML
@@ -69,11 +73,11 @@ final class SideHeader {
 
     @FXML
     void open() {
-        documents.openPreset(side);
+        documents.presets.open(side);
     }
 
     @FXML
     void save() {
-        documents.savePreset(side);
+        documents.presets.save(side);
     }
 }

@@ -1,12 +1,23 @@
 package dev.footwork.workbench;
 
+import dev.footwork.engines.Prefab;
+import dev.footwork.files.BadInputException;
+import dev.footwork.files.Library;
 import dev.footwork.files.LoadedLevel;
+import dev.footwork.files.PresetFile;
 import dev.footwork.motor.settings.Preset;
 import dev.footwork.replay.Sides;
+import dev.footwork.workbench.model.Autosave;
 import dev.footwork.workbench.model.LatestJob;
 import dev.footwork.workbench.model.Models;
+import dev.footwork.workbench.model.Slot;
 import dev.footwork.workbench.model.Snapshots;
+import dev.footwork.workspace.SessionStore;
 import dev.footwork.workspace.Workspace;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
@@ -18,31 +29,66 @@ import javafx.stage.Stage;
 public final class Workbench {
     private Workbench() {}
 
-    /** Opens the window, and returns when the user has closed it. */
-    public static void open(Sides<Preset> presets, LoadedLevel level) throws NoWindowException {
-        open(presets, level, models -> {});
+    /**
+     * Opens the window, and returns when the user has closed it.
+     *
+     * @param addresses what each preset was asked for by
+     * @param resumes whether the last session, if there is one, takes the place of the presets and the level
+     */
+    public static void open(Sides<Preset> presets, Sides<String> addresses, LoadedLevel level, boolean resumes)
+            throws NoWindowException, BadInputException {
+        Sides<Slot> slots = new Sides<>(slot(presets.a(), addresses.a()), slot(presets.b(), addresses.b()));
+        open(presets, level, resumes, models -> models.presets().restore(slots));
     }
 
     /** The same, on a workspace whose level has been loaded. */
     public static void open(Workspace workspace, LoadedLevel level) throws NoWindowException {
-        open(workspace.presets(), level, models -> new Snapshots(models).restore(workspace));
+        open(workspace.presets(), level, false, models -> new Snapshots(models).restore(workspace));
     }
 
-    private static void open(Sides<Preset> presets, LoadedLevel level, Consumer<Models> prepare)
+    private static void open(Sides<Preset> presets, LoadedLevel level, boolean resumes, Consumer<Models> prepare)
             throws NoWindowException {
         Toolkit.start();
-        Models models = Models.create(presets, level, threads());
         CompletableFuture<Void> closed = new CompletableFuture<>();
         CompletableFuture.runAsync(
                         () -> {
+                            Models models = Models.create(presets, level, threads());
                             prepare.accept(models);
                             Stage stage = new Stage();
                             stage.setOnHidden(event -> closed.complete(null));
-                            new MainWindow(models, new SystemFilePicker(stage)).show(stage);
+                            new MainWindow(models, new SystemFilePicker(stage), autosave(models, resumes)).show(stage);
                         },
                         Platform::runLater)
                 .join();
         closed.join();
+    }
+
+    private static Optional<Autosave> autosave(Models models, boolean resumes) {
+        Optional<Autosave> autosave = Optional.empty();
+        try {
+            autosave = Optional.of(new Autosave(models, SessionStore.claim(SessionStore.usualFolder())));
+            autosave.get().restore(resumes);
+        } catch (BadInputException e) {
+            models.notices().complain(e.getMessage());
+        }
+        return autosave;
+    }
+
+    /** A preset that was overridden on the command line shows as edited. */
+    private static Slot slot(Preset preset, String address) throws BadInputException {
+        if (Prefab.isAddress(address)) {
+            Prefab prefab = Prefab.open(address);
+            return new Slot(preset, prefab.preset(), Optional.empty(), Optional.of(prefab.address()));
+        }
+        Optional<Path> file = Optional.of(address)
+                .filter(any -> !Library.PRESETS.contains(address.toLowerCase(Locale.ROOT)))
+                .map(Path::of)
+                .filter(Files::isRegularFile);
+        return new Slot(
+                preset,
+                file.isPresent() ? PresetFile.read(file.get()) : preset,
+                file.map(Path::toAbsolutePath),
+                Optional.empty());
     }
 
     static LatestJob.Threads threads() {

@@ -33,7 +33,10 @@ public final class WorkspaceFile {
     private WorkspaceFile() {}
 
     public static Workspace read(Path file) throws BadInputException {
-        Json.Fields root = JsonReader.read(file, FORMAT);
+        return read(JsonReader.read(file, FORMAT), file);
+    }
+
+    static Workspace read(Json.Fields root, Path file) throws BadInputException {
         FileKind.WORKSPACE.expect(root);
         root.allowOnly(List.of(
                 "format", "presets", "level", "spawn", "take", "view", "cursor", "charts", "probes", "window",
@@ -56,23 +59,27 @@ public final class WorkspaceFile {
     }
 
     public static void write(Path file, Workspace workspace) throws BadInputException {
-        String text = JsonWriter.write(json -> {
-            json.writeStartObject();
-            json.writeNumberField("format", FORMAT);
-            json.writeFieldName("level");
-            LevelLink.write(workspace.level(), file, json);
-            if (workspace.spawn().isPresent()) {
-                Places.writeSpawn(workspace.spawn().get(), json);
-            }
-            writeChosenTake(workspace, json);
-            ViewJson.write(workspace.view(), json);
-            ViewJson.write(workspace.cursor(), json);
-            ViewJson.write(workspace.charts(), json);
-            writeProbes(workspace, json);
-            writeContents(workspace, file, json);
-            json.writeEndObject();
-        });
-        TextFiles.writeReadable(file, text, "Delete or trim some takes, and save again.");
+        TextFiles.writeReadable(
+                file,
+                JsonWriter.write(json -> write(workspace, file, json)),
+                "Delete or trim some takes, and save again.");
+    }
+
+    static void write(Workspace workspace, Path file, JsonGenerator json) throws IOException {
+        json.writeStartObject();
+        json.writeNumberField("format", FORMAT);
+        json.writeFieldName("level");
+        LevelLink.write(workspace.level(), file, json);
+        if (workspace.spawn().isPresent()) {
+            Places.writeSpawn(workspace.spawn().get(), json);
+        }
+        writeChosenTake(workspace, json);
+        ViewJson.write(workspace.view(), json);
+        ViewJson.write(workspace.cursor(), json);
+        ViewJson.write(workspace.charts(), json);
+        writeProbes(workspace, json);
+        writeContents(workspace, file, json);
+        json.writeEndObject();
     }
 
     private static void writeContents(Workspace workspace, Path file, JsonGenerator json) throws IOException {

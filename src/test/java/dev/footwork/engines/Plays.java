@@ -1,44 +1,46 @@
 package dev.footwork.engines;
+
+import static dev.footwork.testing.Scenery.v;
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.List;
-import dev.footwork.testing.Tuning;
-import dev.footwork.files.TakeFile;
-import java.util.ArrayDeque;
-import java.nio.file.Path;
+
+import dev.footwork.files.BadInputException;
+import dev.footwork.files.Library;
 import dev.footwork.files.PresetFile;
+import dev.footwork.files.TakeFile;
+import dev.footwork.files.TextFiles;
+import dev.footwork.geometry.Angles;
+import dev.footwork.lab.Health;
+import dev.footwork.lab.Measurement;
+import dev.footwork.lab.PressWindow;
+import dev.footwork.level.Shapes;
+import dev.footwork.level.Spawn;
+import dev.footwork.motor.settings.BodySettings;
+import dev.footwork.motor.settings.Preset;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.replay.Channel;
-import java.util.Collections;
-import org.joml.Vector3d;
-import dev.footwork.files.TextFiles;
-import dev.footwork.files.BadInputException;
-import java.util.Iterator;
-import dev.footwork.geometry.Angles;
-import dev.footwork.replay.TakeKey;
-import dev.footwork.motor.settings.Preset;
-import java.util.Deque;
-import java.util.stream.IntStream;
-import java.net.URISyntaxException;
-import java.util.Locale;
 import dev.footwork.replay.Moment;
-import dev.footwork.files.Library;
-import java.util.stream.DoubleStream;
-import dev.footwork.replay.Take;
-import dev.footwork.motor.settings.BodySettings;
-import dev.footwork.replay.Trace;
-import dev.footwork.level.Spawn;
-import java.util.TreeMap;
-import dev.footwork.testing.Scenery;
-import dev.footwork.level.Shapes;
-import java.util.Arrays;
-import java.util.Random;
-import dev.footwork.lab.Health;
 import dev.footwork.replay.Run;
+import dev.footwork.replay.Take;
+import dev.footwork.replay.TakeKey;
+import dev.footwork.replay.Trace;
+import dev.footwork.testing.Scenery;
+import dev.footwork.testing.Tuning;
+import java.net.URISyntaxException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import dev.footwork.lab.PressWindow;
-import dev.footwork.lab.Measurement;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import static dev.footwork.testing.Scenery.v;
+import org.joml.Vector3d;
 
 /** The cases that a runtime must play as the Java motor does, and the comparison. */
 final class Plays {
@@ -58,8 +60,10 @@ final class Plays {
         }
 
         Trace inJava() {
-            Scenery scenery = slope == 0 ? Scenery.floor()
-                    : Scenery.empty().add(Shapes.ramp(v(-99, -99 * Angles.tan(slope), -99), v(99, 99 * Angles.tan(slope), 99)));
+            Scenery scenery = slope == 0
+                    ? Scenery.floor()
+                    : Scenery.empty()
+                            .add(Shapes.ramp(v(-99, -99 * Angles.tan(slope), -99), v(99, 99 * Angles.tan(slope), 99)));
             scenery = wall > 0 ? scenery.ledge(wall, 99) : scenery;
             scenery = ceiling > 0 ? scenery.box(v(-99, ceiling, -99), v(99, ceiling + 1, 99)) : scenery;
             double lift = BodySettings.shape(settings()).outerRadius() * (1 / Angles.cos(slope) - 1);
@@ -68,9 +72,15 @@ final class Plays {
     }
 
     /** A run, a jump in it, a turn to the side, a press in the air, and a stop. */
-    static final Take MEDLEY = Take.of(4,
-            TakeKey.at(0).moving(0, 1), TakeKey.at(0.7).jumping(true), TakeKey.at(0.95).jumping(false), TakeKey.at(1.2).jumping(true), TakeKey.at(1.3).jumping(false),
-            TakeKey.at(2.2).moving(0.6, -0.3).looking(20, 0), TakeKey.at(3.2).moving(0, 0));
+    static final Take MEDLEY = Take.of(
+            4,
+            TakeKey.at(0).moving(0, 1),
+            TakeKey.at(0.7).jumping(true),
+            TakeKey.at(0.95).jumping(false),
+            TakeKey.at(1.2).jumping(true),
+            TakeKey.at(1.3).jumping(false),
+            TakeKey.at(2.2).moving(0.6, -0.3).looking(20, 0),
+            TakeKey.at(3.2).moving(0, 0));
 
     private static final int RANDOM_PRESETS = Integer.getInteger("seeds", 40);
 
@@ -78,7 +88,14 @@ final class Plays {
 
     /** Each built-in preset as it is shipped, with only the keys that differ, so the defaults are tried too. */
     static Stream<Play> builtIn(Take take, double slope, double wall, double ceiling) {
-        return Library.PRESETS.stream().map(name -> new Play(name, TextFiles.resource(Library.class, "presets/" + name + ".json"), take, slope, wall, ceiling));
+        return Library.PRESETS.stream()
+                .map(name -> new Play(
+                        name,
+                        TextFiles.resource(Library.class, "presets/" + name + ".json"),
+                        take,
+                        slope,
+                        wall,
+                        ceiling));
     }
 
     /** An unstable preset blows any last bit up, so it is no test. */
@@ -86,23 +103,38 @@ final class Plays {
         List<Take> takes = Stream.of("tap", "hold", "run").map(Plays::reference).toList();
         Random random = new Random(8);
         List<Settings> drawn = Stream.generate(() -> Tuning.plausible(random))
-                .filter(settings -> Measurement.of(settings, PressWindow.DEFAULT, List.of()).health() != Health.UNSTABLE).limit(RANDOM_PRESETS).toList();
-        Stream<Play> ofRandom = IntStream.range(0, drawn.size()).boxed().flatMap(i -> takes.stream()
-                .map(take -> new Play("random " + i, PresetFile.toJson(new Preset("", "", drawn.get(i))), take, 0, 0, 0)));
-        return Stream.concat(Stream.concat(takes.stream(), Stream.of(MEDLEY)).flatMap(take -> builtIn(take, 0, 0, 0)), ofRandom).toList();
+                .filter(settings ->
+                        Measurement.of(settings, PressWindow.DEFAULT, List.of()).health() != Health.UNSTABLE)
+                .limit(RANDOM_PRESETS)
+                .toList();
+        Stream<Play> ofRandom = IntStream.range(0, drawn.size())
+                .boxed()
+                .flatMap(i -> takes.stream()
+                        .map(take -> new Play(
+                                "random " + i, PresetFile.toJson(new Preset("", "", drawn.get(i))), take, 0, 0, 0)));
+        return Stream.concat(
+                        Stream.concat(takes.stream(), Stream.of(MEDLEY)).flatMap(take -> builtIn(take, 0, 0, 0)),
+                        ofRandom)
+                .toList();
     }
 
     static Take reference(String name) {
         try {
-            return TakeFile.read(Path.of(Plays.class.getResource("/dev/footwork/reference/" + name + ".take.json").toURI())).take();
+            return TakeFile.read(Path.of(Plays.class
+                            .getResource("/dev/footwork/reference/" + name + ".take.json")
+                            .toURI()))
+                    .take();
         } catch (BadInputException | URISyntaxException e) {
             throw new AssertionError(e);
         }
     }
 
     static String json(List<Play> plays) {
-        return plays.stream().map(play -> "{\"preset\": %s, \"slope\": %s, \"wall\": %s, \"ceiling\": %s, \"ticks\": %s}"
-                .formatted(play.presetJson(), play.slope(), play.wall(), play.ceiling(), ticks(play))).toList().toString();
+        return plays.stream()
+                .map(play -> "{\"preset\": %s, \"slope\": %s, \"wall\": %s, \"ceiling\": %s, \"ticks\": %s}"
+                        .formatted(play.presetJson(), play.slope(), play.wall(), play.ceiling(), ticks(play)))
+                .toList()
+                .toString();
     }
 
     /** Each row has the feet, the body's height and the facing. A degree of facing counts as a centimetre. */
@@ -112,15 +144,24 @@ final class Plays {
         for (Play play : plays) {
             Trace trace = play.inJava();
             for (int row = 1; row < trace.rows(); row++) {
-                double[] got = Stream.of(lines.next().split(",")).mapToDouble(Double::parseDouble).toArray();
+                double[] got = Stream.of(lines.next().split(","))
+                        .mapToDouble(Double::parseDouble)
+                        .toArray();
                 Vector3d feet = new Moment(trace, row, 0).feet().sub(trace.at(0).feet());
                 double body = feet.y + trace.get(Channel.BODY_OFFSET, row);
-                double off = DoubleStream.of(feet.distance(got[0], got[1], got[2]), body - got[3], Angles.wrap(trace.get(Channel.FACING, row) - got[4]) / 100).map(Math::abs).max().orElseThrow();
+                double off = DoubleStream.of(
+                                feet.distance(got[0], got[1], got[2]),
+                                body - got[3],
+                                Angles.wrap(trace.get(Channel.FACING, row) - got[4]) / 100)
+                        .map(Math::abs)
+                        .max()
+                        .orElseThrow();
                 worst.merge(play.name() + ", case " + plays.indexOf(play), off, Math::max);
             }
         }
         assertThat(lines.hasNext()).isFalse();
-        System.out.printf(Locale.ROOT, "%d cases, at most %.6f m apart%n", plays.size(), Collections.max(worst.values()));
+        System.out.printf(
+                Locale.ROOT, "%d cases, at most %.6f m apart%n", plays.size(), Collections.max(worst.values()));
         worst.values().removeIf(off -> off <= metres);
         assertThat(worst).isEmpty();
     }
@@ -130,13 +171,15 @@ final class Plays {
         Trace trace = play.inJava();
         Deque<TakeKey> keys = new ArrayDeque<>(play.take().keys());
         double[] now = new double[6];
-        return IntStream.range(0, trace.rows() - 1).mapToObj(row -> {
-            now[4] = 0;
-            while (!keys.isEmpty() && keys.peek().time() <= trace.time(row) + Run.TIME_TOLERANCE) {
-                apply(keys.pop(), now);
-            }
-            return Arrays.toString(now);
-        }).toList();
+        return IntStream.range(0, trace.rows() - 1)
+                .mapToObj(row -> {
+                    now[4] = 0;
+                    while (!keys.isEmpty() && keys.peek().time() <= trace.time(row) + Run.TIME_TOLERANCE) {
+                        apply(keys.pop(), now);
+                    }
+                    return Arrays.toString(now);
+                })
+                .toList();
     }
 
     private static void apply(TakeKey key, double[] now) {

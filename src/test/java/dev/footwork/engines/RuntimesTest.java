@@ -1,32 +1,38 @@
 package dev.footwork.engines;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
-import static org.assertj.core.api.Assertions.within;
+
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.concurrent.TimeUnit;
-import org.junit.jupiter.api.io.TempDir;
-import org.apache.commons.lang3.StringUtils;
-import java.io.File;
-import java.nio.file.Path;
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.within;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
 import dev.footwork.files.Library;
-import dev.footwork.replay.Take;
 import dev.footwork.files.TextFiles;
-import org.junit.jupiter.api.Test;
-import java.util.List;
-import dev.footwork.replay.TakeKey;
-import java.util.stream.Stream;
 import dev.footwork.motor.settings.Destination;
+import dev.footwork.replay.Take;
+import dev.footwork.replay.TakeKey;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Compiles and runs what {@code export} writes. Without the programs these are skipped, and with CI=true they fail. */
 class RuntimesTest {
     private static final Path JSON_LIBRARY = Path.of("/usr/lib/cli/Newtonsoft.Json-5.0/Newtonsoft.Json.dll");
 
-    @TempDir Path folder;
+    @TempDir
+    Path folder;
 
     @Test
     void theCSharpMotorMatchesWithinTwoMillimetres() throws Exception {
-        List<Plays.Play> plays = Stream.concat(Plays.onTheFlat().stream(), Plays.builtIn(Plays.reference("run"), 15, 0, 0)
-                .filter(play -> play.name().matches("impulse|crouch|soldier|human"))).toList();
+        List<Plays.Play> plays = Stream.concat(
+                        Plays.onTheFlat().stream(),
+                        Plays.builtIn(Plays.reference("run"), 15, 0, 0)
+                                .filter(play -> play.name().matches("impulse|crouch|soldier|human")))
+                .toList();
         export(Destination.UNITY, "Driver.cs", plays);
         require(Files.exists(JSON_LIBRARY) && isInstalled("mcs"), "mono-mcs and libnewtonsoft-json5.0-cil");
         Files.delete(folder.resolve("FootworkCharacter.cs"));
@@ -45,9 +51,16 @@ class RuntimesTest {
     /** The capsule is 1.8 m tall and 0.3 m round, on a skin of 0.02 m. */
     @Test
     void inGodotAWallStopsTheRunAndACeilingTheJump() throws Exception {
-        Take take = Take.of(3, TakeKey.at(0).moving(0, 1), TakeKey.at(1).jumping(true), TakeKey.at(2).moving(0, -1));
+        Take take = Take.of(
+                3,
+                TakeKey.at(0).moving(0, 1),
+                TakeKey.at(1).jumping(true),
+                TakeKey.at(2).moving(0, -1));
         List<double[]> rows = inGodot(List.of(new Plays.Play("impulse", "{\"format\": 1}", take, 0, 3, 2.3))).stream()
-                .map(row -> Stream.of(row.split(",")).mapToDouble(Double::parseDouble).toArray()).toList();
+                .map(row -> Stream.of(row.split(","))
+                        .mapToDouble(Double::parseDouble)
+                        .toArray())
+                .toList();
         assertThat(rows.stream().mapToDouble(row -> row[1]).max().orElseThrow()).isCloseTo(2.3 - 1.82, within(0.01));
         assertThat(rows.get(82)[1]).as("down again after 0.08 + 0.22 s").isCloseTo(0, within(0.01));
         assertThat(rows.get(119)[2]).isCloseTo(-2.7, within(0.01));
@@ -57,8 +70,10 @@ class RuntimesTest {
     private List<String> inGodot(List<Plays.Play> plays) throws Exception {
         export(Destination.GODOT, "driver.gd", plays);
         require(isInstalled("godot3-server"), "godot3-server");
-        Files.writeString(folder.resolve("project.godot"), "config_version=4\n[physics]\n3d/physics_engine=\"GodotPhysics\"\n");
-        assertThat(run("godot3-server", "--path", ".", "--fixed-fps", "60", "-s", "driver.gd")).doesNotContain("SCRIPT ERROR");
+        Files.writeString(
+                folder.resolve("project.godot"), "config_version=4\n[physics]\n3d/physics_engine=\"GodotPhysics\"\n");
+        assertThat(run("godot3-server", "--path", ".", "--fixed-fps", "60", "-s", "driver.gd"))
+                .doesNotContain("SCRIPT ERROR");
         return Files.readAllLines(folder.resolve("rows.csv"));
     }
 
@@ -70,17 +85,23 @@ class RuntimesTest {
 
     private String run(String... command) throws Exception {
         Path log = folder.resolve("log.txt");
-        ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true).redirectOutput(log.toFile());
+        ProcessBuilder builder = new ProcessBuilder(command)
+                .directory(folder.toFile())
+                .redirectErrorStream(true)
+                .redirectOutput(log.toFile());
         builder.environment().put("HOME", folder.toString());
         Process process = builder.start();
         boolean ended = process.waitFor(Integer.getInteger("seeds", 120), TimeUnit.SECONDS);
         process.destroyForcibly();
-        assertThat(ended && process.exitValue() == 0).as(StringUtils.left(Files.readString(log), 2000)).isTrue();
+        assertThat(ended && process.exitValue() == 0)
+                .as(StringUtils.left(Files.readString(log), 2000))
+                .isTrue();
         return Files.readString(log);
     }
 
     private static boolean isInstalled(String program) {
-        return Stream.of(System.getenv("PATH").split(File.pathSeparator)).anyMatch(place -> new File(place, program).canExecute());
+        return Stream.of(System.getenv("PATH").split(File.pathSeparator))
+                .anyMatch(place -> new File(place, program).canExecute());
     }
 
     private static void require(boolean installed, String packages) {

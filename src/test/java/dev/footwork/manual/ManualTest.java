@@ -3,6 +3,7 @@ package dev.footwork.manual;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.footwork.files.Library;
+import dev.footwork.files.PresetSchema;
 import dev.footwork.motor.settings.NumberSetting;
 import dev.footwork.motor.settings.Settings;
 import java.io.IOException;
@@ -21,6 +22,7 @@ class ManualTest {
     static void updateIfAsked() throws IOException {
         if (Boolean.getBoolean("manual.update")) {
             Files.writeString(DOCS.resolve("settings.md"), SettingsPage.markdown());
+            Files.writeString(DOCS.resolve("preset.schema.json"), PresetSchema.json());
             for (ManualChart chart : ManualChart.ALL) {
                 Files.write(DOCS.resolve("images/" + chart.file() + ".png"), chart.png());
             }
@@ -32,6 +34,7 @@ class ManualTest {
         assertThat(Files.readString(DOCS.resolve("settings.md")))
                 .as("run: mvn test -Dtest=ManualTest -Dmanual.update")
                 .isEqualTo(SettingsPage.markdown());
+        assertThat(Files.readString(DOCS.resolve("preset.schema.json"))).isEqualTo(PresetSchema.json());
     }
 
     @Test

@@ -67,7 +67,7 @@ class LevelWindowTest extends WindowFixture {
 
     @Test
     void ofDroppedFilesTheMeshOpensAndABadOneChangesNothing() throws Exception {
-        FileDrop drop = new FileDrop(new Documents(models, this));
+        FileDrop drop = new FileDrop(new Documents(models, this, read(() -> (Modal) node(".modal"))));
         Path mesh = LevelFiles.floor(folder.resolve("floor.obj"), 0);
         robot.interact(() -> drop.open(List.of(folder.resolve("floor.mtl"), mesh), Side.A));
         await("the mesh", () -> text("#level").equals("floor.obj"));

@@ -72,7 +72,7 @@ abstract class WindowFixture implements FilePicker {
         stage = read(() -> {
             Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> complaints.add(failure.toString()));
             Stage opened = new Stage();
-            new MainWindow(models, this).show(opened);
+            new MainWindow(models, this, Optional.empty()).show(opened);
             opened.requestFocus();
             return opened;
         });

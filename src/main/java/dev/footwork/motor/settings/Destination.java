@@ -10,9 +10,15 @@ public enum Destination {
 
     private final String label;
 
-    Destination(String label) { this.label = label; }
+    Destination(String label) {
+        this.label = label;
+    }
 
-    public String label() { return label; }
+    public String label() {
+        return label;
+    }
 
-    public boolean isPrefab() { return this == PREFAB || this == FIRST_PERSON_PREFAB; }
+    public boolean isPrefab() {
+        return this == PREFAB || this == FIRST_PERSON_PREFAB;
+    }
 }

@@ -82,12 +82,16 @@ public final class Settings {
         return with(setting, setting.parse(text));
     }
 
-    public <T> Settings withValueOf(Setting<T> setting, Settings other) { return with(setting, other.get(setting)); }
+    public <T> Settings withValueOf(Setting<T> setting, Settings other) {
+        return with(setting, other.get(setting));
+    }
 
-/** As in "jump.height 1.2 → 2". */
-public String changeFrom(Settings old, Setting<?> setting) { return setting.key() + " " + old.text(setting) + " → " + text(setting); }
+    /** As in "jump.height 1.2 → 2". */
+    public String changeFrom(Settings old, Setting<?> setting) {
+        return setting.key() + " " + old.text(setting) + " → " + text(setting);
+    }
 
-public List<Setting<?>> differencesFrom(Settings other) {
+    public List<Setting<?>> differencesFrom(Settings other) {
         return ALL.stream()
                 .filter(setting -> !get(setting).equals(other.get(setting)))
                 .toList();

@@ -7,9 +7,9 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 
 /** What the 3D area shows. */
-public record Display(ObjectProperty<Layout> layout, BooleanProperty overlay, BooleanProperty light) {
+public record Display(ObjectProperty<Layout> layout, BooleanProperty overlay) {
     Display() {
-        this(new SimpleObjectProperty<>(Layout.SPLIT), new SimpleBooleanProperty(), new SimpleBooleanProperty());
+        this(new SimpleObjectProperty<>(Layout.SPLIT), new SimpleBooleanProperty());
     }
 
     public void nextLayout() {

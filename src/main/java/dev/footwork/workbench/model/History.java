@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.WritableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
@@ -49,6 +50,24 @@ public final class History {
         gestureHasStep = true;
         future.clear();
         holder.setValue(value);
+    }
+
+    /** Makes a change that is no plain value, given what takes it back. */
+    void perform(Runnable change, Runnable back) {
+        set(
+                new SimpleBooleanProperty() {
+                    @Override
+                    public void set(boolean done) {
+                        super.set(done);
+                        (done ? change : back).run();
+                    }
+                },
+                true);
+    }
+
+    void forget() {
+        past.clear();
+        future.clear();
     }
 
     /** Makes all changes until {@link #endGesture} one step, as a drag should be. */

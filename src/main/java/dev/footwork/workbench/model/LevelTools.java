@@ -8,6 +8,8 @@ import dev.footwork.level.Spawn;
 import dev.footwork.motor.settings.BodySettings;
 import dev.footwork.mover.BodyShape;
 import dev.footwork.mover.SpawnFinder;
+import dev.footwork.replay.Channel;
+import dev.footwork.replay.Moment;
 import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -95,6 +97,13 @@ public final class LevelTools {
         } else {
             startLine(spot, "Click the second point.");
         }
+    }
+
+    /** A click at the leader's feet, for those who use the keyboard. */
+    public void clickAtFigure() {
+        Moment now = player.leadersTrace().at(player.time());
+        click(new Spot(
+                now.feet(), now.up(), now.direction(now.angle(Channel.FACING)), now.get(Channel.LEVEL_TIME), false));
     }
 
     public void hover(Spot spot) {

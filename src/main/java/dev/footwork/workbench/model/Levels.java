@@ -1,16 +1,15 @@
 package dev.footwork.workbench.model;
 
 import dev.footwork.files.BadInputException;
-import dev.footwork.files.FileStamp;
 import dev.footwork.files.LevelSource;
 import dev.footwork.files.LoadedLevel;
 import dev.footwork.files.MeshImport;
 import dev.footwork.geometry.Progress;
 import dev.footwork.level.Level;
 import dev.footwork.level.Spawn;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
 import javafx.beans.property.ReadOnlyDoubleProperty;
 import javafx.beans.property.ReadOnlyDoubleWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -24,8 +23,6 @@ import org.jspecify.annotations.Nullable;
  * succeeded, the level stays as it was.
  */
 public final class Levels {
-    /** The files are looked at this often, in seconds. A change counts once two looks agree: the export has ended. */
-    private static final double LOOK_SECONDS = 0.4;
 
     /** One load. Its worker writes the share, and the UI thread reads it and may cancel. */
     private static final class Load implements Progress {
@@ -48,7 +45,8 @@ public final class Levels {
 
     private final Notices notices;
     private final LatestJob<Runnable> loader;
-    private final LatestJob<List<FileStamp>> watcher;
+    private final FileWatch watch;
+    private final History history;
     private final ReadOnlyObjectWrapper<LoadedLevel> current;
     private final ReadOnlyStringWrapper loadingTitle = new ReadOnlyStringWrapper("");
     private final ReadOnlyDoubleWrapper progress = new ReadOnlyDoubleWrapper();
@@ -56,20 +54,14 @@ public final class Levels {
     private @Nullable Spawn movedSpawn;
     private LoadedLevel asLoaded;
 
-    /** The files as they were when they were last loaded or tried, and at the last look. */
-    private List<FileStamp> tried;
-
-    private List<FileStamp> seen;
-    private double sinceLook;
-
-    Levels(LoadedLevel first, Notices notices, LatestJob.Threads threads) {
+    Levels(LoadedLevel first, Notices notices, History history, LatestJob.Threads threads) {
+        this.history = history;
         this.notices = notices;
         current = new ReadOnlyObjectWrapper<>(first);
         loader = new LatestJob<>(threads, Runnable::run);
-        watcher = new LatestJob<>(threads, this::compare);
+        watch = new FileWatch(threads, this::reload);
         asLoaded = first;
-        tried = first.files();
-        seen = tried;
+        watch.watch(first.files());
     }
 
     public ReadOnlyObjectProperty<LoadedLevel> currentProperty() {
@@ -124,8 +116,14 @@ public final class Levels {
 
     /** The spawn stays there when the file is loaded again. */
     public void moveSpawn(Spawn spawn) {
-        movedSpawn = spawn;
-        current.set(current.get().startingAt(spawn));
+        LevelSource moved = source();
+        Optional<Spawn> before = movedSpawn();
+        Consumer<Optional<Spawn>> place = wanted -> {
+            if (source().equals(moved)) {
+                restoreSpawn(wanted);
+            }
+        };
+        history.perform(() -> place.accept(Optional.of(spawn)), () -> place.accept(before));
     }
 
     Optional<Spawn> movedSpawn() {
@@ -140,21 +138,15 @@ public final class Levels {
 
     /** Lets one frame's time pass. */
     public void advance(double frameSeconds) {
-        sinceLook += frameSeconds;
         if (load != null) {
             progress.set(load.share);
-        } else if (sinceLook >= LOOK_SECONDS && !tried.isEmpty()) {
-            sinceLook = 0;
-            List<FileStamp> files = tried;
-            watcher.request(() -> files.stream().map(FileStamp::now).toList());
+        } else {
+            watch.advance(frameSeconds);
         }
     }
 
-    private void compare(List<FileStamp> now) {
-        boolean settled = now.equals(seen);
-        seen = now;
-        if (settled && !now.equals(tried) && load == null) {
-            tried = now;
+    private void reload() {
+        if (load == null) {
             open(source());
         }
     }
@@ -182,11 +174,10 @@ public final class Levels {
         }
     }
 
-    private void adopt(LoadedLevel loaded) {
+    void adopt(LoadedLevel loaded) {
         boolean again = loaded.source().equals(source());
         movedSpawn = again ? movedSpawn : null;
-        watcher.abandon();
-        tried = loaded.files();
+        watch.watch(loaded.files());
         notices.dismissProblem();
         asLoaded = loaded;
         restoreSpawn(movedSpawn());

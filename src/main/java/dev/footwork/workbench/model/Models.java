@@ -20,6 +20,8 @@ public record Models(
         LevelTools tools,
         ChartModel charts,
         Display display,
+        Preferences preferences,
+        PresetReloads reloads,
         BlindTrial trial,
         Notices notices,
         LatestJob.Threads threads) {
@@ -29,7 +31,7 @@ public record Models(
         History history = new History();
         PresetEditor presets = new PresetEditor(firstPresets, history);
         presets.slotsProperty().addListener((property, old, slots) -> notices.outdateNews());
-        Levels levels = new Levels(level, notices, threads);
+        Levels levels = new Levels(level, notices, history, threads);
         Player player = new Player(presets, levels, notices, threads);
         Pilot pilot = new Pilot(player);
         Measurements measurements = new Measurements(presets, history, threads);
@@ -44,11 +46,13 @@ public record Models(
                 errands,
                 levels,
                 player,
-                new Review(player, levels, notices),
+                new Review(player, levels, history, notices),
                 pilot,
                 new LevelTools(levels, presets, player, pilot, probes),
                 new ChartModel(player, presets, levels, threads),
                 new Display(),
+                new Preferences(),
+                new PresetReloads(presets, notices, threads),
                 new BlindTrial(player, pilot, presets, new Random()::nextBoolean),
                 notices,
                 threads);

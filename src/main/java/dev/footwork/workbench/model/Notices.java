@@ -1,5 +1,6 @@
 package dev.footwork.workbench.model;
 
+import java.util.function.Consumer;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
 
@@ -7,6 +8,7 @@ import javafx.beans.property.ReadOnlyStringWrapper;
 public final class Notices {
     private final ReadOnlyStringWrapper news = new ReadOnlyStringWrapper("");
     private String standingNews = "";
+    private Consumer<Question> asker = question -> complain(question.title());
     private final ReadOnlyStringWrapper problem = new ReadOnlyStringWrapper("");
 
     /** For the status bar. */
@@ -35,6 +37,15 @@ public final class Notices {
 
     public void complain(String message) {
         problem.set(message);
+    }
+
+    public void ask(Question question) {
+        asker.accept(question);
+    }
+
+    /** Says who puts questions to the user. */
+    public void askThrough(Consumer<Question> view) {
+        asker = view;
     }
 
     public void dismissProblem() {

@@ -1,8 +1,10 @@
 package dev.footwork.workbench.model;
 
+import dev.footwork.engines.Prefab;
 import dev.footwork.files.BadInputException;
 import dev.footwork.files.Library;
 import dev.footwork.files.PresetFile;
+import dev.footwork.motor.settings.Destination;
 import dev.footwork.motor.settings.Preset;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.replay.Side;
@@ -10,6 +12,7 @@ import dev.footwork.replay.Sides;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -23,6 +26,7 @@ public final class PresetEditor {
 
     private final ReadOnlyObjectWrapper<Sides<Slot>> slots;
     private final ObservableValue<Sides<Settings>> settings;
+    private final ReadOnlyObjectWrapper<Sides<Boolean>> edited = new ReadOnlyObjectWrapper<>(Sides.of(side -> false));
 
     /** What each file held when it was last read or written. Undo cannot take that back. */
     private final Map<Path, Preset> onDisk = new HashMap<>();
@@ -31,6 +35,7 @@ public final class PresetEditor {
         this.history = history;
         slots = new ReadOnlyObjectWrapper<>(presets.map(Slot::of));
         settings = slots.map(PresetEditor::settingsOf);
+        slots.subscribe(() -> edited.set(Sides.of(this::isModified)));
     }
 
     public ReadOnlyObjectProperty<Sides<Slot>> slotsProperty() {
@@ -50,8 +55,17 @@ public final class PresetEditor {
     }
 
     public boolean isModified(Side side) {
-        Slot slot = slot(side);
-        return !slot.preset().equals(slot.file().map(onDisk::get).orElse(slot.original()));
+        return !slot(side).preset().equals(original(side));
+    }
+
+    /** Which sides have unsaved edits. */
+    public ReadOnlyObjectProperty<Sides<Boolean>> editedProperty() {
+        return edited.getReadOnlyProperty();
+    }
+
+    /** The preset as its file has it, or else as it came. */
+    Preset original(Side side) {
+        return slot(side).file().map(onDisk::get).orElse(slot(side).original());
     }
 
     /** The preset under a name that says so if it is no longer as it came. */
@@ -69,13 +83,25 @@ public final class PresetEditor {
 
     /** Changes the given sides, as one step. */
     public void edit(Collection<Side> sides, UnaryOperator<Settings> change) {
-        commit(Sides.of(side -> sides.contains(side)
-                ? slot(side).with(change.apply(slot(side).preset().settings()))
-                : slot(side)));
+        change(sides, preset -> preset.with(change.apply(preset.settings())));
     }
 
-    public void load(Side side, Preset preset) {
-        commit(slots.get().with(side, Slot.of(preset)));
+    public void aim(Collection<Side> sides, Optional<Destination> target) {
+        change(sides, preset -> preset.aimedAt(target));
+    }
+
+    public void revert(Side side) {
+        change(List.of(side), any -> original(side));
+    }
+
+    public void load(Side side, Slot slot) {
+        commit(slots.get().with(side, slot));
+    }
+
+    /** Puts back what a session had, with no step to undo. */
+    public void restore(Sides<Slot> both) {
+        both.forEach((side, slot) -> slot.file().ifPresent(file -> onDisk.put(file, slot.original())));
+        slots.set(both);
     }
 
     /** One that has a built-in preset's name and other settings shows as edited. */
@@ -87,6 +113,7 @@ public final class PresetEditor {
                         .filter(builtIn -> builtIn.name().equals(preset.name()))
                         .findFirst()
                         .orElse(preset),
+                Optional.empty(),
                 Optional.empty())));
     }
 
@@ -97,14 +124,38 @@ public final class PresetEditor {
     /** The copy has no file, so that saving it cannot replace the original by accident. */
     public void copyToOther(Side from) {
         commit(slots.get()
-                .with(from.other(), new Slot(slot(from).preset(), slot(from).original(), Optional.empty())));
+                .with(
+                        from.other(),
+                        new Slot(
+                                slot(from).preset(),
+                                original(from),
+                                Optional.empty(),
+                                slot(from).prefab())));
     }
 
-    /** If the file is bad, nothing changes. */
-    public void open(Side side, Path file) throws BadInputException {
-        Preset preset = PresetFile.read(file);
+    /** Takes a preset that has just been read from a file. */
+    public void open(Side side, Path file, Preset preset) {
+        noteOnDisk(file, preset);
+        load(side, new Slot(preset, preset, Optional.of(file), Optional.empty()));
+    }
+
+    void noteOnDisk(Path file, Preset preset) {
         onDisk.put(file, preset);
-        commit(slots.get().with(side, new Slot(preset, preset, Optional.of(file))));
+        edited.set(Sides.of(this::isModified));
+    }
+
+    /** A preset with no file of its own counts as saved as far as the prefab now holds it. */
+    public void noteWrittenTo(Side side, Prefab prefab) {
+        Slot slot = slot(side);
+        Preset held = slot.preset().with(prefab.preset().settings());
+        slots.set(slots.get()
+                .with(
+                        side,
+                        new Slot(
+                                slot.preset(),
+                                slot.file().isPresent() ? slot.original() : held,
+                                slot.file(),
+                                Optional.of(prefab.address()))));
     }
 
     /** A preset that is saved to a new file takes that file's name. */
@@ -116,8 +167,8 @@ public final class PresetEditor {
             preset = preset.named(PresetFile.nameOf(file), description);
         }
         PresetFile.write(file, preset);
-        onDisk.put(file, preset);
-        slots.set(slots.get().with(side, new Slot(preset, preset, Optional.of(file))));
+        noteOnDisk(file, preset);
+        slots.set(slots.get().with(side, new Slot(preset, preset, Optional.of(file), slot.prefab())));
     }
 
     public History history() {
@@ -127,8 +178,9 @@ public final class PresetEditor {
     /** The built-in name or the path that gives this very preset, if one does. */
     public Optional<String> link(Side side) {
         Slot slot = slot(side);
-        if (slot.file().isPresent()) {
-            return slot.file().filter(any -> !isModified(side)).map(Path::toString);
+        Optional<String> own = slot.file().map(Path::toString).or(slot::prefab);
+        if (own.isPresent()) {
+            return own.filter(any -> !isModified(side));
         }
         return Library.PRESETS.stream()
                 .filter(name -> Library.builtInPreset(name).equals(slot.preset()))
@@ -137,6 +189,11 @@ public final class PresetEditor {
 
     private static Sides<Settings> settingsOf(Sides<Slot> both) {
         return both.map(slot -> slot.preset().settings());
+    }
+
+    private void change(Collection<Side> sides, UnaryOperator<Preset> change) {
+        commit(Sides.of(side ->
+                sides.contains(side) ? slot(side).with(change.apply(slot(side).preset())) : slot(side)));
     }
 
     private void commit(Sides<Slot> changed) {

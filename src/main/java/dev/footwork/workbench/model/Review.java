@@ -22,9 +22,11 @@ public final class Review {
     private final Player player;
     private final Levels levels;
     private final Notices notices;
+    private final History history;
     private @Nullable NamedTake lastJump;
 
-    Review(Player player, Levels levels, Notices notices) {
+    Review(Player player, Levels levels, History history, Notices notices) {
+        this.history = history;
         this.player = player;
         this.levels = levels;
         this.notices = notices;
@@ -62,7 +64,12 @@ public final class Review {
             return;
         }
         Take part = Clips.trim(player.takeSoFar(), player.settledTraces().get(player.leader()), loop.min(), loop.max());
-        player.reviewHere(list(current().name() + ", trimmed", part));
+        NamedTake whole = current();
+        NamedTake trimmed = list(whole.name() + ", trimmed", part);
+        history.perform(() -> player.review(player.takes().keepForNow(trimmed)), () -> {
+            player.takes().remove(trimmed);
+            player.review(player.takes().keepForNow(whole));
+        });
         notices.inform("Trimmed to " + Decimals.fixed(part.duration(), 2) + " s. The whole take is still in the list.");
     }
 
@@ -80,8 +87,8 @@ public final class Review {
     public void rename(String name) {
         NamedTake take = paused();
         if (!name.isBlank()) {
-            player.takes().remove(take);
-            player.show(player.takes().keep(take.named(name.strip())));
+            NamedTake renamed = take.named(name.strip());
+            history.perform(() -> replace(take, renamed), () -> replace(renamed, take));
         }
     }
 
@@ -91,9 +98,8 @@ public final class Review {
             notices.inform(take.name() + " is built in, and cannot be deleted.");
             return;
         }
-        player.takes().remove(take);
-        player.reviewHere(player.takes().all().get(0));
-        notices.inform("Deleted " + take.name() + ".");
+        history.perform(() -> unlist(take), () -> player.review(player.takes().keep(take)));
+        notices.inform("Deleted " + take.name() + ". Undo brings it back.");
     }
 
     /** Loops a take that was made for one side, which then leads. */
@@ -119,6 +125,21 @@ public final class Review {
             player.pause();
         }
         return current();
+    }
+
+    private void replace(NamedTake old, NamedTake with) {
+        player.takes().remove(old);
+        player.takes().keep(with);
+        if (paused().equals(old)) {
+            player.show(with);
+        }
+    }
+
+    private void unlist(NamedTake take) {
+        player.takes().remove(take);
+        if (current().equals(take)) {
+            player.reviewHere(player.takes().all().get(0));
+        }
     }
 
     private void showJump(Take jump) {

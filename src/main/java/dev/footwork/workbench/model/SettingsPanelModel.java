@@ -1,7 +1,9 @@
 package dev.footwork.workbench.model;
 
+import dev.footwork.engines.Capability;
 import dev.footwork.motor.settings.JumpSettings;
 import dev.footwork.motor.settings.LegSettings;
+import dev.footwork.motor.settings.Preset;
 import dev.footwork.motor.settings.Setting;
 import dev.footwork.motor.settings.SettingGroup;
 import dev.footwork.motor.settings.Settings;
@@ -143,6 +145,13 @@ public final class SettingsPanelModel {
                 && search.get().isBlank();
     }
 
+    /** Whether the target of an edited side cannot hold the setting. */
+    public boolean isBeyondTarget(Setting<?> setting) {
+        return editedSides(setting).stream()
+                .anyMatch(
+                        side -> !Capability.freeIn(presets.slot(side).preset()).test(setting));
+    }
+
     /** The warnings that blame this setting, each after the sides that have it. */
     public List<String> warnings(Setting<?> setting) {
         Map<String, String> sidesByText = new LinkedHashMap<>();
@@ -150,6 +159,18 @@ public final class SettingsPanelModel {
             measurements.resultsProperty().get().get(side).warnings().stream()
                     .filter(warning -> warning.setting().equals(setting))
                     .forEach(warning -> sidesByText.merge(warning.text(), side.name(), (a, b) -> a + " and " + b));
+        }
+        for (Side side : editedSides(setting)) {
+            Preset preset = presets.slot(side).preset();
+            preset.target()
+                    .map(Capability::of)
+                    .filter(capability ->
+                            capability.replaces(setting, preset.settings()) && setting.appliesTo(capability.stock()))
+                    .ifPresent(capability -> sidesByText.merge(
+                            "The target cannot hold this, and would use "
+                                    + capability.stock().text(setting) + ".",
+                            side.name(),
+                            (a, b) -> a + " and " + b));
         }
         return sidesByText.entrySet().stream()
                 .map(entry -> entry.getValue() + ": " + entry.getKey())

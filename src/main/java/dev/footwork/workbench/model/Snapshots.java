@@ -18,24 +18,56 @@ import dev.footwork.report.ChartPicture;
 import dev.footwork.report.Comparison;
 import dev.footwork.report.Line;
 import dev.footwork.report.Tally;
+import dev.footwork.workspace.Session;
 import dev.footwork.workspace.Workspace;
 import dev.footwork.workspace.WorkspaceFile;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Turns what the window shows into values that can be written to a file, and back. */
 public record Snapshots(Models models) {
     /** Live play is paused, since only a finished take can be seen again. */
     public Workspace workspace() {
         NamedTake take = models.review().paused();
+        return workspace(
+                models.player().takes().own(), take, models.player().transport().capture());
+    }
+
+    /** It leaves live play running, and of the recordings it has only the one on show. */
+    Session session() {
+        Player player = models.player();
+        NamedTake take = player.takeProperty().get();
+        TakeList takes = player.takes();
+        List<NamedTake> kept = Stream.concat(
+                        takes.own().stream().filter(own -> !takes.isRecording(own)),
+                        Stream.of(take).filter(shown -> !takes.isBuiltIn(shown)))
+                .distinct()
+                .toList();
+        Workspace.Cursor cursor = player.transport().capture();
+        Sides<Session.Origin> origins = Sides.of(side -> new Session.Origin(
+                models.presets().original(side),
+                models.presets().slot(side).file(),
+                models.presets().slot(side).prefab()));
+        return new Session(
+                workspace(
+                        kept,
+                        take,
+                        cursor.running() ? new Workspace.Cursor(0, true, cursor.speed(), cursor.loop()) : cursor),
+                takes.isRecording(take),
+                origins,
+                models.preferences().capture());
+    }
+
+    private Workspace workspace(List<NamedTake> takes, NamedTake take, Workspace.Cursor cursor) {
         Player player = models.player();
         Pilot pilot = models.pilot();
         return new Workspace(
                 models.presets().slotsProperty().get().map(Slot::preset),
                 models.levels().source(),
                 models.levels().movedSpawn(),
-                player.takes().own(),
+                takes,
                 take,
                 new Workspace.View(
                         models.display().layout().get(),
@@ -43,7 +75,7 @@ public record Snapshots(Models models) {
                         pilot.aim(),
                         pilot.lockedProperty().get(),
                         models.display().overlay().get()),
-                player.transport().capture(),
+                cursor,
                 models.charts().capture(),
                 models.probes().all(),
                 models.measurements().window());

@@ -1,6 +1,6 @@
 package dev.footwork.workbench.model;
-import dev.footwork.engines.Capability;
 
+import dev.footwork.engines.Capability;
 import dev.footwork.lab.Gauge;
 import dev.footwork.lab.Metric;
 import dev.footwork.lab.Pace;

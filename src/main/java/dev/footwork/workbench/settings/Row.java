@@ -19,6 +19,7 @@ import javafx.scene.layout.VBox;
 /** One line of the panel: a label, an editor and a reset button, with any warnings under them. */
 abstract class Row {
     private static final PseudoClass WARNED = PseudoClass.getPseudoClass("warned");
+    private static final PseudoClass BEYOND_TARGET = PseudoClass.getPseudoClass("beyond-target");
 
     final VBox node;
 
@@ -81,6 +82,7 @@ abstract class Row {
         warnings.setText(String.join("\n", warnings()));
         Views.show(warnings, !warnings.getText().isEmpty());
         node.pseudoClassStateChanged(WARNED, warnings.isVisible());
+        node.pseudoClassStateChanged(BEYOND_TARGET, model.isBeyondTarget(setting));
         showValues(edited, settings);
     }
 

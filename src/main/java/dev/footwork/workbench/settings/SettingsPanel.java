@@ -22,6 +22,7 @@ public final class SettingsPanel {
     private final SettingsPanelModel model;
     private final List<GroupSection> sections;
     private final Region root;
+    private final TargetRow target;
 
     @FXML
     private SegmentedButton targets;
@@ -44,6 +45,8 @@ public final class SettingsPanel {
                 .map(group -> new GroupSection(group, model, models.notices()))
                 .toList();
         root = Views.load(this);
+        target = new TargetRow(model);
+        groups.getChildren().add(0, target);
         sections.forEach(section -> groups.getChildren().add(section.node));
         model.searchProperty().bind(search.textProperty());
         model.onlyDifferingProperty().bind(onlyDiffering.selectedProperty());
@@ -55,6 +58,11 @@ public final class SettingsPanel {
 
     public Region root() {
         return root;
+    }
+
+    public void focusSearch() {
+        search.requestFocus();
+        search.selectAll();
     }
 
     private void addTarget(SettingsPanelModel.Target target) {
@@ -70,6 +78,7 @@ public final class SettingsPanel {
     }
 
     private void refresh() {
+        target.refresh();
         sections.forEach(GroupSection::refresh);
         Views.show(nothingFound, sections.stream().noneMatch(section -> section.node.isVisible()));
     }

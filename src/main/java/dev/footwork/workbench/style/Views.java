@@ -27,11 +27,15 @@ public final class Views {
 
     /** Loads the FXML file that shares the view's name and package, with the view as its controller. */
     public static Region load(Object view) {
+        return load(view, Region.class);
+    }
+
+    public static <T> T load(Object view, Class<T> root) {
         FXMLLoader loader =
                 new FXMLLoader(view.getClass().getResource(view.getClass().getSimpleName() + ".fxml"));
         loader.setControllerFactory(type -> view);
         try {
-            return loader.load();
+            return root.cast(loader.load());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

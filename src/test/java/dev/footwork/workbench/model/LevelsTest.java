@@ -114,7 +114,7 @@ class LevelsTest {
 
     @Test
     void aTurntableTurnsAFirstPersonLook() {
-        models.presets().load(Side.A, Library.builtInPreset("classic-fps"));
+        models.presets().load(Side.A, Slot.of(Library.builtInPreset("classic-fps")));
         models.pilot().goTo(new Spawn(v(7.5, 0.1, 22), 0));
         play(2);
         assertThat(player.leadersTrace().at(2).angle(Channel.FACING)).isCloseTo(90, within(2.0));

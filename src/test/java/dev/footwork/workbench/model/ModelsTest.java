@@ -174,7 +174,7 @@ class ModelsTest extends ModelsFixture {
     void aRowStaysWhileItIsEditedAndGoesWithItsPreset() {
         SettingsPanelModel panel = new SettingsPanelModel(presets, models.measurements());
         SettingGroup gravity = Settings.GROUPS.get(0);
-        presets.load(Side.B, Library.builtInPreset("platformer"));
+        presets.load(Side.B, Slot.of(Library.builtInPreset("platformer")));
         panel.onlyDifferingProperty().set(true);
         for (int pass = 0; pass < 2; pass++) {
             assertThat(panel.isOffered(gravity, GravitySettings.FALL_SCALE)
@@ -182,7 +182,7 @@ class ModelsTest extends ModelsFixture {
                     .isTrue();
             panel.set(GravitySettings.FALL_SCALE, 1.0);
         }
-        presets.load(Side.B, Library.builtInPreset("crouch"));
+        presets.load(Side.B, Slot.of(Library.builtInPreset("crouch")));
         assertThat(panel.isOffered(gravity, GravitySettings.FALL_SCALE)).isFalse();
         assertThat(panel.isTuckedAway(GravitySettings.FALL_SCALE)).isTrue();
     }

@@ -1,0 +1,175 @@
+package dev.footwork.workbench;
+
+import dev.footwork.engines.Prefab;
+import dev.footwork.files.BadInputException;
+import dev.footwork.files.Library;
+import dev.footwork.files.PresetFile;
+import dev.footwork.motor.settings.JumpSettings;
+import dev.footwork.motor.settings.Preset;
+import dev.footwork.motor.settings.WalkSettings;
+import dev.footwork.replay.Side;
+import dev.footwork.replay.Sides;
+import dev.footwork.report.TextTable;
+import dev.footwork.workbench.model.Models;
+import dev.footwork.workbench.model.Question;
+import dev.footwork.workbench.model.Slot;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.scene.control.ListView;
+import org.apache.commons.lang3.StringUtils;
+
+/** Opens and saves the presets, and asks before an edit is put aside. */
+record PresetFiles(Models models, FileDialogs dialogs) {
+    void open(Side side) {
+        dialogs.askToOpen("Open a preset as " + side, FilePicker.Filter.PRESETS_AND_PREFABS, file -> open(side, file));
+    }
+
+    void importPrefab(Side side) {
+        dialogs.askToOpen("Import from Unity as " + side, FilePicker.Filter.PREFABS, file -> open(side, file));
+    }
+
+    /** If the file is bad, nothing changes. */
+    void open(Side side, Path file) throws BadInputException {
+        if (Prefab.isAddress(file.toString())) {
+            choose(Prefab.openAll(file.toString()), prefab -> replace(side, () -> take(side, prefab)));
+            return;
+        }
+        Preset preset = PresetFile.read(file);
+        replace(side, () -> {
+            models.presets().open(side, file, preset);
+            dialogs.used(file, "Opened " + file + " as " + side);
+        });
+    }
+
+    void load(Side side, Preset builtIn) {
+        replace(side, () -> models.presets().load(side, Slot.of(builtIn)));
+    }
+
+    /** One that has no file yet, as a built-in one has not, is saved as a copy. */
+    void save(Side side) {
+        models.presets()
+                .slot(side)
+                .file()
+                .ifPresentOrElse(file -> dialogs.attempt(file, own -> write(side, own)), () -> saveAs(side));
+    }
+
+    void saveAs(Side side) {
+        Slot slot = models.presets().slot(side);
+        Path suggestion = slot.file()
+                .orElse(Path.of((slot.prefab().isPresent() ? "" : "my-")
+                        + FileDialogs.slug(slot.preset().name())
+                        + FileDialogs.JSON));
+        dialogs.askToSave("Save " + side, FilePicker.Filter.PRESETS, suggestion, file -> write(side, file));
+    }
+
+    /** Goes on at once if nothing is unsaved. The edits can be {@code kept} only while the session is being saved. */
+    void askBeforeClosing(boolean kept, Runnable close) {
+        List<Side> edited =
+                Stream.of(Side.values()).filter(models.presets()::isModified).toList();
+        if (edited.isEmpty()) {
+            close.run();
+            return;
+        }
+        List<Question.Answer> answers = new ArrayList<>(List.of(
+                saving(edited, close),
+                new Question.Answer("Discard", () -> {
+                    edited.forEach(models.presets()::revert);
+                    close.run();
+                }),
+                Question.Answer.CANCEL));
+        if (kept) {
+            answers.add(1, new Question.Answer("Keep for next time", close));
+        }
+        models.notices().ask(new Question("Save before closing?", describe(edited), answers));
+    }
+
+    /** Asks which character is meant, where a file has several. */
+    void choose(List<Prefab> found, Consumer<Prefab> chosen) {
+        if (found.size() == 1) {
+            chosen.accept(found.get(0));
+            return;
+        }
+        ListView<Prefab> list = Lists.of(
+                found,
+                Prefab::title,
+                prefab -> "Walks at " + prefab.preset().settings().text(WalkSettings.SPEED) + " m/s, and jumps "
+                        + prefab.preset().settings().text(JumpSettings.HEIGHT) + " m");
+        Question.Answer take = new Question.Answer(
+                "Choose", () -> chosen.accept(list.getSelectionModel().getSelectedItem()));
+        Lists.onChoice(list, () -> dialogs.modal().answer(take));
+        dialogs.modal()
+                .show(
+                        "Which character of " + found.get(0).path().getFileName() + "?",
+                        list,
+                        List.of(take, Question.Answer.CANCEL));
+    }
+
+    void browse() {
+        ListView<Preset> list = Lists.of(
+                Library.PRESETS.stream().map(Library::builtInPreset).toList(), Preset::name, Preset::description);
+        Sides<Question.Answer> loads = Sides.of(side -> new Question.Answer(
+                "Load as " + side, () -> load(side, list.getSelectionModel().getSelectedItem())));
+        Lists.onChoice(list, () -> dialogs.modal().answer(loads.a()));
+        dialogs.modal().show("Built-in presets", list, List.of(loads.a(), loads.b(), Question.Answer.CLOSE));
+    }
+
+    private void take(Side side, Prefab prefab) {
+        models.presets().load(side, Slot.of(prefab.preset()).linkedTo(prefab.address()));
+        dialogs.used(prefab.path(), "Imported " + prefab.title() + " as " + side);
+        if (!prefab.notes().isEmpty()) {
+            models.notices()
+                    .ask(new Question(
+                            "Imported " + prefab.title(),
+                            String.join("\n\n", prefab.notes()),
+                            List.of(Question.Answer.CLOSE)));
+        }
+    }
+
+    private void replace(Side side, Runnable replacement) {
+        if (models.presets().isModified(side)) {
+            models.notices()
+                    .ask(new Question(
+                            "Replace " + side + "?",
+                            describe(List.of(side)) + " Undo brings them back until the window is closed.",
+                            List.of(
+                                    new Question.Answer("Replace", replacement),
+                                    saving(List.of(side), replacement),
+                                    Question.Answer.CANCEL)));
+        } else {
+            replacement.run();
+        }
+    }
+
+    /** It goes on only if every save was made. */
+    private Question.Answer saving(List<Side> sides, Runnable then) {
+        return new Question.Answer("Save", () -> {
+            sides.forEach(this::save);
+            if (sides.stream().noneMatch(models.presets()::isModified)) {
+                then.run();
+            }
+        });
+    }
+
+    private String describe(List<Side> edited) {
+        return edited.stream()
+                        .map(side -> side + " ("
+                                + StringUtils.abbreviate(
+                                        TextTable.oneLine(models.presets()
+                                                .slot(side)
+                                                .preset()
+                                                .name()),
+                                        60)
+                                + ")")
+                        .collect(Collectors.joining(" and "))
+                + (edited.size() > 1 ? " have" : " has") + " unsaved edits.";
+    }
+
+    private void write(Side side, Path file) throws BadInputException {
+        models.presets().save(side, file);
+        dialogs.used(file, "Saved " + side + " to " + file);
+    }
+}

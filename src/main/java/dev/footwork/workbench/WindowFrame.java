@@ -1,0 +1,94 @@
+package dev.footwork.workbench;
+
+import dev.footwork.workbench.model.Models;
+import dev.footwork.workspace.Habits;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.image.Image;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+
+/** The window's place, size, icon and title. */
+record WindowFrame(Stage stage, Models models) {
+    static final double LEAST_WIDTH = 1240;
+    static final double LEAST_HEIGHT = 620;
+
+    /** The share of the screen that a first window opens at, where that is more than its smallest useful size. */
+    private static final double SCREEN_SHARE = 0.9;
+
+    private static final double USEFUL_WIDTH = 1280;
+    private static final double USEFUL_HEIGHT = 720;
+
+    void show() {
+        stage.getIcons()
+                .add(new Image(Objects.requireNonNull(WindowFrame.class.getResource("icon.png"))
+                        .toExternalForm()));
+        stage.titleProperty()
+                .bind(models.presets()
+                        .editedProperty()
+                        .map(edited -> edited.a() || edited.b() ? "Footwork (unsaved edits)" : "Footwork"));
+        Habits.Frame frame = models.preferences()
+                .frameProperty()
+                .get()
+                .filter(WindowFrame::isOnAScreen)
+                .orElseGet(WindowFrame::first);
+        place(frame);
+        stage.show();
+        // Some X11 window managers lose a size that is set before the window shows.
+        place(frame);
+        stage.setMaximized(frame.maximised());
+        Stream.of(
+                        stage.xProperty(),
+                        stage.yProperty(),
+                        stage.widthProperty(),
+                        stage.heightProperty(),
+                        stage.maximizedProperty())
+                .forEach(part -> part.addListener(any -> Platform.runLater(() -> remember(frame))));
+    }
+
+    private void place(Habits.Frame frame) {
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        stage.setMinWidth(Math.min(screen.getWidth(), LEAST_WIDTH));
+        stage.setMinHeight(Math.min(screen.getHeight(), LEAST_HEIGHT));
+        stage.setWidth(frame.width());
+        stage.setHeight(frame.height());
+        stage.setX(frame.x());
+        stage.setY(frame.y());
+    }
+
+    /** A maximised window keeps the size that it goes back to. */
+    private void remember(Habits.Frame first) {
+        Habits.Frame old = models.preferences().frameProperty().get().orElse(first);
+        models.preferences()
+                .frameProperty()
+                .set(Optional.of(
+                        stage.isMaximized()
+                                ? new Habits.Frame(old.x(), old.y(), old.width(), old.height(), true)
+                                : new Habits.Frame(
+                                        stage.getX(), stage.getY(), stage.getWidth(), stage.getHeight(), false)));
+    }
+
+    /** The screen that it was on may have been unplugged. */
+    private static boolean isOnAScreen(Habits.Frame frame) {
+        return frame.width() > 0
+                && frame.height() > 0
+                && Screen.getScreensForRectangle(frame.x() + frame.width() / 2, frame.y() + frame.height() / 2, 1, 1)
+                        .stream()
+                        .anyMatch(screen -> screen.getBounds().getHeight() >= frame.height());
+    }
+
+    private static Habits.Frame first() {
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        double width = Math.min(screen.getWidth(), Math.max(USEFUL_WIDTH, SCREEN_SHARE * screen.getWidth()));
+        double height = Math.min(screen.getHeight(), Math.max(USEFUL_HEIGHT, SCREEN_SHARE * screen.getHeight()));
+        return new Habits.Frame(
+                screen.getMinX() + (screen.getWidth() - width) / 2,
+                screen.getMinY() + (screen.getHeight() - height) / 2,
+                width,
+                height,
+                false);
+    }
+}

@@ -1,0 +1,12 @@
+package dev.footwork.workbench.model;
+
+import java.util.List;
+
+/** Something that the user must decide. The first answer is the usual one, and the last is what Esc gives. */
+public record Question(String title, String text, List<Answer> answers) {
+    /** A button, and what it does. */
+    public record Answer(String label, Runnable action) {
+        public static final Answer CANCEL = new Answer("Cancel", () -> {});
+        public static final Answer CLOSE = new Answer("Close", () -> {});
+    }
+}

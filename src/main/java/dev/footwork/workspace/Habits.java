@@ -1,0 +1,19 @@
+package dev.footwork.workspace;
+
+import dev.footwork.input.DrivingKey;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * What belongs to a person and not to their work.
+ *
+ * @param recent paths, latest first
+ * @param keys the name of each driving key that is not the usual one
+ */
+public record Habits(boolean lightTheme, Optional<Frame> frame, List<String> recent, Map<DrivingKey, String> keys) {
+    public static final Habits NONE = new Habits(false, Optional.empty(), List.of(), Map.of());
+
+    /** The window's place on the screen, in pixels. */
+    public record Frame(double x, double y, double width, double height, boolean maximised) {}
+}

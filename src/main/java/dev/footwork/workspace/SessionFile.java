@@ -1,0 +1,112 @@
+package dev.footwork.workspace;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.footwork.files.BadInputException;
+import dev.footwork.files.Json;
+import dev.footwork.files.JsonReader;
+import dev.footwork.files.JsonWriter;
+import dev.footwork.files.Library;
+import dev.footwork.files.PresetFile;
+import dev.footwork.files.TextFiles;
+import dev.footwork.input.DrivingKey;
+import dev.footwork.motor.settings.ChoiceSetting;
+import dev.footwork.motor.settings.Range;
+import dev.footwork.replay.Side;
+import dev.footwork.replay.Sides;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** A session as JSON: a whole workspace, and what stands round it. Its own paths are absolute. */
+public final class SessionFile {
+    private static final int FORMAT = 1;
+    private static final Range PIXELS = new Range(-1e6, 1e6);
+
+    private SessionFile() {}
+
+    public static Session read(Path file) throws BadInputException {
+        Json.Fields root = JsonReader.read(file, FORMAT);
+        Json.Fields origins = root.require("origins", "{}").fields();
+        return new Session(
+                WorkspaceFile.read(root.require("workspace", "{}").fields(), file),
+                root.flag("takeIsRecording", false),
+                new Sides<>(origin(origins.section("a")), origin(origins.section("b"))),
+                new Habits(
+                        root.flag("lightTheme", false),
+                        root.read("frame", value -> frame(value.fields())),
+                        root.readAll("recent", Json::text),
+                        keys(root.section("keys"))));
+    }
+
+    public static void write(Path file, Session session) throws BadInputException {
+        String text = JsonWriter.write(json -> {
+            json.writeStartObject();
+            json.writeNumberField("format", FORMAT);
+            write(session.habits(), json);
+            json.writeBooleanField("takeIsRecording", session.takeIsRecording());
+            json.writeObjectFieldStart("origins");
+            for (Side side : Side.values()) {
+                json.writeObjectFieldStart(ChoiceSetting.spell(side));
+                write(session.origins().get(side), json);
+                json.writeEndObject();
+            }
+            json.writeEndObject();
+            json.writeFieldName("workspace");
+            WorkspaceFile.write(session.workspace(), file, json);
+            json.writeEndObject();
+        });
+        TextFiles.writeReadable(file, text, "Delete or trim some takes.");
+    }
+
+    private static Session.Origin origin(Json.Fields origin) throws BadInputException {
+        return new Session.Origin(
+                PresetFile.read(origin.require("original", "{}").fields(), ""),
+                origin.read("file", value -> Library.path(value.text())),
+                origin.read("prefab", Json::text));
+    }
+
+    private static Habits.Frame frame(Json.Fields frame) throws BadInputException {
+        double[] box = frame.require("box", "[0, 0, 1280, 720]").numbers(PIXELS, "x", "y", "width", "height");
+        return new Habits.Frame(box[0], box[1], box[2], box[3], frame.flag("maximised", false));
+    }
+
+    private static Map<DrivingKey, String> keys(Json.Fields names) throws BadInputException {
+        Map<DrivingKey, String> keys = new EnumMap<>(DrivingKey.class);
+        for (DrivingKey key : DrivingKey.values()) {
+            names.read(ChoiceSetting.spell(key), Json::text).ifPresent(name -> keys.put(key, name));
+        }
+        return keys;
+    }
+
+    private static void write(Session.Origin origin, JsonGenerator json) throws IOException {
+        if (origin.file().isPresent()) {
+            json.writeStringField("file", origin.file().get().toString());
+        }
+        if (origin.prefab().isPresent()) {
+            json.writeStringField("prefab", origin.prefab().get());
+        }
+        json.writeFieldName("original");
+        PresetFile.write(origin.original(), json);
+    }
+
+    private static void write(Habits habits, JsonGenerator json) throws IOException {
+        json.writeBooleanField("lightTheme", habits.lightTheme());
+        if (habits.frame().isPresent()) {
+            Habits.Frame frame = habits.frame().get();
+            json.writeObjectFieldStart("frame");
+            JsonWriter.numbers(json, "box", frame.x(), frame.y(), frame.width(), frame.height());
+            json.writeBooleanField("maximised", frame.maximised());
+            json.writeEndObject();
+        }
+        json.writeFieldName("recent");
+        json.writeArray(
+                habits.recent().toArray(String[]::new), 0, habits.recent().size());
+        json.writeObjectFieldStart("keys");
+        for (Map.Entry<DrivingKey, String> key : new TreeMap<>(habits.keys()).entrySet()) {
+            json.writeStringField(ChoiceSetting.spell(key.getKey()), key.getValue());
+        }
+        json.writeEndObject();
+    }
+}

@@ -1,0 +1,135 @@
+package dev.footwork.workbench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.footwork.engines.Prefab;
+import dev.footwork.files.BadInputException;
+import dev.footwork.files.PresetFile;
+import dev.footwork.files.TextFiles;
+import dev.footwork.motor.settings.JumpSettings;
+import dev.footwork.replay.Channel;
+import dev.footwork.replay.Side;
+import dev.footwork.testing.Tuning;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.Slider;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import org.apache.commons.lang3.StringUtils;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Solving, Unity, keys and closing, in the real window. */
+class WorkingDayTest extends WindowFixture {
+    @TempDir
+    Path folder;
+
+    private void answer(String label) {
+        await(
+                "the answer " + label,
+                () -> answerButton(label)
+                        .filter(button -> button.getLayoutBounds().getWidth() > 0)
+                        .isPresent());
+        robot.clickOn(read(() -> answerButton(label).orElseThrow()));
+    }
+
+    private Optional<Node> answerButton(String label) {
+        return stage.getScene().getRoot().lookupAll(".answers .button").stream()
+                .filter(button -> ((Button) button).getText().equals(label))
+                .findFirst();
+    }
+
+    private void menu(String... path) {
+        robot.interact(() -> {
+            List<? extends MenuItem> items = ((MenuBar) node(".menu-bar")).getMenus();
+            MenuItem item = null;
+            for (String text : path) {
+                item = items.stream()
+                        .filter(each -> text.equals(each.getText()))
+                        .findFirst()
+                        .orElseThrow();
+                items = item instanceof Menu inner ? inner.getItems() : List.of();
+            }
+            item.fire();
+        });
+    }
+
+    @Test
+    void aPrefabIsImportedSolvedAndWrittenBack() throws IOException {
+        String original = TextFiles.resource(Prefab.class, "Hero.prefab");
+        chosenFile = Files.writeString(folder.resolve("Hero.prefab"), original);
+        menu("File", "Import from Unity as", "A…");
+        answer("Close");
+        click("#feel-run");
+        await("the prefab's speed", () -> text("#topSpeed-A").equals("3.000"));
+        click("#topSpeed-A");
+        robot.write("4").type(KeyCode.ENTER);
+        await(
+                "the solve",
+                () -> text("#topSpeed-A").equals("4.000") && stage.getTitle().contains("unsaved"));
+        menu("File", "Write back to Unity", "A…");
+        answer("Write");
+        await("the write", () -> !stage.getTitle().contains("unsaved"));
+        assertThat(Files.readString(chosenFile)).isEqualTo(original.replace("MoveSpeed: 3", "MoveSpeed: 4"));
+        assertThat(Files.readString(folder.resolve("Hero.prefab.1.bak~"))).isEqualTo(original);
+    }
+
+    @Test
+    void closingAsksAboutEditsAndSavesABuiltInAsACopy() throws BadInputException {
+        type("#jump-height", "2");
+        robot.push(KeyCode.CONTROL, KeyCode.Q);
+        answer("Cancel");
+        assertThat(read(stage::isShowing)).isTrue();
+        chosenFile = folder.resolve("mine.json");
+        robot.push(KeyCode.CONTROL, KeyCode.Q);
+        answer("Save");
+        await("the window to close", () -> !stage.isShowing());
+        assertThat(PresetFile.read(chosenFile).settings()).isEqualTo(Tuning.of("jump.height=2"));
+    }
+
+    @Test
+    void aReboundKeyDrivesAndTheOldOneDoesNot() {
+        robot.type(KeyCode.F1);
+        await("the sheet", () -> stage.getScene().lookup("#bind-forward") != null);
+        click("#bind-forward");
+        robot.type(KeyCode.I);
+        answer("Close");
+        robot.type(KeyCode.W);
+        assertThat(read(() -> models.player().isLive())).isFalse();
+        robot.press(KeyCode.I);
+        await("the run", () -> models.player().isLive() && now(Side.A).get(Channel.SPEED) > 4.9);
+    }
+
+    @Test
+    void theKeyboardAloneFindsASettingAndStepsIt() {
+        robot.push(KeyCode.CONTROL, KeyCode.F).write("coyote");
+        for (int tabs = 0; !read(() -> stage.getScene().getFocusOwner() instanceof Slider); tabs++) {
+            assertThat(tabs).isLessThan(6);
+            robot.type(KeyCode.TAB);
+        }
+        robot.type(KeyCode.RIGHT);
+        await("the step", () -> models.presets().settings().b().get(JumpSettings.COYOTE_TIME) == 0.11);
+    }
+
+    @Test
+    void everyControlHasAName() {
+        assertThat(read(() -> stage.getScene().getRoot().lookupAll("*").stream()
+                        .filter(node ->
+                                node instanceof ButtonBase || node instanceof Slider || node instanceof TextField)
+                        .filter(node -> StringUtils.isBlank(node.getAccessibleText())
+                                && !(node instanceof Labeled labeled && StringUtils.isNotBlank(labeled.getText())))
+                        .map(node -> node + " in " + node.getParent())
+                        .toList()))
+                .isEmpty();
+    }
+}
