@@ -13,9 +13,9 @@ import java.util.stream.Stream;
 /** What a scene or a variant changes in one instance of a prefab. */
 record InstanceOverrides(UnityFile file, Yaml instance) {
     /** Where the source cannot be found, one of these marks a character. Many scripts have a MoveSpeed. */
-    static final Pattern CLUE = Pattern.compile(
-            "propertyPath:"
-                    + " (JumpHeight|SprintSpeed|SpeedChangeRate|JumpTimeout|FallTimeout|RotationSmoothTime|GroundedOffset|GroundedRadius|MoveSpeed)\\s");
+    static final Pattern CLUE =
+            Pattern.compile("propertyPath:" + " (JumpHeight|SprintSpeed|SpeedChangeRate|JumpTimeout|"
+                    + "FallTimeout|RotationSmoothTime|GroundedOffset|GroundedRadius|MoveSpeed)\\s");
 
     /** Of a capsule's fields, only a CharacterController has these. */
     private static final Pattern CAPSULE_CLUE = Pattern.compile("m_(StepOffset|SlopeLimit|SkinWidth)");

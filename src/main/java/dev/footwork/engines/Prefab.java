@@ -91,7 +91,8 @@ public final class Prefab {
             throw new BadInputException(
                     rigs.isEmpty()
                             ? file.path + " holds no ThirdPersonController or FirstPersonController of Starter"
-                                    + " Assets. If it is a variant or a scene, keep it in its Unity project, or open the prefab that it uses."
+                                    + " Assets. If it is a variant or a scene, keep it in its Unity project, or open"
+                                    + " the prefab that it uses."
                             : "%s has no character \"%s\". It has: %s."
                                     .formatted(
                                             file.path,

@@ -27,8 +27,8 @@ final class RigFinder {
     private static final int LEAST_FIELDS = 5;
 
     private static final Pattern CLUE = Pattern.compile("(?i)jump_?height|change_?rate|" + STOCK_GUID);
-    private static final Pattern HARMLESS = Pattern.compile(
-            "m_[A-Z].*|serializedVersion|Grounded|FootstepAudioVolume|CameraAngleOverride|LockCameraPosition|RotationSpeed");
+    private static final Pattern HARMLESS = Pattern.compile("m_[A-Z].*|(?i:serializedVersion|Grounded|"
+            + "FootstepAudioVolume|CameraAngleOverride|LockCameraPosition|RotationSpeed)");
 
     /** A character, with the id of the instance that it came through. */
     private record Found(Rig rig, long instance) {}

@@ -4,6 +4,7 @@ import dev.footwork.geometry.TriangleTree;
 import dev.footwork.motor.settings.Decimals;
 import dev.footwork.peers.Engine;
 import dev.footwork.report.TextTable;
+import dev.footwork.workbench.WindowBenchmark;
 import java.lang.management.ManagementFactory;
 import java.util.EnumMap;
 import java.util.List;
@@ -27,6 +28,7 @@ public final class Benchmarks {
     private static final int ROUNDS = 3;
 
     private static final TimeValue ITERATION = TimeValue.milliseconds(300);
+    private static final int SOAK_MINUTES = 30;
     private static final int WARM_UPS = 4;
     private static final int ITERATIONS = 4;
 
@@ -36,13 +38,18 @@ public final class Benchmarks {
     private Benchmarks() {}
 
     /** Runs the parts that the property {@code parts} lists. */
-    public static void main(String[] args) throws RunnerException {
+    public static void main(String[] args) throws Exception {
         List<String> parts = List.of(System.getProperty("parts", "").split(","));
         if (parts.contains("loading")) {
             LoadBenchmark.report();
         }
         if (parts.contains("reruns")) {
             RerunBenchmark.report();
+        }
+        if (parts.contains("window")) {
+            WindowBenchmark.report();
+        } else if (parts.contains("soak")) {
+            WindowBenchmark.soak(SOAK_MINUTES);
         }
         if (parts.contains("ticks")) {
             reportTicks();

@@ -1,0 +1,167 @@
+package dev.footwork.workbench;
+
+import dev.footwork.files.LevelSource;
+import dev.footwork.files.Library;
+import dev.footwork.input.DrivingKey;
+import dev.footwork.level.BuiltInLevel;
+import dev.footwork.replay.Side;
+import dev.footwork.replay.Sides;
+import dev.footwork.workbench.model.Models;
+import dev.footwork.workbench.model.Slot;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.DoubleConsumer;
+import java.util.stream.IntStream;
+import javafx.animation.AnimationTimer;
+import javafx.application.Platform;
+import javafx.scene.control.Slider;
+import javafx.stage.Stage;
+
+/** The real window, on the display that DISPLAY names: its frame rates, its idle cost, its start, and a long soak. */
+public final class WindowBenchmark {
+    private static final int ROUNDS = 5;
+    private static final double SPELL_SECONDS = 3;
+    private static final double SOAK_SECONDS_A_CHANGE = 4;
+
+    private final Models models = Models.create(
+            new Sides<>("impulse", "crouch").map(Library::builtInPreset),
+            LevelSource.loadBuiltIn(BuiltInLevel.COURSE),
+            Workbench.threads());
+    private final Stage stage = new Stage();
+
+    private WindowBenchmark() {
+        new MainWindow(models, new SystemFilePicker(stage), Optional.empty()).show(stage);
+    }
+
+    /** The conditions take turns, so that a noisy spell does not fall on one alone. */
+    public static void report() throws NoWindowException, IOException, InterruptedException {
+        StartUp.report();
+        WindowBenchmark window = open();
+        List<double[]> rounds = IntStream.rangeClosed(0, ROUNDS)
+                .mapToObj(round -> new double[] {window.play(false), window.play(true), window.drag()})
+                .skip(1)
+                .toList();
+        double[] rates = IntStream.range(0, 3)
+                .mapToDouble(i ->
+                        rounds.stream().mapToDouble(round -> round[i]).sorted().toArray()[ROUNDS / 2])
+                .toArray();
+        System.out.printf(
+                Locale.ROOT,
+                "frames a second: %.1f with charts hidden, %.1f with charts (%.2f), %.1f dragging (%.2f)%n",
+                rates[0],
+                rates[1],
+                rates[1] / rates[0],
+                rates[2],
+                rates[2] / rates[0]);
+        System.out.printf(Locale.ROOT, "paused: %.1f %% of one core%n", 100 * window.pausedShare());
+        Platform.exit();
+    }
+
+    /** Plays, and keeps changing the level, the presets and the theme. The last column should stay level. */
+    public static void soak(int minutes) throws NoWindowException {
+        WindowBenchmark window = open();
+        int changes = 0;
+        long start = System.nanoTime();
+        for (int minute = 1; minute <= minutes; minute++) {
+            do {
+                int change = changes++;
+                WindowFixture.read(() -> window.change(change));
+                window.frames(SOAK_SECONDS_A_CHANGE, window::drive);
+            } while (System.nanoTime() - start < TimeUnit.MINUTES.toNanos(minute)
+                    || changes % BuiltInLevel.values().length != 0);
+            System.gc();
+            System.out.printf(
+                    "minute %d, %d changes, %d threads: %d MB of live heap%n",
+                    minute,
+                    changes,
+                    Thread.activeCount(),
+                    ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() >> 20);
+        }
+        Platform.exit();
+    }
+
+    private static WindowBenchmark open() throws NoWindowException {
+        Toolkit.start();
+        return WindowFixture.read(WindowBenchmark::new);
+    }
+
+    private int change(int count) {
+        models.levels().open(new LevelSource.BuiltIn(BuiltInLevel.values()[count % BuiltInLevel.values().length]));
+        models.presets()
+                .load(
+                        Side.values()[count % 2],
+                        Slot.of(Library.builtInPreset(Library.PRESETS.get(count * 5 % Library.PRESETS.size()))));
+        models.preferences().lightThemeProperty().set(count / 8 % 2 == 1);
+        return count;
+    }
+
+    private double play(boolean charts) {
+        WindowFixture.read(() -> {
+            stage.getScene().lookup("#analysis").setVisible(charts);
+            models.pilot().goTo(models.levels().level().spawn());
+            return charts;
+        });
+        return frames(SPELL_SECONDS, this::drive);
+    }
+
+    /** Hops on the spot, so that every condition draws the same part of the course. */
+    private void drive(double time) {
+        if (time % 1 < 0.5) {
+            models.pilot().press(DrivingKey.JUMP);
+        } else {
+            models.pilot().release(DrivingKey.JUMP);
+        }
+    }
+
+    private double drag() {
+        Slider slider = WindowFixture.read(() -> {
+            models.player().pause();
+            models.player().seek(0);
+            models.player().togglePause();
+            models.history().beginGesture();
+            return (Slider) stage.getScene().lookup("#gravity-acceleration .slider");
+        });
+        return frames(SPELL_SECONDS, time -> slider.setValue(20 + 10 * Math.sin(2 * Math.PI * time / SPELL_SECONDS)));
+    }
+
+    private double pausedShare() throws InterruptedException {
+        Platform.runLater(models.player()::pause);
+        TimeUnit.SECONDS.sleep(15);
+        Duration before = ProcessHandle.current().info().totalCpuDuration().orElseThrow();
+        TimeUnit.SECONDS.sleep(10);
+        return ProcessHandle.current()
+                        .info()
+                        .totalCpuDuration()
+                        .orElseThrow()
+                        .minus(before)
+                        .toMillis()
+                / 1e4;
+    }
+
+    /** Does something in each frame for a while, and returns the frames a second. */
+    private double frames(double seconds, DoubleConsumer action) {
+        CompletableFuture<Double> rate = new CompletableFuture<>();
+        long start = System.nanoTime();
+        Platform.runLater(new AnimationTimer() {
+            private int frames;
+
+            @Override
+            public void handle(long nanos) {
+                double time = (System.nanoTime() - start) / 1e9;
+                frames++;
+                action.accept(time);
+                if (time > seconds) {
+                    stop();
+                    rate.complete(frames / time);
+                }
+            }
+        }::start);
+        return rate.join();
+    }
+}
