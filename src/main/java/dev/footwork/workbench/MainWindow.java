@@ -15,13 +15,13 @@ import dev.footwork.workbench.viewport.ViewArea;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import javafx.animation.AnimationTimer;
 import javafx.beans.binding.Bindings;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.control.Label;
+import javafx.scene.input.InputEvent;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
@@ -36,7 +36,6 @@ import org.controlsfx.control.StatusBar;
 
 /** Lays the areas out, and runs the one timer that ticks the motors and draws them. */
 final class MainWindow {
-    private static final double NANOSECOND = 1e-9;
 
     /** The shares of the window that the settings and the charts take, where that is over their least size. */
     private static final double SETTINGS_SHARE = 0.25;
@@ -165,16 +164,17 @@ final class MainWindow {
             }
         });
         stage.setScene(scene);
-        AnimationTimer timer = new FrameTimer();
+        FrameClock clock = new FrameClock(this::runFrame);
+        stage.addEventFilter(InputEvent.ANY, event -> clock.wake());
         stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> {
-            timer.stop();
+            clock.stop();
             gamepads.disconnect();
             autosave.ifPresent(Autosave::close);
         });
         new WindowFrame(stage, models).show();
         root.requestFocus();
         gamepads.connect();
-        timer.start();
+        clock.wake();
     }
 
     @FXML
@@ -216,23 +216,18 @@ final class MainWindow {
     }
 
     /** The motors tick at their own rates inside each frame, and the picture is interpolated between ticks. */
-    private final class FrameTimer extends AnimationTimer {
-        private long lastNanos;
-
-        @Override
-        public void handle(long nanos) {
-            double seconds = lastNanos == 0 ? 0 : (nanos - lastNanos) * NANOSECOND;
-            lastNanos = nanos;
-            gamepads.poll(root.getScene().getWindow().isFocused());
-            models.levels().advance(seconds);
-            models.reloads().advance(seconds);
-            autosave.ifPresent(saver -> saver.advance(seconds));
-            models.pilot().advance(seconds);
-            views.draw(seconds);
-            if (analysis.isVisible()) {
-                charts.draw(seconds);
-                transport.draw();
-            }
+    private boolean runFrame(double seconds) {
+        gamepads.poll(root.getScene().getWindow().isFocused());
+        models.levels().advance(seconds);
+        models.reloads().advance(seconds);
+        models.measurements().advance(seconds);
+        autosave.ifPresent(saver -> saver.advance(seconds));
+        models.pilot().advance(seconds);
+        boolean moved = views.draw(seconds);
+        if (analysis.isVisible()) {
+            charts.draw(seconds);
+            transport.draw();
         }
+        return moved || models.player().transport().isRunning();
     }
 }

@@ -25,6 +25,9 @@ import javafx.stage.Stage;
 
 /** The real window, on the display that DISPLAY names: its frame rates, its idle cost, its start, and a long soak. */
 public final class WindowBenchmark {
+    /** On two cores the compiler takes about a minute to finish. */
+    private static final int WARM_UPS = 6;
+
     private static final int ROUNDS = 5;
     private static final double SPELL_SECONDS = 3;
     private static final double SOAK_SECONDS_A_CHANGE = 4;
@@ -43,9 +46,9 @@ public final class WindowBenchmark {
     public static void report() throws NoWindowException, IOException, InterruptedException {
         StartUp.report();
         WindowBenchmark window = open();
-        List<double[]> rounds = IntStream.rangeClosed(0, ROUNDS)
+        List<double[]> rounds = IntStream.range(0, WARM_UPS + ROUNDS)
                 .mapToObj(round -> new double[] {window.play(false), window.play(true), window.drag()})
-                .skip(1)
+                .skip(WARM_UPS)
                 .toList();
         double[] rates = IntStream.range(0, 3)
                 .mapToDouble(i ->
@@ -127,7 +130,12 @@ public final class WindowBenchmark {
             models.history().beginGesture();
             return (Slider) stage.getScene().lookup("#gravity-acceleration .slider");
         });
-        return frames(SPELL_SECONDS, time -> slider.setValue(20 + 10 * Math.sin(2 * Math.PI * time / SPELL_SECONDS)));
+        double rate =
+                frames(SPELL_SECONDS, time -> slider.setValue(20 + 10 * Math.sin(2 * Math.PI * time / SPELL_SECONDS)));
+        Platform.runLater(models.history()::endGesture);
+        // The slow metrics follow the end of a drag, and must not fall on the next condition.
+        frames(1, time -> {});
+        return rate;
     }
 
     private double pausedShare() throws InterruptedException {

@@ -16,7 +16,6 @@ import java.util.Locale;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
@@ -37,7 +36,7 @@ final class Readout extends VBox {
         pens.forEach(pen -> values.add(Views.label("", "readout-value", styleOf(pen))));
         if (pens.size() == 2) {
             values.add(Views.label("", "readout-value", "readout-difference"));
-            Tooltip.install(this, Views.tooltip("At the cursor: A, B, and B − A"));
+            Views.explain(this, "At the cursor: A, B, and B − A");
         } else {
             getStyleClass().add("crowded");
         }

@@ -97,8 +97,10 @@ public final class FeelPane {
 
     private static Label hint() {
         Label hint = Views.label("Click a figure to set it", "caption");
-        hint.setTooltip(Views.tooltip("Type a value such as 1.5, or a limit such as >3, and the settings follow."
-                + " It stays pinned while you set others."));
+        Views.explain(
+                hint,
+                "Type a value such as 1.5, or a limit such as >3, and the settings follow."
+                        + " It stays pinned while you set others.");
         return hint;
     }
 }

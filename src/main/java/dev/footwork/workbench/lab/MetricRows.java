@@ -12,7 +12,6 @@ import java.util.List;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
@@ -32,7 +31,7 @@ final class MetricRows extends VBox {
 
     private HBox row(Metric metric) {
         Label name = Views.label(Figures.title(metric), "row-label");
-        name.setTooltip(Views.tooltip(metric.meaning()));
+        Views.explain(name, metric.meaning());
         ObservableValue<Sides<Measurement>> results = models.measurements().resultsProperty(metric.group());
         Sides<Editable> cells = Sides.of(side -> Rows.figure(
                 models.solving(),
@@ -58,7 +57,7 @@ final class MetricRows extends VBox {
 
     private HBox windowRow() {
         Label name = Views.label("Press window", "row-label");
-        name.setTooltip(Views.tooltip("How far a player's press may stray in a safe jump."));
+        Views.explain(name, "How far a player's press may stray in a safe jump.");
         Editable cell =
                 new Editable("figure", () -> models.measurements().window().text(), this::setWindow);
         cell.face.setId("pressWindow");
@@ -81,10 +80,10 @@ final class MetricRows extends VBox {
                 Views.label("safe", "grade", "safe"),
                 Views.label("hard", "grade", "hard"),
                 Views.label("impossible", "grade", "impossible"));
-        Tooltip.install(
+        Views.explain(
                 key,
-                Views.tooltip("The colours of the course's gaps and ledges. A hard one needs better timing"
-                        + " than the press window, a sprint or an air jump."));
+                "The colours of the course's gaps and ledges. A hard one needs better timing"
+                        + " than the press window, a sprint or an air jump.");
         return key;
     }
 }

@@ -93,7 +93,7 @@ final class ProbeRows extends VBox {
             Rows.markPin(cell, models.solving(), side, gauge);
         }));
         cells.forEach((side, cell) ->
-                cell.face.setTooltip(Views.tooltip("Type the least press window in ms, or \"fail\" for a barrier")));
+                Views.explain(cell.face, "Type the least press window in ms, or \"fail\" for a barrier"));
         return Rows.line(Views.label(pace.label(), "row-label"), cells.a(), cells.b());
     }
 

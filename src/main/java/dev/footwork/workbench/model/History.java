@@ -94,6 +94,10 @@ public final class History {
         return midGesture;
     }
 
+    boolean isInGesture() {
+        return inGesture;
+    }
+
     public void undo() {
         step(past, future);
     }

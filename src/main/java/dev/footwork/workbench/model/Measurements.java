@@ -7,15 +7,20 @@ import dev.footwork.motor.settings.Settings;
 import dev.footwork.replay.Sides;
 import java.util.List;
 import java.util.stream.Stream;
-import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
 
 /** Keeps the metrics and warnings of both presets up to date, off the UI thread. The slow ones come on their own. */
 public final class Measurements {
     private static final List<Metric> QUICK = Stream.of(Metric.Group.JUMP, Metric.Group.RUN)
             .flatMap(group -> group.metrics().stream())
             .toList();
+
+    /** Reach takes a core for longer than a frame, so during a drag it waits until the thumb has rested this long. */
+    private static final double REST_SECONDS = 0.25;
 
     private record Question(Settings settings, PressWindow window) {}
 
@@ -27,19 +32,28 @@ public final class Measurements {
     private final ReadOnlyObjectWrapper<Sides<Measurement>> reach = new ReadOnlyObjectWrapper<>(quick.get());
     private final LatestJob<Sides<Measurement>> quickJob;
     private final LatestJob<Sides<Measurement>> reachJob;
+    private final BooleanProperty awaitingRest = new SimpleBooleanProperty();
+    private final ObservableValue<Boolean> reachIsStale;
     private final Memo<Settings, Measurement> quickAnswers =
             new Memo<>(settings -> Measurement.of(settings, PressWindow.DEFAULT, QUICK));
     private final Memo<Question, Measurement> reachAnswers =
             new Memo<>(asked -> Measurement.of(asked.settings(), asked.window(), Metric.Group.REACH.metrics()));
+    private double restedSeconds;
 
     Measurements(PresetEditor presets, History history, LatestJob.Threads threads) {
         this.presets = presets;
         this.history = history;
         quickJob = new LatestJob<>(threads, quick::set);
         reachJob = new LatestJob<>(threads, reach::set);
+        reachIsStale = awaitingRest.or(reachJob.busyProperty());
         presets.settingsProperty().subscribe(settings -> {
             quickJob.request(() -> quickAnswers.answer(settings));
-            measureReach();
+            restedSeconds = 0;
+            if (history.isInGesture()) {
+                awaitingRest.set(true);
+            } else {
+                measureReach();
+            }
         });
         window.addListener((property, old, changed) -> measureReach());
     }
@@ -54,8 +68,8 @@ public final class Measurements {
     }
 
     /** Whether a group's results are still those of earlier settings. */
-    public ReadOnlyBooleanProperty staleProperty(Metric.Group group) {
-        return (group == Metric.Group.REACH ? reachJob : quickJob).busyProperty();
+    public ObservableValue<Boolean> staleProperty(Metric.Group group) {
+        return group == Metric.Group.REACH ? reachIsStale : quickJob.busyProperty();
     }
 
     public ReadOnlyObjectProperty<PressWindow> windowProperty() {
@@ -70,8 +84,16 @@ public final class Measurements {
         history.set(window, changed);
     }
 
+    public void advance(double frameSeconds) {
+        restedSeconds += frameSeconds;
+        if (awaitingRest.get() && (restedSeconds > REST_SECONDS || !history.isInGesture())) {
+            measureReach();
+        }
+    }
+
     private void measureReach() {
         Sides<Question> questions = presets.settings().map(settings -> new Question(settings, window.get()));
         reachJob.request(() -> reachAnswers.answer(questions));
+        awaitingRest.set(false);
     }
 }

@@ -12,12 +12,14 @@ import dev.footwork.workbench.model.SettingsPanelModel;
 import dev.footwork.workbench.style.Views;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
 /** One group's title and rows, with a link to the settings that are tucked away. */
 final class GroupSection {
@@ -25,16 +27,18 @@ final class GroupSection {
 
     private final SettingGroup group;
     private final SettingsPanelModel model;
-    private final List<Row> rows = new ArrayList<>();
+    private final List<Place> places = new ArrayList<>();
     private final Hyperlink more = new Hyperlink();
 
     GroupSection(SettingGroup group, SettingsPanelModel model, Notices notices) {
         this.group = group;
         this.model = model;
         for (Setting<?> setting : group.settings()) {
-            rows.add(rowFor(setting, model, notices));
+            places.add(new Place(setting, () -> rowFor(setting, model, notices)));
             if (setting.equals(LegSettings.DAMPING)) {
-                Stream.of(LegResponse.values()).forEach(dial -> rows.add(new DialRow(setting, dial, model, notices)));
+                Stream.of(LegResponse.values())
+                        .forEach(dial ->
+                                places.add(new Place(setting, () -> new DialRow(setting, dial, model, notices))));
             }
         }
         more.setOnAction(event -> {
@@ -50,21 +54,17 @@ final class GroupSection {
         node.setId(group.key());
         node.getStyleClass().add("section");
         node.getChildren().add(header);
-        rows.forEach(row -> node.getChildren().add(row.node));
     }
 
     void refresh() {
         boolean expanded = model.expanded().contains(group);
-        List<Row> offered =
-                rows.stream().filter(row -> model.isOffered(group, row.setting)).toList();
-        List<Row> tucked =
-                offered.stream().filter(row -> model.isTuckedAway(row.setting)).toList();
-        for (Row row : rows) {
-            Views.show(row.node, offered.contains(row) && (expanded || !tucked.contains(row)));
-            if (row.node.isVisible()) {
-                row.refresh();
-            }
-        }
+        List<Place> offered = places.stream()
+                .filter(place -> model.isOffered(group, place.setting))
+                .toList();
+        List<Place> tucked = offered.stream()
+                .filter(place -> model.isTuckedAway(place.setting))
+                .toList();
+        places.forEach(place -> place.show(offered.contains(place) && (expanded || !tucked.contains(place))));
         more.setText(expanded ? "Fewer" : tucked.size() + " more");
         more.setVisible(!tucked.isEmpty());
         Views.show(node, !offered.isEmpty());
@@ -81,5 +81,34 @@ final class GroupSection {
 
     private static <E extends Enum<E>> Row choiceRow(ChoiceSetting<E> choice, SettingsPanelModel model) {
         return new ChoiceRow<>(choice, model);
+    }
+
+    /** Where a row goes. Most rows never show, and styling them would slow the start, so each is made on demand. */
+    private final class Place {
+        private final Setting<?> setting;
+        private final Supplier<Row> maker;
+        private @Nullable Row row;
+
+        Place(Setting<?> setting, Supplier<Row> maker) {
+            this.setting = setting;
+            this.maker = maker;
+        }
+
+        void show(boolean shown) {
+            if (shown && row == null) {
+                row = maker.get();
+                long rowsAbove = places.stream()
+                        .limit(places.indexOf(this))
+                        .filter(above -> above.row != null)
+                        .count();
+                node.getChildren().add(1 + (int) rowsAbove, row.node);
+            }
+            if (row != null) {
+                Views.show(row.node, shown);
+                if (shown) {
+                    row.refresh();
+                }
+            }
+        }
     }
 }

@@ -37,13 +37,13 @@ abstract class Row {
         this.setting = setting;
         this.model = model;
         Label name = Views.label(label, "row-label");
-        name.setTooltip(Views.tooltip(help));
+        Views.explain(name, help);
         sideTag.setMinWidth(Region.USE_PREF_SIZE);
         warnings.setMinHeight(Region.USE_PREF_SIZE);
         HBox title = new HBox(name, sideTag);
         title.getStyleClass().add("row-title");
         reset.getStyleClass().addAll("icon-button", "reset");
-        reset.setTooltip(Views.tooltip("Back to the default"));
+        Views.explain(reset, "Back to the default");
         reset.setAccessibleText("Reset " + label);
         reset.setOnAction(event -> model.edit(setting, this::reset));
         line = new HBox(title, reset);

@@ -37,8 +37,10 @@ final class TargetRow extends HBox {
         setHgrow(chooser, Priority.ALWAYS);
         Label title = Views.label("Target", "section-title");
         title.setMinWidth(USE_PREF_SIZE);
-        title.setTooltip(Views.tooltip("Where the preset is meant to end up. What that cannot hold is struck"
-                + " through, and a solve leaves it alone."));
+        Views.explain(
+                title,
+                "Where the preset is meant to end up. What that cannot hold is struck"
+                        + " through, and a solve leaves it alone.");
         getStyleClass().addAll("section", "setting-row", "target-row");
         getChildren().addAll(title, chooser);
     }

@@ -63,6 +63,15 @@ public final class Views {
         return label;
     }
 
+    /** Gives a node a tooltip. That is a whole window, so it is only made when the pointer comes. */
+    public static void explain(Node node, String text) {
+        node.setAccessibleHelp(text);
+        node.setOnMouseEntered(event -> {
+            Tooltip.install(node, tooltip(text));
+            node.setOnMouseEntered(null);
+        });
+    }
+
     public static Tooltip tooltip(String text) {
         Tooltip tooltip = new Tooltip(text);
         tooltip.setWrapText(true);

@@ -12,7 +12,6 @@ import java.util.stream.Stream;
 import javafx.application.ConditionalFeature;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
-import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -41,8 +40,13 @@ public final class ViewArea extends HBox {
         models.trial().stageProperty().subscribe(this::arrange);
     }
 
-    public void draw(double frameSeconds) {
-        viewports.values().stream().filter(Node::isVisible).forEach(viewport -> viewport.draw(frameSeconds));
+    /** Returns whether any picture changed. */
+    public boolean draw(double frameSeconds) {
+        boolean changed = false;
+        for (Viewport viewport : viewports.values()) {
+            changed |= viewport.isVisible() && viewport.draw(frameSeconds);
+        }
+        return changed;
     }
 
     Collection<Viewport> viewports() {

@@ -71,8 +71,8 @@ final class Viewport extends Pane {
         getChildren().addAll(picture, probeLabels, ghostsLabel, apexLabel);
     }
 
-    /** Brings the picture up to date. */
-    void draw(double frameSeconds) {
+    /** Brings the picture up to date, and returns whether it changed. */
+    boolean draw(double frameSeconds) {
         Actor actor = Actor.of(side, models);
         CameraPose camera = rig.place(
                 actor.trace(), actor.time(), actor.settings(), models.pilot().aim(), frameSeconds);
@@ -92,13 +92,15 @@ final class Viewport extends Pane {
                         models.tools().rulerProperty().get(),
                         models.probes().reportsProperty().get(),
                         own);
-        if (!shot.equals(drawn)) {
-            drawn = shot;
-            stage.draw(shot);
-            probeLabels.show(shot.probes(), camera, getWidth(), getHeight());
-            apexLabel.show(shot.apexOf(actor), camera, getWidth(), getHeight());
-            ghostsLabel.show(shot.ghost().flatMap(shot::apexOf), camera, getWidth(), getHeight());
+        if (shot.equals(drawn)) {
+            return false;
         }
+        drawn = shot;
+        stage.draw(shot);
+        probeLabels.show(shot.probes(), camera, getWidth(), getHeight());
+        apexLabel.show(shot.apexOf(actor), camera, getWidth(), getHeight());
+        ghostsLabel.show(shot.ghost().flatMap(shot::apexOf), camera, getWidth(), getHeight());
+        return true;
     }
 
     /** The point of the level that shows at a pixel of this view. What the camera has cut away does not. */

@@ -64,7 +64,8 @@ class ModelsTest extends ModelsFixture {
     void inReviewAChangeRerunsTheTakeAndOnlyTheNewestRequestWaits() {
         DoubleStream.of(1.3, 1.4, 1.5, 2)
                 .forEach(height -> presets.edit(BOTH, settings -> settings.with(JumpSettings.HEIGHT, height)));
-        assertThat(models.measurements().staleProperty(Metric.Group.JUMP).get()).isTrue();
+        assertThat(models.measurements().staleProperty(Metric.Group.JUMP).getValue())
+                .isTrue();
         assertThat(finishWork())
                 .as("the first and the last, for the rerun, the quick metrics and the slow ones")
                 .isEqualTo(6);
@@ -72,7 +73,31 @@ class ModelsTest extends ModelsFixture {
                 .isCloseTo(2, within(0.001));
         assertThat(models.measurements().resultsProperty().get().a().get(Metric.APEX))
                 .hasValueCloseTo(2.0, within(1e-6));
-        assertThat(models.measurements().staleProperty(Metric.Group.JUMP).get()).isFalse();
+        assertThat(models.measurements().staleProperty(Metric.Group.JUMP).getValue())
+                .isFalse();
+    }
+
+    @Test
+    void duringADragReachWaitsUntilTheThumbRests() {
+        Measurements measurements = models.measurements();
+        models.history().beginGesture();
+        for (double height : new double[] {1.3, 1.6, 2}) {
+            presets.edit(BOTH, settings -> settings.with(JumpSettings.HEIGHT, height));
+            measurements.advance(0.1);
+            finishWork();
+        }
+        assertThat(measurements.resultsProperty().get().a().get(Metric.APEX)).hasValueCloseTo(2.0, within(1e-6));
+        assertThat(measurements.staleProperty(Metric.Group.REACH).getValue()).isTrue();
+        measurements.advance(0.2);
+        finishWork();
+        assertThat(measurements.staleProperty(Metric.Group.REACH).getValue()).isFalse();
+        assertThat(measurements
+                        .resultsProperty(Metric.Group.REACH)
+                        .get()
+                        .a()
+                        .get(Metric.MAX_LEDGE)
+                        .orElseThrow())
+                .isGreaterThan(1.99);
     }
 
     @Test
