@@ -22,6 +22,8 @@ final class Toolkit {
             System.getProperties().putIfAbsent("prism.forceGPU", "true");
         }
         System.getProperties().putIfAbsent("prism.lcdtext", "false");
+        // With the usual six, the figures that change during a drag are merged into one region that covers the charts.
+        System.getProperties().putIfAbsent("prism.dirtyregioncount", "15");
         // JavaFX warns whenever it is on the class path, which is where ControlsFX needs it.
         JAVAFX_LOG.setFilter(
                 entry -> !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration"));

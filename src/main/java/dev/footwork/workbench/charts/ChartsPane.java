@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The live charts. They are drawn again only when their data changes; the cursor is a node of its own. */
 public final class ChartsPane extends VBox {
-    /** Live play changes the data in every frame, but the charts follow no oftener than this, in seconds. */
+    /** Live play changes the data in every frame, but the charts skip a frame, and at least so many seconds. */
     private static final double LEAST_REDRAW_SECONDS = 0.03;
 
     /** A chart smaller than this, in pixels, has no room for its plots. */
@@ -88,8 +88,9 @@ public final class ChartsPane extends VBox {
         }
         Sheet sheet = drawn != null && sameKind ? drawn.sheet() : mount(new Sheet(kind));
         Content content = new Content(sheet, lines, model.seconds(), canvas.getWidth(), canvas.getHeight());
+        boolean skippedAFrame = secondsSinceDrawn > 0;
         secondsSinceDrawn += frameSeconds;
-        if (!sameKind || (!content.equals(drawn) && secondsSinceDrawn >= LEAST_REDRAW_SECONDS)) {
+        if (!sameKind || (!content.equals(drawn) && skippedAFrame && secondsSinceDrawn >= LEAST_REDRAW_SECONDS)) {
             redraw(content);
         }
         sheet.showCursor(present, content.seconds(), player.time(), plotArea);

@@ -22,6 +22,9 @@ public final class Measurements {
     /** Reach takes a core for longer than a frame, so during a drag it waits until the thumb has rested this long. */
     private static final double REST_SECONDS = 0.25;
 
+    /** During a drag the other figures follow at this interval, which is as fast as they can be read. */
+    private static final double FOLLOW_SECONDS = 0.15;
+
     private record Question(Settings settings, PressWindow window) {}
 
     private final PresetEditor presets;
@@ -39,6 +42,8 @@ public final class Measurements {
     private final Memo<Question, Measurement> reachAnswers =
             new Memo<>(asked -> Measurement.of(asked.settings(), asked.window(), Metric.Group.REACH.metrics()));
     private double restedSeconds;
+    private double secondsSinceQuick;
+    private boolean quickIsDue;
 
     Measurements(PresetEditor presets, History history, LatestJob.Threads threads) {
         this.presets = presets;
@@ -47,13 +52,10 @@ public final class Measurements {
         reachJob = new LatestJob<>(threads, reach::set);
         reachIsStale = awaitingRest.or(reachJob.busyProperty());
         presets.settingsProperty().subscribe(settings -> {
-            quickJob.request(() -> quickAnswers.answer(settings));
             restedSeconds = 0;
-            if (history.isInGesture()) {
-                awaitingRest.set(true);
-            } else {
-                measureReach();
-            }
+            quickIsDue = true;
+            awaitingRest.set(true);
+            advance(0);
         });
         window.addListener((property, old, changed) -> measureReach());
     }
@@ -84,11 +86,23 @@ public final class Measurements {
         history.set(window, changed);
     }
 
+    /** Starts the measurements that are due. Outside a drag, that is at once. */
     public void advance(double frameSeconds) {
         restedSeconds += frameSeconds;
+        secondsSinceQuick += frameSeconds;
+        if (quickIsDue && (secondsSinceQuick > FOLLOW_SECONDS || !history.isInGesture())) {
+            measureQuickly();
+        }
         if (awaitingRest.get() && (restedSeconds > REST_SECONDS || !history.isInGesture())) {
             measureReach();
         }
+    }
+
+    private void measureQuickly() {
+        Sides<Settings> settings = presets.settings();
+        quickJob.request(() -> quickAnswers.answer(settings));
+        quickIsDue = false;
+        secondsSinceQuick = 0;
     }
 
     private void measureReach() {

@@ -83,7 +83,7 @@ class ModelsTest extends ModelsFixture {
         models.history().beginGesture();
         for (double height : new double[] {1.3, 1.6, 2}) {
             presets.edit(BOTH, settings -> settings.with(JumpSettings.HEIGHT, height));
-            measurements.advance(0.1);
+            measurements.advance(0.2);
             finishWork();
         }
         assertThat(measurements.resultsProperty().get().a().get(Metric.APEX)).hasValueCloseTo(2.0, within(1e-6));
