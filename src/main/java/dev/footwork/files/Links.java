@@ -13,7 +13,7 @@ public final class Links {
 
     /** One of the built-in names, or else a path that no longer depends on where {@code from} is. */
     public static String nameOrPath(Json value, Path from, List<String> builtIn) throws BadInputException {
-        String name = value.text().toLowerCase(Locale.ROOT);
+        String name = value.text().strip().toLowerCase(Locale.ROOT);
         if (builtIn.contains(name)) {
             return name;
         }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.footwork.lab.Measurement;
 import dev.footwork.lab.Metric;
+import dev.footwork.lab.PressWindow;
 import dev.footwork.motor.settings.GravitySettings;
 import dev.footwork.motor.settings.LegSettings;
 import dev.footwork.motor.settings.NumberSetting;
@@ -190,7 +191,10 @@ class CrouchTest {
 
     /** Or -1 for legs that never settle, as undamped ones do not. */
     private static double settleTime(Settings settings, int rate) {
-        return Measurement.of(Tuning.change(settings, "timing.tickRate=" + rate))
+        return Measurement.of(
+                        Tuning.change(settings, "timing.tickRate=" + rate),
+                        PressWindow.DEFAULT,
+                        List.of(Metric.SETTLE_TIME))
                 .get(Metric.SETTLE_TIME)
                 .orElse(-1);
     }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.footwork.lab.Measurement;
 import dev.footwork.lab.Metric;
+import dev.footwork.lab.PressWindow;
 import dev.footwork.level.BuiltInLevel;
 import dev.footwork.level.Level;
 import dev.footwork.motor.settings.GravitySettings;
@@ -19,6 +20,7 @@ import dev.footwork.testing.Puppet;
 import dev.footwork.testing.Takes;
 import dev.footwork.testing.Tuning;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -29,6 +31,9 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** What must hold for any preset. Each case's seed is its number. */
 class MotorPropertiesTest {
     private static final Level COURSE = BuiltInLevel.COURSE.level();
+
+    /** The reach of an extreme preset takes up to seconds to find, so only one seed in so many has it measured. */
+    private static final int SEEDS_PER_REACH = 10;
 
     static IntStream seeds() {
         return IntStream.range(0, 300);
@@ -50,7 +55,14 @@ class MotorPropertiesTest {
                         .max()
                         .orElseThrow())
                 .isLessThan(Motor.MAX_SPEED + 1e-6);
-        assertThat(Measurement.of(settings).metrics().values()).allMatch(value -> Double.isFinite(value.orElse(0)));
+        List<Metric> wanted = Metric.ALL.stream()
+                .filter(metric -> seed % SEEDS_PER_REACH == 0
+                        || !Metric.Group.REACH.metrics().contains(metric))
+                .toList();
+        assertThat(Measurement.of(settings, PressWindow.DEFAULT, wanted)
+                        .metrics()
+                        .values())
+                .allMatch(value -> Double.isFinite(value.orElse(0)));
     }
 
     @ParameterizedTest
@@ -119,7 +131,9 @@ class MotorPropertiesTest {
     }
 
     private static double apex(Settings settings) {
-        return Measurement.of(settings).get(Metric.APEX).orElseThrow();
+        return Measurement.of(settings, PressWindow.DEFAULT, List.of(Metric.APEX))
+                .get(Metric.APEX)
+                .orElseThrow();
     }
 
     private static double energy(Puppet puppet, Settings settings) {
