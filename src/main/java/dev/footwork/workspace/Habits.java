@@ -11,8 +11,12 @@ import java.util.Optional;
  * @param recent paths, latest first
  * @param keys the name of each driving key that is not the usual one
  */
-public record Habits(boolean lightTheme, Optional<Frame> frame, List<String> recent, Map<DrivingKey, String> keys) {
-    public static final Habits NONE = new Habits(false, Optional.empty(), List.of(), Map.of());
+public record Habits(
+        boolean lightTheme,
+        EditScope editScope,
+        Optional<Frame> frame,
+        List<String> recent,
+        Map<DrivingKey, String> keys) {
 
     /** The window's place on the screen, in pixels. */
     public record Frame(double x, double y, double width, double height, boolean maximised) {}

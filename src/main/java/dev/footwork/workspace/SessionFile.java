@@ -35,6 +35,7 @@ public final class SessionFile {
                 new Sides<>(origin(origins.section("a")), origin(origins.section("b"))),
                 new Habits(
                         root.flag("lightTheme", false),
+                        root.choice("edit", EditScope.BOTH),
                         root.read("frame", value -> frame(value.fields())),
                         root.readAll("recent", Json::text),
                         keys(root.section("keys"))));
@@ -93,6 +94,7 @@ public final class SessionFile {
 
     private static void write(Habits habits, JsonGenerator json) throws IOException {
         json.writeBooleanField("lightTheme", habits.lightTheme());
+        json.writeStringField("edit", ChoiceSetting.spell(habits.editScope()));
         if (habits.frame().isPresent()) {
             Habits.Frame frame = habits.frame().get();
             json.writeObjectFieldStart("frame");

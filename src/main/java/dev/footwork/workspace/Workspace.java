@@ -21,6 +21,7 @@ import java.util.Optional;
  * @param spawn where the level's spawn was moved to, if it was
  * @param takes those that are not built in
  * @param take the one under review
+ * @param pins on metrics, or on these probes
  * @param window for the safe gaps and ledges
  */
 public record Workspace(
@@ -33,6 +34,7 @@ public record Workspace(
         Cursor cursor,
         Charts charts,
         List<Probe> probes,
+        List<Pin> pins,
         PressWindow window) {
     /** The 3D area. */
     public record View(Layout layout, Duet.Lead lead, Aim aim, boolean locked, boolean overlay) {}

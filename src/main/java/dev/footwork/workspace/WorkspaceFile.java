@@ -39,12 +39,13 @@ public final class WorkspaceFile {
     static Workspace read(Json.Fields root, Path file) throws BadInputException {
         FileKind.WORKSPACE.expect(root);
         root.allowOnly(List.of(
-                "format", "presets", "level", "spawn", "take", "view", "cursor", "charts", "probes", "window",
+                "format", "presets", "level", "spawn", "take", "view", "cursor", "charts", "probes", "pins", "window",
                 "takes"));
         Json.Fields presets =
                 root.require("presets", "{ \"a\": {}, \"b\": {} }").fields();
         presets.allowOnly(List.of("a", "b"));
         List<NamedTake> takes = root.readAll("takes", value -> TakeFile.read(value.fields(), file, "Take"));
+        List<Probe> probes = root.readAll("probes", value -> probe(value.fields()));
         return new Workspace(
                 new Sides<>(preset(presets, Side.A), preset(presets, Side.B)),
                 LevelLink.read(root.require("level", "\"course\""), file),
@@ -54,7 +55,8 @@ public final class WorkspaceFile {
                 ViewJson.view(root.section("view")),
                 ViewJson.cursor(root.section("cursor")),
                 ViewJson.charts(root.section("charts")),
-                root.readAll("probes", value -> probe(value.fields())),
+                probes,
+                root.readAll("pins", value -> PinJson.read(value.fields(), probes)),
                 new PressWindow(root.number("window", PressWindow.LEGAL, PressWindow.DEFAULT.seconds())));
     }
 
@@ -77,7 +79,7 @@ public final class WorkspaceFile {
         ViewJson.write(workspace.view(), json);
         ViewJson.write(workspace.cursor(), json);
         ViewJson.write(workspace.charts(), json);
-        writeProbes(workspace, json);
+        writeLab(workspace, json);
         writeContents(workspace, file, json);
         json.writeEndObject();
     }
@@ -101,7 +103,7 @@ public final class WorkspaceFile {
         return ProbeJson.read(probe, probe.read("name", Json::text).orElse("Probe"));
     }
 
-    private static void writeProbes(Workspace workspace, JsonGenerator json) throws IOException {
+    private static void writeLab(Workspace workspace, JsonGenerator json) throws IOException {
         JsonWriter.number(json, "window", workspace.window().seconds());
         json.writeArrayFieldStart("probes");
         for (Probe probe : workspace.probes()) {
@@ -109,6 +111,11 @@ public final class WorkspaceFile {
             json.writeStringField("name", probe.name());
             ProbeJson.write(probe, json);
             json.writeEndObject();
+        }
+        json.writeEndArray();
+        json.writeArrayFieldStart("pins");
+        for (Pin pin : workspace.pins()) {
+            PinJson.write(pin, workspace.probes(), json);
         }
         json.writeEndArray();
     }
@@ -120,7 +127,7 @@ public final class WorkspaceFile {
 
     /** A built-in take's name, or a place in the list of takes, from 0. */
     private static NamedTake chosenTake(Json value, List<NamedTake> takes) throws BadInputException {
-        String name = value.text().toLowerCase(Locale.ROOT);
+        String name = value.text().strip().toLowerCase(Locale.ROOT);
         if (Library.TAKES.contains(name)) {
             return Library.namedTake(name);
         }

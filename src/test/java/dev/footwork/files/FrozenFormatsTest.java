@@ -6,6 +6,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.footwork.camera.Aim;
 import dev.footwork.camera.CameraKind;
 import dev.footwork.geometry.Extent;
+import dev.footwork.lab.Metric;
+import dev.footwork.lab.Pace;
+import dev.footwork.lab.ProbeGauge;
+import dev.footwork.lab.Target;
 import dev.footwork.level.BuiltInLevel;
 import dev.footwork.level.Landmark;
 import dev.footwork.level.Level;
@@ -24,6 +28,7 @@ import dev.footwork.report.Quantity;
 import dev.footwork.testing.LevelFiles;
 import dev.footwork.testing.Tuning;
 import dev.footwork.workspace.Layout;
+import dev.footwork.workspace.Pin;
 import dev.footwork.workspace.Workspace;
 import dev.footwork.workspace.WorkspaceFile;
 import java.nio.file.Path;
@@ -100,6 +105,15 @@ class FrozenFormatsTest {
     @Test
     void workspaceFormatOneOpensWhole() throws Exception {
         Workspace read = WorkspaceFile.read(SAMPLES.resolve("workspace-format-1.json"));
+        assertThat(read.pins())
+                .containsExactly(
+                        Pin.of(Side.A, new Target(Metric.APEX, Target.Relation.EQUALS, 0.8)),
+                        Pin.of(
+                                Side.B,
+                                new Target(
+                                        new ProbeGauge(read.probes().get(0), BuiltInLevel.FLAT.level(), Pace.WALK),
+                                        Target.Relation.AT_LEAST,
+                                        0.1)));
         NamedTake hop = new NamedTake("Hop", Take.of(2, TakeKey.at(0.5).jumping(true)), Optional.empty());
 
         assertThat(read.presets())

@@ -25,6 +25,7 @@ public final class Errands {
 
     /** A refusal goes to the banner. */
     public <T> Errand start(String title, Errand.Work<T> work, Consumer<T> done) {
+        notices.outdateNews();
         Errand errand = Errand.start(title, threads, work, done, notices::complain);
         running.push(errand);
         errand.runningProperty().subscribe(goesOn -> {

@@ -42,7 +42,7 @@ public record Models(
                 history,
                 measurements,
                 probes,
-                new Solving(presets, measurements, probes, levels, errands, notices),
+                new Solving(presets, measurements, probes, new Pins(probes, levels, history), errands, notices),
                 errands,
                 levels,
                 player,

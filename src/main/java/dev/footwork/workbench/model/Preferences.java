@@ -1,6 +1,7 @@
 package dev.footwork.workbench.model;
 
 import dev.footwork.input.DrivingKey;
+import dev.footwork.workspace.EditScope;
 import dev.footwork.workspace.Habits;
 import java.nio.file.Path;
 import java.util.List;
@@ -19,12 +20,17 @@ public final class Preferences {
     private static final int MOST_RECENT = 10;
 
     private final BooleanProperty lightTheme = new SimpleBooleanProperty();
+    private final ObjectProperty<EditScope> editScope = new SimpleObjectProperty<>(EditScope.BOTH);
     private final ObjectProperty<Optional<Habits.Frame>> frame = new SimpleObjectProperty<>(Optional.empty());
     private final ReadOnlyObjectWrapper<List<String>> recent = new ReadOnlyObjectWrapper<>(List.of());
     private final ObjectProperty<Map<DrivingKey, String>> keys = new SimpleObjectProperty<>(Map.of());
 
     public BooleanProperty lightThemeProperty() {
         return lightTheme;
+    }
+
+    ObjectProperty<EditScope> editScopeProperty() {
+        return editScope;
     }
 
     public ObjectProperty<Optional<Habits.Frame>> frameProperty() {
@@ -47,11 +53,12 @@ public final class Preferences {
     }
 
     Habits capture() {
-        return new Habits(lightTheme.get(), frame.get(), recent.get(), keys.get());
+        return new Habits(lightTheme.get(), editScope.get(), frame.get(), recent.get(), keys.get());
     }
 
     void restore(Habits habits) {
         lightTheme.set(habits.lightTheme());
+        editScope.set(habits.editScope());
         frame.set(habits.frame());
         recent.set(habits.recent());
         keys.set(habits.keys());

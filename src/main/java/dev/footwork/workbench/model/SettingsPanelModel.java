@@ -9,6 +9,7 @@ import dev.footwork.motor.settings.SettingGroup;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.replay.Side;
 import dev.footwork.replay.Sides;
+import dev.footwork.workspace.EditScope;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,7 +22,6 @@ import javafx.beans.InvalidationListener;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.collections.FXCollections;
@@ -30,26 +30,9 @@ import javafx.collections.ObservableSet;
 /** Which sides the settings panel edits, and which of its rows are worth showing. */
 public final class SettingsPanelModel {
 
-    /** Whose settings an edit changes. */
-    public enum Target {
-        A(List.of(Side.A)),
-        B(List.of(Side.B)),
-        BOTH(List.of(Side.A, Side.B));
-
-        private final List<Side> sides;
-
-        Target(List<Side> sides) {
-            this.sides = sides;
-        }
-
-        public List<Side> sides() {
-            return sides;
-        }
-    }
-
     private final PresetEditor presets;
     private final Measurements measurements;
-    private final ObjectProperty<Target> target = new SimpleObjectProperty<>(Target.BOTH);
+    private final ObjectProperty<EditScope> scope;
     private final StringProperty search = new SimpleStringProperty("");
     private final BooleanProperty onlyDiffering = new SimpleBooleanProperty();
     private final ObservableSet<SettingGroup> expanded = FXCollections.observableSet(new HashSet<>());
@@ -60,7 +43,8 @@ public final class SettingsPanelModel {
     /** The same for settings that have differed, which a drag on both sides makes equal. */
     private final Set<Setting<?>> differed = new HashSet<>();
 
-    public SettingsPanelModel(PresetEditor presets, Measurements measurements) {
+    public SettingsPanelModel(PresetEditor presets, Measurements measurements, Preferences preferences) {
+        scope = preferences.editScopeProperty();
         this.presets = presets;
         this.measurements = measurements;
         presets.slotsProperty().addListener((property, old, slots) -> {
@@ -71,8 +55,8 @@ public final class SettingsPanelModel {
         onlyDiffering.addListener((property, old, only) -> forgetReasons());
     }
 
-    public ObjectProperty<Target> targetProperty() {
-        return target;
+    public ObjectProperty<EditScope> scopeProperty() {
+        return scope;
     }
 
     public StringProperty searchProperty() {
@@ -96,15 +80,15 @@ public final class SettingsPanelModel {
     public void onChange(Runnable listener) {
         presets.slotsProperty().addListener((property, old, slots) -> listener.run());
         measurements.resultsProperty().addListener((property, old, results) -> listener.run());
-        target.addListener((property, old, chosen) -> listener.run());
+        scope.addListener((property, old, chosen) -> listener.run());
         search.addListener((property, old, text) -> listener.run());
         onlyDiffering.addListener((property, old, only) -> listener.run());
         expanded.addListener((InvalidationListener) set -> listener.run());
     }
 
-    /** The targeted sides on which the setting has any effect. */
+    /** The sides in scope on which the setting has any effect. */
     public List<Side> editedSides(Setting<?> setting) {
-        return target.get().sides().stream()
+        return scope.get().sides().stream()
                 .filter(side -> setting.appliesTo(presets.settings().get(side)))
                 .toList();
     }
@@ -155,7 +139,7 @@ public final class SettingsPanelModel {
     /** The warnings that blame this setting, each after the sides that have it. */
     public List<String> warnings(Setting<?> setting) {
         Map<String, String> sidesByText = new LinkedHashMap<>();
-        for (Side side : target.get().sides()) {
+        for (Side side : scope.get().sides()) {
             measurements.resultsProperty().get().get(side).warnings().stream()
                     .filter(warning -> warning.setting().equals(setting))
                     .forEach(warning -> sidesByText.merge(warning.text(), side.name(), (a, b) -> a + " and " + b));

@@ -78,6 +78,7 @@ public record Snapshots(Models models) {
                 cursor,
                 models.charts().capture(),
                 models.probes().all(),
+                models.solving().capture(),
                 models.measurements().window());
     }
 
@@ -97,13 +98,14 @@ public record Snapshots(Models models) {
         });
     }
 
-    /** Its level must be open. The takes that were here stay, and undo brings the presets and probes back. */
+    /** Its level must be open. The takes that were here stay, and undo brings the presets, probes and pins back. */
     public void restore(Workspace workspace) {
         Player player = models.player();
         Workspace.View view = workspace.view();
         models.history().asOneStep(() -> {
             models.presets().loadBoth(workspace.presets());
             models.probes().setAll(workspace.probes());
+            models.solving().restore(workspace.pins());
             models.measurements().setWindow(workspace.window());
         });
         models.levels().restoreSpawn(workspace.spawn());

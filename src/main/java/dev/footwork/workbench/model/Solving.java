@@ -13,56 +13,48 @@ import dev.footwork.motor.settings.InvalidSettingException;
 import dev.footwork.motor.settings.Preset;
 import dev.footwork.replay.Side;
 import dev.footwork.replay.Sides;
+import dev.footwork.workspace.Pin;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
 
-/** The targets that are pinned on each side, and the solves that meet them. A solve is one step to undo. */
+/** The solves that meet each side's pins. A solve is one step to undo, and the pin that started it is another. */
 public final class Solving {
     private final PresetEditor presets;
     private final Measurements measurements;
     private final Probes probes;
-    private final Levels levels;
+    private final Pins pins;
     private final Errands errands;
     private final Notices notices;
-    private final ReadOnlyObjectWrapper<Sides<List<Target>>> pins =
-            new ReadOnlyObjectWrapper<>(Sides.of(side -> List.of()));
+
     private final Map<Side, Errand> solves = new EnumMap<>(Side.class);
 
     Solving(
             PresetEditor presets,
             Measurements measurements,
             Probes probes,
-            Levels levels,
+            Pins pins,
             Errands errands,
             Notices notices) {
         this.presets = presets;
         this.measurements = measurements;
         this.probes = probes;
-        this.levels = levels;
+        this.pins = pins;
         this.errands = errands;
         this.notices = notices;
-        probes.allProperty().addListener((property, old, changed) -> followProbes());
-        levels.currentProperty().addListener((property, old, changed) -> followProbes());
-        presets.settingsProperty()
-                .addListener((property, old, changed) -> changed.forEach((side, settings) -> {
-                    if (!settings.equals(old.get(side))) {
-                        stop(side);
-                    }
-                }));
+        pins.targetsProperty().addListener((property, old, changed) -> stopWhereChanged(old, changed));
+        presets.settingsProperty().addListener((property, old, changed) -> stopWhereChanged(old, changed));
     }
 
     public ReadOnlyObjectProperty<Sides<List<Target>>> pinsProperty() {
-        return pins.getReadOnlyProperty();
+        return pins.targetsProperty();
     }
 
     public List<Target> pins(Side side) {
-        return pins.get().get(side);
+        return pinsProperty().get().get(side);
     }
 
     public Optional<Target> pinOn(Side side, Gauge gauge) {
@@ -70,7 +62,7 @@ public final class Solving {
     }
 
     public ProbeGauge gauge(Probe probe, Pace pace) {
-        return new ProbeGauge(probe, levels.level(), pace);
+        return pins.gauge(probe, pace);
     }
 
     /** Pins a typed value or limit, and solves for all the side's pins. An empty text unpins. */
@@ -80,9 +72,12 @@ public final class Solving {
             return;
         }
         try {
-            pin(
+            pins.add(
                     side,
-                    gauge instanceof ProbeGauge probe ? Target.parse(probe, text) : Target.parse((Metric) gauge, text));
+                    List.of(
+                            gauge instanceof ProbeGauge probe
+                                    ? Target.parse(probe, text)
+                                    : Target.parse((Metric) gauge, text)));
             solve(side);
         } catch (InvalidSettingException e) {
             notices.complain(e.getMessage());
@@ -90,12 +85,15 @@ public final class Solving {
     }
 
     public void unpin(Side side, Gauge gauge) {
-        pins.set(pins.get()
-                .with(
-                        side,
-                        pins(side).stream()
-                                .filter(pin -> !pin.gauge().equals(gauge))
-                                .toList()));
+        pins.remove(side, gauge);
+    }
+
+    List<Pin> capture() {
+        return pins.capture();
+    }
+
+    void restore(List<Pin> saved) {
+        pins.setAll(saved);
     }
 
     /** Gives a side the clearance and the air time of the other, and keeps its other pins. */
@@ -105,7 +103,7 @@ public final class Solving {
             notices.complain(side.other() + " has no jump to match. Mend its warnings first.");
             return;
         }
-        targets.forEach(target -> pin(side, target));
+        pins.add(side, targets);
         solve(side);
     }
 
@@ -141,12 +139,13 @@ public final class Solving {
                 .orElse(Double.NaN);
     }
 
-    private void pin(Side side, Target target) {
-        unpin(side, target.gauge());
-        pins.set(pins.get()
-                .with(
-                        side,
-                        Stream.concat(pins(side).stream(), Stream.of(target)).toList()));
+    /** A solve's answer is to the settings and the pins that it started with. */
+    private <T> void stopWhereChanged(Sides<T> old, Sides<T> now) {
+        now.forEach((side, value) -> {
+            if (!value.equals(old.get(side))) {
+                stop(side);
+            }
+        });
     }
 
     private void stop(Side side) {
@@ -169,21 +168,5 @@ public final class Solving {
                 + (changes.isEmpty()
                         ? ". No setting brings " + side + " nearer."
                         : ". " + side + " now has the nearest settings; undo takes them back."));
-    }
-
-    /** A pin on a probe follows its name and its level's reloads, and goes when the probe does. */
-    private void followProbes() {
-        pins.set(pins.get()
-                .map(targets -> targets.stream().flatMap(this::current).toList()));
-    }
-
-    private Stream<Target> current(Target pin) {
-        if (!(pin.gauge() instanceof ProbeGauge old)) {
-            return Stream.of(pin);
-        }
-        return probes.all().stream()
-                .filter(old.probe()::hasEndsOf)
-                .limit(1)
-                .map(probe -> new Target(gauge(probe, old.pace()), pin.relation(), pin.value()));
     }
 }

@@ -77,7 +77,7 @@ abstract class Row {
         Sides<Settings> settings = model.presets().settings();
         Views.tint(node, edited.size() == 1 ? edited.get(0) : null);
         sideTag.setText(edited.get(0).name());
-        Views.show(sideTag, edited.size() < model.targetProperty().get().sides().size());
+        Views.show(sideTag, edited.size() < model.scopeProperty().get().sides().size());
         reset.setVisible(!edited.stream().map(settings::get).allMatch(this::isAtDefault));
         warnings.setText(String.join("\n", warnings()));
         Views.show(warnings, !warnings.getText().isEmpty());

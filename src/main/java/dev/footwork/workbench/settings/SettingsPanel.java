@@ -5,6 +5,7 @@ import dev.footwork.replay.Side;
 import dev.footwork.workbench.model.Models;
 import dev.footwork.workbench.model.SettingsPanelModel;
 import dev.footwork.workbench.style.Views;
+import dev.footwork.workspace.EditScope;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -25,7 +26,7 @@ public final class SettingsPanel {
     private final TargetRow target;
 
     @FXML
-    private SegmentedButton targets;
+    private SegmentedButton scopes;
 
     @FXML
     private TextField search;
@@ -40,7 +41,7 @@ public final class SettingsPanel {
     private Label nothingFound;
 
     public SettingsPanel(Models models) {
-        model = new SettingsPanelModel(models.presets(), models.measurements());
+        model = new SettingsPanelModel(models.presets(), models.measurements(), models.preferences());
         sections = Settings.GROUPS.stream()
                 .map(group -> new GroupSection(group, model, models.notices()))
                 .toList();
@@ -51,7 +52,7 @@ public final class SettingsPanel {
         model.searchProperty().bind(search.textProperty());
         model.onlyDifferingProperty().bind(onlyDiffering.selectedProperty());
         search.setOnAction(event -> root.requestFocus());
-        Stream.of(SettingsPanelModel.Target.values()).forEach(this::addTarget);
+        Stream.of(EditScope.values()).forEach(this::addScope);
         model.onChange(this::refresh);
         refresh();
     }
@@ -65,16 +66,16 @@ public final class SettingsPanel {
         search.selectAll();
     }
 
-    private void addTarget(SettingsPanelModel.Target target) {
-        Side side = target.sides().size() == 1 ? target.sides().get(0) : null;
+    private void addScope(EditScope scope) {
+        Side side = scope.sides().size() == 1 ? scope.sides().get(0) : null;
         ToggleButton button = Views.tint(new ToggleButton(side == null ? "Both" : side.name()), side);
-        button.setId("edit-" + target.name().toLowerCase(Locale.ROOT));
+        button.setId("edit-" + scope.name().toLowerCase(Locale.ROOT));
         button.setOnAction(event -> {
             button.setSelected(true);
-            model.targetProperty().set(target);
+            model.scopeProperty().set(scope);
         });
-        targets.getButtons().add(button);
-        button.setSelected(target == model.targetProperty().get());
+        scopes.getButtons().add(button);
+        model.scopeProperty().subscribe(chosen -> button.setSelected(chosen == scope));
     }
 
     private void refresh() {

@@ -30,7 +30,7 @@ final class TargetRow extends HBox {
                 chooser,
                 choices,
                 TargetRow::label,
-                target -> model.presets().aim(model.targetProperty().get().sides(), target));
+                target -> model.presets().aim(model.scopeProperty().get().sides(), target));
         chooser.setId("target");
         chooser.setAccessibleText("Target");
         chooser.setMaxWidth(Double.MAX_VALUE);
@@ -46,7 +46,7 @@ final class TargetRow extends HBox {
     }
 
     void refresh() {
-        List<Side> sides = model.targetProperty().get().sides();
+        List<Side> sides = model.scopeProperty().get().sides();
         List<Side> aimed =
                 sides.stream().filter(side -> targetOf(side).isPresent()).toList();
         chooser.setText(

@@ -10,6 +10,7 @@ import dev.footwork.files.BadInputException;
 import dev.footwork.files.LevelSource;
 import dev.footwork.geometry.Progress;
 import dev.footwork.lab.Metric;
+import dev.footwork.lab.Pace;
 import dev.footwork.lab.PressWindow;
 import dev.footwork.lab.Sweep;
 import dev.footwork.level.BuiltInLevel;
@@ -123,5 +124,33 @@ class LabTest extends ModelsFixture {
         sweeping.apply(sweeping.resultProperty().get().orElseThrow().nearest(2.4, 0));
         assertThat(presets.settings().a()).isEqualTo(Tuning.of("jump.height=2.5"));
         assertThat(sweeping.isStale()).isFalse();
+    }
+
+    @Test
+    void pinsAreUndoneFollowTheirProbeAndComeBackWithTheWorkspace() throws BadInputException {
+        probeTheFirstGap();
+        solving.want(Side.A, Metric.APEX, "1.2");
+        solving.want(Side.B, solving.gauge(probes.all().get(0), Pace.SPRINT), "50");
+        finishWork();
+        probes.rename(probes.all().get(0), "Moat");
+        probes.remove(probes.all().get(0));
+        solving.unpin(Side.A, Metric.APEX);
+        assertThat(pinsOf(models)).isEmpty();
+        models.history().undo();
+        models.history().undo();
+        assertThat(pinsOf(models)).containsExactly("Apex = 1.2 m", "Moat, sprinting ≥ 50 ms");
+
+        new Snapshots(models).save(folder.resolve("w.json"));
+        Models other = newModels();
+        new Snapshots(other).open(folder.resolve("w.json"), () -> {});
+        finishWork();
+        assertThat(pinsOf(other)).isEqualTo(pinsOf(models));
+    }
+
+    private static List<String> pinsOf(Models models) {
+        return models.solving().pinsProperty().get().stream()
+                .flatMap(List::stream)
+                .map(pin -> pin.gauge().label() + " " + pin.wish())
+                .toList();
     }
 }

@@ -25,6 +25,7 @@ import dev.footwork.replay.TakeKey;
 import dev.footwork.replay.Trace;
 import dev.footwork.testing.Takes;
 import dev.footwork.testing.Tuning;
+import dev.footwork.workspace.EditScope;
 import java.nio.file.Path;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -186,10 +187,10 @@ class ModelsTest extends ModelsFixture {
 
     @Test
     void thePanelEditsOnlyTheSidesThatASettingAppliesTo() {
-        SettingsPanelModel panel = new SettingsPanelModel(presets, models.measurements());
+        SettingsPanelModel panel = new SettingsPanelModel(presets, models.measurements(), models.preferences());
         panel.set(LegSettings.STIFFNESS, 300.0);
         assertThat(BOTH.stream().map(presets::isModified)).containsExactly(false, true);
-        panel.targetProperty().set(SettingsPanelModel.Target.A);
+        panel.scopeProperty().set(EditScope.A);
         assertThat(panel.editedSides(LegSettings.STIFFNESS)).isEmpty();
         panel.set(JumpSettings.MODEL, JumpSettings.Model.CROUCH);
         assertThat(presets.settings().a()).isEqualTo(Tuning.preset("crouch"));
@@ -197,7 +198,7 @@ class ModelsTest extends ModelsFixture {
 
     @Test
     void aRowStaysWhileItIsEditedAndGoesWithItsPreset() {
-        SettingsPanelModel panel = new SettingsPanelModel(presets, models.measurements());
+        SettingsPanelModel panel = new SettingsPanelModel(presets, models.measurements(), models.preferences());
         SettingGroup gravity = Settings.GROUPS.get(0);
         presets.load(Side.B, Slot.of(Library.builtInPreset("platformer")));
         panel.onlyDifferingProperty().set(true);

@@ -19,6 +19,7 @@ import dev.footwork.motor.settings.Settings;
 import dev.footwork.replay.Side;
 import dev.footwork.replay.Sides;
 import dev.footwork.testing.Tuning;
+import dev.footwork.workspace.EditScope;
 import dev.footwork.workspace.Habits;
 import dev.footwork.workspace.Layout;
 import dev.footwork.workspace.SessionStore;
@@ -118,10 +119,15 @@ class SafetyTest extends ModelsFixture {
         assertThat(next.presets().slot(Side.A).prefab()).contains("Hero.prefab");
         assertThat(next.presets().slot(Side.B).file()).contains(Path.of("hero.json"));
         assertThat(next.probes().all()).extracting(Probe::name).containsExactly("First gap");
+        assertThat(next.solving().pinsProperty().get().stream()
+                        .flatMap(List::stream)
+                        .map(pin -> pin.gauge().label() + " " + pin.wish()))
+                .containsExactly("Safe gap ≥ 3 m", "First gap, sprinting ≥ 100 ms");
         assertThat(next.measurements().window().seconds()).isEqualTo(0.15);
         assertThat(next.preferences().capture())
                 .isEqualTo(new Habits(
                         true,
+                        EditScope.B,
                         Optional.of(new Habits.Frame(10, 20, 1300, 700, false)),
                         List.of("hero.json"),
                         Map.of(DrivingKey.JUMP, "Up")));

@@ -1,0 +1,47 @@
+package dev.footwork.workspace;
+
+import dev.footwork.lab.Gauge;
+import dev.footwork.lab.Metric;
+import dev.footwork.lab.Pace;
+import dev.footwork.lab.Probe;
+import dev.footwork.lab.ProbeGauge;
+import dev.footwork.lab.Target;
+import dev.footwork.level.Level;
+import dev.footwork.replay.Side;
+import java.util.List;
+import java.util.Optional;
+
+/** A target that is kept for a side. Unlike a {@link Target} it holds no level, so it can be saved. */
+public record Pin(Side side, Subject subject, Target.Relation relation, double value) {
+    /** What is pinned. */
+    public sealed interface Subject {
+        /** Empty while its probe is not among these. */
+        Optional<Gauge> gaugeIn(Level level, List<Probe> probes);
+    }
+
+    record OnMetric(Metric metric) implements Subject {
+        @Override
+        public Optional<Gauge> gaugeIn(Level level, List<Probe> probes) {
+            return Optional.of(metric);
+        }
+    }
+
+    /** A probe is known by its ends, so the pin follows a change of name. */
+    record OnProbe(Probe probe, Pace pace) implements Subject {
+        @Override
+        public Optional<Gauge> gaugeIn(Level level, List<Probe> probes) {
+            return probes.stream().filter(probe::hasEndsOf).findFirst().map(now -> new ProbeGauge(now, level, pace));
+        }
+    }
+
+    public static Pin of(Side side, Target target) {
+        Subject subject = target.gauge() instanceof ProbeGauge gauge
+                ? new OnProbe(gauge.probe(), gauge.pace())
+                : new OnMetric((Metric) target.gauge());
+        return new Pin(side, subject, target.relation(), target.value());
+    }
+
+    public Optional<Target> targetIn(Level level, List<Probe> probes) {
+        return subject.gaugeIn(level, probes).map(gauge -> new Target(gauge, relation, value));
+    }
+}
