@@ -25,6 +25,9 @@ final class Plots {
     /** Room for the numbers left of a plot in the window, where it must not change as they do. */
     static final double AXIS_PIXELS = 44;
 
+    /** The top has room for half of a number that stands at the very end of its axis. */
+    private static final RectangleInsets WINDOW_INSETS = new RectangleInsets(8, 8, 4, 8);
+
     private Plots() {}
 
     static JFreeChart chart(ChartStyle style, XYPlot plot) {
@@ -32,6 +35,7 @@ final class Plots {
             AxisSpace space = new AxisSpace();
             space.setLeft(AXIS_PIXELS);
             plot.setFixedRangeAxisSpace(space);
+            plot.setInsets(WINDOW_INSETS);
         }
         JFreeChart chart = new JFreeChart(null, null, plot, false);
         chart.setBackgroundPaint(style.background());

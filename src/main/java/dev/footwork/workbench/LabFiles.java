@@ -11,6 +11,7 @@ import dev.footwork.report.Comparison;
 import dev.footwork.report.LevelSheet;
 import dev.footwork.report.SweepResult;
 import dev.footwork.workbench.model.Models;
+import dev.footwork.workbench.model.Question;
 import dev.footwork.workbench.model.Snapshots;
 import java.nio.file.Path;
 import java.util.List;
@@ -58,12 +59,24 @@ record LabFiles(Models models, FileDialogs dialogs) {
         });
     }
 
-    /** A check watches a preset's file, so an edited preset is saved first. */
+    /** A check watches a preset's file, so an edited preset must be saved first. */
     void writeChecks(Side side, Runnable savePreset) {
-        if (models.presets().link(side).isEmpty()) {
-            models.notices().inform("Checks watch a preset's file, so " + side + " is saved first.");
-            savePreset.run();
+        if (models.presets().link(side).isPresent()) {
+            writeChecksIfSaved(side);
+            return;
         }
+        Question.Answer save = new Question.Answer("Save " + side, () -> {
+            savePreset.run();
+            writeChecksIfSaved(side);
+        });
+        models.notices()
+                .ask(new Question(
+                        "Save " + side + " first?",
+                        "Checks watch a preset's file, and no file holds " + side + " as it is now.",
+                        List.of(save, Question.Answer.CANCEL)));
+    }
+
+    private void writeChecksIfSaved(Side side) {
         models.presets().link(side).ifPresent(preset -> {
             Supplier<Checklist> checks = new Snapshots(models).checklist(side, preset);
             Path suggestion = Path.of(slug(side) + "-checks" + FileDialogs.JSON);

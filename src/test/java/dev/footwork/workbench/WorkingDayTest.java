@@ -132,4 +132,21 @@ class WorkingDayTest extends WindowFixture {
                         .toList()))
                 .isEmpty();
     }
+
+    @Test
+    void writingChecksAsksBeforeItSavesOverThePreset() throws BadInputException {
+        Path preset = folder.resolve("mine.json");
+        chosenFile = preset;
+        click("#side-A .save");
+        type("#jump-height", "2");
+        chosenFile = folder.resolve("checks.json");
+        menu("Lab", "Write checks for", "A…");
+        answer("Cancel");
+        assertThat(PresetFile.read(preset).settings()).isEqualTo(Tuning.preset("impulse"));
+
+        menu("Lab", "Write checks for", "A…");
+        answer("Save A");
+        await("the checks", () -> Files.exists(chosenFile));
+        assertThat(PresetFile.read(preset).settings()).isEqualTo(Tuning.of("jump.height=2"));
+    }
 }
