@@ -28,13 +28,17 @@ public record LevelSheet(Preset preset, Sizes sizes) {
     /** Writes the page, the table and the blocks into a folder, and returns their paths. */
     public List<Path> write(Path folder) throws BadInputException {
         TextFiles.makeFolder(folder);
-        List<Path> files = Stream.of("sheet.html", "sheet.csv", "sheet.obj")
-                .map(folder::resolve)
-                .toList();
+        List<Path> files = filesIn(folder);
         TextFiles.write(files.get(0), SheetPage.of(this));
         TextFiles.write(files.get(1), csv());
         TextFiles.write(files.get(2), SheetBlocks.of(this));
         return files;
+    }
+
+    public static List<Path> filesIn(Path folder) {
+        return Stream.of("sheet.html", "sheet.csv", "sheet.obj")
+                .map(folder::resolve)
+                .toList();
     }
 
     /** Changes with any setting and with nothing else, so that a stale sheet on a wall can be told. */

@@ -36,10 +36,6 @@ public record Line(String name, Trace trace, double shift, Pen pen) {
                 .toList();
     }
 
-    public Line shiftedBy(double seconds) {
-        return new Line(name, trace, seconds, pen);
-    }
-
     /** The run at a time of the chart's axis. */
     public Moment at(double time) {
         return trace.at(time + shift);

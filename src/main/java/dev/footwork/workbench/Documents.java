@@ -3,12 +3,13 @@ package dev.footwork.workbench;
 import dev.footwork.engines.Prefab;
 import dev.footwork.files.BadInputException;
 import dev.footwork.files.FileKind;
-import dev.footwork.files.LevelSource;
-import dev.footwork.files.MeshImport;
 import dev.footwork.replay.Side;
 import dev.footwork.workbench.model.Models;
 import dev.footwork.workbench.model.Snapshots;
+import dev.footwork.workspace.Workspace;
+import dev.footwork.workspace.WorkspaceFile;
 import java.nio.file.Path;
+import java.util.List;
 
 /** Opens any kind of file, and saves takes and workspaces. Presets, engines and the lab have their own classes. */
 final class Documents {
@@ -46,10 +47,7 @@ final class Documents {
     }
 
     private void openLevel(Path file) {
-        models.levels()
-                .open(
-                        new LevelSource.FromFile(file, MeshImport.AS_IT_IS),
-                        () -> models.preferences().noteRecent(file));
+        models.levels().open(file, () -> models.preferences().noteRecent(file));
     }
 
     void openTake() {
@@ -66,10 +64,13 @@ final class Documents {
     }
 
     private void openWorkspace(Path file) throws BadInputException {
-        new Snapshots(models).open(file, () -> {
-            workspaceFile = file;
-            dialogs.used(file, "Opened " + file + ". Undo brings back the presets that were here.");
-        });
+        Workspace workspace = WorkspaceFile.read(file);
+        presets.replace(
+                List.of(Side.values()),
+                () -> new Snapshots(models).open(workspace, () -> {
+                    workspaceFile = file;
+                    dialogs.used(file, "Opened " + file + ". Undo brings back the presets that were here.");
+                }));
     }
 
     void saveTake() {

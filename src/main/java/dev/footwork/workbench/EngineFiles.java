@@ -14,7 +14,6 @@ import dev.footwork.workbench.style.Views;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
@@ -67,25 +66,10 @@ record EngineFiles(Models models, FileDialogs dialogs, PresetFiles presets) {
     }
 
     private void write(Export export, Path folder) throws BadInputException {
-        FileDialogs.FileAction writing = place -> {
+        dialogs.askToReplace(folder, export.clashes(folder), place -> {
             export.write(place);
             dialogs.succeed("Wrote " + export.files().size() + " files to " + place + ". Start at its README.txt.");
-        };
-        List<Path> clashes = export.clashes(folder);
-        if (clashes.isEmpty()) {
-            writing.on(folder);
-        } else {
-            String names = clashes.stream()
-                    .map(file -> String.valueOf(file.getFileName()))
-                    .collect(Collectors.joining(", "));
-            models.notices()
-                    .ask(new Question(
-                            "Replace files?",
-                            folder + " has its own " + names + ".",
-                            List.of(
-                                    new Question.Answer("Replace", () -> dialogs.attempt(folder, writing)),
-                                    Question.Answer.CANCEL)));
-        }
+        });
     }
 
     private void askForPrefab(Side side) {

@@ -4,10 +4,12 @@ import dev.footwork.files.BadInputException;
 import dev.footwork.files.FileKind;
 import dev.footwork.workbench.model.Notices;
 import dev.footwork.workbench.model.Preferences;
+import dev.footwork.workbench.model.Question;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 
 /** Asks for a file, does something with it, and says how that went. */
@@ -33,6 +35,20 @@ record FileDialogs(FilePicker picker, Modal modal, Notices notices, Preferences 
 
     void askForFolder(String title, FileAction action) {
         picker.folder(title).ifPresent(folder -> attempt(folder, action));
+    }
+
+    /** Writes into a folder, and asks first if that replaces any of its files. */
+    void askToReplace(Path folder, List<Path> clashes, FileAction writing) {
+        if (clashes.isEmpty()) {
+            attempt(folder, writing);
+            return;
+        }
+        String names =
+                clashes.stream().map(file -> String.valueOf(file.getFileName())).collect(Collectors.joining(", "));
+        notices.ask(new Question(
+                "Replace files?",
+                folder + " has its own " + names + ".",
+                List.of(new Question.Answer("Replace", () -> attempt(folder, writing)), Question.Answer.CANCEL)));
     }
 
     void attempt(Path file, FileAction action) {

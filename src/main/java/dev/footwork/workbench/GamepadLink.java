@@ -26,13 +26,13 @@ final class GamepadLink {
         }
     }
 
-    /** A pad drives only while the window is in front, as the keys do. */
-    void poll(boolean inFront) {
+    /** A pad drives only when the keys would: in front, with no question open and no field in use. */
+    void poll(boolean drives) {
         if (gamepads == null) {
             return;
         }
         Hands hands = gamepads.poll();
-        models.pilot().setGamepad(inFront ? hands : Hands.IDLE);
+        models.pilot().setGamepad(drives ? hands : Hands.IDLE);
         if (!gamepads.names().equals(names)) {
             names = gamepads.names();
             models.notices()

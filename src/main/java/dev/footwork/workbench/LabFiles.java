@@ -10,9 +10,10 @@ import dev.footwork.replay.Side;
 import dev.footwork.report.Comparison;
 import dev.footwork.report.LevelSheet;
 import dev.footwork.report.SweepResult;
+import dev.footwork.workbench.model.Findings;
 import dev.footwork.workbench.model.Models;
 import dev.footwork.workbench.model.Question;
-import dev.footwork.workbench.model.Snapshots;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;
@@ -23,14 +24,10 @@ record LabFiles(Models models, FileDialogs dialogs) {
     private static final int NAMED_BREAKS = 3;
 
     void export(Comparison.Format format) {
-        Supplier<Comparison> comparison = new Snapshots(models).comparison();
+        Supplier<Comparison> comparison = new Findings(models).comparison();
         Path suggestion = Path.of(slug(Side.A) + "-vs-" + slug(Side.B) + format.ending());
         FilePicker.Filter filter = new FilePicker.Filter(format.label(), List.of(format.ending()));
-        dialogs.askToSave(
-                "Export",
-                filter,
-                suggestion,
-                file -> write(file, any -> comparison.get().write(file)));
+        dialogs.askToSave("Export", filter, suggestion, file -> write(file, () -> comparison.get()::write));
     }
 
     void export(SweepResult result) {
@@ -39,7 +36,7 @@ record LabFiles(Models models, FileDialogs dialogs) {
                 "Export the sweep",
                 filter,
                 Path.of(result.metric().key() + "-sweep.png"),
-                file -> write(file, result::write));
+                file -> write(file, () -> result::write));
     }
 
     void writeSheet(Side side) {
@@ -47,15 +44,10 @@ record LabFiles(Models models, FileDialogs dialogs) {
         PressWindow window = models.measurements().window();
         dialogs.askForFolder("Choose a folder for the sheet of " + side, parent -> {
             Path folder = parent.resolve(slug(side) + "-sheet");
-            models.errands()
-                    .start(
-                            "Measuring the sizes",
-                            progress -> {
-                                LevelSheet sheet = LevelSheet.of(preset, window);
-                                progress.reach(1);
-                                return sheet.write(folder);
-                            },
-                            files -> dialogs.succeed("Wrote the sheet to " + folder));
+            dialogs.askToReplace(
+                    folder,
+                    LevelSheet.filesIn(folder).stream().filter(Files::exists).toList(),
+                    place -> write(place, () -> LevelSheet.of(preset, window)::write));
         });
     }
 
@@ -78,13 +70,16 @@ record LabFiles(Models models, FileDialogs dialogs) {
 
     private void writeChecksIfSaved(Side side) {
         models.presets().link(side).ifPresent(preset -> {
-            Supplier<Checklist> checks = new Snapshots(models).checklist(side, preset);
+            Supplier<Checklist> checks = new Findings(models).checklist(side, preset);
             Path suggestion = Path.of(slug(side) + "-checks" + FileDialogs.JSON);
             dialogs.askToSave(
                     "Write the checks of " + side,
                     FilePicker.Filter.CHECKS,
                     suggestion,
-                    file -> write(file, any -> CheckWriter.write(file, checks.get())));
+                    file -> write(file, () -> {
+                        Checklist made = checks.get();
+                        return place -> CheckWriter.write(place, made);
+                    }));
         });
     }
 
@@ -109,11 +104,14 @@ record LabFiles(Models models, FileDialogs dialogs) {
                 });
     }
 
-    private void write(Path file, FileDialogs.FileAction writing) {
+    /** The slow part is {@code preparation}. A cancel during it leaves the file as it was. */
+    private void write(Path file, Supplier<FileDialogs.FileAction> preparation) {
         models.errands()
                 .start(
                         "Writing " + file.getFileName(),
                         progress -> {
+                            FileDialogs.FileAction writing = preparation.get();
+                            progress.reach(1);
                             writing.on(file);
                             return "Wrote " + file;
                         },

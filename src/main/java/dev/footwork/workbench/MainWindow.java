@@ -159,8 +159,9 @@ final class MainWindow {
         stage.setOnCloseRequest(event -> {
             event.consume();
             if (!modal.isVisible()) {
+                Views.finishTyping(scene);
                 documents.presets.askBeforeClosing(
-                        autosave.filter(Autosave::isWorking).isPresent(), stage::hide);
+                        autosave.filter(Autosave::saveNow).isPresent(), stage::hide);
             }
         });
         stage.setScene(scene);
@@ -217,7 +218,8 @@ final class MainWindow {
 
     /** The motors tick at their own rates inside each frame, and the picture is interpolated between ticks. */
     private boolean runFrame(double seconds) {
-        gamepads.poll(root.getScene().getWindow().isFocused());
+        Scene scene = root.getScene();
+        gamepads.poll(scene.getWindow().isFocused() && !modal.isVisible() && !Views.isTyping(scene));
         models.levels().advance(seconds);
         models.reloads().advance(seconds);
         models.measurements().advance(seconds);

@@ -11,6 +11,7 @@ import dev.footwork.workbench.model.Question;
 import dev.footwork.workbench.style.Skin;
 import dev.footwork.workbench.style.Views;
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.fxml.FXML;
 import javafx.scene.control.CheckMenuItem;
@@ -67,6 +68,8 @@ final class Menus {
         this.rename = rename;
         root = Views.load(this, MenuBar.class);
         root.getMenus().add(0, new FileMenu(models, documents, this::quit).root);
+        Stream.of(root.getMenus().get(0), writeChecks.getParentMenu())
+                .forEach(menu -> menu.setOnMenuValidation(event -> Views.finishTyping(root.getScene())));
         undo.disableProperty().bind(models.history().nothingToUndo());
         redo.disableProperty().bind(models.history().nothingToRedo());
         models.player().leadProperty().subscribe(lead -> rejoin.setSelected(lead.rejoin()));
@@ -90,17 +93,17 @@ final class Menus {
 
     @FXML
     void swapSides() {
-        models.presets().swap();
+        models.solving().swapSides();
     }
 
     @FXML
     void copyA() {
-        models.presets().copyToOther(Side.A);
+        documents.presets.copyToOther(Side.A);
     }
 
     @FXML
     void copyB() {
-        models.presets().copyToOther(Side.B);
+        documents.presets.copyToOther(Side.B);
     }
 
     @FXML

@@ -35,18 +35,18 @@ record PresetFiles(Models models, FileDialogs dialogs) {
     /** If the file is bad, nothing changes. */
     void open(Side side, Path file) throws BadInputException {
         if (Prefab.isAddress(file.toString())) {
-            choose(Prefab.openAll(file.toString()), prefab -> replace(side, () -> take(side, prefab)));
+            choose(Prefab.openAll(file.toString()), prefab -> replace(List.of(side), () -> take(side, prefab)));
             return;
         }
         Preset preset = PresetFile.read(file);
-        replace(side, () -> {
+        replace(List.of(side), () -> {
             models.presets().open(side, file, preset);
             dialogs.used(file, "Opened " + file + " as " + side);
         });
     }
 
     void load(Side side, Preset builtIn) {
-        replace(side, () -> models.presets().load(side, Slot.of(builtIn)));
+        replace(List.of(side), () -> models.presets().load(side, Slot.of(builtIn)));
     }
 
     /** One that has no file yet, as a built-in one has not, is saved as a copy. */
@@ -129,19 +129,25 @@ record PresetFiles(Models models, FileDialogs dialogs) {
         }
     }
 
-    private void replace(Side side, Runnable replacement) {
-        if (models.presets().isModified(side)) {
-            models.notices()
-                    .ask(new Question(
-                            "Replace " + side + "?",
-                            describe(List.of(side)) + " Undo brings them back until the window is closed.",
-                            List.of(
-                                    new Question.Answer("Replace", replacement),
-                                    saving(List.of(side), replacement),
-                                    Question.Answer.CANCEL)));
-        } else {
+    void copyToOther(Side from) {
+        replace(List.of(from.other()), () -> models.presets().copyToOther(from));
+    }
+
+    /** Asks first, if any of the sides has unsaved edits. */
+    void replace(List<Side> sides, Runnable replacement) {
+        List<Side> edited = sides.stream().filter(models.presets()::isModified).toList();
+        if (edited.isEmpty()) {
             replacement.run();
+            return;
         }
+        models.notices()
+                .ask(new Question(
+                        edited.stream().map(Side::name).collect(Collectors.joining(" and ", "Replace ", "?")),
+                        describe(edited) + " Undo brings them back until the window is closed.",
+                        List.of(
+                                new Question.Answer("Replace", replacement),
+                                saving(edited, replacement),
+                                Question.Answer.CANCEL)));
     }
 
     /** It goes on only if every save was made. */

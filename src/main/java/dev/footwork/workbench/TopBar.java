@@ -10,9 +10,7 @@ import dev.footwork.workbench.model.Levels;
 import dev.footwork.workbench.model.Models;
 import dev.footwork.workbench.style.Views;
 import dev.footwork.workspace.Layout;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.scene.control.MenuButton;
@@ -80,13 +78,11 @@ final class TopBar {
 
     /** The menu keeps every file that has been opened, with the options that it last had. */
     private void bindLevels(Levels levels, Documents documents) {
-        Map<String, LevelSource> offered = new LinkedHashMap<>();
-        Stream.of(BuiltInLevel.values()).forEach(each -> offered.put(each.name(), new LevelSource.BuiltIn(each)));
         levels.currentProperty().subscribe(current -> {
-            if (current.source() instanceof LevelSource.FromFile source) {
-                offered.put(source.file().toAbsolutePath().toString(), source);
-            }
-            Views.offer(level, List.copyOf(offered.values()), LevelSource::title, levels::open);
+            List<LevelSource> offered = Stream.<LevelSource>concat(
+                            Stream.of(BuiltInLevel.values()).map(LevelSource.BuiltIn::new), levels.files().stream())
+                    .toList();
+            Views.offer(level, offered, LevelSource::title, levels::open);
             level.getItems().addAll(new SeparatorMenuItem(), Views.item("Open a file…", documents::openLevel));
             level.setText(current.level().name().replaceAll("\\s+", " "));
             level.setTooltip(
@@ -109,11 +105,7 @@ final class TopBar {
         String name = ChoiceSetting.spell(layout);
         ToggleButton button = new ToggleButton(StringUtils.capitalize(name));
         button.setId(name);
-        button.setOnAction(event -> {
-            button.setSelected(true);
-            models.display().layout().set(layout);
-        });
-        layouts.getButtons().add(button);
+        Views.addSegment(layouts, button, () -> models.display().layout().set(layout));
         models.display().layout().subscribe(current -> button.setSelected(current == layout));
     }
 

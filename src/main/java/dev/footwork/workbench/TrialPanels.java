@@ -75,7 +75,8 @@ final class TrialPanels {
     void install(Scene scene) {
         scene.addEventFilter(KeyEvent.KEY_RELEASED, event -> down.remove(event.getCode()));
         scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            boolean fresh = down.add(event.getCode());
+            // A key that has been rebound to driving has been consumed by now, and only drives.
+            boolean fresh = down.add(event.getCode()) && !event.isConsumed();
             boolean quits = event.getCode() == KeyCode.Q && event.isShortcutDown();
             if (trial.isPlaying() && !quits && (event.isShortcutDown() || !HARMLESS.contains(event.getCode()))) {
                 event.consume();

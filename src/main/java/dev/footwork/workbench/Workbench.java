@@ -64,14 +64,14 @@ public final class Workbench {
     }
 
     private static Optional<Autosave> autosave(Models models, boolean resumes) {
-        Optional<Autosave> autosave = Optional.empty();
         try {
-            autosave = Optional.of(new Autosave(models, SessionStore.claim(SessionStore.usualFolder())));
-            autosave.get().restore(resumes);
+            Autosave autosave = new Autosave(models, SessionStore.claim(SessionStore.usualFolder()));
+            autosave.restore(resumes);
+            return Optional.of(autosave);
         } catch (BadInputException e) {
-            models.notices().complain(e.getMessage());
+            models.notices().complain("Unsaved edits are not being kept. " + e.getMessage());
+            return Optional.empty();
         }
-        return autosave;
     }
 
     /** A preset that was overridden on the command line shows as edited. */

@@ -30,7 +30,11 @@ public record Pin(Side side, Subject subject, Target.Relation relation, double v
     record OnProbe(Probe probe, Pace pace) implements Subject {
         @Override
         public Optional<Gauge> gaugeIn(Level level, List<Probe> probes) {
-            return probes.stream().filter(probe::hasEndsOf).findFirst().map(now -> new ProbeGauge(now, level, pace));
+            return among(probes).map(now -> new ProbeGauge(now, level, pace));
+        }
+
+        Optional<Probe> among(List<Probe> probes) {
+            return probes.stream().filter(probe::hasEndsOf).findFirst();
         }
     }
 
@@ -39,6 +43,17 @@ public record Pin(Side side, Subject subject, Target.Relation relation, double v
                 ? new OnProbe(gauge.probe(), gauge.pace())
                 : new OnMetric((Metric) target.gauge());
         return new Pin(side, subject, target.relation(), target.value());
+    }
+
+    public Pin swapped() {
+        return new Pin(side.other(), subject, relation, value);
+    }
+
+    /** Empty unless it is on one of these probes, whose name it then takes. */
+    public Optional<Pin> among(List<Probe> probes) {
+        return subject instanceof OnProbe on
+                ? on.among(probes).map(now -> new Pin(side, new OnProbe(now, on.pace()), relation, value))
+                : Optional.empty();
     }
 
     public Optional<Target> targetIn(Level level, List<Probe> probes) {

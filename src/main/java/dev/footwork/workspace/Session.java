@@ -3,6 +3,7 @@ package dev.footwork.workspace;
 import dev.footwork.motor.settings.Preset;
 import dev.footwork.replay.Sides;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -10,7 +11,8 @@ import java.util.Optional;
  *
  * @param takeIsRecording whether the take on show was never named or saved, and may be dropped like any recording
  */
-public record Session(Workspace workspace, boolean takeIsRecording, Sides<Origin> origins, Habits habits) {
+public record Session(
+        Workspace workspace, boolean takeIsRecording, Sides<Origin> origins, List<Visit> visits, Habits habits) {
     /**
      * Where a side's preset came from.
      *

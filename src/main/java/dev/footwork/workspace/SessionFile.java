@@ -33,6 +33,7 @@ public final class SessionFile {
                 WorkspaceFile.read(root.require("workspace", "{}").fields(), file),
                 root.flag("takeIsRecording", false),
                 new Sides<>(origin(origins.section("a")), origin(origins.section("b"))),
+                root.readAll("visits", value -> VisitJson.read(value.fields(), file)),
                 new Habits(
                         root.flag("lightTheme", false),
                         root.choice("edit", EditScope.BOTH),
@@ -54,6 +55,13 @@ public final class SessionFile {
                 json.writeEndObject();
             }
             json.writeEndObject();
+            json.writeArrayFieldStart("visits");
+            for (Visit visit : session.visits()) {
+                json.writeStartObject();
+                VisitJson.write(visit, file, json);
+                json.writeEndObject();
+            }
+            json.writeEndArray();
             json.writeFieldName("workspace");
             WorkspaceFile.write(session.workspace(), file, json);
             json.writeEndObject();

@@ -14,6 +14,7 @@ import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * The file that one window keeps its session in. A lock, which dies with its process, gives a second window its own.
@@ -21,11 +22,13 @@ import java.util.Optional;
 public final class SessionStore implements AutoCloseable {
     private static final DateTimeFormatter STAMP = DateTimeFormatter.ofPattern("yyyy-MM-dd-HHmmss", Locale.ROOT);
 
+    private final Path folder;
     private final Path file;
     private final FileChannel lock;
 
-    private SessionStore(Path file, FileChannel lock) {
-        this.file = file;
+    private SessionStore(Path folder, int number, FileChannel lock) {
+        this.folder = folder;
+        file = sessionFile(folder, number);
         this.lock = lock;
     }
 
@@ -52,12 +55,10 @@ public final class SessionStore implements AutoCloseable {
         TextFiles.makeFolder(folder);
         try {
             for (int number = 1; ; number++) {
-                FileChannel lock = FileChannel.open(
-                        folder.resolve("window-" + number + ".lock"),
-                        StandardOpenOption.CREATE,
-                        StandardOpenOption.WRITE);
+                FileChannel lock =
+                        FileChannel.open(lockFile(folder, number), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
                 if (lock.tryLock() != null) {
-                    return new SessionStore(folder.resolve("window-" + number + ".json"), lock);
+                    return new SessionStore(folder, number, lock);
                 }
                 lock.close();
             }
@@ -86,6 +87,13 @@ public final class SessionStore implements AutoCloseable {
         }
     }
 
+    /** Whether a window that is no longer open has left unsaved edits in a session of its own. */
+    public boolean othersWithEdits() {
+        return IntStream.iterate(1, number -> Files.exists(lockFile(folder, number)), number -> number + 1)
+                .filter(number -> !sessionFile(folder, number).equals(file))
+                .anyMatch(this::isClosedWithEdits);
+    }
+
     /** Keeps a workspace that is about to be replaced as a file of its own, and returns that. */
     public Path setAside(Workspace workspace) throws BadInputException {
         Path aside = dated("recovered");
@@ -101,6 +109,24 @@ public final class SessionStore implements AutoCloseable {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    private boolean isClosedWithEdits(int number) {
+        try (FileChannel other = FileChannel.open(lockFile(folder, number), StandardOpenOption.WRITE)) {
+            return other.tryLock() != null
+                    && SessionFile.read(sessionFile(folder, number)).hasUnsavedEdits();
+        } catch (IOException | BadInputException e) {
+            // The window that claims that session will say what is wrong with it.
+            return false;
+        }
+    }
+
+    private static Path lockFile(Path folder, int number) {
+        return folder.resolve("window-" + number + ".lock");
+    }
+
+    private static Path sessionFile(Path folder, int number) {
+        return folder.resolve("window-" + number + ".json");
     }
 
     private Path dated(String name) {

@@ -1,13 +1,11 @@
 package dev.footwork.workspace;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.footwork.checks.ProbeJson;
 import dev.footwork.files.BadInputException;
 import dev.footwork.files.FileKind;
 import dev.footwork.files.Json;
 import dev.footwork.files.JsonReader;
 import dev.footwork.files.JsonWriter;
-import dev.footwork.files.LevelLink;
 import dev.footwork.files.Library;
 import dev.footwork.files.NamedTake;
 import dev.footwork.files.Places;
@@ -15,7 +13,6 @@ import dev.footwork.files.PresetFile;
 import dev.footwork.files.TakeFile;
 import dev.footwork.files.TextFiles;
 import dev.footwork.lab.PressWindow;
-import dev.footwork.lab.Probe;
 import dev.footwork.motor.settings.ChoiceSetting;
 import dev.footwork.motor.settings.Preset;
 import dev.footwork.replay.Side;
@@ -45,18 +42,18 @@ public final class WorkspaceFile {
                 root.require("presets", "{ \"a\": {}, \"b\": {} }").fields();
         presets.allowOnly(List.of("a", "b"));
         List<NamedTake> takes = root.readAll("takes", value -> TakeFile.read(value.fields(), file, "Take"));
-        List<Probe> probes = root.readAll("probes", value -> probe(value.fields()));
+        Visit visit = VisitJson.read(root, file);
         return new Workspace(
                 new Sides<>(preset(presets, Side.A), preset(presets, Side.B)),
-                LevelLink.read(root.require("level", "\"course\""), file),
+                visit.level(),
                 root.read("spawn", Places::spawn),
                 takes,
                 root.read("take", value -> chosenTake(value, takes)).orElse(Library.namedTake(Library.TAKES.get(0))),
                 ViewJson.view(root.section("view")),
                 ViewJson.cursor(root.section("cursor")),
                 ViewJson.charts(root.section("charts")),
-                probes,
-                root.readAll("pins", value -> PinJson.read(value.fields(), probes)),
+                visit.probes(),
+                visit.pins(),
                 new PressWindow(root.number("window", PressWindow.LEGAL, PressWindow.DEFAULT.seconds())));
     }
 
@@ -70,8 +67,7 @@ public final class WorkspaceFile {
     static void write(Workspace workspace, Path file, JsonGenerator json) throws IOException {
         json.writeStartObject();
         json.writeNumberField("format", FORMAT);
-        json.writeFieldName("level");
-        LevelLink.write(workspace.level(), file, json);
+        VisitJson.write(new Visit(workspace.level(), workspace.probes(), workspace.pins()), file, json);
         if (workspace.spawn().isPresent()) {
             Places.writeSpawn(workspace.spawn().get(), json);
         }
@@ -79,7 +75,7 @@ public final class WorkspaceFile {
         ViewJson.write(workspace.view(), json);
         ViewJson.write(workspace.cursor(), json);
         ViewJson.write(workspace.charts(), json);
-        writeLab(workspace, json);
+        JsonWriter.number(json, "window", workspace.window().seconds());
         writeContents(workspace, file, json);
         json.writeEndObject();
     }
@@ -94,28 +90,6 @@ public final class WorkspaceFile {
         json.writeArrayFieldStart("takes");
         for (NamedTake take : workspace.takes()) {
             TakeFile.write(take, file, json);
-        }
-        json.writeEndArray();
-    }
-
-    private static Probe probe(Json.Fields probe) throws BadInputException {
-        probe.allowOnly(List.of("name", "from", "to"));
-        return ProbeJson.read(probe, probe.read("name", Json::text).orElse("Probe"));
-    }
-
-    private static void writeLab(Workspace workspace, JsonGenerator json) throws IOException {
-        JsonWriter.number(json, "window", workspace.window().seconds());
-        json.writeArrayFieldStart("probes");
-        for (Probe probe : workspace.probes()) {
-            json.writeStartObject();
-            json.writeStringField("name", probe.name());
-            ProbeJson.write(probe, json);
-            json.writeEndObject();
-        }
-        json.writeEndArray();
-        json.writeArrayFieldStart("pins");
-        for (Pin pin : workspace.pins()) {
-            PinJson.write(pin, workspace.probes(), json);
         }
         json.writeEndArray();
     }

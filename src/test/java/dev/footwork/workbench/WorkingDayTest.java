@@ -149,4 +149,18 @@ class WorkingDayTest extends WindowFixture {
         await("the checks", () -> Files.exists(chosenFile));
         assertThat(PresetFile.read(preset).settings()).isEqualTo(Tuning.of("jump.height=2"));
     }
+
+    @Test
+    void aSaveTakesTheNumberThatIsStillBeingTypedAndACopyAsksFirst() throws BadInputException {
+        chosenFile = folder.resolve("mine.json");
+        click("#jump-height .text-field");
+        robot.push(KeyCode.CONTROL, KeyCode.A).write("2").push(KeyCode.CONTROL, KeyCode.S);
+        await("the save", () -> Files.exists(chosenFile));
+        assertThat(PresetFile.read(chosenFile).settings()).isEqualTo(Tuning.of("jump.height=2"));
+
+        type("#jump-height", "3");
+        menu("Edit", "Copy B to A");
+        answer("Cancel");
+        assertThat(read(() -> models.presets().settings().a())).isEqualTo(Tuning.of("jump.height=3"));
+    }
 }

@@ -1,4 +1,4 @@
-/** The live charts, and the table of measured feel beside them. */
+/** The live charts. */
 @NullMarked
 package dev.footwork.workbench.charts;
 

@@ -29,10 +29,6 @@ public record Gait(
         double falling,
         double climbing,
         double swimming) {
-    /** On the ground or in the air. */
-    public Gait(double sink, double cycles, Vector3dc velocity, double effort, double airborne, double falling) {
-        this(sink, cycles, velocity, effort, airborne, falling, 0, 0);
-    }
 
     private static final double AIR_BLEND_SECONDS = 0.05;
     private static final double FALL_BLEND_SECONDS = 0.22;

@@ -78,13 +78,11 @@ public final class FeelPane {
     private ToggleButton addTab(String title, Region rows, ObservableValue<Boolean> stale, HBox head) {
         ToggleButton button = new ToggleButton(title);
         button.setId("feel-" + title.toLowerCase(Locale.ROOT));
-        button.setOnAction(event -> {
-            button.setSelected(true);
+        Views.addSegment(tabs, button, () -> {
             heads.getChildren().setAll(head);
             scroll.setContent(rows);
             scroll.setVvalue(0);
         });
-        tabs.getButtons().add(button);
         PauseTransition wait = new PauseTransition(PATIENCE);
         wait.setOnFinished(event -> rows.pseudoClassStateChanged(STALE, stale.getValue()));
         stale.subscribe(now -> {

@@ -133,11 +133,7 @@ public final class SweepWindow {
         for (Side each : Side.values()) {
             ToggleButton button = Views.tint(new ToggleButton(each.name()), each);
             button.setId("sweep-" + each);
-            button.setOnAction(event -> {
-                button.setSelected(true);
-                choose(each);
-            });
-            sides.getButtons().add(button);
+            Views.addSegment(sides, button, () -> choose(each));
         }
         form.addRow(1, across.nodes());
         form.addRow(2, up.nodes());

@@ -28,21 +28,26 @@ public final class Autosave {
     }
 
     /**
-     * Brings back the habits, and if it {@code resumes}, the work too. Work that is not brought back and has unsaved
-     * edits is set aside as a workspace.
+     * Brings back the habits, the named takes and each level's probes, and if it {@code resumes}, the rest too.
+     * Otherwise unsaved edits and pins are set aside as a workspace.
+     *
+     * @throws BadInputException if they could not be, and then nothing may be saved over them
      */
     public void restore(boolean resumes) throws BadInputException {
-        Optional<Session> last = store.read();
-        if (last.isEmpty()) {
-            return;
+        Optional<Session> last = read();
+        if (last.isPresent()) {
+            models.preferences().restore(last.get().habits());
+            if (resumes) {
+                resume(last.get());
+            } else {
+                leaveBehind(last.get());
+            }
+            new Snapshots(models).recall(last.get().visits());
+            models.history().forget();
         }
-        Session session = last.get();
-        models.preferences().restore(session.habits());
-        if (resumes) {
-            resume(session);
-        } else if (session.hasUnsavedEdits()) {
+        if (store.othersWithEdits()) {
             models.notices()
-                    .inform("Last time's unsaved edits are under File > Open recent, as " + setAside(session) + ".");
+                    .inform("Another window was left with unsaved edits. Open a second one to bring them back.");
         }
     }
 
@@ -59,12 +64,38 @@ public final class Autosave {
         }
     }
 
-    /** Saves once more, on this thread. */
+    /** Saves on this thread, and returns whether that worked. */
+    public boolean saveNow() {
+        return write(new Snapshots(models).session()).isEmpty();
+    }
+
+    /** Saves once more, with what was being played as the take on show. */
     public void close() {
+        models.review().paused();
         Session last = new Snapshots(models).session();
         synchronized (store) {
             write(last);
             store.close();
+        }
+    }
+
+    private Optional<Session> read() {
+        try {
+            return store.read();
+        } catch (BadInputException e) {
+            models.notices().complain(e.getMessage());
+            return Optional.empty();
+        }
+    }
+
+    private void leaveBehind(Session session) throws BadInputException {
+        Workspace workspace = session.workspace();
+        workspace.takes().stream()
+                .filter(take -> !(session.takeIsRecording() && take.equals(workspace.take())))
+                .forEach(models.player().takes()::keep);
+        if (session.hasUnsavedEdits() || !models.solving().pins().capture().containsAll(workspace.pins())) {
+            models.notices()
+                    .inform("Last time's unsaved work is under File > Open recent, as " + setAside(session) + ".");
         }
     }
 
@@ -79,14 +110,13 @@ public final class Autosave {
             }
         } catch (BadInputException e) {
             models.notices()
-                    .complain(e.getMessage() + " Last time's takes and probes are under File > Open recent, as "
+                    .complain(e.getMessage() + " Once it is back, last time's work opens from File > Open recent, as "
                             + setAside(session) + ".");
         }
         models.presets().restore(Sides.of(side -> {
             Session.Origin origin = session.origins().get(side);
             return new Slot(workspace.presets().get(side), origin.original(), origin.file(), origin.prefab());
         }));
-        models.history().forget();
     }
 
     private String setAside(Session session) throws BadInputException {
@@ -112,10 +142,5 @@ public final class Autosave {
         }
         failing = !problem.isEmpty();
         saved = failing ? null : saved;
-    }
-
-    /** Whether closing now would keep the edits. */
-    public boolean isWorking() {
-        return !failing;
     }
 }

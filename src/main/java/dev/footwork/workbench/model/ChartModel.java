@@ -147,10 +147,14 @@ public final class ChartModel {
 
     /** From the bottom layer up. */
     public List<Line> lines() {
+        return linesWith(sides(player.tracesProperty().get()));
+    }
+
+    private List<Line> linesWith(Sides<Line> now) {
         if (rates.get() && !rateLines.isEmpty()) {
             return rateLines;
         }
-        Sides<Line> now = sides(player.tracesProperty().get());
+
         Stream<Line> earlier = Stream.of(Side.values())
                 .flatMap(side -> player
                         .before(side)
@@ -164,11 +168,12 @@ public final class ChartModel {
     }
 
     /** What is on show, but of the whole take unless it is zoomed in on. */
-    ChartPicture picture() {
+    ChartPicture picture(Sides<Line> sides) {
         String subject = rates.get() ? presets.titled(player.leader()).name() + ": " : "";
         String title = subject + player.takeProperty().get().name() + ", in "
                 + levels.level().name();
-        return new ChartPicture(title, lines(), zoom.get().orElse(whole()), arc.get() ? List.of() : channels.get());
+        return new ChartPicture(
+                title, linesWith(sides), zoom.get().orElse(whole()), arc.get() ? List.of() : channels.get());
     }
 
     Workspace.Charts capture() {

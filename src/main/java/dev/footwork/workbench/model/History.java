@@ -4,6 +4,8 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -22,6 +24,11 @@ public final class History {
             Earlier<T> replaced = new Earlier<>(holder, holder.getValue());
             holder.setValue(value);
             return replaced;
+        }
+
+        @SuppressWarnings("unchecked") // One holder has one type.
+        <U> Earlier<?> amended(WritableValue<U> of, UnaryOperator<U> change) {
+            return holder.equals(of) ? new Earlier<>(of, change.apply((U) value)) : this;
         }
     }
 
@@ -63,6 +70,16 @@ public final class History {
                     }
                 },
                 true);
+    }
+
+    /** Makes a change that undo cannot take back, as a save is, by making it in every step too. */
+    <T> void amend(WritableValue<T> holder, UnaryOperator<T> change) {
+        UnaryOperator<Deque<Earlier<?>>> inStep = step -> step.stream()
+                .map(earlier -> earlier.amended(holder, change))
+                .collect(Collectors.toCollection(ArrayDeque::new));
+        past.replaceAll(inStep);
+        future.replaceAll(inStep);
+        holder.setValue(change.apply(holder.getValue()));
     }
 
     void forget() {

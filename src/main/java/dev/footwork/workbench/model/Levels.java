@@ -1,14 +1,15 @@
 package dev.footwork.workbench.model;
 
-import dev.footwork.files.BadInputException;
 import dev.footwork.files.LevelSource;
 import dev.footwork.files.LoadedLevel;
 import dev.footwork.files.MeshImport;
-import dev.footwork.geometry.Progress;
 import dev.footwork.level.Level;
 import dev.footwork.level.Spawn;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import javafx.beans.property.ReadOnlyDoubleProperty;
 import javafx.beans.property.ReadOnlyDoubleWrapper;
@@ -24,33 +25,18 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Levels {
 
-    /** One load. Its worker writes the share, and the UI thread reads it and may cancel. */
-    private static final class Load implements Progress {
-        final LevelSource source;
-        volatile double share;
-        volatile boolean cancelled;
-
-        Load(LevelSource source) {
-            this.source = source;
-        }
-
-        @Override
-        public void reach(double done) {
-            if (cancelled) {
-                throw new CancellationException();
-            }
-            share = done;
-        }
-    }
-
     private final Notices notices;
-    private final LatestJob<Runnable> loader;
+    private final LatestJob.Threads threads;
+
+    /** Each file that has been open, with the options that it last had. */
+    private final Map<Path, LevelSource.FromFile> files = new LinkedHashMap<>();
+
     private final FileWatch watch;
     private final History history;
     private final ReadOnlyObjectWrapper<LoadedLevel> current;
     private final ReadOnlyStringWrapper loadingTitle = new ReadOnlyStringWrapper("");
     private final ReadOnlyDoubleWrapper progress = new ReadOnlyDoubleWrapper();
-    private @Nullable Load load;
+    private @Nullable Errand load;
     private @Nullable Spawn movedSpawn;
     private LoadedLevel asLoaded;
 
@@ -58,7 +44,8 @@ public final class Levels {
         this.history = history;
         this.notices = notices;
         current = new ReadOnlyObjectWrapper<>(first);
-        loader = new LatestJob<>(threads, Runnable::run);
+        this.threads = threads;
+        remember(first.source());
         watch = new FileWatch(threads, this::reload);
         asLoaded = first;
         watch.watch(first.files());
@@ -81,7 +68,7 @@ public final class Levels {
         return loadingTitle.getReadOnlyProperty();
     }
 
-    /** From 0 to 1. */
+    /** From 0 to 1; -1 until the load has said. */
     public ReadOnlyDoubleProperty progressProperty() {
         return progress.getReadOnlyProperty();
     }
@@ -90,14 +77,37 @@ public final class Levels {
         open(source, () -> {});
     }
 
+    /** A mesh gets the scale and the up that it last had. */
+    public void open(Path file, Runnable opened) {
+        LevelSource.FromFile plain = new LevelSource.FromFile(file, MeshImport.AS_IT_IS);
+        open(files.getOrDefault(plain.file(), plain), opened);
+    }
+
+    public List<LevelSource.FromFile> files() {
+        return List.copyOf(files.values());
+    }
+
+    void remember(LevelSource source) {
+        if (source instanceof LevelSource.FromFile level) {
+            files.put(level.file(), level);
+        }
+    }
+
     /** Calls back once the level is open, and not at all if it fails or is cancelled. */
     public void open(LevelSource source, Runnable opened) {
         stopLoading();
-        Load started = new Load(source);
+        Errand started = Errand.start(
+                source.title(),
+                threads,
+                source::load,
+                loaded -> {
+                    adopt(loaded);
+                    opened.run();
+                },
+                notices::complain);
         load = started;
-        loadingTitle.set(source.title());
-        progress.set(0);
-        loader.request(() -> attempt(started, opened));
+        progress.bind(started.shareProperty());
+        started.runningProperty().subscribe(running -> loadingTitle.set(running ? source.title() : ""));
     }
 
     /** Loads the open mesh again with another scale or up. */
@@ -108,14 +118,19 @@ public final class Levels {
     }
 
     public void cancel() {
-        if (load != null) {
-            notices.inform("Loading " + load.source.title() + " was cancelled.");
+        if (isLoading()) {
+            notices.inform("Loading " + loadingTitle.get() + " was cancelled.");
             stopLoading();
         }
     }
 
     /** The spawn stays there when the file is loaded again. */
     public void moveSpawn(Spawn spawn) {
+        placeSpawn(Optional.of(spawn));
+    }
+
+    /** With none, the spawn is the level's own again. */
+    void placeSpawn(Optional<Spawn> spawn) {
         LevelSource moved = source();
         Optional<Spawn> before = movedSpawn();
         Consumer<Optional<Spawn>> place = wanted -> {
@@ -123,61 +138,40 @@ public final class Levels {
                 restoreSpawn(wanted);
             }
         };
-        history.perform(() -> place.accept(Optional.of(spawn)), () -> place.accept(before));
+        history.perform(() -> place.accept(spawn), () -> place.accept(before));
     }
 
     Optional<Spawn> movedSpawn() {
         return Optional.ofNullable(movedSpawn);
     }
 
-    /** With none, the spawn is the level's own again. */
-    void restoreSpawn(Optional<Spawn> spawn) {
+    private void restoreSpawn(Optional<Spawn> spawn) {
         movedSpawn = spawn.orElse(null);
         current.set(spawn.map(asLoaded::startingAt).orElse(asLoaded));
     }
 
     /** Lets one frame's time pass. */
     public void advance(double frameSeconds) {
-        if (load != null) {
-            progress.set(load.share);
-        } else {
+        if (!isLoading()) {
             watch.advance(frameSeconds);
         }
     }
 
     private void reload() {
-        if (load == null) {
+        if (!isLoading()) {
             open(source());
         }
     }
 
-    /** On the worker. Returns what is left for the UI thread to do. */
-    private Runnable attempt(Load started, Runnable opened) {
-        try {
-            started.reach(0);
-            LoadedLevel loaded = started.source.load(started);
-            return () -> finish(started, () -> {
-                adopt(loaded);
-                opened.run();
-            });
-        } catch (BadInputException e) {
-            return () -> finish(started, () -> notices.complain(e.getMessage()));
-        } catch (CancellationException e) {
-            return () -> {};
-        }
-    }
-
-    private void finish(Load ended, Runnable outcome) {
-        if (!ended.cancelled) {
-            stopLoading();
-            outcome.run();
-        }
+    private boolean isLoading() {
+        return !loadingTitle.get().isEmpty();
     }
 
     void adopt(LoadedLevel loaded) {
         boolean again = loaded.source().equals(source());
         movedSpawn = again ? movedSpawn : null;
         watch.watch(loaded.files());
+        remember(loaded.source());
         notices.dismissProblem();
         asLoaded = loaded;
         restoreSpawn(movedSpawn());
@@ -188,9 +182,7 @@ public final class Levels {
 
     private void stopLoading() {
         if (load != null) {
-            load.cancelled = true;
+            load.cancel();
         }
-        load = null;
-        loadingTitle.set("");
     }
 }

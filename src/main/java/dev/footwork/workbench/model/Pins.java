@@ -53,7 +53,27 @@ final class Pins {
         setAll(without(side, List.of(gauge)).toList());
     }
 
-    void setAll(List<Pin> pins) {
+    void swap() {
+        setAll(all.get().stream().map(Pin::swapped).toList());
+    }
+
+    /** Replaces those in force. */
+    void restore(List<Pin> saved) {
+        setAll(Stream.concat(all.get().stream().filter(pin -> target(pin).isEmpty()), saved.stream())
+                .distinct()
+                .toList());
+    }
+
+    /** Adds those that wait for the probes of another level. */
+    void recall(List<Pin> waiting) {
+        setAll(Stream.concat(all.get().stream(), waiting.stream()).distinct().toList());
+    }
+
+    List<Pin> on(List<Probe> some) {
+        return all.get().stream().flatMap(pin -> pin.among(some).stream()).toList();
+    }
+
+    private void setAll(List<Pin> pins) {
         history.set(all, pins);
     }
 

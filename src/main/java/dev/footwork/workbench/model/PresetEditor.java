@@ -117,7 +117,7 @@ public final class PresetEditor {
                 Optional.empty())));
     }
 
-    public void swap() {
+    void swap() {
         commit(Sides.of(side -> slot(side.other())));
     }
 
@@ -146,29 +146,19 @@ public final class PresetEditor {
 
     /** A preset with no file of its own counts as saved as far as the prefab now holds it. */
     public void noteWrittenTo(Side side, Prefab prefab) {
-        Slot slot = slot(side);
-        Preset held = slot.preset().with(prefab.preset().settings());
-        slots.set(slots.get()
-                .with(
-                        side,
-                        new Slot(
-                                slot.preset(),
-                                slot.file().isPresent() ? slot.original() : held,
-                                slot.file(),
-                                Optional.of(prefab.address()))));
+        Preset held = slot(side).preset().with(prefab.preset().settings());
+        relink(side, slot -> slot.heldAs(held).linkedTo(prefab.address()));
     }
 
     /** A preset that is saved to a new file takes that file's name. */
     public void save(Side side, Path file) throws BadInputException {
         Slot slot = slot(side);
-        Preset preset = slot.preset();
-        if (!slot.file().equals(Optional.of(file))) {
-            String description = isModified(side) ? "Tuned from " + preset.name() + "." : preset.description();
-            preset = preset.named(PresetFile.nameOf(file), description);
-        }
-        PresetFile.write(file, preset);
-        noteOnDisk(file, preset);
-        slots.set(slots.get().with(side, new Slot(preset, preset, Optional.of(file), slot.prefab())));
+        Preset now = slot.preset();
+        String description = isModified(side) ? "Tuned from " + now.name() + "." : now.description();
+        Preset saved = slot.file().equals(Optional.of(file)) ? now : now.named(PresetFile.nameOf(file), description);
+        PresetFile.write(file, saved);
+        noteOnDisk(file, saved);
+        relink(side, each -> each.savedAs(saved, file));
     }
 
     public History history() {
@@ -194,6 +184,12 @@ public final class PresetEditor {
     private void change(Collection<Side> sides, UnaryOperator<Preset> change) {
         commit(Sides.of(side ->
                 sides.contains(side) ? slot(side).with(change.apply(slot(side).preset())) : slot(side)));
+    }
+
+    /** Undo takes back edits and not saves, so a later Ctrl+S never goes to a file that the preset has left. */
+    private void relink(Side side, UnaryOperator<Slot> change) {
+        Object lineage = slot(side).lineage();
+        history.amend(slots, both -> both.map(slot -> slot.lineage().equals(lineage) ? change.apply(slot) : slot));
     }
 
     private void commit(Sides<Slot> changed) {

@@ -91,10 +91,18 @@ public final class Probes {
     }
 
     void setAll(List<Probe> probes) {
+        setAll(levels.source(), probes);
+    }
+
+    void setAll(LevelSource level, List<Probe> probes) {
         Map<LevelSource, List<Probe>> changed = new HashMap<>(byLevel.get());
-        changed.put(levels.source(), probes);
+        changed.put(level, probes);
         changed.values().removeIf(List::isEmpty);
         history.set(byLevel, Map.copyOf(changed));
+    }
+
+    Map<LevelSource, List<Probe>> byLevel() {
+        return byLevel.get();
     }
 
     private void relist() {

@@ -1,29 +1,20 @@
 package dev.footwork.workbench.model;
 
-import dev.footwork.checks.Baseline;
-import dev.footwork.checks.Check;
-import dev.footwork.checks.Checklist;
 import dev.footwork.files.BadInputException;
 import dev.footwork.files.LevelSource;
+import dev.footwork.files.MeshImport;
 import dev.footwork.files.NamedTake;
-import dev.footwork.lab.Measurement;
-import dev.footwork.lab.Metric;
-import dev.footwork.lab.PressWindow;
 import dev.footwork.lab.Probe;
-import dev.footwork.lab.Target;
-import dev.footwork.motor.settings.Preset;
-import dev.footwork.replay.Side;
 import dev.footwork.replay.Sides;
-import dev.footwork.report.ChartPicture;
-import dev.footwork.report.Comparison;
-import dev.footwork.report.Line;
-import dev.footwork.report.Tally;
 import dev.footwork.workspace.Session;
+import dev.footwork.workspace.Visit;
 import dev.footwork.workspace.Workspace;
 import dev.footwork.workspace.WorkspaceFile;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Turns what the window shows into values that can be written to a file, and back. */
@@ -40,11 +31,12 @@ public record Snapshots(Models models) {
         Player player = models.player();
         NamedTake take = player.takeProperty().get();
         TakeList takes = player.takes();
-        List<NamedTake> kept = Stream.concat(
-                        takes.own().stream().filter(own -> !takes.isRecording(own)),
-                        Stream.of(take).filter(shown -> !takes.isBuiltIn(shown)))
-                .distinct()
-                .toList();
+        List<NamedTake> kept = takes.own().stream()
+                .filter(own -> !takes.isRecording(own))
+                .collect(Collectors.toCollection(ArrayList::new));
+        if (!takes.isBuiltIn(take) && !kept.contains(take)) {
+            kept.add(take);
+        }
         Workspace.Cursor cursor = player.transport().capture();
         Sides<Session.Origin> origins = Sides.of(side -> new Session.Origin(
                 models.presets().original(side),
@@ -57,7 +49,36 @@ public record Snapshots(Models models) {
                         cursor.running() ? new Workspace.Cursor(0, true, cursor.speed(), cursor.loop()) : cursor),
                 takes.isRecording(take),
                 origins,
+                visits(),
                 models.preferences().capture());
+    }
+
+    /** Where a file has probes at several scales, the one that it last had comes last. */
+    private List<Visit> visits() {
+        Map<LevelSource, List<Probe>> probes = models.probes().byLevel();
+        List<LevelSource.FromFile> files = models.levels().files();
+        return Stream.concat(
+                        probes.keySet().stream().filter(level -> !files.contains(level)),
+                        files.stream()
+                                .filter(file -> probes.containsKey(file)
+                                        || !file.options().equals(MeshImport.AS_IT_IS)))
+                .map(level -> {
+                    List<Probe> own = probes.getOrDefault(level, List.of());
+                    return new Visit(level, own, models.solving().pins().on(own));
+                })
+                .toList();
+    }
+
+    /** What is open already keeps its own scale and probes. */
+    void recall(List<Visit> visits) {
+        for (Visit visit : visits) {
+            models.levels().remember(visit.level());
+            if (!models.probes().byLevel().containsKey(visit.level())) {
+                models.probes().setAll(visit.level(), visit.probes());
+                models.solving().pins().recall(visit.pins());
+            }
+        }
+        models.levels().remember(models.levels().source());
     }
 
     private Workspace workspace(List<NamedTake> takes, NamedTake take, Workspace.Cursor cursor) {
@@ -78,7 +99,7 @@ public record Snapshots(Models models) {
                 cursor,
                 models.charts().capture(),
                 models.probes().all(),
-                models.solving().capture(),
+                models.solving().pins().capture(),
                 models.measurements().window());
     }
 
@@ -89,26 +110,26 @@ public record Snapshots(Models models) {
         workspace.takes().forEach(models.player().takes()::keep);
     }
 
-    /** Nothing changes, and there is no call back, unless the file and its level both load. */
-    public void open(Path file, Runnable opened) throws BadInputException {
-        Workspace workspace = WorkspaceFile.read(file);
+    /** Nothing changes, and there is no call back, unless its level loads. */
+    public void open(Workspace workspace, Runnable opened) {
         models.levels().open(workspace.level(), () -> {
             restore(workspace);
             opened.run();
         });
     }
 
-    /** Its level must be open. The takes that were here stay, and undo brings the presets, probes and pins back. */
+    /** Its level must be open. The takes that were here stay, and undo brings back the rest. */
     public void restore(Workspace workspace) {
         Player player = models.player();
         Workspace.View view = workspace.view();
         models.history().asOneStep(() -> {
             models.presets().loadBoth(workspace.presets());
             models.probes().setAll(workspace.probes());
-            models.solving().restore(workspace.pins());
+            models.solving().pins().restore(workspace.pins());
+            models.levels().placeSpawn(workspace.spawn());
             models.measurements().setWindow(workspace.window());
         });
-        models.levels().restoreSpawn(workspace.spawn());
+
         workspace.takes().forEach(player.takes()::keep);
         player.leadProperty().set(view.lead());
         player.reviewHere(workspace.take());
@@ -117,37 +138,5 @@ public record Snapshots(Models models) {
         models.display().layout().set(view.layout());
         models.display().overlay().set(view.overlay());
         models.charts().restore(workspace.charts());
-    }
-
-    /** Takes what it needs at once, and leaves the measuring to whichever thread asks for the result. */
-    public Supplier<Comparison> comparison() {
-        models.review().paused();
-        Sides<Preset> presets = Sides.of(models.presets()::titled);
-        Sides<Line> sides = models.charts().sides(models.player().settledTraces());
-        ChartPicture picture = models.charts().picture();
-        Tally tally = models.trial().tally();
-        PressWindow window = models.measurements().window();
-        return () -> new Comparison(
-                presets,
-                presets.map(preset -> Measurement.of(preset.settings(), window, Metric.ALL)),
-                sides,
-                picture,
-                tally);
-    }
-
-    /** A side's pins, the probes and the take, as checks on the preset of that name or path. */
-    public Supplier<Checklist> checklist(Side side, String preset) {
-        Baseline baseline = new Baseline(
-                models.presets().settings().get(side),
-                models.levels().level(),
-                models.measurements().window());
-        List<Target> pins = models.solving().pins(side);
-        List<Probe> probes = models.probes().all();
-        NamedTake take = models.review().paused();
-        LevelSource level = models.levels().source();
-        return () -> {
-            List<Check> checks = baseline.checks(pins, probes, take);
-            return new Checklist(preset, level, baseline.ratesFor(checks), baseline.window(), checks);
-        };
     }
 }

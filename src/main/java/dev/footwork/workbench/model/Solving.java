@@ -13,7 +13,6 @@ import dev.footwork.motor.settings.InvalidSettingException;
 import dev.footwork.motor.settings.Preset;
 import dev.footwork.replay.Side;
 import dev.footwork.replay.Sides;
-import dev.footwork.workspace.Pin;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -88,12 +87,16 @@ public final class Solving {
         pins.remove(side, gauge);
     }
 
-    List<Pin> capture() {
-        return pins.capture();
+    /** The pins go with their presets. */
+    public void swapSides() {
+        presets.history().asOneStep(() -> {
+            presets.swap();
+            pins.swap();
+        });
     }
 
-    void restore(List<Pin> saved) {
-        pins.setAll(saved);
+    Pins pins() {
+        return pins;
     }
 
     /** Gives a side the clearance and the air time of the other, and keeps its other pins. */

@@ -70,11 +70,7 @@ public final class SettingsPanel {
         Side side = scope.sides().size() == 1 ? scope.sides().get(0) : null;
         ToggleButton button = Views.tint(new ToggleButton(side == null ? "Both" : side.name()), side);
         button.setId("edit-" + scope.name().toLowerCase(Locale.ROOT));
-        button.setOnAction(event -> {
-            button.setSelected(true);
-            model.scopeProperty().set(scope);
-        });
-        scopes.getButtons().add(button);
+        Views.addSegment(scopes, button, () -> model.scopeProperty().set(scope));
         model.scopeProperty().subscribe(chosen -> button.setSelected(chosen == scope));
     }
 

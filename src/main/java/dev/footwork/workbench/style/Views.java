@@ -9,12 +9,16 @@ import java.util.function.Function;
 import javafx.css.PseudoClass;
 import javafx.fxml.FXMLLoader;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.Region;
 import javafx.util.Duration;
+import org.controlsfx.control.SegmentedButton;
 import org.jspecify.annotations.Nullable;
 
 /** What every view does with nodes and properties. */
@@ -70,6 +74,26 @@ public final class Views {
             Tooltip.install(node, tooltip(text));
             node.setOnMouseEntered(null);
         });
+    }
+
+    public static boolean isTyping(Scene scene) {
+        return scene.getFocusOwner() instanceof TextInputControl;
+    }
+
+    /** A field takes its text when it loses the focus, which a menu or a shortcut does not cause. */
+    public static void finishTyping(Scene scene) {
+        if (isTyping(scene)) {
+            scene.getRoot().requestFocus();
+        }
+    }
+
+    /** Adds one of several choices. A second click leaves it chosen. */
+    public static void addSegment(SegmentedButton group, ToggleButton button, Runnable chosen) {
+        button.setOnAction(event -> {
+            button.setSelected(true);
+            chosen.run();
+        });
+        group.getButtons().add(button);
     }
 
     public static Tooltip tooltip(String text) {

@@ -20,6 +20,7 @@ import dev.footwork.motor.settings.WalkSettings;
 import dev.footwork.replay.Side;
 import dev.footwork.replay.Sides;
 import dev.footwork.testing.Tuning;
+import dev.footwork.workspace.WorkspaceFile;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -84,7 +85,7 @@ class LabTest extends ModelsFixture {
         models.measurements().setWindow(new PressWindow(0.1));
         new Snapshots(models).save(folder.resolve("w.json"));
         Models other = newModels();
-        new Snapshots(other).open(folder.resolve("w.json"), () -> {});
+        new Snapshots(other).open(WorkspaceFile.read(folder.resolve("w.json")), () -> {});
         finishWork();
         assertThat(other.probes().all()).isEqualTo(probes.all());
         assertThat(other.measurements().window().seconds()).isEqualTo(0.1);
@@ -95,7 +96,7 @@ class LabTest extends ModelsFixture {
         probeTheFirstGap();
         Path preset = folder.resolve("crouch");
         presets.save(Side.B, preset);
-        Checklist written = new Snapshots(models)
+        Checklist written = new Findings(models)
                 .checklist(Side.B, presets.link(Side.B).orElseThrow())
                 .get();
         CheckWriter.write(folder.resolve("checks.json"), written);
@@ -142,7 +143,7 @@ class LabTest extends ModelsFixture {
 
         new Snapshots(models).save(folder.resolve("w.json"));
         Models other = newModels();
-        new Snapshots(other).open(folder.resolve("w.json"), () -> {});
+        new Snapshots(other).open(WorkspaceFile.read(folder.resolve("w.json")), () -> {});
         finishWork();
         assertThat(pinsOf(other)).isEqualTo(pinsOf(models));
     }
@@ -152,5 +153,16 @@ class LabTest extends ModelsFixture {
                 .flatMap(List::stream)
                 .map(pin -> pin.gauge().label() + " " + pin.wish())
                 .toList();
+    }
+
+    @Test
+    void pinsChangeSidesWithTheirPresets() {
+        solving.want(Side.A, Metric.APEX, "1.2");
+        finishWork();
+        solving.swapSides();
+        assertThat(solving.pinsProperty().get().map(List::size)).isEqualTo(new Sides<>(0, 1));
+        models.history().undo();
+        assertThat(solving.pinsProperty().get().map(List::size)).isEqualTo(new Sides<>(1, 0));
+        assertThat(presets.slot(Side.A).preset().name()).isEqualTo("Impulse");
     }
 }

@@ -13,6 +13,7 @@ import dev.footwork.replay.Channel;
 import dev.footwork.replay.Side;
 import dev.footwork.replay.Sides;
 import dev.footwork.testing.Takes;
+import dev.footwork.workspace.WorkspaceFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -161,7 +162,7 @@ class ReviewTest extends ModelsFixture {
         Path there = Files.move(folder.resolve("here"), folder.resolve("there"));
 
         Models colleague = newModels();
-        new Snapshots(colleague).open(there.resolve("ours.json"), () -> {});
+        new Snapshots(colleague).open(WorkspaceFile.read(there.resolve("ours.json")), () -> {});
         finishWork();
         new Snapshots(colleague).save(there.resolve("again.json"));
 

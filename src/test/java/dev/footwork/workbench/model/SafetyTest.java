@@ -1,6 +1,7 @@
 package dev.footwork.workbench.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.footwork.files.BadInputException;
 import dev.footwork.files.LevelSource;
@@ -9,7 +10,9 @@ import dev.footwork.files.MeshImport;
 import dev.footwork.files.NamedTake;
 import dev.footwork.files.TextFiles;
 import dev.footwork.input.DrivingKey;
+import dev.footwork.lab.Pace;
 import dev.footwork.lab.Probe;
+import dev.footwork.lab.Target;
 import dev.footwork.level.BuiltInLevel;
 import dev.footwork.level.Spawn;
 import dev.footwork.motor.settings.Destination;
@@ -22,6 +25,7 @@ import dev.footwork.testing.Tuning;
 import dev.footwork.workspace.EditScope;
 import dev.footwork.workspace.Habits;
 import dev.footwork.workspace.Layout;
+import dev.footwork.workspace.SessionFile;
 import dev.footwork.workspace.SessionStore;
 import dev.footwork.workspace.WorkspaceFile;
 import java.io.IOException;
@@ -35,6 +39,8 @@ import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Nothing is lost: to a crash, to another program, or to a slip of the hand. */
 class SafetyTest extends ModelsFixture {
@@ -119,6 +125,9 @@ class SafetyTest extends ModelsFixture {
         assertThat(next.presets().slot(Side.A).prefab()).contains("Hero.prefab");
         assertThat(next.presets().slot(Side.B).file()).contains(Path.of("hero.json"));
         assertThat(next.probes().all()).extracting(Probe::name).containsExactly("First gap");
+        assertThat(next.probes().byLevel().get(new LevelSource.BuiltIn(BuiltInLevel.FLAT)))
+                .extracting(Probe::name)
+                .containsExactly("Stride");
         assertThat(next.solving().pinsProperty().get().stream()
                         .flatMap(List::stream)
                         .map(pin -> pin.gauge().label() + " " + pin.wish()))
@@ -174,5 +183,60 @@ class SafetyTest extends ModelsFixture {
         IntStream.range(0, 3).forEach(step -> models.history().redo());
         assertThat(player.takes().own()).isEmpty();
         assertThat(models.levels().level().spawn().position().x()).isEqualTo(3);
+    }
+
+    @Test
+    void undoNeverSendsASaveBackToTheOldFile() throws BadInputException {
+        presets.load(Side.B, Slot.of(Library.builtInPreset("impulse")));
+        presets.save(Side.A, folder.resolve("old.json"));
+        raiseTheJump(2);
+        models.solving().swapSides();
+        presets.save(Side.B, folder.resolve("new.json"));
+        models.history().undo();
+        models.history().undo();
+        assertThat(presets.slotsProperty().get().map(Slot::file))
+                .isEqualTo(new Sides<>(Optional.of(folder.resolve("new.json")), Optional.empty()));
+        assertThat(presets.slot(Side.A).preset().name()).isEqualTo("new");
+        assertThat(presets.settings().a()).isEqualTo(Settings.DEFAULTS);
+        assertThat(presets.isModified(Side.A)).isTrue();
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void namedTakesAndEveryLevelsScaleProbesAndPinsComeBack(boolean resumes) throws IOException, BadInputException {
+        Path mesh = Files.writeString(folder.resolve("yard.obj"), "v 0 0 0\nv 9 0 0\nv 0 0 -9\nf 1 2 3\n");
+        LevelSource doubled = new LevelSource.FromFile(mesh, new MeshImport(2, false));
+        models.levels().open(doubled);
+        finishWork();
+        Probe probe = new Probe("Moat", new Spawn(new Vector3d(1, 0, -1), 0), new Spawn(new Vector3d(3, 0, -1), 0));
+        models.probes().setAll(List.of(probe));
+        models.solving().want(Side.A, models.solving().gauge(probe, Pace.WALK), "10");
+        models.levels().open(new LevelSource.BuiltIn(BuiltInLevel.COURSE));
+        finishWork();
+        models.review().rename("Mine");
+
+        Models next = crashAndStart(resumes);
+        next.levels().open(mesh, () -> {});
+        finishWork();
+        assertThat(next.levels().source()).isEqualTo(doubled);
+        assertThat(next.probes().all()).containsExactly(probe);
+        assertThat(next.solving().pins(Side.A)).extracting(Target::wish).containsExactly("≥ 10 ms");
+        assertThat(next.player().takes().own()).extracting(NamedTake::name).containsExactly("Mine");
+    }
+
+    @Test
+    void whatWasBeingPlayedIsThereAfterClosing() throws BadInputException {
+        pilot.press(DrivingKey.FORWARD);
+        play(2);
+        new Autosave(models, SessionStore.claim(folder)).close();
+        assertThat(start(true).player().duration()).isCloseTo(2, within(0.02));
+    }
+
+    @Test
+    void editsThatASecondWindowLeftArePointedOut() throws IOException, BadInputException {
+        raiseTheJump(2);
+        SessionFile.write(folder.resolve("window-2.json"), new Snapshots(models).session());
+        Files.createFile(folder.resolve("window-2.lock"));
+        assertThat(start(true).notices().newsProperty().get()).startsWith("Another window was left with unsaved edits");
     }
 }
