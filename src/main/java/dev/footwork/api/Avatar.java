@@ -31,7 +31,7 @@ public final class Avatar {
         return motor.tickSeconds();
     }
 
-    /** Advances by one tick. It allocates nothing. */
+    /** Advances by one tick. Once warm it allocates nothing, except to free a body that starts in a solid. */
     public void tick(Input input) {
         controls.moveRight = input.right();
         controls.moveForward = input.forward();

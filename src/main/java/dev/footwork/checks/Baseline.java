@@ -52,7 +52,7 @@ public record Baseline(Settings settings, Level level, PressWindow window) {
                         .noneMatch(pin -> pin.gauge() instanceof ProbeGauge gauge
                                 && gauge.probe().equals(probe)))
                 .flatMap(probe -> of(probe).stream());
-        return Stream.of(unpinned, targets.stream().map(Baseline::of), Stream.of(of(take)))
+        return Stream.of(unpinned, targets.stream().map(Baseline::of), of(take).stream())
                 .flatMap(checks -> checks)
                 .toList();
     }
@@ -90,15 +90,18 @@ public record Baseline(Settings settings, Level level, PressWindow window) {
         return new Check.Within(target.gauge().label(), (Metric) target.gauge(), limits);
     }
 
-    /** The take starts where it does now, even if the level's spawn is moved later. */
-    private Check of(NamedTake named) {
+    /** It starts where it does now, even if the level's spawn is moved later. One that respawns gives none. */
+    private Optional<Check> of(NamedTake named) {
         Take take = named.take().from(named.take().spawnIn(level));
         Trace trace = Run.play(settings, level, take);
+        if (trace.firstRespawn().isPresent()) {
+            return Optional.empty();
+        }
         Vector3d end = trace.at(trace.duration()).feet().mul(100).round();
-        return new Check.EndsIn(
+        return Optional.of(new Check.EndsIn(
                 named.name(),
                 new NamedTake(named.name(), take, Optional.empty()),
-                new Extent(centimetresOff(end, -STRAY), centimetresOff(end, STRAY)));
+                new Extent(centimetresOff(end, -STRAY), centimetresOff(end, STRAY))));
     }
 
     /** The preset's own tick rate, and each common one at which all the checks hold. */

@@ -70,7 +70,7 @@ public sealed interface Check {
         }
     }
 
-    /** A take after which the feet must be inside a box. */
+    /** A take after which the feet must be inside a box, with no respawn on the way. */
     record EndsIn(String name, NamedTake take, Extent box) implements Check {
         /** In metres: feet that stand on a box's floor are inside it. */
         private static final double TOUCHING = 1e-6;
@@ -79,10 +79,13 @@ public sealed interface Check {
         public Finding judge(Settings settings, Level level, PressWindow window) {
             Trace trace = Run.play(settings, level, take.take());
             Vector3d feet = trace.at(trace.duration()).feet();
+            OptionalDouble respawn = trace.firstRespawn();
+            String seen = respawn.isPresent()
+                    ? "it respawns at " + Decimals.fixed(respawn.getAsDouble(), 2) + " s"
+                    : "it ends at " + text(feet);
             return new Finding(
-                    box.isNear(feet, TOUCHING),
-                    "must end between %s and %s; it ends at %s"
-                            .formatted(text(box.least()), text(box.greatest()), text(feet)));
+                    respawn.isEmpty() && box.isNear(feet, TOUCHING),
+                    "must end between %s and %s; %s".formatted(text(box.least()), text(box.greatest()), seen));
         }
 
         private static String text(Vector3dc point) {
@@ -99,7 +102,7 @@ public sealed interface Check {
             OptionalDouble value =
                     Measurement.of(settings, window, List.of(metric)).get(metric);
             boolean holds = targets().allMatch(target -> target.isMetBy(value.orElse(Double.NaN)));
-            String wish = targets().map(Target::wish).collect(Collectors.joining(" and "));
+            String wish = targets().map(Target::exactWish).collect(Collectors.joining(" and "));
             return new Finding(
                     holds,
                     "must be " + wish + "; "

@@ -90,12 +90,17 @@ public final class CheckReader {
         return new Check.Fails(probe, paces);
     }
 
+    /** A built-in name means the same from any working folder. */
+    private static NamedTake linkedTake(String link) throws BadInputException {
+        return Library.TAKES.contains(link) ? Library.namedTake(link) : Library.take(link);
+    }
+
     private Check take(Json.Fields check) throws BadInputException {
         check.allowOnly(List.of("name", "take", "endsIn"));
         Json value = check.require("take", "\"run.json\"");
         NamedTake take = value instanceof Json.Fields whole
                 ? TakeFile.read(whole, file, "Take")
-                : Library.take(Links.nameOrPath(value, file, Library.TAKES));
+                : linkedTake(Links.nameOrPath(value, file, Library.TAKES));
         Json.Fields box = check.require("endsIn", "{ \"min\": [-1, 0, -9], \"max\": [1, 2, -7] }")
                 .fields();
         box.allowOnly(List.of("min", "max"));

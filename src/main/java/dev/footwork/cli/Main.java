@@ -12,6 +12,7 @@ import picocli.CommandLine;
 public final class Main {
     static final int NOT_MET = 1;
     static final int BAD_INPUT = 2;
+    static final int FAULT = 70;
 
     private Main() {}
 
@@ -32,10 +33,25 @@ public final class Main {
                 .setExpandAtFiles(false)
                 .setParameterExceptionHandler(Main::explainUsage)
                 .setExecutionExceptionHandler(Main::explainInput)
+                .setExecutionStrategy(Main::run)
                 .execute(args);
         out.flush();
         err.flush();
         return status;
+    }
+
+    private static int run(CommandLine.ParseResult parsed) {
+        if (parsed.hasSubcommand()
+                && !parsed.isUsageHelpRequested()
+                && !parsed.isVersionHelpRequested()
+                && !parsed.matchedArgs().isEmpty()) {
+            parsed.commandSpec()
+                    .commandLine()
+                    .getErr()
+                    .println("footwork: What stands before \"%s\" is for the window, and is ignored. Put it after."
+                            .formatted(parsed.subcommand().commandSpec().name()));
+        }
+        return new CommandLine.RunLast().execute(parsed);
     }
 
     private static int explainUsage(CommandLine.ParameterException problem, String[] args) {
@@ -47,10 +63,11 @@ public final class Main {
         return BAD_INPUT;
     }
 
-    private static int explainInput(Exception problem, CommandLine command, CommandLine.ParseResult parsed)
-            throws Exception {
+    private static int explainInput(Exception problem, CommandLine command, CommandLine.ParseResult parsed) {
         if (!(problem instanceof BadInputException || problem instanceof InvalidSettingException)) {
-            throw problem;
+            command.getErr().println("footwork: This is a fault in Footwork. Please report it, with the lines below.");
+            problem.printStackTrace(command.getErr());
+            return FAULT;
         }
         command.getErr().println("footwork: " + problem.getMessage());
         return BAD_INPUT;

@@ -24,7 +24,11 @@ final class MeshOptions {
     private boolean zUp;
 
     LevelSource find(String nameOrPath) throws BadInputException {
-        return Library.level(nameOrPath, new MeshImport(MeshImport.parseScale("--scale", scale), zUp));
+        return Library.level(nameOrPath, options());
+    }
+
+    private MeshImport options() throws BadInputException {
+        return new MeshImport(MeshImport.parseScale("--scale", scale), zUp);
     }
 
     /** Finds a level by name or path and loads it, with a word on anything about it that looks wrong. */
@@ -34,8 +38,11 @@ final class MeshOptions {
 
     /** The level that was asked for; or else the take's own, or else the flat one. */
     LoadedLevel loadFor(NamedTake take, @Nullable String nameOrPath, PrintWriter err) throws BadInputException {
-        LevelSource asked = find(nameOrPath == null ? "flat" : nameOrPath);
-        return load(nameOrPath == null ? take.level().orElse(asked) : asked, err);
+        if (nameOrPath != null || take.level().isEmpty()) {
+            return load(nameOrPath == null ? "flat" : nameOrPath, err);
+        }
+        LevelSource own = take.level().get();
+        return load(options().equals(MeshImport.AS_IT_IS) ? own : own.importedAs(options()), err);
     }
 
     static LoadedLevel load(LevelSource source, PrintWriter err) throws BadInputException {

@@ -54,7 +54,7 @@ public record Capability(Set<Setting<?>> held, Set<Setting<?>> lacked, Settings 
                 && !settings.get(setting).equals(stock.get(setting));
     }
 
-    /** How the destination would play these settings. What it lacks is left as it is, and changes no metric. */
+    /** How the destination would play these settings. What it lacks is left as it is, so no metric shows that. */
     public Settings fit(Settings settings) {
         Settings fitted = stock;
         for (Setting<?> setting : Settings.ALL) {

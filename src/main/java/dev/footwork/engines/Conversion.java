@@ -44,10 +44,12 @@ public record Conversion(Settings from, Settings to, Capability capability) {
         return Stream.of(
                         new Section(
                                 "The target cannot express these, and has its own values",
-                                changes(setting -> capability.replaces(setting, from) && setting.appliesTo(to))),
+                                changes(setting -> !capability.holds(setting)
+                                        && setting.appliesTo(from)
+                                        && setting.appliesTo(to))),
                         new Section(
                                 "These were changed to make up for that",
-                                changes(setting -> capability.holds(setting) && setting.appliesTo(from))),
+                                changes(setting -> capability.holds(setting) && setting.appliesTo(to))),
                         new Section("The metrics move", moves()),
                         new Section("These are not exported", lacked()))
                 .filter(section -> !section.lines().isEmpty())

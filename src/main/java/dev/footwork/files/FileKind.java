@@ -1,8 +1,10 @@
 package dev.footwork.files;
 
 import dev.footwork.motor.settings.ChoiceSetting;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The kinds of JSON file. They all end in .json, so a key that only one kind has tells them apart. */
@@ -46,6 +48,25 @@ public enum FileKind {
         if (found != this && plain) {
             throw root.complaint("This is a %s, not a %s. Choose a %2$s's file."
                     .formatted(ChoiceSetting.spell(found), ChoiceSetting.spell(this)));
+        }
+    }
+
+    /** A file that is damaged, or of no kind, may be replaced. */
+    void refuseToReplaceAnother(Path file) throws BadInputException {
+        Optional<FileKind> other = found(file).filter(kind -> kind != this);
+        if (other.isPresent()) {
+            throw new BadInputException("%s is a %s, so no %s was written over it. Choose another name."
+                    .formatted(file, ChoiceSetting.spell(other.get()), ChoiceSetting.spell(this)));
+        }
+    }
+
+    private static Optional<FileKind> found(Path file) {
+        try {
+            return Files.isRegularFile(file) && (hasEnding(file, ".json") || MeshFile.isMesh(file))
+                    ? Optional.of(of(file))
+                    : Optional.empty();
+        } catch (BadInputException e) {
+            return Optional.empty();
         }
     }
 }

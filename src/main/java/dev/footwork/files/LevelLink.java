@@ -15,10 +15,16 @@ public final class LevelLink {
     public static LevelSource read(Json value, Path from) throws BadInputException {
         if (!(value instanceof Json.Fields fields)) {
             Optional<LevelSource> builtIn = Library.builtInLevel(value.text());
-            return builtIn.isPresent() ? builtIn.get() : file(value, from, MeshImport.AS_IT_IS);
+            return builtIn.isPresent() ? builtIn.get() : file(value, from);
         }
         fields.allowOnly(List.of("file", "scale", "zUp"));
-        return file(fields.require("file", "\"dungeon.obj\""), from, MeshImport.read(fields));
+        LevelSource source = file(fields.require("file", "\"dungeon.obj\""), from);
+        MeshImport options = MeshImport.read(fields);
+        try {
+            return source.importedAs(options);
+        } catch (BadInputException e) {
+            throw fields.complaint(e.getMessage());
+        }
     }
 
     public static void write(LevelSource source, Path from, JsonGenerator json) throws IOException {
@@ -33,8 +39,8 @@ public final class LevelLink {
         }
     }
 
-    private static LevelSource file(Json name, Path from, MeshImport options) throws BadInputException {
+    private static LevelSource file(Json name, Path from) throws BadInputException {
         return new LevelSource.FromFile(
-                Loading.sibling(from, name.text(), fault -> name.complaint("The level " + fault)), options);
+                Loading.sibling(from, name.text(), fault -> name.complaint("The level " + fault)), MeshImport.AS_IT_IS);
     }
 }

@@ -60,6 +60,18 @@ public sealed interface LevelSource {
 
     LoadedLevel load(Progress progress) throws BadInputException;
 
+    /** The options are for a mesh's file, and are refused for any other level. */
+    default LevelSource importedAs(MeshImport options) throws BadInputException {
+        if (this instanceof FromFile level && isMesh()) {
+            return new FromFile(level.file(), options);
+        }
+        if (!options.equals(MeshImport.AS_IT_IS)) {
+            throw new BadInputException("A scale and Z-up are for .obj, .gltf and .glb files, and \"" + title()
+                    + "\" is none. Leave them out; in a JSON level, each mesh has its own.");
+        }
+        return this;
+    }
+
     /** Loads a level that cannot fail. */
     static LoadedLevel loadBuiltIn(BuiltInLevel level) {
         return new BuiltIn(level).load(Progress.UNWATCHED);

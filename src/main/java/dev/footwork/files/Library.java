@@ -12,7 +12,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Finds a preset, a take or a level by its built-in name or its path. A built-in name wins; ./NAME is the file. */
+/** Finds a preset, a take or a level by its built-in name or its path. A name wins, but for {@link #take}. */
 public final class Library {
     public static final List<String> PRESETS = List.of(
             "impulse",
@@ -67,12 +67,8 @@ public final class Library {
         Optional<LevelSource> builtIn = builtInLevel(nameOrPath);
         LevelSource source = builtIn.isPresent()
                 ? builtIn.get()
-                : new LevelSource.FromFile(existing(nameOrPath, "level", LEVELS), options);
-        if (!options.equals(MeshImport.AS_IT_IS) && !source.isMesh()) {
-            throw new BadInputException("A scale and Z-up are for .obj, .gltf and .glb files, and \"" + nameOrPath
-                    + "\" is none. Leave them out; in a JSON level, each mesh has its own.");
-        }
-        return source;
+                : new LevelSource.FromFile(existing(nameOrPath, "level", LEVELS), MeshImport.AS_IT_IS);
+        return source.importedAs(options);
     }
 
     /** One of {@link #PRESETS}. */

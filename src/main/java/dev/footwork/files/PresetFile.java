@@ -36,6 +36,7 @@ public final class PresetFile {
             throw new BadInputException("A preset is JSON, so it cannot be written as " + file
                     + ". End the name in .json, and export that into the prefab.");
         }
+        FileKind.PRESET.refuseToReplaceAnother(file);
         TextFiles.write(file, toJson(preset));
     }
 

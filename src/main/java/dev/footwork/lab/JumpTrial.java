@@ -22,7 +22,7 @@ final class JumpTrial {
     private static final double SETTLED = 0.01;
 
     /** The trial gives up on a jump that has not landed after this many seconds. */
-    private static final double LONGEST_JUMP = 300;
+    static final double LONGEST_JUMP = 300;
 
     /** And on a landing that has not settled after this many more. */
     static final double LONGEST_LANDING = 20;

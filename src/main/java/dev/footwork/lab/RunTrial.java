@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 
 /** A run from standing to top speed on a flat floor, and what can follow it. NaN stands for what never happens. */
 final class RunTrial {
-    /** Anything that takes longer than this many seconds is given up on. */
+    /** Anything on the ground that takes longer than this many seconds is given up on. */
     private static final double PATIENCE = 60;
 
     /** The speed is averaged over so many seconds, since an engine-style rule may saw about its top speed. */
@@ -93,7 +93,7 @@ final class RunTrial {
         MotorInput input = pace.forward();
         input.jumpHeld = true;
         double liftOff = Double.NaN;
-        for (int tick = 0; tick < ticksIn(PATIENCE); tick++) {
+        for (int tick = 0; tick < ticksIn(JumpTrial.LONGEST_JUMP); tick++) {
             input.jumpPressed = tick == 0;
             input.moveForward = tick * motor.tickSeconds() >= stickTime ? 1 : 0;
             double start = along(state);

@@ -107,7 +107,12 @@ public record Target(Gauge gauge, Relation relation, double value) {
         if (gauge instanceof ProbeGauge) {
             return isBarrier() ? "must fail" : relation.symbol + " " + new PressWindow(value).text();
         }
-        return (relation.symbol + " " + Decimals.shortest(Decimals.round(value, 4)) + " "
+        return new Target(gauge, relation, Decimals.round(value, 4)).exactWish();
+    }
+
+    /** A metric's wish with every digit, for a limit that a reading may miss by a hair. */
+    public String exactWish() {
+        return (relation.symbol + " " + Decimals.shortest(value) + " "
                         + gauge.unit().symbol())
                 .strip();
     }

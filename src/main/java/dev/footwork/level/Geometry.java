@@ -56,14 +56,16 @@ public record Geometry(
 
     /** No part of any solid ever has a lower altitude than this. */
     double lowestAltitude(GravityField gravity) {
-        double lowest = Double.POSITIVE_INFINITY;
-        Vector3d corner = new Vector3d();
-        for (int i = 0; i < 3 * tree.mesh().triangleCount(); i++) {
-            lowest = Math.min(lowest, gravity.altitude(tree.mesh().corner(i / 3, i % 3, corner)));
-        }
-        for (int i = 0; i < 8 * platforms.size(); i++) {
+        double lowest = platforms.stream()
+                .mapToDouble(platform -> gravity.lowestAltitude(platform.range()))
+                .reduce(Double.POSITIVE_INFINITY, Math::min);
+        Mesh mesh = tree.mesh();
+        Vector3d a = new Vector3d();
+        Vector3d b = new Vector3d();
+        Vector3d c = new Vector3d();
+        for (int i = 0; i < mesh.triangleCount(); i++) {
             lowest = Math.min(
-                    lowest, gravity.altitude(platforms.get(i / 8).range().corner(i % 8)));
+                    lowest, gravity.lowestAltitude(mesh.corner(i, 0, a), mesh.corner(i, 1, b), mesh.corner(i, 2, c)));
         }
         return lowest;
     }

@@ -1,5 +1,7 @@
 package dev.footwork.level;
 
+import dev.footwork.geometry.Extent;
+import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -10,4 +12,17 @@ public interface GravityField {
 
     /** Metres along up from a level of the field's own choice. */
     double altitude(Vector3dc position);
+
+    /** No part of a triangle is lower. Its corners decide, unless the field curves so that its middle may be. */
+    default double lowestAltitude(Vector3dc a, Vector3dc b, Vector3dc c) {
+        return Math.min(altitude(a), Math.min(altitude(b), altitude(c)));
+    }
+
+    /** The same for a box. */
+    default double lowestAltitude(Extent box) {
+        return IntStream.range(0, 8)
+                .mapToDouble(corner -> altitude(box.corner(corner)))
+                .min()
+                .orElseThrow();
+    }
 }

@@ -39,7 +39,7 @@ public final class Level {
                 .mapToDouble(volume ->
                         gravity.altitude(volume.centre()) - volume.halfSize().length())
                 .reduce(geometry.lowestAltitude(gravity), Math::min);
-        fallAltitude = Math.min(lowestAltitude, gravity.altitude(spawn.position())) - FALL_MARGIN;
+        fallAltitude = findFallAltitude();
     }
 
     private Level(Level other, Spawn spawn) {
@@ -51,7 +51,11 @@ public final class Level {
         waters = other.waters;
         ladders = other.ladders;
         lowestAltitude = other.lowestAltitude;
-        fallAltitude = Math.min(lowestAltitude, gravity.altitude(spawn.position())) - FALL_MARGIN;
+        fallAltitude = findFallAltitude();
+    }
+
+    private double findFallAltitude() {
+        return Math.min(lowestAltitude, gravity.altitude(spawn.position())) - FALL_MARGIN;
     }
 
     private static Stream<Volume> volumesOf(Features features, Volume.Kind kind) {

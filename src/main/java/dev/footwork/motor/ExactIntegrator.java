@@ -40,7 +40,7 @@ final class ExactIntegrator implements Integrator {
             liftOffIfDue(state);
             parts.transitions.startJump(state, parts.rules.grant(state));
             liftOffIfDue(state);
-            if (!state.body.isGrounded() && state.phase.isWindUp() && parts.rules.coyoteTimeLeft(state) == 0) {
+            if (parts.rules.isWindUpStranded(state)) {
                 parts.transitions.loseFooting(state);
             }
             parts.probe.sampleExact(state);

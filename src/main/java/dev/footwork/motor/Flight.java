@@ -142,4 +142,8 @@ final class Flight {
         double nearness = 1 - Math.max(0, Math.min(1, rise / dragFade));
         return drag * (nearness * nearness) * (nearness * nearness);
     }
+
+    static Phase phaseOf(Body body) {
+        return body.verticalVelocity() > SPEED_TOLERANCE ? Phase.RISE : Phase.FALL;
+    }
 }

@@ -138,4 +138,9 @@ final class JumpRules {
     private boolean isReady(JumpState jump) {
         return jump.sinceLanding >= cooldown - TIME_TOLERANCE;
     }
+
+    /** Whether a crouch has lost its ground, and has no coyote time left to finish in. */
+    boolean isWindUpStranded(MotorState state) {
+        return !state.body.isGrounded() && state.phase.isWindUp() && coyoteTimeLeft(state) == 0;
+    }
 }

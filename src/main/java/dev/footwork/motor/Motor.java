@@ -30,7 +30,7 @@ public final class Motor {
     private final TurnModel turn;
     private final Animator animator;
 
-    /** Never ticked: it is what a respawn copies from, so that even that tick allocates nothing. */
+    /** Never ticked: it is what a respawn copies from, so that it needs no new state. */
     private final MotorState fresh = new MotorState();
 
     public Motor(Settings settings, Level level) {

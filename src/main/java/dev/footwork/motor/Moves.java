@@ -72,7 +72,7 @@ final class Moves {
         if (body.isGrounded()) {
             transitions.touchDown(state, fall);
         } else {
-            state.phase = body.verticalVelocity() > Flight.SPEED_TOLERANCE ? Phase.RISE : Phase.FALL;
+            state.phase = Flight.phaseOf(body);
         }
     }
 

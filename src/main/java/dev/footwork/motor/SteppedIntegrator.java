@@ -39,7 +39,7 @@ final class SteppedIntegrator implements Integrator {
 
         if (state.legs.isLiftingOff()) {
             parts.transitions.liftOff(state);
-        } else if (!state.body.isGrounded() && state.phase.isWindUp() && parts.rules.coyoteTimeLeft(state) == 0) {
+        } else if (parts.rules.isWindUpStranded(state)) {
             parts.transitions.loseFooting(state);
         }
         if (state.isOnLegs()) {

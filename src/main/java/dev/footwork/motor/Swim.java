@@ -67,7 +67,8 @@ final class Swim {
             if (body.support != Support.WATER && !enter(state)) {
                 return false;
             }
-            if (moves.takesJump(state, water.to < height)) {
+            // A platform may have pushed the swimmer clear of the water since the last tick.
+            if (moves.takesJump(state, submerged(0) > 0 && water.to < height)) {
                 jumpOut(state);
             }
         }

@@ -89,7 +89,7 @@ final class VolumeMoves {
             parts.transitions.touchDown(state, 0);
         } else {
             state.body.leaveGround();
-            state.phase = state.body.verticalVelocity() > Flight.SPEED_TOLERANCE ? Phase.RISE : Phase.FALL;
+            state.phase = Flight.phaseOf(state.body);
         }
     }
 

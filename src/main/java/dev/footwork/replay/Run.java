@@ -11,7 +11,7 @@ import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.TimingSettings;
 import java.util.List;
 
-/** A take being played through a preset in a level. Live play, reruns, metrics and commands all go through this. */
+/** A take being played through a preset in a level. Live play, reruns and commands all go through this. */
 public final class Run {
     /** A key acts from the first tick that starts at its time or later, within this many seconds. */
     public static final double TIME_TOLERANCE = 1e-9;
