@@ -2,73 +2,125 @@ package dev.footwork.replay;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.footwork.files.TakeFile;
 import dev.footwork.level.BuiltInLevel;
+import dev.footwork.level.Landmark;
+import dev.footwork.level.Level;
+import dev.footwork.mover.Support;
 import dev.footwork.testing.OtherJvm;
-import dev.footwork.testing.Takes;
 import dev.footwork.testing.Tuning;
 import java.nio.ByteBuffer;
+import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /**
- * Five restless minutes on the course must give the same bits on every machine. A deliberate change to the motor, the
- * mover or the course changes these hashes; nothing else may.
+ * An old preset and an old take give the same trace for ever, bit for bit, on every machine. The presets, the take, the
+ * course and the channels are all those of the first release, so only a change to a rule can change a hash.
  */
 class PinnedRunsTest {
+    /** The preset, and then its hash on the course, on the Möbius strip and on the planet. */
     private static final String PINNED = """
-            0ffb5dc89faeb872743aaa11 crouch
-            7c5228b7346f0ad41c836298 platformer
-            4c50790c715cac37ee25fb3b soldier
-            6d0dcc2883bfd96ba4f7fb58 classic-fps
-            4e04a78c72025aca6feb2c49 rigidbody
-            4169f557f9925401d482f515 mobius-walker
+            impulse       0f55f653c2122f79 c1a1a828dc6f8029 ee4f0940e5ba03ed
+            crouch        bf2f5bc6353b02f4 6799d7e657d311bd 2a37a0c42c43032b
+            impulse-soft  b8b206c2960f856e 6b6e8780ff91500c ac9fe18acf93c733
+            crouch-quick  7ef92a4d7704eeb4 1d16ba1994e668a7 ab5febbdb5e2bf59
+            platformer    3221c46507afa4dd cf4bfe62a10f393a 346a6a20438cf9a7
+            soldier       68db42801f2e9ee7 8efef718b821dcd0 04d4ce85a39f9657
+            moon-walk     696bfa37ab8aebdd e6394635a6bcc006 02c1681d86d632df
+            human         bb61bcddddcd9bf4 73268cbad7e6e9f9 ec2f52f04a896417
+            classic-fps   f565efdaaa44b55e b3da798c5e464917 bea102dde9d24136
+            third-person  1c1fdd6a93a30269 c76b5ea165794a5b aefa623446ffefb7
+            rigidbody     972947f321b6add1 85528afd554b4bca 7f4fcba8a2fe0590
+            mobius-walker 033b80b9ec6005c9 cdbe61182c44fb5c 635b07808ae2e46d
             """;
 
+    private static final List<Channel> CHANNELS = Stream.of("""
+            TIME X Y Z HEIGHT VERTICAL_VELOCITY SPEED STATE PHASE LEG_DEPTH FACING UP_X UP_Y UP_Z HEADING_X HEADING_Y
+            HEADING_Z VELOCITY_X VELOCITY_Y VELOCITY_Z NORMAL_X NORMAL_Y NORMAL_Z BODY_OFFSET STEP_LAG LOOK_YAW
+            LOOK_PITCH SPEED_BLEND STRIDE_CYCLES GROUNDED_FLAG JUMP_FLAG FREE_FALL_FLAG LEVEL_TIME TURNED_BY_PLATFORMS
+            DISTANCE SINCE_LIFT_OFF CUT
+            """.split("\\s+")).map(Channel::valueOf).toList();
+
+    private static final int HASH_BYTES = 8;
+
     @Test
-    void longRunsHaveTheirPinnedHashes() throws Exception {
+    void everyPresetHasItsPinnedHashes() throws Exception {
         assertThat(Hasher.hashes()).isEqualTo(PINNED);
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"-XX:-UseLibmIntrinsic", "-XX:TieredStopAtLevel=1"})
-    void soTheyDoWithOtherArithmeticInTheJvm(String option) throws Exception {
+    @Test
+    void soItDoesWithAnotherCompilerAndOtherArithmetic() throws Exception {
         assertThat(OtherJvm.run(
                         Hasher.class,
                         Map.of(),
                         "-XX:+UnlockDiagnosticVMOptions",
                         "-XX:+IgnoreUnrecognizedVMOptions",
-                        option))
+                        "-XX:-UseLibmIntrinsic",
+                        "-XX:TieredStopAtLevel=1"))
                 .isEqualTo(PINNED);
+    }
+
+    @Test
+    void thePinnedRunsMeetEveryKindOfSupportAndRideAPlatform() throws Exception {
+        List<Trace> traces = Hasher.play("impulse", FrozenCourse.load());
+        assertThat(traces.stream()
+                        .flatMap(trace -> IntStream.range(0, trace.rows()).mapToObj(trace::support))
+                        .distinct())
+                .contains(Support.GROUND, Support.SLIDE, Support.AIR, Support.LADDER, Support.WATER);
+        assertThat(traces).anyMatch(trace -> trace.get(Channel.TURNED_BY_PLATFORMS, trace.rows() - 1) != 0);
     }
 
     /** Prints the hashes. */
     static final class Hasher {
-        public static void main(String[] args) throws NoSuchAlgorithmException {
+        public static void main(String[] args) throws Exception {
             System.out.print(hashes());
         }
 
-        static String hashes() throws NoSuchAlgorithmException {
+        static String hashes() throws Exception {
+            List<Level> levels = List.of(FrozenCourse.load(), BuiltInLevel.MOBIUS.level(), BuiltInLevel.PLANET.level());
             StringBuilder lines = new StringBuilder();
-            for (String preset :
-                    List.of("crouch", "platformer", "soldier", "classic-fps", "rigidbody", "mobius-walker")) {
-                long[] bits = Takes.bits(Run.play(
-                        Tuning.preset(preset), BuiltInLevel.COURSE.level(), Takes.restless(new Random(11), 300)));
-                ByteBuffer bytes = ByteBuffer.allocate(Long.BYTES * bits.length);
-                bytes.asLongBuffer().put(bits);
-                byte[] hash = MessageDigest.getInstance("SHA-256").digest(bytes.array());
-                lines.append(HexFormat.of().formatHex(hash, 0, 12))
-                        .append(' ')
-                        .append(preset)
-                        .append('\n');
+            for (String line : PINNED.lines().toList()) {
+                String preset = line.split(" ")[0];
+                lines.append("%-13s".formatted(preset));
+                for (Level level : levels) {
+                    lines.append(' ').append(hash(play(preset, level)));
+                }
+                lines.append('\n');
             }
             return lines.toString();
+        }
+
+        /** Forty restless seconds from the level's spawn, and the same from each of its stations. */
+        static List<Trace> play(String preset, Level level) throws Exception {
+            Take take = TakeFile.read(Path.of(PinnedRunsTest.class.getResource("restless.take.json").toURI()))
+                    .take();
+            List<Trace> traces = new ArrayList<>(List.of(Run.play(Tuning.preset(preset), level, take)));
+            for (Landmark station : level.stations()) {
+                traces.add(Run.play(Tuning.preset(preset), level, take.from(station.spawn())));
+            }
+            return traces;
+        }
+
+        private static String hash(List<Trace> traces) throws NoSuchAlgorithmException {
+            MessageDigest digest = MessageDigest.getInstance("SHA-256");
+            for (Trace trace : traces) {
+                ByteBuffer bytes = ByteBuffer.allocate(Double.BYTES * CHANNELS.size() * trace.rows());
+                for (int row = 0; row < trace.rows(); row++) {
+                    for (Channel channel : CHANNELS) {
+                        bytes.putDouble(trace.get(channel, row));
+                    }
+                }
+                digest.update(bytes.array());
+            }
+            return HexFormat.of().formatHex(digest.digest(), 0, HASH_BYTES);
         }
     }
 }

@@ -11,7 +11,9 @@ import dev.footwork.motor.settings.Setting;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.Unit;
 import java.util.Random;
-import java.util.function.ToDoubleFunction;
+import java.util.SplittableRandom;
+import java.util.function.ToDoubleBiFunction;
+import java.util.random.RandomGenerator;
 
 /** Settings, written as they are on the command line. */
 public final class Tuning {
@@ -40,25 +42,27 @@ public final class Tuning {
 
     /** Every setting drawn from its slider's range. */
     public static Settings plausible(Random random) {
-        return draw(random, number -> between(random, number.slider()));
+        return draw(random.nextLong(), (number, own) -> between(own, number.slider()));
     }
 
     /** Every setting drawn from its whole legal range, and often from the very ends of it. */
     public static Settings extreme(Random random) {
-        return draw(random, number -> switch (random.nextInt(6)) {
+        return draw(random.nextLong(), (number, own) -> switch (own.nextInt(6)) {
             case 0 -> number.legal().min();
             case 1 -> number.legal().max();
-            case 2 -> between(random, number.legal());
+            case 2 -> between(own, number.legal());
             case 3 -> number.defaultValue();
-            default -> between(random, number.slider());
+            default -> between(own, number.slider());
         });
     }
 
-    private static Settings draw(Random random, ToDoubleFunction<NumberSetting> numbers) {
+    /** Each setting draws from a generator of its own, seeded by its key, so a new setting changes no other's value. */
+    private static Settings draw(long seed, ToDoubleBiFunction<NumberSetting, RandomGenerator> numbers) {
         Settings settings = Settings.DEFAULTS;
         for (Setting<?> setting : Settings.ALL) {
+            RandomGenerator random = new SplittableRandom(seed + setting.key().hashCode());
             if (setting instanceof NumberSetting number) {
-                double value = numbers.applyAsDouble(number);
+                double value = numbers.applyAsDouble(number, random);
                 settings = settings.with(number, number.unit() == Unit.COUNT ? Math.rint(value) : value);
             } else if (setting instanceof FlagSetting flag) {
                 settings = settings.with(flag, random.nextBoolean());
@@ -70,12 +74,12 @@ public final class Tuning {
     }
 
     private static <E extends Enum<E>> Settings withAnyChoice(
-            Settings settings, ChoiceSetting<E> choice, Random random) {
+            Settings settings, ChoiceSetting<E> choice, RandomGenerator random) {
         return settings.with(
                 choice, choice.choices().get(random.nextInt(choice.choices().size())));
     }
 
-    private static double between(Random random, Range range) {
+    private static double between(RandomGenerator random, Range range) {
         return random.nextDouble(range.min(), range.max());
     }
 }
