@@ -302,7 +302,7 @@
         <targetPath>dev/footwork/files/presets</targetPath>
       </resource>
       <resource>
-        <directory>runtimes</directory>
+        <directory>src/runtimes</directory>
         <targetPath>dev/footwork/engines/runtimes</targetPath>
       </resource>
     </resources>
@@ -623,7 +623,7 @@
                 </goals>
                 <configuration>
                   <excludedScopes>test</excludedScopes>
-                  <fileTemplate>${project.basedir}/packaging/notices.ftl</fileTemplate>
+                  <fileTemplate>${project.basedir}/src/packaging/notices.ftl</fileTemplate>
                   <outputDirectory>${app.input}</outputDirectory>
                   <thirdPartyFilename>THIRD-PARTY.txt</thirdPartyFilename>
                 </configuration>
@@ -645,7 +645,7 @@
                   <name>Footwork</name>
                   <!-- macOS refuses a version that starts with 0. -->
                   <appVersion>1.0</appVersion>
-                  <icon>${project.basedir}/packaging/icon.${icon.type}</icon>
+                  <icon>${project.basedir}/src/packaging/icon.${icon.type}</icon>
                   <input>${app.input}</input>
                   <mainJar>${project.build.finalName}.jar</mainJar>
                   <mainClass>${main.class}</mainClass>
