@@ -2,8 +2,9 @@ package dev.footwork.api;
 
 import dev.footwork.level.Spawn;
 import dev.footwork.motor.Motor;
-import dev.footwork.motor.MotorInput;
-import dev.footwork.motor.MotorState;
+import dev.footwork.motor.state.Button;
+import dev.footwork.motor.state.MotorInput;
+import dev.footwork.motor.state.MotorState;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -36,9 +37,9 @@ public final class Avatar {
         controls.moveRight = input.right();
         controls.moveForward = input.forward();
         controls.yaw = input.yaw();
-        controls.sprint = input.sprint();
-        controls.jumpPressed = input.jump() && !controls.jumpHeld;
-        controls.jumpHeld = input.jump();
+        controls.buttons.clearPresses();
+        controls.buttons.update(Button.JUMP, input.jump());
+        controls.buttons.update(Button.SPRINT, input.sprint());
         motor.tick(state, controls);
     }
 

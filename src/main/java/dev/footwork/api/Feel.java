@@ -1,7 +1,7 @@
 package dev.footwork.api;
 
-import dev.footwork.files.BadInputException;
 import dev.footwork.files.PresetFile;
+import dev.footwork.files.text.BadInputException;
 import dev.footwork.motor.settings.Settings;
 import java.io.IOException;
 import java.nio.file.Path;

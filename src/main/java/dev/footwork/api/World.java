@@ -1,12 +1,12 @@
 package dev.footwork.api;
 
 import dev.footwork.geometry.Mesh;
-import dev.footwork.level.BuiltInLevel;
 import dev.footwork.level.Features;
 import dev.footwork.level.Level;
 import dev.footwork.level.Solid;
 import dev.footwork.level.Spawn;
 import dev.footwork.level.UniformGravity;
+import dev.footwork.level.builtin.BuiltInLevel;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;

@@ -1,7 +1,7 @@
 package dev.footwork.camera;
 
-import dev.footwork.motor.settings.CameraSettings;
 import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.groups.CameraSettings;
 
 /** How the character is watched. */
 public enum CameraKind {

@@ -2,9 +2,9 @@ package dev.footwork.camera;
 
 import dev.footwork.geometry.Angles;
 import dev.footwork.level.Level;
-import dev.footwork.motor.settings.BodySettings;
-import dev.footwork.motor.settings.CameraSettings;
 import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.groups.BodySettings;
+import dev.footwork.motor.settings.groups.CameraSettings;
 import dev.footwork.replay.Channel;
 import dev.footwork.replay.Lag;
 import dev.footwork.replay.Moment;

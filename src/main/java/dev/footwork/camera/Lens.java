@@ -1,9 +1,9 @@
 package dev.footwork.camera;
 
 import dev.footwork.geometry.Angles;
-import dev.footwork.motor.settings.BodySettings;
-import dev.footwork.motor.settings.CameraSettings;
 import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.groups.BodySettings;
+import dev.footwork.motor.settings.groups.CameraSettings;
 
 /**
  * How a camera outside the figure frames it and follows it. Lengths are in metres, and times in seconds.

@@ -1,8 +1,8 @@
 package dev.footwork.camera;
 
-import dev.footwork.motor.settings.CameraSettings;
 import dev.footwork.motor.settings.Range;
 import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.groups.CameraSettings;
 import dev.footwork.replay.Stick;
 
 /** Where the player looks: the mouse and the stick, after sensitivity, limits and smoothing. Angles are in degrees. */

@@ -1,9 +1,6 @@
 package dev.footwork.checks;
 
-import dev.footwork.files.BadInputException;
 import dev.footwork.files.FileKind;
-import dev.footwork.files.Json;
-import dev.footwork.files.JsonReader;
 import dev.footwork.files.LevelLink;
 import dev.footwork.files.LevelSource;
 import dev.footwork.files.Library;
@@ -11,15 +8,18 @@ import dev.footwork.files.Links;
 import dev.footwork.files.NamedTake;
 import dev.footwork.files.Places;
 import dev.footwork.files.TakeFile;
+import dev.footwork.files.text.BadInputException;
+import dev.footwork.files.text.Json;
+import dev.footwork.files.text.JsonReader;
 import dev.footwork.geometry.Extent;
 import dev.footwork.lab.Metric;
-import dev.footwork.lab.Pace;
 import dev.footwork.lab.PressWindow;
 import dev.footwork.lab.Probe;
-import dev.footwork.lab.Target;
-import dev.footwork.level.BuiltInLevel;
+import dev.footwork.lab.solve.Target;
+import dev.footwork.lab.trial.Pace;
+import dev.footwork.level.builtin.BuiltInLevel;
 import dev.footwork.motor.settings.Range;
-import dev.footwork.motor.settings.TimingSettings;
+import dev.footwork.motor.settings.groups.TimingSettings;
 import java.nio.file.Path;
 import java.util.List;
 

@@ -1,15 +1,15 @@
 package dev.footwork.checks;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.footwork.files.BadInputException;
-import dev.footwork.files.JsonWriter;
 import dev.footwork.files.LevelLink;
 import dev.footwork.files.Library;
 import dev.footwork.files.Links;
 import dev.footwork.files.TakeFile;
-import dev.footwork.files.TextFiles;
-import dev.footwork.lab.Pace;
+import dev.footwork.files.text.BadInputException;
+import dev.footwork.files.text.JsonWriter;
+import dev.footwork.files.text.TextFiles;
 import dev.footwork.lab.Probe;
+import dev.footwork.lab.trial.Pace;
 import dev.footwork.motor.settings.ChoiceSetting;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -1,13 +1,13 @@
 package dev.footwork.checks;
 
-import dev.footwork.files.BadInputException;
 import dev.footwork.files.LevelSource;
+import dev.footwork.files.text.BadInputException;
 import dev.footwork.geometry.Progress;
 import dev.footwork.lab.PressWindow;
 import dev.footwork.level.Level;
 import dev.footwork.motor.settings.Decimals;
 import dev.footwork.motor.settings.Settings;
-import dev.footwork.motor.settings.TimingSettings;
+import dev.footwork.motor.settings.groups.TimingSettings;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,10 +1,10 @@
 package dev.footwork.checks;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.footwork.files.BadInputException;
-import dev.footwork.files.Json;
-import dev.footwork.files.JsonWriter;
 import dev.footwork.files.Places;
+import dev.footwork.files.text.BadInputException;
+import dev.footwork.files.text.Json;
+import dev.footwork.files.text.JsonWriter;
 import dev.footwork.lab.Probe;
 import dev.footwork.level.Spawn;
 import dev.footwork.motor.settings.Decimals;

@@ -2,9 +2,9 @@ package dev.footwork.cli;
 
 import dev.footwork.checks.CheckReader;
 import dev.footwork.checks.Checklist;
-import dev.footwork.files.BadInputException;
+import dev.footwork.files.text.BadInputException;
 import dev.footwork.motor.settings.Preset;
-import dev.footwork.report.TextTable;
+import dev.footwork.report.text.TextTable;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;

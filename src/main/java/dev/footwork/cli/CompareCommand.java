@@ -1,8 +1,8 @@
 package dev.footwork.cli;
 
-import dev.footwork.files.BadInputException;
 import dev.footwork.files.Library;
 import dev.footwork.files.NamedTake;
+import dev.footwork.files.text.BadInputException;
 import dev.footwork.lab.Measurement;
 import dev.footwork.lab.Metric;
 import dev.footwork.lab.PressWindow;
@@ -11,17 +11,18 @@ import dev.footwork.motor.settings.InvalidSettingException;
 import dev.footwork.motor.settings.Preset;
 import dev.footwork.motor.settings.Setting;
 import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.groups.Catalogue;
 import dev.footwork.replay.Run;
 import dev.footwork.replay.Sides;
 import dev.footwork.replay.Take;
 import dev.footwork.replay.TakeKey;
-import dev.footwork.report.ChartPicture;
 import dev.footwork.report.Comparison;
-import dev.footwork.report.Figures;
-import dev.footwork.report.Line;
-import dev.footwork.report.Quantity;
 import dev.footwork.report.Tally;
-import dev.footwork.report.TextTable;
+import dev.footwork.report.chart.ChartPicture;
+import dev.footwork.report.chart.Line;
+import dev.footwork.report.chart.Quantity;
+import dev.footwork.report.text.Figures;
+import dev.footwork.report.text.TextTable;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -117,7 +118,7 @@ final class CompareCommand implements Callable<Integer> {
                     Figures.value(metric, measurements.b()),
                     Figures.difference(metric, measurements));
         }
-        List<Setting<?>> differences = settings.a().differencesFrom(settings.b());
+        List<Setting<?>> differences = Catalogue.differences(settings.a(), settings.b());
         table.add();
         table.add(differences.isEmpty() ? "No setting differs." : "Setting");
         differences.forEach(setting -> table.add(

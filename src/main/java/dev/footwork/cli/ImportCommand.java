@@ -1,7 +1,7 @@
 package dev.footwork.cli;
 
-import dev.footwork.files.BadInputException;
 import dev.footwork.files.PresetFile;
+import dev.footwork.files.text.BadInputException;
 import dev.footwork.motor.settings.Preset;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;

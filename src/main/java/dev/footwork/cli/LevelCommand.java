@@ -1,12 +1,12 @@
 package dev.footwork.cli;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.footwork.files.BadInputException;
-import dev.footwork.files.JsonWriter;
+import dev.footwork.files.text.BadInputException;
+import dev.footwork.files.text.JsonWriter;
 import dev.footwork.geometry.Extent;
 import dev.footwork.level.Level;
 import dev.footwork.motor.settings.Decimals;
-import dev.footwork.report.TextTable;
+import dev.footwork.report.text.TextTable;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.concurrent.Callable;

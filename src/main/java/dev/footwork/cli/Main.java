@@ -1,6 +1,6 @@
 package dev.footwork.cli;
 
-import dev.footwork.files.BadInputException;
+import dev.footwork.files.text.BadInputException;
 import dev.footwork.motor.settings.InvalidSettingException;
 import java.io.BufferedWriter;
 import java.io.OutputStreamWriter;

@@ -1,16 +1,16 @@
 package dev.footwork.cli;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.footwork.files.BadInputException;
-import dev.footwork.files.JsonWriter;
+import dev.footwork.files.text.BadInputException;
+import dev.footwork.files.text.JsonWriter;
 import dev.footwork.lab.Measurement;
 import dev.footwork.lab.Metric;
 import dev.footwork.lab.Warning;
 import dev.footwork.motor.settings.Decimals;
 import dev.footwork.motor.settings.InvalidSettingException;
 import dev.footwork.motor.settings.Preset;
-import dev.footwork.report.Figures;
-import dev.footwork.report.TextTable;
+import dev.footwork.report.text.Figures;
+import dev.footwork.report.text.TextTable;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.ArrayList;

@@ -1,11 +1,11 @@
 package dev.footwork.cli;
 
-import dev.footwork.files.BadInputException;
 import dev.footwork.files.LevelSource;
 import dev.footwork.files.Library;
 import dev.footwork.files.LoadedLevel;
-import dev.footwork.files.MeshImport;
 import dev.footwork.files.NamedTake;
+import dev.footwork.files.mesh.MeshImport;
+import dev.footwork.files.text.BadInputException;
 import dev.footwork.geometry.Progress;
 import dev.footwork.motor.settings.Decimals;
 import java.io.PrintWriter;

@@ -1,12 +1,12 @@
 package dev.footwork.cli;
 
 import dev.footwork.engines.Prefab;
-import dev.footwork.files.BadInputException;
 import dev.footwork.files.Library;
 import dev.footwork.files.PresetFile;
+import dev.footwork.files.text.BadInputException;
 import dev.footwork.motor.settings.Preset;
 import dev.footwork.motor.settings.Settings;
-import dev.footwork.report.TextTable;
+import dev.footwork.report.text.TextTable;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Model.CommandSpec;

@@ -1,10 +1,10 @@
 package dev.footwork.cli;
 
-import dev.footwork.files.BadInputException;
 import dev.footwork.files.Library;
 import dev.footwork.files.NamedTake;
 import dev.footwork.files.Places;
 import dev.footwork.files.TraceCsv;
+import dev.footwork.files.text.BadInputException;
 import dev.footwork.level.Level;
 import dev.footwork.level.Spawn;
 import dev.footwork.motor.settings.InvalidSettingException;

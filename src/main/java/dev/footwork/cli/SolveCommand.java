@@ -1,15 +1,15 @@
 package dev.footwork.cli;
 
 import dev.footwork.engines.Capability;
-import dev.footwork.files.BadInputException;
 import dev.footwork.files.PresetFile;
-import dev.footwork.files.Spelling;
+import dev.footwork.files.text.BadInputException;
+import dev.footwork.files.text.Spelling;
 import dev.footwork.geometry.Progress;
 import dev.footwork.lab.Measurement;
 import dev.footwork.lab.PressWindow;
-import dev.footwork.lab.Solution;
-import dev.footwork.lab.Solver;
-import dev.footwork.lab.Target;
+import dev.footwork.lab.solve.Solution;
+import dev.footwork.lab.solve.Solver;
+import dev.footwork.lab.solve.Target;
 import dev.footwork.motor.settings.InvalidSettingException;
 import dev.footwork.motor.settings.NumberSetting;
 import dev.footwork.motor.settings.Preset;

@@ -1,13 +1,13 @@
 package dev.footwork.cli;
 
-import dev.footwork.files.BadInputException;
-import dev.footwork.files.Spelling;
+import dev.footwork.files.text.BadInputException;
+import dev.footwork.files.text.Spelling;
 import dev.footwork.lab.Metric;
-import dev.footwork.lab.Sweep;
+import dev.footwork.lab.solve.Sweep;
 import dev.footwork.motor.settings.InvalidSettingException;
 import dev.footwork.motor.settings.Preset;
 import dev.footwork.motor.settings.Range;
-import dev.footwork.report.SweepResult;
+import dev.footwork.report.chart.SweepResult;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,9 +1,9 @@
 package dev.footwork.cli;
 
-import dev.footwork.files.BadInputException;
 import dev.footwork.files.FileKind;
 import dev.footwork.files.Library;
-import dev.footwork.files.Spelling;
+import dev.footwork.files.text.BadInputException;
+import dev.footwork.files.text.Spelling;
 import dev.footwork.lab.PressWindow;
 import dev.footwork.motor.settings.Preset;
 import dev.footwork.replay.Sides;

@@ -1,12 +1,13 @@
 package dev.footwork.engines;
 
-import dev.footwork.motor.settings.BodySettings;
 import dev.footwork.motor.settings.Destination;
-import dev.footwork.motor.settings.GroundSettings;
 import dev.footwork.motor.settings.Preset;
 import dev.footwork.motor.settings.Setting;
 import dev.footwork.motor.settings.Settings;
-import dev.footwork.motor.settings.TimingSettings;
+import dev.footwork.motor.settings.groups.BodySettings;
+import dev.footwork.motor.settings.groups.Catalogue;
+import dev.footwork.motor.settings.groups.GroundSettings;
+import dev.footwork.motor.settings.groups.TimingSettings;
 import java.util.Collection;
 import java.util.Map;
 import java.util.Objects;
@@ -23,7 +24,7 @@ import java.util.stream.Stream;
  * @param stock the values of the fixed ones, and of held ones that a preset does not use
  */
 public record Capability(Set<Setting<?>> held, Set<Setting<?>> lacked, Settings stock) {
-    private static final Set<Setting<?>> LEFT_TO_THE_GAME = Settings.ALL.stream()
+    private static final Set<Setting<?>> LEFT_TO_THE_GAME = Catalogue.ALL.stream()
             .filter(setting ->
                     setting.key().matches("(slide|platform|ladder|swim|camera|animation)\\..*|body\\.eyeHeight"))
             .collect(Collectors.toUnmodifiableSet());
@@ -57,7 +58,7 @@ public record Capability(Set<Setting<?>> held, Set<Setting<?>> lacked, Settings 
     /** How the destination would play these settings. What it lacks is left as it is, so no metric shows that. */
     public Settings fit(Settings settings) {
         Settings fitted = stock;
-        for (Setting<?> setting : Settings.ALL) {
+        for (Setting<?> setting : Catalogue.ALL) {
             if (lacked.contains(setting) || (holds(setting) && setting.appliesTo(settings))) {
                 fitted = fitted.withValueOf(setting, settings);
             }
@@ -86,7 +87,7 @@ public record Capability(Set<Setting<?>> held, Set<Setting<?>> lacked, Settings 
     private static Capability runtime(Set<Setting<?>> alsoLacked) {
         Set<Setting<?>> lacked =
                 Stream.concat(LEFT_TO_THE_GAME.stream(), alsoLacked.stream()).collect(Collectors.toUnmodifiableSet());
-        return new Capability(without(Settings.ALL, lacked), lacked, Settings.DEFAULTS);
+        return new Capability(without(Catalogue.ALL, lacked), lacked, Settings.DEFAULTS);
     }
 
     private static Set<Setting<?>> without(Collection<Setting<?>> all, Set<Setting<?>> some) {

@@ -4,10 +4,11 @@ import dev.footwork.geometry.Progress;
 import dev.footwork.lab.Measurement;
 import dev.footwork.lab.Metric;
 import dev.footwork.lab.PressWindow;
-import dev.footwork.lab.Solver;
-import dev.footwork.lab.Target;
+import dev.footwork.lab.solve.Solver;
+import dev.footwork.lab.solve.Target;
 import dev.footwork.motor.settings.Setting;
 import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.groups.Catalogue;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -30,7 +31,7 @@ public record Conversion(Settings from, Settings to, Capability capability) {
 
     /** With the held values turned to make up for the fixed ones. Empty if there is nothing to make up for. */
     public Optional<Conversion> nearest(Progress progress) {
-        if (Settings.ALL.stream().noneMatch(setting -> capability.replaces(setting, from))) {
+        if (Catalogue.ALL.stream().noneMatch(setting -> capability.replaces(setting, from))) {
             return Optional.empty();
         }
         Settings solved = new Solver(to, Target.keeping(from, ESSENCE), PressWindow.DEFAULT)
@@ -57,7 +58,7 @@ public record Conversion(Settings from, Settings to, Capability capability) {
     }
 
     private List<String> changes(Predicate<Setting<?>> which) {
-        return from.differencesFrom(to).stream()
+        return Catalogue.differences(from, to).stream()
                 .filter(which)
                 .map(setting -> to.changeFrom(from, setting))
                 .toList();
@@ -65,7 +66,7 @@ public record Conversion(Settings from, Settings to, Capability capability) {
 
     /** A line for each group. */
     private List<String> lacked() {
-        return Settings.GROUPS.stream()
+        return Catalogue.GROUPS.stream()
                 .map(group -> group.settings().stream()
                         .filter(setting -> capability.lacked().contains(setting) && setting.appliesTo(from))
                         .map(Setting::key)
@@ -75,7 +76,7 @@ public record Conversion(Settings from, Settings to, Capability capability) {
     }
 
     private List<String> moves() {
-        if (from.differencesFrom(to).stream().noneMatch(setting -> setting.appliesTo(from))) {
+        if (Catalogue.differences(from, to).stream().noneMatch(setting -> setting.appliesTo(from))) {
             return List.of();
         }
         Measurement before = Measurement.of(from);

@@ -1,8 +1,8 @@
 package dev.footwork.engines;
 
-import dev.footwork.files.BadInputException;
 import dev.footwork.files.PresetFile;
-import dev.footwork.files.TextFiles;
+import dev.footwork.files.text.BadInputException;
+import dev.footwork.files.text.TextFiles;
 import dev.footwork.motor.settings.ChoiceSetting;
 import dev.footwork.motor.settings.Destination;
 import dev.footwork.motor.settings.Preset;

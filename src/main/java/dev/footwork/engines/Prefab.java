@@ -1,7 +1,7 @@
 package dev.footwork.engines;
 
-import dev.footwork.files.BadInputException;
 import dev.footwork.files.Library;
+import dev.footwork.files.text.BadInputException;
 import dev.footwork.motor.settings.NumberSetting;
 import dev.footwork.motor.settings.Preset;
 import dev.footwork.motor.settings.Settings;

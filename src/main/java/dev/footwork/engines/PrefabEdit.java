@@ -1,7 +1,7 @@
 package dev.footwork.engines;
 
-import dev.footwork.files.BadInputException;
-import dev.footwork.files.TextFiles;
+import dev.footwork.files.text.BadInputException;
+import dev.footwork.files.text.TextFiles;
 import dev.footwork.motor.settings.Decimals;
 import dev.footwork.motor.settings.Settings;
 import java.nio.file.Files;

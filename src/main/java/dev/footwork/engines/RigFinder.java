@@ -1,6 +1,6 @@
 package dev.footwork.engines;
 
-import dev.footwork.files.BadInputException;
+import dev.footwork.files.text.BadInputException;
 import dev.footwork.motor.settings.Destination;
 import java.nio.file.Path;
 import java.util.ArrayList;

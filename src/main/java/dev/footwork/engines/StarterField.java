@@ -1,18 +1,18 @@
 package dev.footwork.engines;
 
 import dev.footwork.files.Library;
-import dev.footwork.motor.settings.AnimationSettings;
-import dev.footwork.motor.settings.BodySettings;
-import dev.footwork.motor.settings.CameraSettings;
 import dev.footwork.motor.settings.Decimals;
 import dev.footwork.motor.settings.Destination;
-import dev.footwork.motor.settings.GravitySettings;
-import dev.footwork.motor.settings.GroundSettings;
-import dev.footwork.motor.settings.JumpSettings;
 import dev.footwork.motor.settings.NumberSetting;
 import dev.footwork.motor.settings.Settings;
-import dev.footwork.motor.settings.TurnSettings;
-import dev.footwork.motor.settings.WalkSettings;
+import dev.footwork.motor.settings.groups.AnimationSettings;
+import dev.footwork.motor.settings.groups.BodySettings;
+import dev.footwork.motor.settings.groups.CameraSettings;
+import dev.footwork.motor.settings.groups.GravitySettings;
+import dev.footwork.motor.settings.groups.GroundSettings;
+import dev.footwork.motor.settings.groups.JumpSettings;
+import dev.footwork.motor.settings.groups.TurnSettings;
+import dev.footwork.motor.settings.groups.WalkSettings;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;

@@ -1,7 +1,7 @@
 package dev.footwork.engines;
 
-import dev.footwork.files.BadInputException;
-import dev.footwork.files.TextFiles;
+import dev.footwork.files.text.BadInputException;
+import dev.footwork.files.text.TextFiles;
 import java.math.BigInteger;
 import java.nio.charset.Charset;
 import java.nio.file.Path;

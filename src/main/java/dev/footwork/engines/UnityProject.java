@@ -1,6 +1,6 @@
 package dev.footwork.engines;
 
-import dev.footwork.files.FileKind;
+import dev.footwork.files.text.TextFiles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
@@ -46,7 +46,7 @@ final class UnityProject {
         Map<String, Path> found = new HashMap<>();
         try (Stream<Path> files = Files.walk(assets.orElse(folder), assets.isPresent() ? Integer.MAX_VALUE : 1)) {
             for (Path meta : files.filter(
-                            file -> FileKind.hasEnding(file, ".prefab" + META) && Files.isRegularFile(file))
+                            file -> TextFiles.hasEnding(file, ".prefab" + META) && Files.isRegularFile(file))
                     .sorted()
                     .toList()) {
                 Matcher guid = GUID.matcher(Files.readString(meta, StandardCharsets.ISO_8859_1));

@@ -1,20 +1,20 @@
 package dev.footwork.engines;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.footwork.files.BadInputException;
-import dev.footwork.files.JsonWriter;
+import dev.footwork.files.text.BadInputException;
+import dev.footwork.files.text.JsonWriter;
 import dev.footwork.lab.Health;
 import dev.footwork.lab.Measurement;
 import dev.footwork.lab.Metric;
 import dev.footwork.lab.PressWindow;
-import dev.footwork.motor.settings.BodySettings;
 import dev.footwork.motor.settings.Decimals;
 import dev.footwork.motor.settings.Destination;
-import dev.footwork.motor.settings.GravitySettings;
-import dev.footwork.motor.settings.JumpSettings;
 import dev.footwork.motor.settings.NumberSetting;
 import dev.footwork.motor.settings.Settings;
-import dev.footwork.motor.settings.WalkSettings;
+import dev.footwork.motor.settings.groups.BodySettings;
+import dev.footwork.motor.settings.groups.GravitySettings;
+import dev.footwork.motor.settings.groups.JumpSettings;
+import dev.footwork.motor.settings.groups.WalkSettings;
 import java.io.IOException;
 import java.util.List;
 

@@ -1,9 +1,13 @@
 package dev.footwork.files;
 
+import dev.footwork.files.mesh.MeshFile;
+import dev.footwork.files.text.BadInputException;
+import dev.footwork.files.text.Json;
+import dev.footwork.files.text.JsonReader;
+import dev.footwork.files.text.TextFiles;
 import dev.footwork.motor.settings.ChoiceSetting;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -24,12 +28,7 @@ public enum FileKind {
 
     /** Of a file on disk. A mesh is a level. */
     public static FileKind of(Path file) throws BadInputException {
-        return hasEnding(file, ".json") ? of(JsonReader.read(file, Integer.MAX_VALUE)) : LEVEL;
-    }
-
-    /** In any letter case. */
-    public static boolean hasEnding(Path file, String ending) {
-        return file.toString().toLowerCase(Locale.ROOT).endsWith(ending);
+        return TextFiles.hasEnding(file, ".json") ? of(JsonReader.read(file, Integer.MAX_VALUE)) : LEVEL;
     }
 
     private static FileKind of(Json.Fields root) {
@@ -62,7 +61,7 @@ public enum FileKind {
 
     private static Optional<FileKind> found(Path file) {
         try {
-            return Files.isRegularFile(file) && (hasEnding(file, ".json") || MeshFile.isMesh(file))
+            return Files.isRegularFile(file) && (TextFiles.hasEnding(file, ".json") || MeshFile.isMesh(file))
                     ? Optional.of(of(file))
                     : Optional.empty();
         } catch (BadInputException e) {

@@ -1,5 +1,7 @@
 package dev.footwork.files;
 
+import dev.footwork.files.text.BadInputException;
+import dev.footwork.files.text.Json;
 import dev.footwork.geometry.Vectors;
 import dev.footwork.level.GravityField;
 import dev.footwork.level.MobiusStrip;

@@ -1,5 +1,12 @@
 package dev.footwork.files;
 
+import dev.footwork.files.mesh.Loading;
+import dev.footwork.files.mesh.MeshFile;
+import dev.footwork.files.mesh.MeshImport;
+import dev.footwork.files.text.BadInputException;
+import dev.footwork.files.text.Json;
+import dev.footwork.files.text.JsonReader;
+import dev.footwork.files.text.TextFiles;
 import dev.footwork.geometry.Extent;
 import dev.footwork.geometry.Mesh;
 import dev.footwork.geometry.Progress;
@@ -12,9 +19,9 @@ import dev.footwork.level.Solid;
 import dev.footwork.level.Spawn;
 import dev.footwork.level.UniformGravity;
 import dev.footwork.level.Volume;
-import dev.footwork.motor.settings.BodySettings;
 import dev.footwork.motor.settings.Decimals;
 import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.groups.BodySettings;
 import dev.footwork.mover.SpawnFinder;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -49,7 +56,7 @@ final class LevelFile {
 
     static LoadedLevel read(LevelSource.FromFile source, Progress progress) throws BadInputException {
         LevelFile reader = new LevelFile(source);
-        boolean isJson = FileKind.hasEnding(source.file(), ".json");
+        boolean isJson = TextFiles.hasEnding(source.file(), ".json");
         Progress reading = progress.part(0, READING);
         return reader.build(
                 isJson ? reader.readJson(reading) : reader.readMesh(reading), progress.part(READING, BUILT));

@@ -1,6 +1,11 @@
 package dev.footwork.files;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.footwork.files.mesh.Loading;
+import dev.footwork.files.mesh.MeshImport;
+import dev.footwork.files.text.BadInputException;
+import dev.footwork.files.text.Json;
+import dev.footwork.files.text.JsonWriter;
 import dev.footwork.motor.settings.ChoiceSetting;
 import java.io.IOException;
 import java.nio.file.Path;

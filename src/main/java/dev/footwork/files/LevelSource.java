@@ -1,7 +1,10 @@
 package dev.footwork.files;
 
+import dev.footwork.files.mesh.MeshFile;
+import dev.footwork.files.mesh.MeshImport;
+import dev.footwork.files.text.BadInputException;
 import dev.footwork.geometry.Progress;
-import dev.footwork.level.BuiltInLevel;
+import dev.footwork.level.builtin.BuiltInLevel;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;

@@ -1,6 +1,9 @@
 package dev.footwork.files;
 
-import dev.footwork.level.BuiltInLevel;
+import dev.footwork.files.mesh.MeshImport;
+import dev.footwork.files.text.BadInputException;
+import dev.footwork.files.text.TextFiles;
+import dev.footwork.level.builtin.BuiltInLevel;
 import dev.footwork.motor.settings.Preset;
 import java.io.File;
 import java.nio.file.Files;

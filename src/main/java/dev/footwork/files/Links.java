@@ -1,5 +1,8 @@
 package dev.footwork.files;
 
+import dev.footwork.files.mesh.Loading;
+import dev.footwork.files.text.BadInputException;
+import dev.footwork.files.text.Json;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,5 +1,7 @@
 package dev.footwork.files;
 
+import dev.footwork.files.mesh.MeshImport;
+import dev.footwork.files.text.FileStamp;
 import dev.footwork.level.Level;
 import dev.footwork.level.Spawn;
 import java.util.List;

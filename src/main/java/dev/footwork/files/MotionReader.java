@@ -1,11 +1,13 @@
 package dev.footwork.files;
 
+import dev.footwork.files.text.BadInputException;
+import dev.footwork.files.text.Json;
 import dev.footwork.geometry.Vectors;
 import dev.footwork.level.Motion;
 import dev.footwork.level.Track;
-import dev.footwork.motor.Motor;
 import dev.footwork.motor.settings.Decimals;
 import dev.footwork.motor.settings.Range;
+import dev.footwork.motor.state.SpeedCap;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3dc;
@@ -41,9 +43,10 @@ final class MotionReader {
             throw point.complaint(
                     point.place().subject() + " is no later than the point before it. Give it a later time.");
         }
-        if (waypoint.offset().distance(before.offset()) > Motor.MAX_SPEED * (waypoint.time() - before.time())) {
+        if (waypoint.offset().distance(before.offset())
+                > SpeedCap.METRES_PER_SECOND * (waypoint.time() - before.time())) {
             throw point.complaint("%s is reached at over %s m/s. Give it a later time."
-                    .formatted(point.place().subject(), Decimals.shortest(Motor.MAX_SPEED)));
+                    .formatted(point.place().subject(), Decimals.shortest(SpeedCap.METRES_PER_SECOND)));
         }
         return waypoint;
     }

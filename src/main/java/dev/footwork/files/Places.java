@@ -1,11 +1,14 @@
 package dev.footwork.files;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.footwork.files.text.BadInputException;
+import dev.footwork.files.text.Json;
+import dev.footwork.files.text.JsonWriter;
 import dev.footwork.geometry.Pose;
 import dev.footwork.geometry.Vectors;
 import dev.footwork.level.Spawn;
-import dev.footwork.motor.Motor;
 import dev.footwork.motor.settings.Range;
+import dev.footwork.motor.state.SpeedCap;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.Stream;
@@ -22,7 +25,7 @@ public final class Places {
     /** In seconds. Over that, the sum of ticks drifts by more than a microsecond. */
     static final Range LEVEL_TIME = new Range(0, 1e6);
 
-    private static final Range VELOCITY = new Range(-Motor.MAX_SPEED, Motor.MAX_SPEED);
+    private static final Range VELOCITY = new Range(-SpeedCap.METRES_PER_SECOND, SpeedCap.METRES_PER_SECOND);
     private static final List<String> SPAWN_KEYS = List.of("position", "yaw", "up", "time", "velocity");
 
     private Places() {}

@@ -1,6 +1,12 @@
 package dev.footwork.files;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.footwork.files.text.BadInputException;
+import dev.footwork.files.text.Json;
+import dev.footwork.files.text.JsonReader;
+import dev.footwork.files.text.JsonWriter;
+import dev.footwork.files.text.Spelling;
+import dev.footwork.files.text.TextFiles;
 import dev.footwork.motor.settings.ChoiceSetting;
 import dev.footwork.motor.settings.Destination;
 import dev.footwork.motor.settings.InvalidSettingException;
@@ -8,6 +14,7 @@ import dev.footwork.motor.settings.Preset;
 import dev.footwork.motor.settings.Setting;
 import dev.footwork.motor.settings.SettingGroup;
 import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.groups.Catalogue;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -32,7 +39,7 @@ public final class PresetFile {
     }
 
     public static void write(Path file, Preset preset) throws BadInputException {
-        if (FileKind.hasEnding(file, ".prefab") || FileKind.hasEnding(file, ".unity")) {
+        if (TextFiles.hasEnding(file, ".prefab") || TextFiles.hasEnding(file, ".unity")) {
             throw new BadInputException("A preset is JSON, so it cannot be written as " + file
                     + ". End the name in .json, and export that into the prefab.");
         }
@@ -53,7 +60,7 @@ public final class PresetFile {
         if (preset.target().isPresent()) {
             json.writeStringField("target", ChoiceSetting.spell(preset.target().get()));
         }
-        for (SettingGroup group : Settings.GROUPS) {
+        for (SettingGroup group : Catalogue.GROUPS) {
             json.writeObjectFieldStart(group.key());
             for (Setting<?> setting : group.settings()) {
                 json.writeFieldName(setting.about().name());
@@ -109,7 +116,7 @@ public final class PresetFile {
     }
 
     private static Settings readGroup(Settings base, String key, Json group) throws BadInputException {
-        List<String> groups = Settings.GROUPS.stream().map(SettingGroup::key).toList();
+        List<String> groups = Catalogue.GROUPS.stream().map(SettingGroup::key).toList();
         if (groups.stream().noneMatch(key::equalsIgnoreCase)) {
             throw unknownGroup(key, group, groups);
         }
@@ -117,7 +124,8 @@ public final class PresetFile {
         for (Map.Entry<String, Json> entry : group.fields().values().entrySet()) {
             Json value = entry.getValue();
             String path = key + "." + entry.getKey();
-            Setting<?> setting = Settings.find(path).orElseThrow(() -> value.unknownKey(Spelling.nearestSetting(path)));
+            Setting<?> setting =
+                    Catalogue.find(path).orElseThrow(() -> value.unknownKey(Spelling.nearestSetting(path)));
             Settings before = settings;
             settings = value.parsed(text -> before.withText(setting, text));
         }

@@ -1,6 +1,7 @@
 package dev.footwork.files;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.footwork.files.text.JsonWriter;
 import dev.footwork.motor.settings.ChoiceSetting;
 import dev.footwork.motor.settings.Destination;
 import dev.footwork.motor.settings.NumberSetting;
@@ -8,6 +9,7 @@ import dev.footwork.motor.settings.Setting;
 import dev.footwork.motor.settings.SettingGroup;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.Unit;
+import dev.footwork.motor.settings.groups.Catalogue;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.Stream;
@@ -24,7 +26,7 @@ public final class PresetSchema {
             strings(json, "required", List.of("format"));
             startProperties(json);
             writeHeader(json);
-            for (SettingGroup group : Settings.GROUPS) {
+            for (SettingGroup group : Catalogue.GROUPS) {
                 json.writeObjectFieldStart(group.key());
                 startProperties(json);
                 for (Setting<?> setting : group.settings()) {

@@ -1,5 +1,10 @@
 package dev.footwork.files;
 
+import dev.footwork.files.mesh.Loading;
+import dev.footwork.files.mesh.MeshFile;
+import dev.footwork.files.mesh.MeshImport;
+import dev.footwork.files.text.BadInputException;
+import dev.footwork.files.text.Json;
 import dev.footwork.geometry.Mesh;
 import dev.footwork.geometry.Pose;
 import dev.footwork.geometry.Progress;

@@ -1,14 +1,25 @@
 package dev.footwork.files;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.footwork.files.text.BadInputException;
+import dev.footwork.files.text.Json;
+import dev.footwork.files.text.JsonReader;
+import dev.footwork.files.text.JsonWriter;
+import dev.footwork.files.text.TextFiles;
+import dev.footwork.motor.settings.ChoiceSetting;
 import dev.footwork.motor.settings.Range;
+import dev.footwork.motor.state.Button;
 import dev.footwork.replay.Stick;
 import dev.footwork.replay.Take;
 import dev.footwork.replay.TakeKey;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** A take as JSON. */
 public final class TakeFile {
@@ -16,6 +27,10 @@ public final class TakeFile {
     private static final Range TIME = new Range(0, Take.MAX_DURATION);
     private static final Range STICK = new Range(-1000, 1000);
     private static final Range PITCH = new Range(-90, 90);
+    private static final List<String> KEY_FIELDS = Stream.concat(
+                    Stream.of("time", "move", "yaw", "pitch", "toward"),
+                    Button.ALL.stream().map(ChoiceSetting::spell))
+            .toList();
 
     private TakeFile() {}
 
@@ -70,7 +85,7 @@ public final class TakeFile {
     }
 
     private static TakeKey key(Json.Fields key) throws BadInputException {
-        key.allowOnly(List.of("time", "move", "yaw", "pitch", "jump", "sprint", "toward"));
+        key.allowOnly(KEY_FIELDS);
         if (key.find("yaw").isPresent() && key.find("toward").isPresent()) {
             throw key.complaint(key.place().subject() + " has both \"yaw\" and \"toward\". Keep one of them.");
         }
@@ -79,9 +94,16 @@ public final class TakeFile {
                 key.read("move", TakeFile::stick).orElse(null),
                 key.read("yaw", value -> value.number(Places.DEGREES)).orElse(null),
                 key.read("pitch", value -> value.number(PITCH)).orElse(null),
-                key.read("jump", Json::flag).orElse(null),
-                key.read("sprint", Json::flag).orElse(null),
+                buttons(key),
                 key.read("toward", Places::point).orElse(null));
+    }
+
+    private static Map<Button, Boolean> buttons(Json.Fields key) throws BadInputException {
+        Map<Button, Boolean> buttons = new EnumMap<>(Button.class);
+        for (Button button : Button.ALL) {
+            key.read(ChoiceSetting.spell(button), Json::flag).ifPresent(down -> buttons.put(button, down));
+        }
+        return buttons;
     }
 
     private static Stick stick(Json value) throws BadInputException {
@@ -104,11 +126,8 @@ public final class TakeFile {
         if (key.pitch() != null) {
             JsonWriter.number(json, "pitch", key.pitch());
         }
-        if (key.jump() != null) {
-            json.writeBooleanField("jump", key.jump());
-        }
-        if (key.sprint() != null) {
-            json.writeBooleanField("sprint", key.sprint());
+        for (Map.Entry<Button, Boolean> button : new TreeMap<>(key.buttons()).entrySet()) {
+            json.writeBooleanField(ChoiceSetting.spell(button.getKey()), button.getValue());
         }
         json.writeEndObject();
     }

@@ -1,4 +1,4 @@
-/** Reads and writes presets, takes, levels, meshes and traces, and finds the built-in ones. */
+/** Reads and writes presets, takes, levels and traces, and finds the built-in ones. */
 @NullMarked
 package dev.footwork.files;
 

@@ -1,5 +1,6 @@
 package dev.footwork.input;
 
+import dev.footwork.motor.state.Button;
 import dev.footwork.replay.Stick;
 import java.io.OutputStream;
 import java.io.PrintStream;
@@ -9,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.lwjgl.sdl.SDLError;
 import org.lwjgl.sdl.SDLGamepad;
 import org.lwjgl.sdl.SDLHints;
@@ -96,9 +98,14 @@ public final class Gamepads implements AutoCloseable {
         return new Hands(
                 stick(pad, SDLGamepad.SDL_GAMEPAD_AXIS_LEFTX, SDLGamepad.SDL_GAMEPAD_AXIS_LEFTY),
                 stick(pad, SDLGamepad.SDL_GAMEPAD_AXIS_RIGHTX, SDLGamepad.SDL_GAMEPAD_AXIS_RIGHTY),
-                SDLGamepad.SDL_GetGamepadButton(pad, SDLGamepad.SDL_GAMEPAD_BUTTON_SOUTH),
-                SDLGamepad.SDL_GetGamepadButton(pad, SDLGamepad.SDL_GAMEPAD_BUTTON_LEFT_STICK)
-                        || axis(pad, SDLGamepad.SDL_GAMEPAD_AXIS_RIGHT_TRIGGER) > TRIGGER_DOWN);
+                Button.ALL.stream()
+                        .filter(button -> isDown(pad, Binding.of(button)))
+                        .collect(Collectors.toSet()));
+    }
+
+    private static boolean isDown(long pad, Binding binding) {
+        return SDLGamepad.SDL_GetGamepadButton(pad, binding.padButton())
+                || binding.padTrigger().stream().anyMatch(trigger -> axis(pad, trigger) > TRIGGER_DOWN);
     }
 
     /** SDL's second axis points toward the player. */

@@ -2,8 +2,8 @@ package dev.footwork.lab;
 
 import dev.footwork.geometry.Vectors;
 import dev.footwork.level.Spawn;
-import dev.footwork.motor.MotorState;
-import dev.footwork.motor.Phase;
+import dev.footwork.motor.state.MotorState;
+import dev.footwork.motor.state.Phase;
 import java.util.stream.DoubleStream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;

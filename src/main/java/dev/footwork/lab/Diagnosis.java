@@ -1,21 +1,22 @@
 package dev.footwork.lab;
 
-import dev.footwork.motor.TickEvent;
-import dev.footwork.motor.settings.BodySettings;
+import dev.footwork.lab.trial.JumpTrial;
 import dev.footwork.motor.settings.Decimals;
-import dev.footwork.motor.settings.GravitySettings;
-import dev.footwork.motor.settings.JumpSettings;
-import dev.footwork.motor.settings.LegSettings;
 import dev.footwork.motor.settings.NumberSetting;
 import dev.footwork.motor.settings.Setting;
 import dev.footwork.motor.settings.Settings;
-import dev.footwork.motor.settings.TimingSettings;
-import dev.footwork.motor.settings.WalkSettings;
+import dev.footwork.motor.settings.groups.BodySettings;
+import dev.footwork.motor.settings.groups.GravitySettings;
+import dev.footwork.motor.settings.groups.JumpSettings;
+import dev.footwork.motor.settings.groups.LegSettings;
+import dev.footwork.motor.settings.groups.TimingSettings;
+import dev.footwork.motor.settings.groups.WalkSettings;
+import dev.footwork.motor.state.TickEvent;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Finds a preset's warnings, from its settings and from a jump made with them. */
-final class Diagnosis {
+public final class Diagnosis {
     /** The share by which the real apex may miss the asked height. */
     private static final double APEX_TOLERANCE = 0.05;
 
@@ -30,7 +31,7 @@ final class Diagnosis {
         crouches = settings.get(JumpSettings.MODEL) == JumpSettings.Model.CROUCH;
     }
 
-    static List<Warning> of(Settings settings, JumpTrial jump) {
+    public static List<Warning> of(Settings settings, JumpTrial jump) {
         Diagnosis diagnosis = new Diagnosis(settings, jump);
         diagnosis.checkBody();
         if (!TimingSettings.isExact(settings)) {

@@ -1,13 +1,16 @@
 package dev.footwork.lab;
 
+import dev.footwork.lab.trial.JumpTrial;
+import dev.footwork.lab.trial.Technique;
 import dev.footwork.motor.Motor;
-import dev.footwork.motor.MotorInput;
-import dev.footwork.motor.MotorState;
-import dev.footwork.motor.Phase;
-import dev.footwork.motor.TickEvent;
-import dev.footwork.motor.TickReport;
-import dev.footwork.motor.settings.JumpSettings;
-import dev.footwork.motor.settings.TimingSettings;
+import dev.footwork.motor.settings.groups.JumpSettings;
+import dev.footwork.motor.settings.groups.TimingSettings;
+import dev.footwork.motor.state.Button;
+import dev.footwork.motor.state.MotorInput;
+import dev.footwork.motor.state.MotorState;
+import dev.footwork.motor.state.Phase;
+import dev.footwork.motor.state.TickEvent;
+import dev.footwork.motor.state.TickReport;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -69,9 +72,10 @@ final class Leap {
         int tick = 0;
         for (; verdict == Verdict.OPEN && tick <= lastTick; tick++) {
             input.yaw = judge.yaw(state);
-            input.jumpHeld = tick >= pressTick;
-            input.jumpPressed = tick == pressTick || wantsAirJump(state, launchAltitude, presses.size(), judge);
-            if (input.jumpPressed) {
+            input.buttons.setHeld(Button.JUMP, tick >= pressTick);
+            input.buttons.setPressed(
+                    Button.JUMP, tick == pressTick || wantsAirJump(state, launchAltitude, presses.size(), judge));
+            if (input.buttons.wasPressed(Button.JUMP)) {
                 presses.add(tick);
             }
             double altitude = judge.altitude(state);

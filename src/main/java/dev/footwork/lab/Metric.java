@@ -1,6 +1,7 @@
 package dev.footwork.lab;
 
-import dev.footwork.files.Spelling;
+import dev.footwork.files.text.Spelling;
+import dev.footwork.lab.trial.Pace;
 import dev.footwork.motor.settings.Decimals;
 import dev.footwork.motor.settings.InvalidSettingException;
 import dev.footwork.motor.settings.Unit;

@@ -1,7 +1,7 @@
 package dev.footwork.lab;
 
-import dev.footwork.motor.MotorState;
-import dev.footwork.motor.Phase;
+import dev.footwork.motor.state.MotorState;
+import dev.footwork.motor.state.Phase;
 import org.joml.Vector3dc;
 
 /** A leap in which the character is moved once, at the top of its jump. The least move that saves it is its miss. */

@@ -1,5 +1,6 @@
 package dev.footwork.lab;
 
+import dev.footwork.lab.trial.Pace;
 import dev.footwork.level.Level;
 import dev.footwork.motor.settings.Unit;
 import java.util.Locale;

@@ -1,13 +1,16 @@
 package dev.footwork.lab;
 
+import dev.footwork.lab.trial.Bisection;
+import dev.footwork.lab.trial.Pace;
+import dev.footwork.lab.trial.RunTrial;
+import dev.footwork.lab.trial.Technique;
 import dev.footwork.level.Spawn;
 import dev.footwork.motor.Motor;
-import dev.footwork.motor.settings.BodySettings;
-import dev.footwork.motor.settings.JumpSettings;
 import dev.footwork.motor.settings.Range;
 import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.groups.BodySettings;
+import dev.footwork.motor.settings.groups.JumpSettings;
 import dev.footwork.replay.Run;
-import dev.footwork.replay.Stick;
 import dev.footwork.replay.Take;
 import dev.footwork.replay.TakeKey;
 import java.util.ArrayList;
@@ -203,7 +206,7 @@ final class ProbeSearch {
         double tick = motor.tickSeconds();
         double end = shown.outcome().ticks() * tick;
         List<TakeKey> keys = new ArrayList<>();
-        keys.add(new TakeKey(0, new Stick(0, 1), null, null, null, pace == Pace.SPRINT, route.landing.position()));
+        keys.add(TakeKey.at(0).moving(0, 1).sprinting(pace == Pace.SPRINT).aiming(route.landing.position()));
         for (int press : shown.outcome().presses()) {
             keys.add(TakeKey.at(press * tick).jumping(false));
             keys.add(TakeKey.at(press * tick).jumping(true));

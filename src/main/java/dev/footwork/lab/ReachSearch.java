@@ -1,11 +1,16 @@
 package dev.footwork.lab;
 
+import dev.footwork.lab.trial.Bisection;
+import dev.footwork.lab.trial.Blocks;
+import dev.footwork.lab.trial.Obstacle;
+import dev.footwork.lab.trial.RunTrial;
+import dev.footwork.lab.trial.Technique;
 import dev.footwork.motor.Motor;
-import dev.footwork.motor.MotorState;
-import dev.footwork.motor.Phase;
-import dev.footwork.motor.settings.BodySettings;
-import dev.footwork.motor.settings.JumpSettings;
 import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.groups.BodySettings;
+import dev.footwork.motor.settings.groups.JumpSettings;
+import dev.footwork.motor.state.MotorState;
+import dev.footwork.motor.state.Phase;
 import dev.footwork.mover.BodyShape;
 
 /**

@@ -1,5 +1,7 @@
 package dev.footwork.lab;
 
+import dev.footwork.lab.trial.Pace;
+import dev.footwork.lab.trial.Walkway;
 import dev.footwork.motor.settings.Decimals;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.Unit;

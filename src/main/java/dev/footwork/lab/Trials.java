@@ -1,7 +1,13 @@
 package dev.footwork.lab;
 
-import dev.footwork.motor.settings.JumpSettings;
+import dev.footwork.lab.trial.JumpTrial;
+import dev.footwork.lab.trial.Obstacle;
+import dev.footwork.lab.trial.Pace;
+import dev.footwork.lab.trial.RunTrial;
+import dev.footwork.lab.trial.Technique;
+import dev.footwork.lab.trial.Walkway;
 import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.groups.JumpSettings;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
@@ -11,7 +17,7 @@ import java.util.stream.Stream;
  * The runs of one preset that its metrics are read from. Each is made when it is first needed, and only once. NaN
  * stands for a size that does not exist. Each thread needs its own.
  */
-final class Trials {
+public final class Trials {
     private static final double TAP_SECONDS = 0.05;
 
     private record Search(Obstacle obstacle, Technique technique, double window) {}
@@ -22,12 +28,12 @@ final class Trials {
     private final Map<Pace, RunTrial> runs = new EnumMap<>(Pace.class);
     private final Map<Search, Double> sizes = new HashMap<>();
 
-    Trials(Settings settings, PressWindow window) {
+    public Trials(Settings settings, PressWindow window) {
         this.settings = settings;
         this.window = window;
     }
 
-    double read(Gauge gauge) {
+    public double read(Gauge gauge) {
         return gauge instanceof ProbeGauge probe ? ProbeSearch.run(this, probe).margin() : ((Metric) gauge).read(this);
     }
 

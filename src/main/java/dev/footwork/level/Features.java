@@ -12,7 +12,7 @@ public record Features(List<Volume> volumes, List<Sign> signs, List<Landmark> st
         stations = List.copyOf(stations);
     }
 
-    static Features signsOnly(List<Sign> signs) {
+    public static Features signsOnly(List<Sign> signs) {
         return new Features(List.of(), signs, List.of());
     }
 }

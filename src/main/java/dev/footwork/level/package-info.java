@@ -1,4 +1,4 @@
-/** What a character moves in: solids, gravity, a spawn and signs; and the built-in levels. */
+/** What a character moves in: solids, gravity, a spawn and signs. */
 @NullMarked
 package dev.footwork.level;
 

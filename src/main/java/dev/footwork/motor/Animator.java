@@ -1,10 +1,14 @@
 package dev.footwork.motor;
 
-import dev.footwork.motor.settings.AnimationSettings;
-import dev.footwork.motor.settings.BodySettings;
+import dev.footwork.motor.jump.JumpRules;
 import dev.footwork.motor.settings.Settings;
-import dev.footwork.motor.settings.TimingSettings;
-import dev.footwork.motor.settings.WalkSettings;
+import dev.footwork.motor.settings.groups.AnimationSettings;
+import dev.footwork.motor.settings.groups.BodySettings;
+import dev.footwork.motor.settings.groups.TimingSettings;
+import dev.footwork.motor.settings.groups.WalkSettings;
+import dev.footwork.motor.state.AnimationValues;
+import dev.footwork.motor.state.Intent;
+import dev.footwork.motor.state.MotorState;
 import dev.footwork.mover.Support;
 
 /** Keeps a state's {@link AnimationValues} up to date. */
@@ -40,7 +44,7 @@ final class Animator {
             values.speedBlend = 0;
         }
         values.stickLength = intent.stickLength;
-        values.grounded = state.body.isGrounded() || (state.probeReportsGround && !state.isInJumpRise());
+        values.grounded = state.body.isGrounded() || (state.sensesGround && !state.isInJumpRise());
         values.jump = state.jump.jumping;
         boolean held = values.grounded || state.body.support.isInVolume();
         values.secondsInAir = held ? 0 : values.secondsInAir + tickSeconds;

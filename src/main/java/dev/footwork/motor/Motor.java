@@ -3,9 +3,18 @@ package dev.footwork.motor;
 import dev.footwork.geometry.Vectors;
 import dev.footwork.level.Level;
 import dev.footwork.level.Spawn;
-import dev.footwork.motor.settings.BodySettings;
+import dev.footwork.motor.moves.Repertoire;
 import dev.footwork.motor.settings.Settings;
-import dev.footwork.motor.settings.TimingSettings;
+import dev.footwork.motor.settings.groups.BodySettings;
+import dev.footwork.motor.state.MotorInput;
+import dev.footwork.motor.state.MotorState;
+import dev.footwork.motor.state.SpeedCap;
+import dev.footwork.motor.state.TickEvent;
+import dev.footwork.motor.state.TickReport;
+import dev.footwork.motor.travel.Mode;
+import dev.footwork.motor.travel.MotorParts;
+import dev.footwork.motor.travel.Upright;
+import dev.footwork.motor.walk.TurnModel;
 import dev.footwork.mover.Body;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -17,37 +26,28 @@ import org.joml.Vector3dc;
  * any order. Each thread needs its own.
  */
 public final class Motor {
-    /** Metres a second. */
-    public static final double MAX_SPEED = 1000;
-
     private final Level level;
-    private final double tickSeconds;
     private final MotorParts parts;
     private final Upright upright;
-    private final Integrator integrator;
-    private final Climb climb;
-    private final Swim swim;
+    private final Mode[] modes;
     private final TurnModel turn;
     private final Animator animator;
 
-    /** Never ticked: it is what a respawn copies from, so that it needs no new state. */
-    private final MotorState fresh = new MotorState();
-
     public Motor(Settings settings, Level level) {
+        this(settings, level, Repertoire.STANDARD);
+    }
+
+    Motor(Settings settings, Level level, Repertoire repertoire) {
         this.level = level;
-        tickSeconds = TimingSettings.tickSeconds(settings);
         parts = new MotorParts(settings, level);
         upright = new Upright(level.gravity(), BodySettings.shape(settings));
-        integrator = Integrator.of(settings, parts);
-        VolumeMoves volumeMoves = new VolumeMoves(parts, tickSeconds);
-        climb = new Climb(settings, level, parts.intent, volumeMoves);
-        swim = new Swim(settings, level, parts.intent, volumeMoves);
+        modes = repertoire.build(parts);
         turn = TurnModel.of(settings);
         animator = new Animator(settings);
     }
 
     public double tickSeconds() {
-        return tickSeconds;
+        return parts.tickSeconds;
     }
 
     /** Advances the state by one tick. The report is valid until the next. */
@@ -55,25 +55,45 @@ public final class Motor {
         TickReport report = parts.report;
         report.clear();
         report.noteHeight(state);
+
+        // Get ready: the ground carries the character, gravity says where up is, and the stick is read from there.
         parts.platforms.goFirst(state);
-        upright.turn(state, tickSeconds / 2);
+        upright.turn(state, parts.tickSeconds / 2);
         parts.intent.read(state, input);
         parts.legs.relax(state);
-        if (!climb.advance(state) && !swim.advance(state)) {
-            integrator.advance(state);
-        }
+
+        // Move: one mode plays the whole tick, and then the platforms that were in its way push.
+        playFirstModeThatWill(state);
         parts.platforms.goLast(state);
-        capSpeed(state.body, report);
+        SpeedCap.apply(state.body, report);
+
+        // Follow: nothing from here on changes the path, unless it ends in a respawn.
         upright.turn(state, 0);
         turn.turn(state, parts.intent, report.secondsOnGround);
         animator.update(state, parts.intent);
+        respawnIfLost(state, report);
+
+        report.noteHeight(state);
+        if (parts.mover.takeDroppedSurfaces() > 0) {
+            report.note(TickEvent.SURFACES_DROPPED);
+        }
+        return report;
+    }
+
+    private void playFirstModeThatWill(MotorState state) {
+        for (Mode mode : modes) {
+            if (mode.play(state)) {
+                return;
+            }
+        }
+    }
+
+    private void respawnIfLost(MotorState state, TickReport report) {
         if (report.has(TickEvent.CRUSHED) || level.hasFallenOff(state.body.feet)) {
             level.spawn().up(level.gravity(), state.body.up);
             place(state, level.spawn().position());
             report.note(TickEvent.RESPAWN);
         }
-        report.noteHeight(state);
-        return report;
     }
 
     /** A character with its legs settled and ready to jump. */
@@ -121,26 +141,6 @@ public final class Motor {
         parts.mover.place(body, state.heading);
         state.ride.changeTo(body.platform);
         parts.transfer.noteCarried(state);
-        state.volume.set(fresh.volume);
-        state.legs.set(fresh.legs);
-        state.legs.standingDepth = parts.legs.standingDepth();
-        state.legs.depth = state.legs.standingDepth;
-        state.jump.set(fresh.jump);
-        state.jump.sinceGround = body.isGrounded() ? 0 : JumpState.NEVER;
-        state.phase = body.isGrounded() ? Phase.NONE : Phase.FALL;
-        state.probeSample = body.isGrounded();
-        state.probeReportsGround = body.isGrounded();
-        state.animation.grounded = body.isGrounded();
-        state.turnRate = 0;
-        state.smoothedSpeed = 0;
-        state.riseInAir = 0;
-    }
-
-    static Vector3dc capSpeed(Body body, TickReport report) {
-        if (body.velocity.lengthSquared() > MAX_SPEED * MAX_SPEED) {
-            Vectors.resize(body.velocity, MAX_SPEED);
-            report.note(TickEvent.SPEED_CAPPED);
-        }
-        return body.velocity;
+        state.settle(parts.legs.standingDepth());
     }
 }

@@ -20,14 +20,17 @@ final class AirMove {
 
     private final Hull hull;
     private final GroundFinder ground;
-    private final HalfSpaces surfaces = new HalfSpaces();
-    private final HalfSpaces walls = new HalfSpaces();
-    private final HalfSpaces fences = new HalfSpaces();
+    private final HalfSpaces surfaces;
+    private final HalfSpaces walls;
+    private final HalfSpaces fences;
     private final Vector3d motion = new Vector3d();
     private final Vector3d fence = new Vector3d();
 
     AirMove(Hull hull, GroundFinder ground) {
         this.hull = hull;
+        surfaces = hull.newHalfSpaces();
+        walls = hull.newHalfSpaces();
+        fences = hull.newHalfSpaces();
         this.ground = ground;
     }
 

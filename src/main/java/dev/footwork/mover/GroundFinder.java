@@ -16,11 +16,12 @@ final class GroundFinder {
 
     private final Hull hull;
     private final TreadFinder treads;
-    private final HalfSpaces planes = new HalfSpaces();
+    private final HalfSpaces planes;
     private final Vector3d push = new Vector3d();
 
     GroundFinder(Hull hull, TreadFinder treads) {
         this.hull = hull;
+        planes = hull.newHalfSpaces();
         this.treads = treads;
     }
 

@@ -25,9 +25,9 @@ final class GroundMove {
     private final TreadFinder treads;
     private final GroundFinder ground;
     private final GroundSnap snap;
-    private final HalfSpaces floors = new HalfSpaces();
-    private final HalfSpaces walls = new HalfSpaces();
-    private final HalfSpaces fences = new HalfSpaces();
+    private final HalfSpaces floors;
+    private final HalfSpaces walls;
+    private final HalfSpaces fences;
     private final Body start = new Body();
     private final Vector3d motion = new Vector3d();
     private final Vector3d fence = new Vector3d();
@@ -35,6 +35,9 @@ final class GroundMove {
 
     GroundMove(Hull hull, TreadFinder treads, GroundFinder ground) {
         this.hull = hull;
+        floors = hull.newHalfSpaces();
+        walls = hull.newHalfSpaces();
+        fences = hull.newHalfSpaces();
         this.treads = treads;
         this.ground = ground;
         snap = new GroundSnap(hull, ground, treads);

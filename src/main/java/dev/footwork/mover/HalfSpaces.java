@@ -27,7 +27,13 @@ final class HalfSpaces {
     private final Vector3d wanted = new Vector3d();
     private final Vector3d across = new Vector3d();
     private final Vector3d crease = new Vector3d();
+    private final Runnable onOverflow;
     private int size;
+
+    /** The callback runs for each constraint that there is no room for. */
+    HalfSpaces(Runnable onOverflow) {
+        this.onOverflow = onOverflow;
+    }
 
     void clear() {
         size = 0;
@@ -44,7 +50,9 @@ final class HalfSpaces {
     /** Adds a constraint, unless the set is full or the normal, which may have any length, has no direction. */
     void add(Vector3dc normal, double least) {
         double length = normal.length();
-        if (size < CAPACITY && length > PARALLEL) {
+        if (length > PARALLEL && size == CAPACITY) {
+            onOverflow.run();
+        } else if (length > PARALLEL) {
             normal.div(length, normals[size]);
             leasts[size++] = least / length;
         }

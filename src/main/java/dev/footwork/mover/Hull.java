@@ -30,6 +30,9 @@ final class Hull {
     /** Rise over run at the slope limit. */
     final double steepestGrade;
 
+    /** How many constraints found no room in their set. */
+    int droppedSurfaces;
+
     private final double walkableCosine;
     private final Capsule capsule = new Capsule();
     private final Contacts contacts = new Contacts();
@@ -40,6 +43,10 @@ final class Hull {
         collider = new LevelCollider(level);
         steepestGrade = Angles.tan(shape.slopeLimit());
         walkableCosine = Angles.cos(shape.slopeLimit()) - COSINE_TOLERANCE;
+    }
+
+    HalfSpaces newHalfSpaces() {
+        return new HalfSpaces(() -> droppedSurfaces++);
     }
 
     boolean isWalkable(Vector3dc normal, Vector3dc up) {

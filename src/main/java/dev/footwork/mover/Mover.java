@@ -36,6 +36,13 @@ public final class Mover {
         return platforms;
     }
 
+    /** How many surfaces were ignored since the last call, because too many were met at once. It should be 0. */
+    public int takeDroppedSurfaces() {
+        int dropped = hull.droppedSurfaces;
+        hull.droppedSurfaces = 0;
+        return dropped;
+    }
+
     /** Moves a body that has just been put somewhere out of anything that it is in, and finds what holds it. */
     public void place(Body body, Vector3dc heading) {
         if (!rescue.isFree(body)) {

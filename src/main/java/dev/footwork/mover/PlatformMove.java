@@ -25,7 +25,7 @@ public final class PlatformMove {
     private final GroundFinder ground;
     private final GroundMove groundMove;
     private final MoveReport report = new MoveReport();
-    private final HalfSpaces planes = new HalfSpaces();
+    private final HalfSpaces planes;
     private final Contacts overlaps = new Contacts();
     private final Contact pusher = new Contact();
     private final Vector3d centre = new Vector3d();
@@ -34,6 +34,7 @@ public final class PlatformMove {
 
     PlatformMove(Hull hull, GroundFinder ground, GroundMove groundMove) {
         this.hull = hull;
+        planes = hull.newHalfSpaces();
         this.ground = ground;
         this.groundMove = groundMove;
     }

@@ -1,6 +1,6 @@
 package dev.footwork.replay;
 
-import dev.footwork.motor.Phase;
+import dev.footwork.motor.state.Phase;
 import dev.footwork.mover.Support;
 import java.util.List;
 import java.util.function.ToDoubleFunction;

@@ -1,7 +1,7 @@
 package dev.footwork.replay;
 
-import dev.footwork.motor.MotorState;
 import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.state.MotorState;
 import org.jspecify.annotations.Nullable;
 
 /**

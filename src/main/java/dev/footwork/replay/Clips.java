@@ -1,6 +1,6 @@
 package dev.footwork.replay;
 
-import dev.footwork.motor.Phase;
+import dev.footwork.motor.state.Phase;
 import dev.footwork.mover.Support;
 import java.util.List;
 import java.util.Optional;
@@ -41,7 +41,7 @@ public final class Clips {
         // A button that was down before the start must not become a press.
         TakeKey opening = played.stream()
                 .reduce(TakeKey.at(0).looking(0, 0), TakeKey::then)
-                .jumping(false);
+                .withoutPresses();
         double startTime = trace.time(row);
         List<TakeKey> keys = Stream.concat(Stream.of(opening), all.stream().skip(played.size()))
                 .map(key -> key.shifted(-startTime, -facing))

@@ -2,10 +2,10 @@ package dev.footwork.replay;
 
 import dev.footwork.level.Level;
 import dev.footwork.level.Spawn;
-import dev.footwork.motor.MotorState;
-import dev.footwork.motor.Phase;
-import dev.footwork.motor.TickEvent;
 import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.state.MotorState;
+import dev.footwork.motor.state.Phase;
+import dev.footwork.motor.state.TickEvent;
 import java.util.List;
 
 /**

@@ -3,7 +3,7 @@ package dev.footwork.replay;
 import dev.footwork.geometry.Angles;
 import dev.footwork.geometry.Vectors;
 import dev.footwork.level.Spawn;
-import dev.footwork.motor.Phase;
+import dev.footwork.motor.state.Phase;
 import dev.footwork.mover.Support;
 import org.joml.Vector3d;
 

@@ -1,8 +1,9 @@
 package dev.footwork.replay;
 
 import dev.footwork.geometry.Vectors;
-import dev.footwork.motor.MotorInput;
-import dev.footwork.motor.MotorState;
+import dev.footwork.motor.state.Button;
+import dev.footwork.motor.state.MotorInput;
+import dev.footwork.motor.state.MotorState;
 import java.util.List;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -40,7 +41,7 @@ final class Playhead {
 
     /** The input of the tick that starts at {@code time}. */
     MotorInput advance(double time, MotorState state) {
-        input.jumpPressed = false;
+        input.buttons.clearPresses();
         while (next < keys.size() && keys.get(next).time() <= time + Run.TIME_TOLERANCE) {
             apply(keys.get(next++));
         }
@@ -65,12 +66,11 @@ final class Playhead {
         if (key.pitch() != null) {
             input.pitch = key.pitch();
         }
-        if (key.sprint() != null) {
-            input.sprint = key.sprint();
-        }
-        if (key.jump() != null) {
-            input.jumpPressed |= key.jump() && !input.jumpHeld;
-            input.jumpHeld = key.jump();
+        for (int i = 0; i < Button.ALL.size(); i++) {
+            Boolean down = key.buttons().get(Button.ALL.get(i));
+            if (down != null) {
+                input.buttons.update(Button.ALL.get(i), down);
+            }
         }
     }
 

@@ -3,12 +3,12 @@ package dev.footwork.replay;
 import dev.footwork.level.Level;
 import dev.footwork.level.Spawn;
 import dev.footwork.motor.Motor;
-import dev.footwork.motor.MotorInput;
-import dev.footwork.motor.MotorState;
-import dev.footwork.motor.TickEvent;
-import dev.footwork.motor.TickReport;
 import dev.footwork.motor.settings.Settings;
-import dev.footwork.motor.settings.TimingSettings;
+import dev.footwork.motor.settings.groups.TimingSettings;
+import dev.footwork.motor.state.MotorInput;
+import dev.footwork.motor.state.MotorState;
+import dev.footwork.motor.state.TickEvent;
+import dev.footwork.motor.state.TickReport;
 import java.util.List;
 
 /** A take being played through a preset in a level. Live play, reruns and commands all go through this. */
@@ -154,7 +154,8 @@ public final class Run {
         return level;
     }
 
-    MotorInput input() {
+    /** The controls as the latest tick saw them. */
+    public MotorInput input() {
         return playhead.input;
     }
 

@@ -2,6 +2,7 @@ package dev.footwork.replay;
 
 import dev.footwork.level.Level;
 import dev.footwork.level.Spawn;
+import dev.footwork.motor.state.Button;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -41,19 +42,18 @@ public record Take(
         List<Double> presses = new ArrayList<>();
         boolean held = false;
         for (TakeKey key : keysUntil(duration)) {
-            if (key.jump() != null) {
-                if (key.jump() && !held) {
-                    presses.add(key.time());
-                }
-                held = key.jump();
+            boolean down = key.buttons().getOrDefault(Button.JUMP, held);
+            if (down && !held) {
+                presses.add(key.time());
             }
+            held = down;
         }
         return presses;
     }
 
-    /** Whether it never moves or jumps. */
+    /** Whether it never moves the stick or presses a button that starts something. */
     public boolean isIdle() {
-        return presses().isEmpty()
+        return keysUntil(duration).stream().allMatch(key -> key.equals(key.withoutPresses()))
                 && keys.stream()
                         .allMatch(key -> key.move() == null || key.move().isAtRest());
     }

@@ -1,10 +1,13 @@
 package dev.footwork.replay;
 
 import dev.footwork.level.Spawn;
+import dev.footwork.motor.state.Button;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Turns live controls into a take's keys, one for each change. */
@@ -39,8 +42,7 @@ public final class TakeRecorder {
                     changed(now, Controls::move),
                     changed(now, Controls::yaw),
                     changed(now, Controls::pitch),
-                    changed(now, Controls::jump),
-                    changed(now, Controls::sprint),
+                    changedButtons(now),
                     null));
             last = now;
         }
@@ -48,6 +50,12 @@ public final class TakeRecorder {
 
     public Take finish(double duration) {
         return new Take(duration, keys, spawn);
+    }
+
+    private Map<Button, Boolean> changedButtons(Controls now) {
+        return Button.ALL.stream()
+                .filter(button -> changed(now, controls -> controls.held().contains(button)) != null)
+                .collect(Collectors.toMap(button -> button, now.held()::contains));
     }
 
     private <T> @Nullable T changed(Controls now, Function<Controls, T> control) {

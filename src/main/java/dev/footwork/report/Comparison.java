@@ -1,12 +1,13 @@
 package dev.footwork.report;
 
-import dev.footwork.files.BadInputException;
-import dev.footwork.files.FileKind;
-import dev.footwork.files.TextFiles;
 import dev.footwork.files.TraceCsv;
+import dev.footwork.files.text.BadInputException;
+import dev.footwork.files.text.TextFiles;
 import dev.footwork.lab.Measurement;
 import dev.footwork.motor.settings.Preset;
 import dev.footwork.replay.Sides;
+import dev.footwork.report.chart.ChartPicture;
+import dev.footwork.report.chart.Line;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -42,7 +43,7 @@ public record Comparison(
 
         public static Format of(Path file) throws BadInputException {
             return Stream.of(values())
-                    .filter(format -> FileKind.hasEnding(file, format.ending()))
+                    .filter(format -> TextFiles.hasEnding(file, format.ending()))
                     .findFirst()
                     .orElseThrow(() -> new BadInputException(
                             "Cannot write the comparison as " + file + ". End the name in .png, .svg, .html or .csv."));

@@ -1,9 +1,10 @@
 package dev.footwork.report;
 
 import dev.footwork.files.PresetFile;
-import dev.footwork.files.TextFiles;
+import dev.footwork.files.text.TextFiles;
 import dev.footwork.lab.Warning;
 import dev.footwork.motor.settings.Preset;
+import dev.footwork.report.chart.Picture;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dev.footwork.report;
 
-import dev.footwork.files.BadInputException;
-import dev.footwork.files.TextFiles;
 import dev.footwork.files.TraceCsv;
+import dev.footwork.files.text.BadInputException;
+import dev.footwork.files.text.TextFiles;
 import dev.footwork.lab.PressWindow;
 import dev.footwork.lab.Sizes;
 import dev.footwork.motor.settings.ChoiceSetting;

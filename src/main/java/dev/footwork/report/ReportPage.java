@@ -9,8 +9,14 @@ import dev.footwork.lab.Metric;
 import dev.footwork.motor.settings.Preset;
 import dev.footwork.motor.settings.Setting;
 import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.groups.Catalogue;
 import dev.footwork.replay.Side;
 import dev.footwork.replay.Sides;
+import dev.footwork.report.chart.ArcChart;
+import dev.footwork.report.chart.ChartPicture;
+import dev.footwork.report.chart.Line;
+import dev.footwork.report.chart.Quantity;
+import dev.footwork.report.text.Figures;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -104,7 +110,7 @@ final class ReportPage {
 
     private String settings() {
         Sides<Settings> both = presets.map(Preset::settings);
-        List<Setting<?>> differences = both.a().differencesFrom(both.b());
+        List<Setting<?>> differences = Catalogue.differences(both.a(), both.b());
         return differences.isEmpty()
                 ? "<tr><td colspan=\"3\">No setting differs.</td></tr>"
                 : join(differences.stream()

@@ -7,6 +7,7 @@ import dev.footwork.level.Shapes;
 import dev.footwork.motor.settings.ChoiceSetting;
 import dev.footwork.motor.settings.Decimals;
 import dev.footwork.motor.settings.Unit;
+import dev.footwork.report.text.TextTable;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

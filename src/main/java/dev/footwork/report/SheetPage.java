@@ -1,11 +1,15 @@
 package dev.footwork.report;
 
 import dev.footwork.lab.Sizes;
-import dev.footwork.motor.settings.BodySettings;
 import dev.footwork.motor.settings.Decimals;
 import dev.footwork.motor.settings.Settings;
-import dev.footwork.motor.settings.TimingSettings;
 import dev.footwork.motor.settings.Unit;
+import dev.footwork.motor.settings.groups.BodySettings;
+import dev.footwork.motor.settings.groups.TimingSettings;
+import dev.footwork.report.chart.ChartStyle;
+import dev.footwork.report.chart.Picture;
+import dev.footwork.report.chart.Plots;
+import dev.footwork.report.text.Figures;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.geom.Line2D;

@@ -1,4 +1,4 @@
-/** Charts and tables, for the window and for files alike. */
+/** The pages that Footwork writes: the comparison of two presets, and the level sheet. */
 @NullMarked
 package dev.footwork.report;
 

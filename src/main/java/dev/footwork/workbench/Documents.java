@@ -1,8 +1,8 @@
 package dev.footwork.workbench;
 
 import dev.footwork.engines.Prefab;
-import dev.footwork.files.BadInputException;
 import dev.footwork.files.FileKind;
+import dev.footwork.files.text.BadInputException;
 import dev.footwork.replay.Side;
 import dev.footwork.workbench.model.Models;
 import dev.footwork.workbench.model.Snapshots;

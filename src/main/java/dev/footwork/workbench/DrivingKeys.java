@@ -1,6 +1,7 @@
 package dev.footwork.workbench;
 
 import dev.footwork.input.DrivingKey;
+import dev.footwork.motor.state.Button;
 import dev.footwork.workbench.model.Pilot;
 import dev.footwork.workbench.model.Preferences;
 import java.util.HashMap;
@@ -19,16 +20,9 @@ import org.jspecify.annotations.Nullable;
 /** Sends the driving keys to the pilot, whichever control has the focus, unless that needs them itself. */
 record DrivingKeys(Preferences preferences, Pilot pilot) {
     KeyCode codeOf(DrivingKey key) {
-        KeyCode usual = switch (key) {
-            case FORWARD -> KeyCode.W;
-            case BACK -> KeyCode.S;
-            case LEFT -> KeyCode.A;
-            case RIGHT -> KeyCode.D;
-            case JUMP -> KeyCode.SPACE;
-            case SPRINT -> KeyCode.SHIFT;
-        };
         return Objects.requireNonNullElse(
-                KeyCode.getKeyCode(preferences.keysProperty().get().getOrDefault(key, "")), usual);
+                KeyCode.getKeyCode(preferences.keysProperty().get().getOrDefault(key, "")),
+                KeyCode.getKeyCode(key.usualKey()));
     }
 
     /** Another action that had this key takes the old one in exchange, so that none is left without. */
@@ -41,14 +35,18 @@ record DrivingKeys(Preferences preferences, Pilot pilot) {
 
     /** As in "WASD  move      Space  jump". */
     String hint() {
-        List<String> moves = Stream.of(DrivingKey.FORWARD, DrivingKey.LEFT, DrivingKey.BACK, DrivingKey.RIGHT)
+        List<String> moves = Stream.of(
+                        DrivingKey.Direction.FORWARD,
+                        DrivingKey.Direction.LEFT,
+                        DrivingKey.Direction.BACK,
+                        DrivingKey.Direction.RIGHT)
                 .map(key -> codeOf(key).getName())
                 .toList();
         return "%s  move      %s  jump      %s  sprint"
                 .formatted(
                         String.join(moves.stream().allMatch(name -> name.length() == 1) ? "" : " ", moves),
-                        codeOf(DrivingKey.JUMP).getName(),
-                        codeOf(DrivingKey.SPRINT).getName());
+                        codeOf(DrivingKey.of(Button.JUMP)).getName(),
+                        codeOf(DrivingKey.of(Button.SPRINT)).getName());
     }
 
     void install(Scene scene, Node modal) {
@@ -73,7 +71,7 @@ record DrivingKeys(Preferences preferences, Pilot pilot) {
     }
 
     private Optional<DrivingKey> meaningOf(KeyCode code) {
-        return Stream.of(DrivingKey.values()).filter(key -> codeOf(key) == code).findFirst();
+        return DrivingKey.ALL.stream().filter(key -> codeOf(key) == code).findFirst();
     }
 
     /** A field needs every key. A control that was reached by Tab needs Space and the arrows. */

@@ -4,7 +4,7 @@ import dev.footwork.engines.Conversion;
 import dev.footwork.engines.Export;
 import dev.footwork.engines.Prefab;
 import dev.footwork.engines.PrefabEdit;
-import dev.footwork.files.BadInputException;
+import dev.footwork.files.text.BadInputException;
 import dev.footwork.motor.settings.Destination;
 import dev.footwork.motor.settings.Preset;
 import dev.footwork.replay.Side;

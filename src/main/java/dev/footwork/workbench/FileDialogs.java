@@ -1,7 +1,7 @@
 package dev.footwork.workbench;
 
-import dev.footwork.files.BadInputException;
-import dev.footwork.files.FileKind;
+import dev.footwork.files.text.BadInputException;
+import dev.footwork.files.text.TextFiles;
 import dev.footwork.workbench.model.Notices;
 import dev.footwork.workbench.model.Preferences;
 import dev.footwork.workbench.model.Question;
@@ -79,7 +79,7 @@ record FileDialogs(FilePicker picker, Modal modal, Notices notices, Preferences 
 
     /** The dialog asked before replacing the name that was typed. It did not ask about that name with an ending. */
     private static Path withEnding(Path file, List<String> endings) throws BadInputException {
-        if (endings.stream().anyMatch(ending -> FileKind.hasEnding(file, ending))) {
+        if (endings.stream().anyMatch(ending -> TextFiles.hasEnding(file, ending))) {
             return file;
         }
         Path named = file.resolveSibling(file.getFileName() + endings.get(0));

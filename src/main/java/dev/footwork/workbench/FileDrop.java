@@ -1,6 +1,6 @@
 package dev.footwork.workbench;
 
-import dev.footwork.files.MeshFile;
+import dev.footwork.files.mesh.MeshFile;
 import dev.footwork.replay.Side;
 import java.io.File;
 import java.nio.file.Path;

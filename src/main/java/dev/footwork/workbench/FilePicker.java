@@ -1,6 +1,6 @@
 package dev.footwork.workbench;
 
-import dev.footwork.files.MeshFile;
+import dev.footwork.files.mesh.MeshFile;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;

@@ -1,12 +1,10 @@
 package dev.footwork.workbench;
 
 import dev.footwork.input.DrivingKey;
-import dev.footwork.motor.settings.ChoiceSetting;
 import dev.footwork.workbench.style.Views;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -42,9 +40,8 @@ final class KeySheet extends FlowPane {
         this.keys = keys;
         getStyleClass().add("key-sheet");
         VBox driving = group("Driving: click a key to change it");
-        Stream.of(DrivingKey.values())
-                .forEach(key ->
-                        driving.getChildren().add(line(StringUtils.capitalize(ChoiceSetting.spell(key)), binder(key))));
+        DrivingKey.ALL.forEach(
+                key -> driving.getChildren().add(line(StringUtils.capitalize(key.spelling()), binder(key))));
         for (Menu menu : menus) {
             VBox group = group(menu.getText());
             menu.getItems().stream()
@@ -63,7 +60,7 @@ final class KeySheet extends FlowPane {
     private HBox shortcut(MenuItem item) {
         Label key = Views.label("", "key");
         refreshers.add(() -> {
-            boolean taken = Stream.of(DrivingKey.values())
+            boolean taken = DrivingKey.ALL.stream()
                     .map(keys::codeOf)
                     .anyMatch(code ->
                             !code.isModifierKey() && new KeyCodeCombination(code).equals(item.getAccelerator()));
@@ -74,8 +71,8 @@ final class KeySheet extends FlowPane {
 
     private ToggleButton binder(DrivingKey key) {
         ToggleButton button = new ToggleButton();
-        button.setId("bind-" + ChoiceSetting.spell(key));
-        button.setAccessibleHelp("Change the key for " + ChoiceSetting.spell(key));
+        button.setId("bind-" + key.spelling());
+        button.setAccessibleHelp("Change the key for " + key.spelling());
         Runnable refresh = () -> button.setText(
                 button.isSelected() ? "Press a key" : keys.codeOf(key).getName());
         refreshers.add(refresh);

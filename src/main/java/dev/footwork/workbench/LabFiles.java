@@ -9,7 +9,7 @@ import dev.footwork.motor.settings.Settings;
 import dev.footwork.replay.Side;
 import dev.footwork.report.Comparison;
 import dev.footwork.report.LevelSheet;
-import dev.footwork.report.SweepResult;
+import dev.footwork.report.chart.SweepResult;
 import dev.footwork.workbench.model.Findings;
 import dev.footwork.workbench.model.Models;
 import dev.footwork.workbench.model.Question;

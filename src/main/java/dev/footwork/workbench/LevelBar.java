@@ -1,8 +1,8 @@
 package dev.footwork.workbench;
 
-import dev.footwork.files.BadInputException;
 import dev.footwork.files.LoadedLevel;
-import dev.footwork.files.MeshImport;
+import dev.footwork.files.mesh.MeshImport;
+import dev.footwork.files.text.BadInputException;
 import dev.footwork.level.Geometry;
 import dev.footwork.motor.settings.Decimals;
 import dev.footwork.workbench.model.LevelTools;

@@ -1,6 +1,6 @@
 package dev.footwork.workbench;
 
-import dev.footwork.report.TextTable;
+import dev.footwork.report.text.TextTable;
 import dev.footwork.workbench.style.Views;
 import java.util.List;
 import java.util.function.Function;

@@ -1,15 +1,15 @@
 package dev.footwork.workbench;
 
 import dev.footwork.engines.Prefab;
-import dev.footwork.files.BadInputException;
 import dev.footwork.files.Library;
 import dev.footwork.files.PresetFile;
-import dev.footwork.motor.settings.JumpSettings;
+import dev.footwork.files.text.BadInputException;
 import dev.footwork.motor.settings.Preset;
-import dev.footwork.motor.settings.WalkSettings;
+import dev.footwork.motor.settings.groups.JumpSettings;
+import dev.footwork.motor.settings.groups.WalkSettings;
 import dev.footwork.replay.Side;
 import dev.footwork.replay.Sides;
-import dev.footwork.report.TextTable;
+import dev.footwork.report.text.TextTable;
 import dev.footwork.workbench.model.Models;
 import dev.footwork.workbench.model.Question;
 import dev.footwork.workbench.model.Slot;

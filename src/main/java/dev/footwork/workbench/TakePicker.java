@@ -2,7 +2,7 @@ package dev.footwork.workbench;
 
 import dev.footwork.files.NamedTake;
 import dev.footwork.motor.settings.Decimals;
-import dev.footwork.report.TextTable;
+import dev.footwork.report.text.TextTable;
 import dev.footwork.workbench.model.Models;
 import dev.footwork.workbench.model.Player;
 import dev.footwork.workbench.model.TakeList;

@@ -1,7 +1,7 @@
 package dev.footwork.workbench;
 
 import dev.footwork.motor.settings.Range;
-import dev.footwork.motor.settings.TimingSettings;
+import dev.footwork.motor.settings.groups.TimingSettings;
 import dev.footwork.replay.Run;
 import dev.footwork.workbench.model.Models;
 import dev.footwork.workbench.model.Player;

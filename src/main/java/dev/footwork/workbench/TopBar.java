@@ -2,8 +2,8 @@ package dev.footwork.workbench;
 
 import dev.footwork.camera.CameraKind;
 import dev.footwork.files.LevelSource;
-import dev.footwork.level.BuiltInLevel;
 import dev.footwork.level.Landmark;
+import dev.footwork.level.builtin.BuiltInLevel;
 import dev.footwork.motor.settings.ChoiceSetting;
 import dev.footwork.workbench.model.LevelTools;
 import dev.footwork.workbench.model.Levels;

@@ -2,7 +2,7 @@ package dev.footwork.workbench;
 
 import dev.footwork.replay.Side;
 import dev.footwork.report.Tally;
-import dev.footwork.report.TextTable;
+import dev.footwork.report.text.TextTable;
 import dev.footwork.workbench.model.BlindTrial;
 import dev.footwork.workbench.model.Models;
 import dev.footwork.workbench.style.Views;

@@ -1,10 +1,10 @@
 package dev.footwork.workbench;
 
 import dev.footwork.engines.Prefab;
-import dev.footwork.files.BadInputException;
 import dev.footwork.files.Library;
 import dev.footwork.files.LoadedLevel;
 import dev.footwork.files.PresetFile;
+import dev.footwork.files.text.BadInputException;
 import dev.footwork.motor.settings.Preset;
 import dev.footwork.replay.Sides;
 import dev.footwork.workbench.model.Autosave;

@@ -2,10 +2,10 @@ package dev.footwork.workspace;
 
 import dev.footwork.lab.Gauge;
 import dev.footwork.lab.Metric;
-import dev.footwork.lab.Pace;
 import dev.footwork.lab.Probe;
 import dev.footwork.lab.ProbeGauge;
-import dev.footwork.lab.Target;
+import dev.footwork.lab.solve.Target;
+import dev.footwork.lab.trial.Pace;
 import dev.footwork.level.Level;
 import dev.footwork.replay.Side;
 import java.util.List;

@@ -1,13 +1,13 @@
 package dev.footwork.workspace;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.footwork.files.BadInputException;
-import dev.footwork.files.Json;
-import dev.footwork.files.JsonWriter;
+import dev.footwork.files.text.BadInputException;
+import dev.footwork.files.text.Json;
+import dev.footwork.files.text.JsonWriter;
 import dev.footwork.lab.Metric;
-import dev.footwork.lab.Pace;
 import dev.footwork.lab.Probe;
-import dev.footwork.lab.Target;
+import dev.footwork.lab.solve.Target;
+import dev.footwork.lab.trial.Pace;
 import dev.footwork.motor.settings.ChoiceSetting;
 import dev.footwork.motor.settings.Range;
 import dev.footwork.replay.Side;

@@ -1,13 +1,13 @@
 package dev.footwork.workspace;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.footwork.files.BadInputException;
-import dev.footwork.files.Json;
-import dev.footwork.files.JsonReader;
-import dev.footwork.files.JsonWriter;
 import dev.footwork.files.Library;
 import dev.footwork.files.PresetFile;
-import dev.footwork.files.TextFiles;
+import dev.footwork.files.text.BadInputException;
+import dev.footwork.files.text.Json;
+import dev.footwork.files.text.JsonReader;
+import dev.footwork.files.text.JsonWriter;
+import dev.footwork.files.text.TextFiles;
 import dev.footwork.input.DrivingKey;
 import dev.footwork.motor.settings.ChoiceSetting;
 import dev.footwork.motor.settings.Range;
@@ -15,9 +15,8 @@ import dev.footwork.replay.Side;
 import dev.footwork.replay.Sides;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.Map;
-import java.util.TreeMap;
 
 /** A session as JSON: a whole workspace, and what stands round it. Its own paths are absolute. */
 public final class SessionFile {
@@ -82,9 +81,9 @@ public final class SessionFile {
     }
 
     private static Map<DrivingKey, String> keys(Json.Fields names) throws BadInputException {
-        Map<DrivingKey, String> keys = new EnumMap<>(DrivingKey.class);
-        for (DrivingKey key : DrivingKey.values()) {
-            names.read(ChoiceSetting.spell(key), Json::text).ifPresent(name -> keys.put(key, name));
+        Map<DrivingKey, String> keys = new HashMap<>();
+        for (DrivingKey key : DrivingKey.ALL) {
+            names.read(key.spelling(), Json::text).ifPresent(name -> keys.put(key, name));
         }
         return keys;
     }
@@ -114,8 +113,10 @@ public final class SessionFile {
         json.writeArray(
                 habits.recent().toArray(String[]::new), 0, habits.recent().size());
         json.writeObjectFieldStart("keys");
-        for (Map.Entry<DrivingKey, String> key : new TreeMap<>(habits.keys()).entrySet()) {
-            json.writeStringField(ChoiceSetting.spell(key.getKey()), key.getValue());
+        for (DrivingKey key : DrivingKey.ALL) {
+            if (habits.keys().containsKey(key)) {
+                json.writeStringField(key.spelling(), habits.keys().get(key));
+            }
         }
         json.writeEndObject();
     }

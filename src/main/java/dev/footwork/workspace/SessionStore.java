@@ -1,7 +1,7 @@
 package dev.footwork.workspace;
 
-import dev.footwork.files.BadInputException;
-import dev.footwork.files.TextFiles;
+import dev.footwork.files.text.BadInputException;
+import dev.footwork.files.text.TextFiles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;

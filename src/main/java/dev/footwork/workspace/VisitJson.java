@@ -2,9 +2,9 @@ package dev.footwork.workspace;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.footwork.checks.ProbeJson;
-import dev.footwork.files.BadInputException;
-import dev.footwork.files.Json;
 import dev.footwork.files.LevelLink;
+import dev.footwork.files.text.BadInputException;
+import dev.footwork.files.text.Json;
 import dev.footwork.lab.Probe;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -11,7 +11,7 @@ import dev.footwork.motor.settings.Range;
 import dev.footwork.replay.Alignment;
 import dev.footwork.replay.Duet;
 import dev.footwork.replay.Sides;
-import dev.footwork.report.Quantity;
+import dev.footwork.report.chart.Quantity;
 import java.util.List;
 import java.util.Optional;
 

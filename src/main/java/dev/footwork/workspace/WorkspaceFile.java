@@ -1,17 +1,17 @@
 package dev.footwork.workspace;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.footwork.files.BadInputException;
 import dev.footwork.files.FileKind;
-import dev.footwork.files.Json;
-import dev.footwork.files.JsonReader;
-import dev.footwork.files.JsonWriter;
 import dev.footwork.files.Library;
 import dev.footwork.files.NamedTake;
 import dev.footwork.files.Places;
 import dev.footwork.files.PresetFile;
 import dev.footwork.files.TakeFile;
-import dev.footwork.files.TextFiles;
+import dev.footwork.files.text.BadInputException;
+import dev.footwork.files.text.Json;
+import dev.footwork.files.text.JsonReader;
+import dev.footwork.files.text.JsonWriter;
+import dev.footwork.files.text.TextFiles;
 import dev.footwork.lab.PressWindow;
 import dev.footwork.motor.settings.ChoiceSetting;
 import dev.footwork.motor.settings.Preset;

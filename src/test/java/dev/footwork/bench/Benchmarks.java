@@ -3,7 +3,7 @@ package dev.footwork.bench;
 import dev.footwork.geometry.TriangleTree;
 import dev.footwork.motor.settings.Decimals;
 import dev.footwork.peers.Engine;
-import dev.footwork.report.TextTable;
+import dev.footwork.report.text.TextTable;
 import dev.footwork.workbench.WindowBenchmark;
 import java.lang.management.ManagementFactory;
 import java.util.EnumMap;

@@ -1,9 +1,9 @@
 package dev.footwork.bench;
 
-import dev.footwork.files.BadInputException;
+import dev.footwork.files.text.BadInputException;
 import dev.footwork.level.Level;
 import dev.footwork.motor.settings.Decimals;
-import dev.footwork.report.TextTable;
+import dev.footwork.report.text.TextTable;
 import dev.footwork.testing.LevelFiles;
 import java.io.IOException;
 import java.nio.file.Files;

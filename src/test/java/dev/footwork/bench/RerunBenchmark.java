@@ -1,13 +1,13 @@
 package dev.footwork.bench;
 
-import dev.footwork.level.BuiltInLevel;
 import dev.footwork.level.Level;
+import dev.footwork.level.builtin.BuiltInLevel;
 import dev.footwork.motor.settings.Decimals;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.replay.Run;
 import dev.footwork.replay.Take;
 import dev.footwork.replay.Trace;
-import dev.footwork.report.TextTable;
+import dev.footwork.report.text.TextTable;
 import dev.footwork.testing.Takes;
 import dev.footwork.testing.Tuning;
 import java.util.List;

@@ -9,11 +9,12 @@ import dev.footwork.geometry.Capsule;
 import dev.footwork.geometry.Collider;
 import dev.footwork.geometry.Contact;
 import dev.footwork.geometry.Contacts;
-import dev.footwork.level.BuiltInLevel;
 import dev.footwork.level.Level;
 import dev.footwork.level.Spawn;
+import dev.footwork.level.builtin.BuiltInLevel;
 import dev.footwork.motor.settings.Range;
 import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.groups.Catalogue;
 import dev.footwork.replay.Run;
 import dev.footwork.replay.Stick;
 import dev.footwork.replay.Take;
@@ -160,7 +161,7 @@ class CameraRigTest {
     void cameraSettingsNeverChangeARun() {
         Random random = new Random(5);
         Settings other = Tuning.plausible(random);
-        String changes = Settings.ALL.stream()
+        String changes = Catalogue.ALL.stream()
                 .filter(setting -> setting.key().startsWith("camera."))
                 .map(setting -> setting.key() + "=" + other.text(setting))
                 .collect(Collectors.joining(" "));

@@ -3,7 +3,7 @@ package dev.footwork.cli;
 import static dev.footwork.cli.Outcome.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.footwork.report.ChartStyle;
+import dev.footwork.report.chart.ChartStyle;
 import dev.footwork.testing.OtherJvm;
 import java.awt.image.BufferedImage;
 import java.io.IOException;

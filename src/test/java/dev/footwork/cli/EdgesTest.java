@@ -4,9 +4,9 @@ import static dev.footwork.cli.Outcome.run;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.footwork.files.BadInputException;
 import dev.footwork.files.Library;
-import dev.footwork.files.MeshImport;
+import dev.footwork.files.mesh.MeshImport;
+import dev.footwork.files.text.BadInputException;
 import dev.footwork.geometry.Progress;
 import dev.footwork.lab.Measurement;
 import dev.footwork.lab.Metric;

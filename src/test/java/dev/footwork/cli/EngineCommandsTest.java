@@ -9,15 +9,16 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.footwork.engines.Capability;
 import dev.footwork.engines.Prefab;
-import dev.footwork.files.BadInputException;
 import dev.footwork.files.PresetFile;
-import dev.footwork.files.TextFiles;
+import dev.footwork.files.text.BadInputException;
+import dev.footwork.files.text.TextFiles;
 import dev.footwork.lab.Measurement;
 import dev.footwork.lab.Metric;
 import dev.footwork.lab.PressWindow;
 import dev.footwork.motor.settings.Destination;
 import dev.footwork.motor.settings.Preset;
 import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.groups.Catalogue;
 import dev.footwork.testing.Tuning;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -197,7 +198,9 @@ class EngineCommandsTest {
         Settings solved = PresetFile.parse(
                         "", run("solve", prefab, "--want", "fallTime=0.2").out(), "")
                 .settings();
-        assertThat(solved.differencesFrom(OF_HERO)).isNotEmpty().allMatch(Capability.of(Destination.PREFAB)::holds);
+        assertThat(Catalogue.differences(solved, OF_HERO))
+                .isNotEmpty()
+                .allMatch(Capability.of(Destination.PREFAB)::holds);
         write("Hero.prefab", HERO.replace("MoveSpeed: 3", "MoveSpeed: 2"));
         assertThat(run("check", checks).status()).isEqualTo(1);
     }

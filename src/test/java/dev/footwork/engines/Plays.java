@@ -3,20 +3,23 @@ package dev.footwork.engines;
 import static dev.footwork.testing.Scenery.v;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.footwork.files.BadInputException;
 import dev.footwork.files.Library;
 import dev.footwork.files.PresetFile;
 import dev.footwork.files.TakeFile;
-import dev.footwork.files.TextFiles;
+import dev.footwork.files.text.BadInputException;
+import dev.footwork.files.text.TextFiles;
 import dev.footwork.geometry.Angles;
 import dev.footwork.lab.Health;
 import dev.footwork.lab.Measurement;
 import dev.footwork.lab.PressWindow;
 import dev.footwork.level.Shapes;
 import dev.footwork.level.Spawn;
-import dev.footwork.motor.settings.BodySettings;
+import dev.footwork.level.builtin.BuiltInLevel;
 import dev.footwork.motor.settings.Preset;
 import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.groups.BodySettings;
+import dev.footwork.motor.state.Button;
+import dev.footwork.motor.state.MotorInput;
 import dev.footwork.replay.Channel;
 import dev.footwork.replay.Moment;
 import dev.footwork.replay.Run;
@@ -27,10 +30,9 @@ import dev.footwork.testing.Scenery;
 import dev.footwork.testing.Tuning;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
@@ -168,32 +170,20 @@ final class Plays {
 
     /** The stick, sprint, held, pressed and yaw of each tick. */
     private static List<String> ticks(Play play) {
-        Trace trace = play.inJava();
-        Deque<TakeKey> keys = new ArrayDeque<>(play.take().keys());
-        double[] now = new double[6];
-        return IntStream.range(0, trace.rows() - 1)
-                .mapToObj(row -> {
-                    now[4] = 0;
-                    while (!keys.isEmpty() && keys.peek().time() <= trace.time(row) + Run.TIME_TOLERANCE) {
-                        apply(keys.pop(), now);
-                    }
-                    return Arrays.toString(now);
-                })
-                .toList();
-    }
-
-    private static void apply(TakeKey key, double[] now) {
-        if (key.move() != null) {
-            now[0] = key.move().right();
-            now[1] = key.move().forward();
+        Run run = new Run(play.settings(), BuiltInLevel.FLAT.level(), play.take());
+        List<String> ticks = new ArrayList<>();
+        while (run.isBefore(play.take().duration())) {
+            run.tick();
+            MotorInput input = run.input();
+            ticks.add(Arrays.toString(new double[] {
+                input.moveRight,
+                input.moveForward,
+                input.buttons.isHeld(Button.SPRINT) ? 1 : 0,
+                input.buttons.isHeld(Button.JUMP) ? 1 : 0,
+                input.buttons.wasPressed(Button.JUMP) ? 1 : 0,
+                input.yaw
+            }));
         }
-        if (key.sprint() != null) {
-            now[2] = key.sprint() ? 1 : 0;
-        }
-        if (key.jump() != null) {
-            now[4] = key.jump() && now[3] == 0 ? 1 : now[4];
-            now[3] = key.jump() ? 1 : 0;
-        }
-        now[5] = key.yaw() == null ? now[5] : key.yaw();
+        return ticks;
     }
 }

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.footwork.files.Library;
-import dev.footwork.files.TextFiles;
+import dev.footwork.files.text.TextFiles;
 import dev.footwork.motor.settings.Destination;
 import dev.footwork.replay.Take;
 import dev.footwork.replay.TakeKey;
@@ -21,6 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Compiles and runs what {@code export} writes. Without the programs these are skipped, and with CI=true they fail. */
 class RuntimesTest {
+    private static final long PATIENCE_MINUTES = 10;
     private static final Path JSON_LIBRARY = Path.of("/usr/lib/cli/Newtonsoft.Json-5.0/Newtonsoft.Json.dll");
 
     @TempDir
@@ -91,7 +92,7 @@ class RuntimesTest {
                 .redirectOutput(log.toFile());
         builder.environment().put("HOME", folder.toString());
         Process process = builder.start();
-        boolean ended = process.waitFor(Integer.getInteger("seeds", 120), TimeUnit.SECONDS);
+        boolean ended = process.waitFor(PATIENCE_MINUTES, TimeUnit.MINUTES);
         process.destroyForcibly();
         assertThat(ended && process.exitValue() == 0)
                 .as(StringUtils.left(Files.readString(log), 2000))

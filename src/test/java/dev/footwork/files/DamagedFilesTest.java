@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.footwork.checks.CheckReader;
 import dev.footwork.engines.Prefab;
+import dev.footwork.files.mesh.MeshImport;
+import dev.footwork.files.text.BadInputException;
+import dev.footwork.files.text.TextFiles;
 import dev.footwork.geometry.Progress;
 import dev.footwork.motor.settings.Destination;
 import dev.footwork.motor.settings.Preset;

@@ -5,15 +5,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.footwork.camera.Aim;
 import dev.footwork.camera.CameraKind;
+import dev.footwork.files.mesh.MeshImport;
 import dev.footwork.geometry.Extent;
 import dev.footwork.lab.Metric;
-import dev.footwork.lab.Pace;
 import dev.footwork.lab.ProbeGauge;
-import dev.footwork.lab.Target;
-import dev.footwork.level.BuiltInLevel;
+import dev.footwork.lab.solve.Target;
+import dev.footwork.lab.trial.Pace;
 import dev.footwork.level.Landmark;
 import dev.footwork.level.Level;
 import dev.footwork.level.Spawn;
+import dev.footwork.level.builtin.BuiltInLevel;
 import dev.footwork.motor.settings.Decimals;
 import dev.footwork.motor.settings.Preset;
 import dev.footwork.motor.settings.Range;
@@ -24,7 +25,7 @@ import dev.footwork.replay.Side;
 import dev.footwork.replay.Sides;
 import dev.footwork.replay.Take;
 import dev.footwork.replay.TakeKey;
-import dev.footwork.report.Quantity;
+import dev.footwork.report.chart.Quantity;
 import dev.footwork.testing.LevelFiles;
 import dev.footwork.testing.Tuning;
 import dev.footwork.workspace.Layout;
@@ -56,7 +57,7 @@ class FrozenFormatsTest {
                 3,
                 TakeKey.at(0).moving(0.5, 1).looking(30, -10).sprinting(true),
                 TakeKey.at(1).jumping(true),
-                new TakeKey(1.3, null, null, null, false, null, new Vector3d(4, 0, -9)));
+                TakeKey.at(1.3).jumping(false).aiming(new Vector3d(4, 0, -9)));
         assertThat(TakeFile.read(SAMPLES.resolve("take-format-1.json")).take())
                 .isEqualTo(expected.from(new Spawn(new Vector3d(1, 2, 3), 90)));
     }

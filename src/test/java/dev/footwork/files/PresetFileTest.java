@@ -3,10 +3,12 @@ package dev.footwork.files;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.footwork.level.BuiltInLevel;
+import dev.footwork.files.text.BadInputException;
+import dev.footwork.files.text.TextFiles;
 import dev.footwork.level.Level;
+import dev.footwork.level.builtin.BuiltInLevel;
 import dev.footwork.motor.settings.Preset;
-import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.groups.Catalogue;
 import dev.footwork.replay.Run;
 import dev.footwork.replay.Take;
 import dev.footwork.testing.Takes;
@@ -60,7 +62,7 @@ class PresetFileTest {
                 new ArrayList<>(PresetFile.toJson(EXPECTED.with(Tuning.change(EXPECTED.settings(), "body.skin=2e-4")))
                         .lines()
                         .toList());
-        assertThat(after).hasSameSizeAs(before).hasSize(5 + 2 * Settings.GROUPS.size() + Settings.ALL.size());
+        assertThat(after).hasSameSizeAs(before).hasSize(5 + 2 * Catalogue.GROUPS.size() + Catalogue.ALL.size());
         after.removeAll(before);
         assertThat(after).containsExactly("    \"skin\": 0.0002,");
     }

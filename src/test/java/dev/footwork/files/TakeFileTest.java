@@ -3,6 +3,7 @@ package dev.footwork.files;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.footwork.files.text.BadInputException;
 import dev.footwork.replay.Take;
 import dev.footwork.replay.TakeKey;
 import org.junit.jupiter.api.Test;

@@ -3,11 +3,13 @@ package dev.footwork.input;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.footwork.motor.state.Button;
 import dev.footwork.replay.Stick;
 import dev.footwork.testing.OtherJvm;
 import dev.footwork.testing.VirtualGamepad;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -23,7 +25,8 @@ class GamepadsTest {
                 assertThat(gamepads.names()).contains(name);
                 pad.pressBottomButton();
                 pad.pullRightTrigger();
-                assertThat(gamepads.poll()).isEqualTo(new Hands(Stick.REST, Stick.REST, true, true));
+                assertThat(gamepads.poll())
+                        .isEqualTo(new Hands(Stick.REST, Stick.REST, Set.of(Button.JUMP, Button.SPRINT)));
                 pad.unplug();
                 assertThat(gamepads.poll()).isEqualTo(Hands.IDLE);
                 assertThat(gamepads.names()).doesNotContain(name);

@@ -3,7 +3,7 @@ package dev.footwork.lab;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.footwork.level.BuiltInLevel;
+import dev.footwork.level.builtin.BuiltInLevel;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.testing.Puppet;
 import dev.footwork.testing.Tuning;

@@ -4,9 +4,10 @@ import static dev.footwork.testing.Scenery.v;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.footwork.level.BuiltInLevel;
+import dev.footwork.lab.trial.Pace;
 import dev.footwork.level.Level;
 import dev.footwork.level.Spawn;
+import dev.footwork.level.builtin.BuiltInLevel;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.replay.Run;
 import dev.footwork.replay.Take;

@@ -5,10 +5,14 @@ import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.footwork.geometry.Progress;
-import dev.footwork.motor.settings.GravitySettings;
+import dev.footwork.lab.solve.Solution;
+import dev.footwork.lab.solve.Solver;
+import dev.footwork.lab.solve.Target;
+import dev.footwork.lab.trial.Pace;
 import dev.footwork.motor.settings.InvalidSettingException;
-import dev.footwork.motor.settings.JumpSettings;
 import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.groups.GravitySettings;
+import dev.footwork.motor.settings.groups.JumpSettings;
 import dev.footwork.testing.Tuning;
 import java.util.ArrayList;
 import java.util.List;

@@ -6,10 +6,12 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.footwork.files.Library;
 import dev.footwork.geometry.Angles;
+import dev.footwork.level.builtin.BuiltInLevel;
 import dev.footwork.motor.Motor;
-import dev.footwork.motor.MotorState;
-import dev.footwork.motor.TickEvent;
 import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.state.Button;
+import dev.footwork.motor.state.MotorState;
+import dev.footwork.motor.state.TickEvent;
 import dev.footwork.replay.Channel;
 import dev.footwork.replay.Run;
 import dev.footwork.replay.Trace;
@@ -66,7 +68,7 @@ class CourseTest {
     void theWiderGapsNeedASprint(int width, boolean sprint, double height) {
         double edge = sign(width + " m gap").x() - width / 2.0;
         Puppet puppet = new Puppet(Settings.DEFAULTS, COURSE, v(edge - 3, 1, -31)).go(-90);
-        puppet.input.sprint = sprint;
+        puppet.input.buttons.setHeld(Button.SPRINT, sprint);
         assertThat(puppet.until(it -> it.feet().x() > edge - 0.1)
                         .press()
                         .tick()
@@ -83,7 +85,7 @@ class CourseTest {
     void noGapIsCrossedWithoutAJump(int width, boolean sprint) {
         Puppet puppet =
                 new Puppet(Settings.DEFAULTS, COURSE, v(sign(width + " m gap").x() - width / 2.0 - 3, 1, -31)).go(-90);
-        puppet.input.sprint = sprint;
+        puppet.input.buttons.setHeld(Button.SPRINT, sprint);
         assertThat(puppet.untilAirborne().untilGrounded().feet().y()).isCloseTo(0, within(0.001));
     }
 

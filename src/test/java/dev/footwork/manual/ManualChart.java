@@ -1,14 +1,14 @@
 package dev.footwork.manual;
 
-import dev.footwork.level.BuiltInLevel;
+import dev.footwork.level.builtin.BuiltInLevel;
 import dev.footwork.replay.Run;
 import dev.footwork.replay.Sides;
 import dev.footwork.replay.Take;
 import dev.footwork.replay.TakeKey;
 import dev.footwork.replay.Trace;
-import dev.footwork.report.ChartPicture;
-import dev.footwork.report.Line;
-import dev.footwork.report.Quantity;
+import dev.footwork.report.chart.ChartPicture;
+import dev.footwork.report.chart.Line;
+import dev.footwork.report.chart.Quantity;
 import dev.footwork.testing.Tuning;
 import java.util.List;
 

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.footwork.files.Library;
 import dev.footwork.files.PresetSchema;
 import dev.footwork.motor.settings.NumberSetting;
-import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.groups.Catalogue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,7 +39,7 @@ class ManualTest {
 
     @Test
     void everySettingExplainsItselfAndItsSliderHoldsItsDefault() {
-        assertThat(Settings.ALL).allSatisfy(setting -> {
+        assertThat(Catalogue.ALL).allSatisfy(setting -> {
             assertThat(setting.about().feel()).endsWith(".");
             if (setting instanceof NumberSetting number) {
                 assertThat(number.slider().contains(number.defaultValue())).isTrue();

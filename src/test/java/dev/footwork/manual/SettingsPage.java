@@ -6,6 +6,7 @@ import dev.footwork.motor.settings.NumberSetting;
 import dev.footwork.motor.settings.Setting;
 import dev.footwork.motor.settings.SettingGroup;
 import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.groups.Catalogue;
 import java.util.stream.Collectors;
 
 /** Writes the reference of all settings and metrics from their declarations. */
@@ -22,7 +23,7 @@ final class SettingsPage {
                 sliders cover a narrower one, and their fields take any legal value.
                 [Models](models.md) gives the rules.
                 """);
-        for (SettingGroup group : Settings.GROUPS) {
+        for (SettingGroup group : Catalogue.GROUPS) {
             page.append("\n## ")
                     .append(group.title())
                     .append("\n\n| Key | Default | Range | Effect |\n|---|---|---|---|\n");

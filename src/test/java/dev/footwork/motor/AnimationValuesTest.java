@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.state.AnimationValues;
 import dev.footwork.testing.Puppet;
 import dev.footwork.testing.Tuning;
 import java.util.List;

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.footwork.files.TakeFile;
 import dev.footwork.lab.Measurement;
 import dev.footwork.lab.Metric;
-import dev.footwork.level.BuiltInLevel;
+import dev.footwork.level.builtin.BuiltInLevel;
 import dev.footwork.replay.Channel;
 import dev.footwork.replay.Run;
 import dev.footwork.replay.Trace;

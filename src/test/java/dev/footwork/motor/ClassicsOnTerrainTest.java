@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.within;
 import dev.footwork.files.Library;
 import dev.footwork.geometry.Angles;
 import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.state.Button;
+import dev.footwork.motor.state.TickEvent;
 import dev.footwork.mover.Support;
 import dev.footwork.testing.Puppet;
 import dev.footwork.testing.Scenery;
@@ -99,7 +101,7 @@ class ClassicsOnTerrainTest {
     void classicFpsTakesAHeldJumpPressedEarly(double early, boolean held, int jumps) {
         double landed = new Puppet(FPS).press().release().tick().untilGrounded().time();
         Puppet puppet = new Puppet(FPS).press().release().play(landed - early).press();
-        puppet.input.jumpHeld = held;
+        puppet.input.buttons.setHeld(Button.JUMP, held);
         assertThat(puppet.play(2).times(TickEvent.LIFT_OFF)).hasSize(jumps);
     }
 

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.footwork.geometry.Angles;
 import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.state.Button;
+import dev.footwork.motor.state.TickEvent;
 import dev.footwork.testing.Puppet;
 import dev.footwork.testing.Scenery;
 import dev.footwork.testing.Tuning;
@@ -55,7 +57,7 @@ class JumpTest {
     })
     void anEarlyPressCountsOnlyWithinTheBuffer(String change, double pressedAt, boolean held, int jumps) {
         Puppet puppet = new Puppet(Tuning.of(change)).press().play(pressedAt).press();
-        puppet.input.jumpHeld = held;
+        puppet.input.buttons.setHeld(Button.JUMP, held);
         assertThat(puppet.play(3).times(TickEvent.LIFT_OFF)).hasSize(jumps);
     }
 

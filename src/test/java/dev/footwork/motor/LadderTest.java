@@ -13,6 +13,7 @@ import dev.footwork.level.Spawn;
 import dev.footwork.level.UniformGravity;
 import dev.footwork.level.Volume;
 import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.state.TickEvent;
 import dev.footwork.mover.Support;
 import dev.footwork.testing.Puppet;
 import dev.footwork.testing.Scenery;

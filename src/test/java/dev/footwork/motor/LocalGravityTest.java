@@ -10,14 +10,16 @@ import dev.footwork.camera.CameraKind;
 import dev.footwork.camera.CameraRig;
 import dev.footwork.files.Library;
 import dev.footwork.geometry.Angles;
-import dev.footwork.level.BuiltInLevel;
 import dev.footwork.level.Features;
 import dev.footwork.level.Level;
 import dev.footwork.level.MobiusStrip;
 import dev.footwork.level.Solid;
 import dev.footwork.level.Spawn;
 import dev.footwork.level.SphereGravity;
+import dev.footwork.level.builtin.BuiltInLevel;
 import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.state.Button;
+import dev.footwork.motor.state.MotorState;
 import dev.footwork.mover.Support;
 import dev.footwork.replay.Channel;
 import dev.footwork.replay.Moment;
@@ -87,7 +89,7 @@ class LocalGravityTest {
     void walkingOverTheStripsEdgeLeadsRoundToTheOtherFace(String preset) {
         for (boolean sprint : new boolean[] {false, true}) {
             Puppet puppet = new Puppet(Tuning.preset(preset), MOBIUS).go(-90);
-            puppet.input.sprint = sprint;
+            puppet.input.buttons.setHeld(Button.SPRINT, sprint);
             puppet.until(it -> it.feet().x() > 24)
                     .until(it -> it.feet().x() < 22)
                     .untilGrounded();

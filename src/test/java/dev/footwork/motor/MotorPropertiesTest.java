@@ -6,12 +6,13 @@ import static org.assertj.core.api.Assertions.within;
 import dev.footwork.lab.Measurement;
 import dev.footwork.lab.Metric;
 import dev.footwork.lab.PressWindow;
-import dev.footwork.level.BuiltInLevel;
 import dev.footwork.level.Level;
-import dev.footwork.motor.settings.GravitySettings;
-import dev.footwork.motor.settings.LegSettings;
+import dev.footwork.level.builtin.BuiltInLevel;
 import dev.footwork.motor.settings.Settings;
-import dev.footwork.motor.settings.TimingSettings;
+import dev.footwork.motor.settings.groups.GravitySettings;
+import dev.footwork.motor.settings.groups.LegSettings;
+import dev.footwork.motor.settings.groups.TimingSettings;
+import dev.footwork.motor.state.SpeedCap;
 import dev.footwork.replay.Channel;
 import dev.footwork.replay.Run;
 import dev.footwork.replay.Take;
@@ -54,7 +55,7 @@ class MotorPropertiesTest {
                         .mapToDouble(row -> trace.get(Channel.SPEED, row))
                         .max()
                         .orElseThrow())
-                .isLessThan(Motor.MAX_SPEED + 1e-6);
+                .isLessThan(SpeedCap.METRES_PER_SECOND + 1e-6);
         List<Metric> wanted = Metric.ALL.stream()
                 .filter(metric -> seed % SEEDS_PER_REACH == 0
                         || !Metric.Group.REACH.metrics().contains(metric))

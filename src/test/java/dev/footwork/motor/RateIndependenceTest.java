@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.state.Phase;
+import dev.footwork.motor.state.TickEvent;
 import dev.footwork.testing.Puppet;
 import dev.footwork.testing.Scenery;
 import dev.footwork.testing.Tuning;

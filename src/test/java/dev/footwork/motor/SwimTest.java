@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.footwork.level.Volume;
 import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.state.TickEvent;
 import dev.footwork.mover.Support;
 import dev.footwork.testing.Puppet;
 import dev.footwork.testing.Scenery;

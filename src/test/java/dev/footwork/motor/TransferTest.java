@@ -8,6 +8,7 @@ import dev.footwork.level.Motion;
 import dev.footwork.level.Shapes;
 import dev.footwork.level.Track;
 import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.state.TickEvent;
 import dev.footwork.mover.Support;
 import dev.footwork.testing.Puppet;
 import dev.footwork.testing.Scenery;

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.footwork.geometry.Angles;
 import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.state.Button;
 import dev.footwork.testing.Puppet;
 import dev.footwork.testing.Scenery;
 import dev.footwork.testing.Tuning;
@@ -56,7 +57,7 @@ class WalkTest {
     @Test
     void sprintHasItsOwnTopSpeed() {
         Puppet puppet = new Puppet(Settings.DEFAULTS).go(0);
-        puppet.input.sprint = true;
+        puppet.input.buttons.setHeld(Button.SPRINT, true);
         assertThat(puppet.play(1).madeSpeed()).isCloseTo(8, within(EXACT));
     }
 

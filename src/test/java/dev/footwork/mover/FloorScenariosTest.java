@@ -5,9 +5,9 @@ import static dev.footwork.testing.Scenery.v;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.footwork.level.BuiltInLevel;
-import dev.footwork.motor.TickEvent;
+import dev.footwork.level.builtin.BuiltInLevel;
 import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.state.TickEvent;
 import dev.footwork.testing.Puppet;
 import dev.footwork.testing.Scenery;
 import dev.footwork.testing.Tuning;

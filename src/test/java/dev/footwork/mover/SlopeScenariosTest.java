@@ -9,9 +9,10 @@ import static org.assertj.core.api.Assertions.within;
 import dev.footwork.geometry.Angles;
 import dev.footwork.level.Level;
 import dev.footwork.motor.Motor;
-import dev.footwork.motor.MotorInput;
-import dev.footwork.motor.MotorState;
 import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.state.Button;
+import dev.footwork.motor.state.MotorInput;
+import dev.footwork.motor.state.MotorState;
 import dev.footwork.testing.Puppet;
 import dev.footwork.testing.Scenery;
 import dev.footwork.testing.Tuning;
@@ -51,7 +52,7 @@ class SlopeScenariosTest {
                 Level level = Scenery.floor().ramp(0, degrees, height).build();
                 Motor other = new Motor(settings, level);
                 MotorInput press = new MotorInput();
-                press.jumpPressed = true;
+                press.buttons.setPressed(Button.JUMP, true);
                 new Puppet(settings, level, v(0, height, -22))
                         .go(180)
                         .alwaysGrounded()

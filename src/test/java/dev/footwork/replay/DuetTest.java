@@ -3,14 +3,16 @@ package dev.footwork.replay;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.footwork.level.BuiltInLevel;
 import dev.footwork.level.Level;
 import dev.footwork.level.Spawn;
+import dev.footwork.level.builtin.BuiltInLevel;
 import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.state.Button;
 import dev.footwork.testing.Takes;
 import dev.footwork.testing.Tuning;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
@@ -76,8 +78,9 @@ class DuetTest {
                                 new Stick(0, random.nextInt(2)),
                                 random.nextInt(360),
                                 0,
-                                random.nextInt(5) == 0,
-                                random.nextBoolean()));
+                                Button.ALL.stream()
+                                        .filter(button -> random.nextInt(button.actsOnPress() ? 5 : 2) == 0)
+                                        .collect(Collectors.toSet())));
             }
             time += random.nextDouble(0.1);
             live.advanceTo(time);

@@ -34,7 +34,11 @@ record FrozenCourse(List<Piece> solids, List<Box> volumes, List<Start> stations)
                 List.of(),
                 stations.stream().map(Start::landmark).toList());
         return new Level(
-                "Course", Spawn.ORIGIN, UniformGravity.Y_UP, solids.stream().map(Piece::solid).toList(), features);
+                "Course",
+                Spawn.ORIGIN,
+                UniformGravity.Y_UP,
+                solids.stream().map(Piece::solid).toList(),
+                features);
     }
 
     record Piece(List<double[]> vertices, int[] corners, Movement movement) {

@@ -3,9 +3,9 @@ package dev.footwork.replay;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.footwork.files.TakeFile;
-import dev.footwork.level.BuiltInLevel;
 import dev.footwork.level.Landmark;
 import dev.footwork.level.Level;
+import dev.footwork.level.builtin.BuiltInLevel;
 import dev.footwork.mover.Support;
 import dev.footwork.testing.OtherJvm;
 import dev.footwork.testing.Tuning;
@@ -42,7 +42,8 @@ class PinnedRunsTest {
             mobius-walker 033b80b9ec6005c9 cdbe61182c44fb5c 635b07808ae2e46d
             """;
 
-    private static final List<Channel> CHANNELS = Stream.of("""
+    private static final List<Channel> CHANNELS =
+            Stream.of("""
             TIME X Y Z HEIGHT VERTICAL_VELOCITY SPEED STATE PHASE LEG_DEPTH FACING UP_X UP_Y UP_Z HEADING_X HEADING_Y
             HEADING_Z VELOCITY_X VELOCITY_Y VELOCITY_Z NORMAL_X NORMAL_Y NORMAL_Z BODY_OFFSET STEP_LAG LOOK_YAW
             LOOK_PITCH SPEED_BLEND STRIDE_CYCLES GROUNDED_FLAG JUMP_FLAG FREE_FALL_FLAG LEVEL_TIME TURNED_BY_PLATFORMS
@@ -100,7 +101,9 @@ class PinnedRunsTest {
 
         /** Forty restless seconds from the level's spawn, and the same from each of its stations. */
         static List<Trace> play(String preset, Level level) throws Exception {
-            Take take = TakeFile.read(Path.of(PinnedRunsTest.class.getResource("restless.take.json").toURI()))
+            Take take = TakeFile.read(Path.of(PinnedRunsTest.class
+                            .getResource("restless.take.json")
+                            .toURI()))
                     .take();
             List<Trace> traces = new ArrayList<>(List.of(Run.play(Tuning.preset(preset), level, take)));
             for (Landmark station : level.stations()) {

@@ -4,13 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.footwork.files.Library;
-import dev.footwork.level.BuiltInLevel;
 import dev.footwork.level.Level;
 import dev.footwork.level.Spawn;
+import dev.footwork.level.builtin.BuiltInLevel;
 import dev.footwork.motor.Motor;
-import dev.footwork.motor.MotorInput;
-import dev.footwork.motor.MotorState;
 import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.state.Button;
+import dev.footwork.motor.state.MotorInput;
+import dev.footwork.motor.state.MotorState;
 import dev.footwork.mover.Support;
 import dev.footwork.testing.Takes;
 import dev.footwork.testing.Tuning;
@@ -54,7 +55,7 @@ class RunTest {
 
     @Test
     void towardKeepsTheLookOnAPointUntilAYawIsSet() {
-        TakeKey aim = new TakeKey(0, new Stick(0, 1), null, null, null, null, new Vector3d(30, 5, 40));
+        TakeKey aim = TakeKey.at(0).moving(0, 1).aiming(new Vector3d(30, 5, 40));
         Trace trace =
                 Run.play(Settings.DEFAULTS, FLAT, Take.of(3, aim, TakeKey.at(2).looking(0, 0)));
         assertThat(trace.at(2).feet().normalize().distance(0.6, 0, 0.8)).isLessThan(1e-9);
@@ -129,7 +130,7 @@ class RunTest {
         input.moveForward = 1;
         for (int tick = 0; tick < 20_000; tick++) {
             input.yaw = tick % 60 == 0 ? random.nextDouble(360) : input.yaw;
-            input.jumpPressed = random.nextInt(100) == 0;
+            input.buttons.setPressed(Button.JUMP, random.nextInt(100) == 0);
             MotorState cold = state.copy();
             new Motor(settings, COURSE).tick(cold, input);
             warm.tick(state, input);
@@ -175,7 +176,7 @@ class RunTest {
             state.set(start);
             for (int tick = 0; tick < 900; tick++) {
                 input.moveForward = tick < 100 ? 1 : 0;
-                input.jumpPressed = tick % 200 == 199;
+                input.buttons.setPressed(Button.JUMP, tick % 200 == 199);
                 motor.tick(state, input);
             }
             least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
@@ -187,8 +188,8 @@ class RunTest {
         for (int tick = 0; tick < 4000; tick++) {
             input.moveForward = tick % 500 < 400 ? 1 : 0.6;
             input.yaw = tick * 0.11;
-            input.jumpPressed = tick % 130 == 0;
-            input.jumpHeld = tick % 130 < 20;
+            input.buttons.setPressed(Button.JUMP, tick % 130 == 0);
+            input.buttons.setHeld(Button.JUMP, tick % 130 < 20);
             motor.tick(state, input);
         }
     }

@@ -2,9 +2,9 @@ package dev.footwork.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.footwork.files.BadInputException;
 import dev.footwork.files.LevelSource;
-import dev.footwork.files.MeshImport;
+import dev.footwork.files.mesh.MeshImport;
+import dev.footwork.files.text.BadInputException;
 import dev.footwork.geometry.Progress;
 import dev.footwork.level.Level;
 import java.io.IOException;

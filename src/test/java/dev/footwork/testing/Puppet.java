@@ -4,16 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.footwork.geometry.Angles;
 import dev.footwork.geometry.Vectors;
-import dev.footwork.level.BuiltInLevel;
 import dev.footwork.level.Level;
 import dev.footwork.level.Spawn;
+import dev.footwork.level.builtin.BuiltInLevel;
 import dev.footwork.motor.Motor;
-import dev.footwork.motor.MotorInput;
-import dev.footwork.motor.MotorState;
-import dev.footwork.motor.TickEvent;
-import dev.footwork.motor.TickReport;
-import dev.footwork.motor.settings.BodySettings;
 import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.groups.BodySettings;
+import dev.footwork.motor.state.Button;
+import dev.footwork.motor.state.MotorInput;
+import dev.footwork.motor.state.MotorState;
+import dev.footwork.motor.state.TickEvent;
+import dev.footwork.motor.state.TickReport;
 import dev.footwork.mover.Support;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -85,13 +86,13 @@ public final class Puppet {
     }
 
     public Puppet press() {
-        input.jumpPressed = true;
-        input.jumpHeld = true;
+        input.buttons.setPressed(Button.JUMP, true);
+        input.buttons.setHeld(Button.JUMP, true);
         return this;
     }
 
     public Puppet release() {
-        input.jumpHeld = false;
+        input.buttons.setHeld(Button.JUMP, false);
         return this;
     }
 
@@ -117,7 +118,7 @@ public final class Puppet {
         step.set(feet());
         TickReport report = motor.tick(state, input);
         feet().sub(step, step);
-        input.jumpPressed = false;
+        input.buttons.clearPresses();
         Stream.of(TickEvent.values())
                 .filter(report::has)
                 .forEach(event -> times(event).add(time() + report.timeOf(event)));

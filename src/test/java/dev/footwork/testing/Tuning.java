@@ -1,8 +1,8 @@
 package dev.footwork.testing;
 
-import dev.footwork.files.BadInputException;
 import dev.footwork.files.Library;
 import dev.footwork.files.PresetFile;
+import dev.footwork.files.text.BadInputException;
 import dev.footwork.motor.settings.ChoiceSetting;
 import dev.footwork.motor.settings.FlagSetting;
 import dev.footwork.motor.settings.NumberSetting;
@@ -10,6 +10,7 @@ import dev.footwork.motor.settings.Range;
 import dev.footwork.motor.settings.Setting;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.Unit;
+import dev.footwork.motor.settings.groups.Catalogue;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.function.ToDoubleBiFunction;
@@ -59,7 +60,7 @@ public final class Tuning {
     /** Each setting draws from a generator of its own, seeded by its key, so a new setting changes no other's value. */
     private static Settings draw(long seed, ToDoubleBiFunction<NumberSetting, RandomGenerator> numbers) {
         Settings settings = Settings.DEFAULTS;
-        for (Setting<?> setting : Settings.ALL) {
+        for (Setting<?> setting : Catalogue.ALL) {
             RandomGenerator random = new SplittableRandom(seed + setting.key().hashCode());
             if (setting instanceof NumberSetting number) {
                 double value = numbers.applyAsDouble(number, random);

@@ -2,7 +2,7 @@ package dev.footwork.workbench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.footwork.motor.Phase;
+import dev.footwork.motor.state.Phase;
 import dev.footwork.replay.Channel;
 import dev.footwork.replay.Side;
 import dev.footwork.testing.VirtualGamepad;

@@ -3,7 +3,7 @@ package dev.footwork.workbench;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.footwork.files.LevelSource;
-import dev.footwork.level.BuiltInLevel;
+import dev.footwork.level.builtin.BuiltInLevel;
 import dev.footwork.mover.Support;
 import dev.footwork.replay.Side;
 import dev.footwork.testing.LevelFiles;

@@ -1,7 +1,7 @@
 package dev.footwork.workbench;
 
 import dev.footwork.camera.CameraKind;
-import dev.footwork.lab.Pace;
+import dev.footwork.lab.trial.Pace;
 import dev.footwork.level.Spawn;
 import dev.footwork.replay.Side;
 import java.awt.image.BufferedImage;

@@ -3,7 +3,8 @@ package dev.footwork.workbench;
 import dev.footwork.files.LevelSource;
 import dev.footwork.files.Library;
 import dev.footwork.input.DrivingKey;
-import dev.footwork.level.BuiltInLevel;
+import dev.footwork.level.builtin.BuiltInLevel;
+import dev.footwork.motor.state.Button;
 import dev.footwork.replay.Side;
 import dev.footwork.replay.Sides;
 import dev.footwork.workbench.model.Models;
@@ -116,9 +117,9 @@ public final class WindowBenchmark {
     /** Hops on the spot, so that every condition draws the same part of the course. */
     private void drive(double time) {
         if (time % 1 < 0.5) {
-            models.pilot().press(DrivingKey.JUMP);
+            models.pilot().press(DrivingKey.of(Button.JUMP));
         } else {
-            models.pilot().release(DrivingKey.JUMP);
+            models.pilot().release(DrivingKey.of(Button.JUMP));
         }
     }
 

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.footwork.files.LevelSource;
 import dev.footwork.files.Library;
-import dev.footwork.level.BuiltInLevel;
+import dev.footwork.level.builtin.BuiltInLevel;
 import dev.footwork.replay.Moment;
 import dev.footwork.replay.Side;
 import dev.footwork.replay.Sides;

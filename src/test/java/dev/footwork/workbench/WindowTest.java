@@ -2,11 +2,11 @@ package dev.footwork.workbench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.footwork.motor.Phase;
 import dev.footwork.motor.settings.Decimals;
-import dev.footwork.motor.settings.JumpSettings;
-import dev.footwork.motor.settings.Settings;
-import dev.footwork.motor.settings.WalkSettings;
+import dev.footwork.motor.settings.groups.Catalogue;
+import dev.footwork.motor.settings.groups.JumpSettings;
+import dev.footwork.motor.settings.groups.WalkSettings;
+import dev.footwork.motor.state.Phase;
 import dev.footwork.mover.Support;
 import dev.footwork.replay.Channel;
 import dev.footwork.replay.Side;
@@ -81,7 +81,7 @@ class WindowTest extends WindowFixture {
         Label label = read(() -> (Label) node("#jump-height .row-label"));
         double room = read(() -> label.getParent().getLayoutBounds().getWidth()
                 - (node("#jump-height .side-tag").getBoundsInParent().getMaxX() - label.getWidth()));
-        assertThat(read(() -> Settings.ALL.stream()
+        assertThat(read(() -> Catalogue.ALL.stream()
                         .map(setting -> setting.about().label())
                         .filter(name -> {
                             Text text = new Text(name);

@@ -3,10 +3,10 @@ package dev.footwork.workbench;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.footwork.engines.Prefab;
-import dev.footwork.files.BadInputException;
 import dev.footwork.files.PresetFile;
-import dev.footwork.files.TextFiles;
-import dev.footwork.motor.settings.JumpSettings;
+import dev.footwork.files.text.BadInputException;
+import dev.footwork.files.text.TextFiles;
+import dev.footwork.motor.settings.groups.JumpSettings;
 import dev.footwork.replay.Channel;
 import dev.footwork.replay.Side;
 import dev.footwork.testing.Tuning;

@@ -49,11 +49,11 @@ public record ChoiceSetting<E extends Enum<E>>(About about, E defaultValue) impl
                 .replaceAll(match -> match.group(1).toUpperCase(Locale.ROOT));
     }
 
-    Condition is(E value) {
+    public Condition is(E value) {
         return isAnyOf(EnumSet.of(value));
     }
 
-    Condition isAnyOf(EnumSet<E> values) {
+    public Condition isAnyOf(EnumSet<E> values) {
         String names = values.stream().map(value -> "`" + format(value) + "`").collect(Collectors.joining(" or "));
         return new Condition("`" + key() + "` is " + names, settings -> values.contains(settings.get(this)));
     }

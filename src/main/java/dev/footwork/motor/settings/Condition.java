@@ -14,7 +14,7 @@ public record Condition(String words, Predicate<Settings> test) {
         return new Condition(words + " and " + other.words, test.and(other.test));
     }
 
-    Condition or(Condition other) {
+    public Condition or(Condition other) {
         return new Condition(words + ", or " + other.words, test.or(other.test));
     }
 }

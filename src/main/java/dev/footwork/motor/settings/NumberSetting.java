@@ -58,7 +58,7 @@ public record NumberSetting(About about, Unit unit, Double defaultValue, Range l
     }
 
     /** Holds while this setting is above zero. */
-    Condition isOn() {
+    public Condition isOn() {
         return new Condition("`" + key() + "` is above 0", settings -> settings.get(this) > 0);
     }
 

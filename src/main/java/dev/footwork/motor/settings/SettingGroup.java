@@ -10,7 +10,7 @@ public final class SettingGroup {
     private final String title;
     private final List<Setting<?>> settings = new ArrayList<>();
 
-    SettingGroup(String key, String title) {
+    public SettingGroup(String key, String title) {
         this.key = key;
         this.title = title;
     }
@@ -27,12 +27,12 @@ public final class SettingGroup {
         return Collections.unmodifiableList(settings);
     }
 
-    Declaration declare(String name, String label) {
+    public Declaration declare(String name, String label) {
         return new Declaration(name, label);
     }
 
     /** A setting being declared. Giving it a default finishes it and adds it to the group. */
-    final class Declaration {
+    public final class Declaration {
         private final String name;
         private final String label;
         private String feel = "";
@@ -46,40 +46,40 @@ public final class SettingGroup {
             this.label = label;
         }
 
-        Declaration feel(String sentence) {
+        public Declaration feel(String sentence) {
             feel = sentence;
             return this;
         }
 
-        Declaration prominent() {
+        public Declaration prominent() {
             prominent = true;
             return this;
         }
 
-        Declaration when(Condition applies) {
+        public Declaration when(Condition applies) {
             condition = applies;
             return this;
         }
 
-        Declaration legal(double min, double max) {
+        public Declaration legal(double min, double max) {
             legal = new Range(min, max);
             return slider(min, max);
         }
 
-        Declaration slider(double min, double max) {
+        public Declaration slider(double min, double max) {
             slider = new Range(min, max);
             return this;
         }
 
-        NumberSetting byDefault(double value, Unit unit) {
+        public NumberSetting byDefault(double value, Unit unit) {
             return add(new NumberSetting(about(), unit, value, legal, slider));
         }
 
-        FlagSetting byDefault(boolean value) {
+        public FlagSetting byDefault(boolean value) {
             return add(new FlagSetting(about(), value));
         }
 
-        <E extends Enum<E>> ChoiceSetting<E> byDefault(E value) {
+        public <E extends Enum<E>> ChoiceSetting<E> byDefault(E value) {
             return add(new ChoiceSetting<>(about(), value));
         }
 

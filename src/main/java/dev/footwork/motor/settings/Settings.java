@@ -1,34 +1,12 @@
 package dev.footwork.motor.settings;
 
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable, legal value for every setting. */
 public final class Settings {
-    /** In the order of the panel, the files and the reference page. */
-    public static final List<SettingGroup> GROUPS = List.of(
-            GravitySettings.GROUP,
-            JumpSettings.GROUP,
-            LegSettings.GROUP,
-            WalkSettings.GROUP,
-            TurnSettings.GROUP,
-            SlideSettings.GROUP,
-            PlatformSettings.GROUP,
-            LadderSettings.GROUP,
-            SwimSettings.GROUP,
-            BodySettings.GROUP,
-            GroundSettings.GROUP,
-            TimingSettings.GROUP,
-            CameraSettings.GROUP,
-            AnimationSettings.GROUP);
-
-    public static final List<Setting<?>> ALL =
-            GROUPS.stream().flatMap(group -> group.settings().stream()).toList();
-
     public static final Settings DEFAULTS = new Settings(Map.of());
 
     /** The values that differ from their defaults. */
@@ -36,23 +14,6 @@ public final class Settings {
 
     private Settings(Map<Setting<?>, Object> changed) {
         this.changed = changed;
-    }
-
-    /** Finds a setting by its key, in any letter case. */
-    public static Optional<Setting<?>> find(String key) {
-        return ALL.stream()
-                .filter(setting -> setting.key().equalsIgnoreCase(key))
-                .findFirst();
-    }
-
-    /** With its group's title, since several groups have a "Speed" or a "Height". */
-    public static String fullLabel(Setting<?> setting) {
-        return GROUPS.stream()
-                        .filter(group -> group.key().equals(setting.about().group()))
-                        .findFirst()
-                        .orElseThrow()
-                        .title()
-                + ": " + setting.about().label();
     }
 
     public <T> T get(Setting<T> setting) {
@@ -91,12 +52,6 @@ public final class Settings {
         return setting.key() + " " + old.text(setting) + " → " + text(setting);
     }
 
-    public List<Setting<?>> differencesFrom(Settings other) {
-        return ALL.stream()
-                .filter(setting -> !get(setting).equals(other.get(setting)))
-                .toList();
-    }
-
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Settings settings && changed.equals(settings.changed);
@@ -109,8 +64,9 @@ public final class Settings {
 
     @Override
     public String toString() {
-        return differencesFrom(DEFAULTS).stream()
+        return changed.keySet().stream()
                 .map(setting -> setting.key() + "=" + text(setting))
+                .sorted()
                 .collect(Collectors.joining(" "));
     }
 }

@@ -1,4 +1,4 @@
-/** Every setting, declared once. The panel, validation, files, the command line and the reference page read these. */
+/** The kinds of setting, and the immutable values that make a preset. */
 @NullMarked
 package dev.footwork.motor.settings;
 

@@ -1,7 +1,7 @@
 package dev.footwork.workbench.charts;
 
 import dev.footwork.replay.Sides;
-import dev.footwork.report.ChartStyle;
+import dev.footwork.report.chart.ChartStyle;
 import dev.footwork.workbench.style.Palette;
 import dev.footwork.workbench.style.Token;
 import java.awt.Graphics2D;

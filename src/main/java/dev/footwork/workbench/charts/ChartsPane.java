@@ -2,7 +2,7 @@ package dev.footwork.workbench.charts;
 
 import dev.footwork.motor.settings.Range;
 import dev.footwork.report.Comparison;
-import dev.footwork.report.Line;
+import dev.footwork.report.chart.Line;
 import dev.footwork.workbench.model.ChartModel;
 import dev.footwork.workbench.model.Models;
 import dev.footwork.workbench.model.Player;

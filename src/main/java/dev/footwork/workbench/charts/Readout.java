@@ -2,12 +2,12 @@ package dev.footwork.workbench.charts;
 
 import dev.footwork.motor.settings.Decimals;
 import dev.footwork.replay.Moment;
-import dev.footwork.report.ArcChart;
-import dev.footwork.report.Figures;
-import dev.footwork.report.Line;
-import dev.footwork.report.Pen;
-import dev.footwork.report.Quantity;
-import dev.footwork.report.Stance;
+import dev.footwork.report.chart.ArcChart;
+import dev.footwork.report.chart.Line;
+import dev.footwork.report.chart.Pen;
+import dev.footwork.report.chart.Quantity;
+import dev.footwork.report.chart.Stance;
+import dev.footwork.report.text.Figures;
 import dev.footwork.workbench.style.Views;
 import java.util.ArrayList;
 import java.util.Arrays;

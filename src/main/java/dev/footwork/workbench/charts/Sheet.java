@@ -1,13 +1,13 @@
 package dev.footwork.workbench.charts;
 
 import dev.footwork.motor.settings.Range;
-import dev.footwork.report.ArcChart;
-import dev.footwork.report.ChartStyle;
-import dev.footwork.report.Line;
-import dev.footwork.report.Pen;
-import dev.footwork.report.Quantity;
-import dev.footwork.report.RunChart;
-import dev.footwork.report.TraceChart;
+import dev.footwork.report.chart.ArcChart;
+import dev.footwork.report.chart.ChartStyle;
+import dev.footwork.report.chart.Line;
+import dev.footwork.report.chart.Pen;
+import dev.footwork.report.chart.Quantity;
+import dev.footwork.report.chart.RunChart;
+import dev.footwork.report.chart.TraceChart;
 import dev.footwork.workbench.style.Palette;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;

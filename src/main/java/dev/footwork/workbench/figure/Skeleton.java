@@ -2,7 +2,7 @@ package dev.footwork.workbench.figure;
 
 import dev.footwork.geometry.Angles;
 import dev.footwork.geometry.Vectors;
-import dev.footwork.motor.AnimationValues;
+import dev.footwork.motor.state.AnimationValues;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 

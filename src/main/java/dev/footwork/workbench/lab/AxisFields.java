@@ -1,11 +1,11 @@
 package dev.footwork.workbench.lab;
 
-import dev.footwork.lab.Sweep;
+import dev.footwork.lab.solve.Sweep;
 import dev.footwork.motor.settings.Decimals;
 import dev.footwork.motor.settings.InvalidSettingException;
 import dev.footwork.motor.settings.NumberSetting;
 import dev.footwork.motor.settings.SettingGroup;
-import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.groups.Catalogue;
 import dev.footwork.workbench.style.Views;
 import java.util.List;
 import java.util.Optional;
@@ -53,7 +53,7 @@ final class AxisFields {
     void offer(List<NumberSetting> choices, NumberSetting otherwise) {
         chooser.getItems()
                 .setAll(optional ? List.of(Views.item("Nothing: a curve", () -> pick(Optional.empty()))) : List.of());
-        for (SettingGroup group : Settings.GROUPS) {
+        for (SettingGroup group : Catalogue.GROUPS) {
             Menu menu = new Menu(group.title());
             choices.stream()
                     .filter(group.settings()::contains)
@@ -81,7 +81,7 @@ final class AxisFields {
 
     private void show(Optional<NumberSetting> chosen) {
         setting = chosen;
-        chooser.setText(chosen.map(Settings::fullLabel).orElse("Nothing: a curve"));
+        chooser.setText(chosen.map(Catalogue::fullLabel).orElse("Nothing: a curve"));
         Stream.of(from, to, count).forEach(field -> field.setDisable(chosen.isEmpty()));
         chosen.ifPresent(number -> {
             from.setText(Decimals.shortest(number.slider().min()));

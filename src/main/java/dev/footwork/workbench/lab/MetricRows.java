@@ -5,7 +5,7 @@ import dev.footwork.lab.Metric;
 import dev.footwork.lab.PressWindow;
 import dev.footwork.motor.settings.InvalidSettingException;
 import dev.footwork.replay.Sides;
-import dev.footwork.report.Figures;
+import dev.footwork.report.text.Figures;
 import dev.footwork.workbench.model.Models;
 import dev.footwork.workbench.style.Views;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.footwork.workbench.lab;
 
 import dev.footwork.lab.Metric;
-import dev.footwork.lab.Target;
+import dev.footwork.lab.solve.Target;
 import dev.footwork.replay.Side;
 import dev.footwork.workbench.model.Models;
 import dev.footwork.workbench.model.Solving;

@@ -1,12 +1,12 @@
 package dev.footwork.workbench.lab;
 
-import dev.footwork.lab.Pace;
 import dev.footwork.lab.Probe;
 import dev.footwork.lab.ProbeGauge;
 import dev.footwork.lab.ProbeResult;
+import dev.footwork.lab.trial.Pace;
 import dev.footwork.replay.Side;
 import dev.footwork.replay.Sides;
-import dev.footwork.report.TextTable;
+import dev.footwork.report.text.TextTable;
 import dev.footwork.workbench.model.LevelTools;
 import dev.footwork.workbench.model.Models;
 import dev.footwork.workbench.style.Views;

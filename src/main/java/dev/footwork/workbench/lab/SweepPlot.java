@@ -1,10 +1,10 @@
 package dev.footwork.workbench.lab;
 
 import dev.footwork.lab.Health;
-import dev.footwork.lab.Sweep;
+import dev.footwork.lab.solve.Sweep;
 import dev.footwork.motor.settings.Settings;
-import dev.footwork.report.SweepChart;
-import dev.footwork.report.SweepResult;
+import dev.footwork.report.chart.SweepChart;
+import dev.footwork.report.chart.SweepResult;
 import dev.footwork.workbench.charts.ChartCanvas;
 import dev.footwork.workbench.model.Models;
 import dev.footwork.workbench.model.Sweeping;

@@ -1,13 +1,13 @@
 package dev.footwork.workbench.lab;
 
 import dev.footwork.lab.Metric;
-import dev.footwork.lab.Sweep;
-import dev.footwork.motor.settings.GravitySettings;
+import dev.footwork.lab.solve.Sweep;
 import dev.footwork.motor.settings.InvalidSettingException;
-import dev.footwork.motor.settings.JumpSettings;
-import dev.footwork.motor.settings.LegSettings;
+import dev.footwork.motor.settings.groups.GravitySettings;
+import dev.footwork.motor.settings.groups.JumpSettings;
+import dev.footwork.motor.settings.groups.LegSettings;
 import dev.footwork.replay.Side;
-import dev.footwork.report.SweepResult;
+import dev.footwork.report.chart.SweepResult;
 import dev.footwork.workbench.model.Models;
 import dev.footwork.workbench.model.Sweeping;
 import dev.footwork.workbench.style.Skin;

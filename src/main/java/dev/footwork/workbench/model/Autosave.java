@@ -1,6 +1,6 @@
 package dev.footwork.workbench.model;
 
-import dev.footwork.files.BadInputException;
+import dev.footwork.files.text.BadInputException;
 import dev.footwork.geometry.Progress;
 import dev.footwork.replay.Sides;
 import dev.footwork.workspace.Session;

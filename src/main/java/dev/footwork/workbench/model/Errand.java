@@ -1,6 +1,6 @@
 package dev.footwork.workbench.model;
 
-import dev.footwork.files.BadInputException;
+import dev.footwork.files.text.BadInputException;
 import dev.footwork.geometry.Progress;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;

@@ -1,6 +1,6 @@
 package dev.footwork.workbench.model;
 
-import dev.footwork.files.FileStamp;
+import dev.footwork.files.text.FileStamp;
 import java.util.List;
 
 /** Notices that some files have changed on disk. A change counts once two looks agree: the writing has ended. */

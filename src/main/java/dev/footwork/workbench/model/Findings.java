@@ -9,14 +9,14 @@ import dev.footwork.lab.Measurement;
 import dev.footwork.lab.Metric;
 import dev.footwork.lab.PressWindow;
 import dev.footwork.lab.Probe;
-import dev.footwork.lab.Target;
+import dev.footwork.lab.solve.Target;
 import dev.footwork.motor.settings.Preset;
 import dev.footwork.replay.Side;
 import dev.footwork.replay.Sides;
-import dev.footwork.report.ChartPicture;
 import dev.footwork.report.Comparison;
-import dev.footwork.report.Line;
 import dev.footwork.report.Tally;
+import dev.footwork.report.chart.ChartPicture;
+import dev.footwork.report.chart.Line;
 import java.util.List;
 import java.util.function.Supplier;
 

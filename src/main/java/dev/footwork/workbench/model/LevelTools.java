@@ -5,7 +5,7 @@ import dev.footwork.geometry.Angles;
 import dev.footwork.geometry.Vectors;
 import dev.footwork.lab.Probe;
 import dev.footwork.level.Spawn;
-import dev.footwork.motor.settings.BodySettings;
+import dev.footwork.motor.settings.groups.BodySettings;
 import dev.footwork.mover.BodyShape;
 import dev.footwork.mover.SpawnFinder;
 import dev.footwork.replay.Channel;

@@ -2,7 +2,7 @@ package dev.footwork.workbench.model;
 
 import dev.footwork.files.LevelSource;
 import dev.footwork.files.LoadedLevel;
-import dev.footwork.files.MeshImport;
+import dev.footwork.files.mesh.MeshImport;
 import dev.footwork.level.Level;
 import dev.footwork.level.Spawn;
 import java.nio.file.Path;

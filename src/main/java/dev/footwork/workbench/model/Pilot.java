@@ -9,10 +9,10 @@ import dev.footwork.input.DrivingKey;
 import dev.footwork.input.Hands;
 import dev.footwork.input.Keyboard;
 import dev.footwork.level.Spawn;
-import dev.footwork.motor.settings.CameraSettings;
 import dev.footwork.motor.settings.Range;
 import dev.footwork.motor.settings.Settings;
-import dev.footwork.motor.settings.TurnSettings;
+import dev.footwork.motor.settings.groups.CameraSettings;
+import dev.footwork.motor.settings.groups.TurnSettings;
 import dev.footwork.replay.Channel;
 import dev.footwork.replay.Controls;
 import dev.footwork.replay.Moment;
@@ -193,7 +193,7 @@ public final class Pilot {
     }
 
     private void drive(Hands hands) {
-        player.drive(new Controls(hands.move(), look.yaw(), look.pitch(), hands.jump(), hands.sprint()));
+        player.drive(new Controls(hands.move(), look.yaw(), look.pitch(), hands.held()));
     }
 
     private void followTake() {

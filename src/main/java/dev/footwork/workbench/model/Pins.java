@@ -1,10 +1,10 @@
 package dev.footwork.workbench.model;
 
 import dev.footwork.lab.Gauge;
-import dev.footwork.lab.Pace;
 import dev.footwork.lab.Probe;
 import dev.footwork.lab.ProbeGauge;
-import dev.footwork.lab.Target;
+import dev.footwork.lab.solve.Target;
+import dev.footwork.lab.trial.Pace;
 import dev.footwork.replay.Side;
 import dev.footwork.replay.Sides;
 import dev.footwork.workspace.Pin;

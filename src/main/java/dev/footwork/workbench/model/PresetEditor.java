@@ -1,9 +1,9 @@
 package dev.footwork.workbench.model;
 
 import dev.footwork.engines.Prefab;
-import dev.footwork.files.BadInputException;
 import dev.footwork.files.Library;
 import dev.footwork.files.PresetFile;
+import dev.footwork.files.text.BadInputException;
 import dev.footwork.motor.settings.Destination;
 import dev.footwork.motor.settings.Preset;
 import dev.footwork.motor.settings.Settings;

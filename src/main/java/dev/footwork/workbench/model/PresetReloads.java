@@ -1,8 +1,8 @@
 package dev.footwork.workbench.model;
 
-import dev.footwork.files.BadInputException;
-import dev.footwork.files.FileStamp;
 import dev.footwork.files.PresetFile;
+import dev.footwork.files.text.BadInputException;
+import dev.footwork.files.text.FileStamp;
 import dev.footwork.motor.settings.Preset;
 import dev.footwork.replay.Side;
 import dev.footwork.replay.Sides;

@@ -1,8 +1,8 @@
 package dev.footwork.workbench.model;
 
-import dev.footwork.lab.Pace;
 import dev.footwork.lab.Probe;
 import dev.footwork.lab.ProbeResult;
+import dev.footwork.lab.trial.Pace;
 import dev.footwork.replay.Side;
 import dev.footwork.replay.Sides;
 import java.util.Map;

@@ -1,9 +1,9 @@
 package dev.footwork.workbench.model;
 
 import dev.footwork.files.LevelSource;
-import dev.footwork.lab.Pace;
 import dev.footwork.lab.Probe;
 import dev.footwork.lab.ProbeResult;
+import dev.footwork.lab.trial.Pace;
 import dev.footwork.level.Level;
 import dev.footwork.level.Spawn;
 import dev.footwork.motor.settings.Settings;

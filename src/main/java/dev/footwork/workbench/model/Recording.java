@@ -2,8 +2,8 @@ package dev.footwork.workbench.model;
 
 import dev.footwork.files.LevelSource;
 import dev.footwork.level.Spawn;
-import dev.footwork.motor.Phase;
 import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.state.Phase;
 import dev.footwork.replay.Channel;
 import dev.footwork.replay.Duet;
 import dev.footwork.replay.Moment;

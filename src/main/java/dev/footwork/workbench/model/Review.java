@@ -1,8 +1,8 @@
 package dev.footwork.workbench.model;
 
-import dev.footwork.files.BadInputException;
 import dev.footwork.files.NamedTake;
 import dev.footwork.files.TakeFile;
+import dev.footwork.files.text.BadInputException;
 import dev.footwork.motor.settings.Decimals;
 import dev.footwork.motor.settings.Range;
 import dev.footwork.replay.Clips;

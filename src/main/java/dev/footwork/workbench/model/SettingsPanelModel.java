@@ -1,12 +1,12 @@
 package dev.footwork.workbench.model;
 
 import dev.footwork.engines.Capability;
-import dev.footwork.motor.settings.JumpSettings;
-import dev.footwork.motor.settings.LegSettings;
 import dev.footwork.motor.settings.Preset;
 import dev.footwork.motor.settings.Setting;
 import dev.footwork.motor.settings.SettingGroup;
 import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.groups.JumpSettings;
+import dev.footwork.motor.settings.groups.LegSettings;
 import dev.footwork.replay.Side;
 import dev.footwork.replay.Sides;
 import dev.footwork.workspace.EditScope;

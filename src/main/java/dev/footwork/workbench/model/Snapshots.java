@@ -1,9 +1,9 @@
 package dev.footwork.workbench.model;
 
-import dev.footwork.files.BadInputException;
 import dev.footwork.files.LevelSource;
-import dev.footwork.files.MeshImport;
 import dev.footwork.files.NamedTake;
+import dev.footwork.files.mesh.MeshImport;
+import dev.footwork.files.text.BadInputException;
 import dev.footwork.lab.Probe;
 import dev.footwork.replay.Sides;
 import dev.footwork.workspace.Session;

@@ -1,15 +1,15 @@
 package dev.footwork.workbench.model;
 
 import dev.footwork.lab.Metric;
-import dev.footwork.lab.Sweep;
-import dev.footwork.motor.settings.AnimationSettings;
-import dev.footwork.motor.settings.CameraSettings;
+import dev.footwork.lab.solve.Sweep;
 import dev.footwork.motor.settings.InvalidSettingException;
 import dev.footwork.motor.settings.NumberSetting;
 import dev.footwork.motor.settings.Preset;
-import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.groups.AnimationSettings;
+import dev.footwork.motor.settings.groups.CameraSettings;
+import dev.footwork.motor.settings.groups.Catalogue;
 import dev.footwork.replay.Side;
-import dev.footwork.report.SweepResult;
+import dev.footwork.report.chart.SweepResult;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -43,7 +43,7 @@ public final class Sweeping {
 
     /** The settings that do something on a side. */
     public List<NumberSetting> choices(Side swept) {
-        return Settings.ALL.stream()
+        return Catalogue.ALL.stream()
                 .filter(setting -> !CameraSettings.GROUP.settings().contains(setting)
                         && !AnimationSettings.GROUP.settings().contains(setting))
                 .filter(NumberSetting.class::isInstance)

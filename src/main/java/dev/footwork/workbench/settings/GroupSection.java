@@ -2,11 +2,11 @@ package dev.footwork.workbench.settings;
 
 import dev.footwork.motor.settings.ChoiceSetting;
 import dev.footwork.motor.settings.FlagSetting;
-import dev.footwork.motor.settings.LegResponse;
-import dev.footwork.motor.settings.LegSettings;
 import dev.footwork.motor.settings.NumberSetting;
 import dev.footwork.motor.settings.Setting;
 import dev.footwork.motor.settings.SettingGroup;
+import dev.footwork.motor.settings.groups.LegResponse;
+import dev.footwork.motor.settings.groups.LegSettings;
 import dev.footwork.workbench.model.Notices;
 import dev.footwork.workbench.model.SettingsPanelModel;
 import dev.footwork.workbench.style.Views;

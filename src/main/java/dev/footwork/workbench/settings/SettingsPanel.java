@@ -1,6 +1,6 @@
 package dev.footwork.workbench.settings;
 
-import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.groups.Catalogue;
 import dev.footwork.replay.Side;
 import dev.footwork.workbench.model.Models;
 import dev.footwork.workbench.model.SettingsPanelModel;
@@ -42,7 +42,7 @@ public final class SettingsPanel {
 
     public SettingsPanel(Models models) {
         model = new SettingsPanelModel(models.presets(), models.measurements(), models.preferences());
-        sections = Settings.GROUPS.stream()
+        sections = Catalogue.GROUPS.stream()
                 .map(group -> new GroupSection(group, model, models.notices()))
                 .toList();
         root = Views.load(this);

@@ -2,7 +2,7 @@ package dev.footwork.workbench.style;
 
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
-import dev.footwork.report.Typeface;
+import dev.footwork.report.chart.Typeface;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

@@ -1,6 +1,6 @@
 package dev.footwork.workbench.viewport;
 
-import dev.footwork.motor.Phase;
+import dev.footwork.motor.state.Phase;
 import dev.footwork.mover.Support;
 import dev.footwork.replay.Channel;
 import dev.footwork.replay.Cut;

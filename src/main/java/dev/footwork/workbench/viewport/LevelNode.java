@@ -8,7 +8,7 @@ import dev.footwork.level.Level;
 import dev.footwork.level.Motion;
 import dev.footwork.level.Platform;
 import dev.footwork.level.Solid;
-import dev.footwork.motor.settings.BodySettings;
+import dev.footwork.motor.settings.groups.BodySettings;
 import dev.footwork.workbench.style.Palette;
 import dev.footwork.workbench.style.Token;
 import java.util.HashMap;

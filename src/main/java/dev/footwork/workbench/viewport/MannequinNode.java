@@ -1,7 +1,7 @@
 package dev.footwork.workbench.viewport;
 
-import dev.footwork.motor.settings.BodySettings;
 import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.groups.BodySettings;
 import dev.footwork.replay.Channel;
 import dev.footwork.replay.Moment;
 import dev.footwork.replay.Trace;

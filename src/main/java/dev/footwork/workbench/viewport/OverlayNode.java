@@ -2,9 +2,9 @@ package dev.footwork.workbench.viewport;
 
 import dev.footwork.camera.CameraPose;
 import dev.footwork.geometry.Vectors;
-import dev.footwork.motor.settings.BodySettings;
-import dev.footwork.motor.settings.LegSettings;
 import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.groups.BodySettings;
+import dev.footwork.motor.settings.groups.LegSettings;
 import dev.footwork.mover.BodyShape;
 import dev.footwork.replay.Channel;
 import dev.footwork.replay.Moment;

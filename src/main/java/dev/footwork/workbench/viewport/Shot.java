@@ -2,8 +2,8 @@ package dev.footwork.workbench.viewport;
 
 import dev.footwork.camera.CameraPose;
 import dev.footwork.lab.Measurement;
-import dev.footwork.motor.settings.BodySettings;
 import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.groups.BodySettings;
 import dev.footwork.workbench.model.ProbeReport;
 import dev.footwork.workbench.model.Ruler;
 import java.util.List;

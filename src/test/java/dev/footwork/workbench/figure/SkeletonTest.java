@@ -3,8 +3,8 @@ package dev.footwork.workbench.figure;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.footwork.level.BuiltInLevel;
 import dev.footwork.level.Level;
+import dev.footwork.level.builtin.BuiltInLevel;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.replay.Run;
 import dev.footwork.replay.Take;

@@ -8,8 +8,8 @@ import dev.footwork.files.LevelSource;
 import dev.footwork.files.Library;
 import dev.footwork.files.NamedTake;
 import dev.footwork.input.DrivingKey;
-import dev.footwork.level.BuiltInLevel;
 import dev.footwork.level.Spawn;
+import dev.footwork.level.builtin.BuiltInLevel;
 import dev.footwork.replay.Channel;
 import dev.footwork.replay.Side;
 import dev.footwork.replay.Sides;
@@ -53,7 +53,7 @@ class LevelsTest {
                 folder.resolve("level.json"),
                 "{ format: 1, spawn: { position: [0, 0, 0] }, solids: [{ shape: 'mesh', file: 'floor.obj' }] }")));
         play(0.1);
-        models.pilot().press(DrivingKey.FORWARD);
+        models.pilot().press(DrivingKey.Direction.FORWARD);
         play(1);
         player.pause();
         NamedTake take = player.takeProperty().get();

@@ -2,7 +2,7 @@ package dev.footwork.workbench.model;
 
 import dev.footwork.files.LevelSource;
 import dev.footwork.files.Library;
-import dev.footwork.level.BuiltInLevel;
+import dev.footwork.level.builtin.BuiltInLevel;
 import dev.footwork.replay.Moment;
 import dev.footwork.replay.Side;
 import dev.footwork.replay.Sides;

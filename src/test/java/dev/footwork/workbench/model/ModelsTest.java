@@ -9,12 +9,13 @@ import dev.footwork.files.LevelSource;
 import dev.footwork.files.Library;
 import dev.footwork.input.DrivingKey;
 import dev.footwork.lab.Metric;
-import dev.footwork.level.BuiltInLevel;
-import dev.footwork.motor.settings.GravitySettings;
-import dev.footwork.motor.settings.JumpSettings;
-import dev.footwork.motor.settings.LegSettings;
+import dev.footwork.level.builtin.BuiltInLevel;
 import dev.footwork.motor.settings.SettingGroup;
-import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.groups.Catalogue;
+import dev.footwork.motor.settings.groups.GravitySettings;
+import dev.footwork.motor.settings.groups.JumpSettings;
+import dev.footwork.motor.settings.groups.LegSettings;
+import dev.footwork.motor.state.Button;
 import dev.footwork.mover.Support;
 import dev.footwork.replay.Channel;
 import dev.footwork.replay.Moment;
@@ -112,7 +113,7 @@ class ModelsTest extends ModelsFixture {
         play(4.5);
         Moment before = leaderNow();
         Vector3d cameraAhead = before.direction(pilot.aim().yaw());
-        pilot.press(DrivingKey.FORWARD);
+        pilot.press(DrivingKey.Direction.FORWARD);
         assertThat(player.modeProperty().get()).isEqualTo(Player.Mode.PLAY);
         play(1);
         player.tracesProperty()
@@ -125,15 +126,15 @@ class ModelsTest extends ModelsFixture {
     @Test
     void aRerunThatEndsAfterATakeOverIsDropped() {
         setGravity(10);
-        pilot.press(DrivingKey.JUMP);
+        pilot.press(DrivingKey.of(Button.JUMP));
         finishWork();
         assertThat(player.leadersTrace().rows()).isEqualTo(1);
     }
 
     @Test
     void aTapBetweenTwoFramesJumpsAndPausingKeepsTheTake() {
-        pilot.press(DrivingKey.JUMP);
-        pilot.release(DrivingKey.JUMP);
+        pilot.press(DrivingKey.of(Button.JUMP));
+        pilot.release(DrivingKey.of(Button.JUMP));
         play(0.3);
         long[] played = Takes.bits(player.leadersTrace());
         assertThat(leaderNow().support()).isEqualTo(Support.AIR);
@@ -146,14 +147,14 @@ class ModelsTest extends ModelsFixture {
 
     @Test
     void aStallDropsTimeInsteadOfCatchingUp() {
-        pilot.press(DrivingKey.JUMP);
+        pilot.press(DrivingKey.of(Button.JUMP));
         pilot.advance(60);
         assertThat(player.leadersTrace().duration()).isLessThan(0.25);
     }
 
     @Test
     void aStallDuringALandingDoesNotFireTheSpring() {
-        pilot.press(DrivingKey.JUMP);
+        pilot.press(DrivingKey.of(Button.JUMP));
         play(1);
         assertThat(player.tracesProperty().get().b().at(1).get(Channel.HEIGHT)).isLessThan(-0.1);
         pilot.advance(0.5);
@@ -172,12 +173,12 @@ class ModelsTest extends ModelsFixture {
 
     @Test
     void longPlayMovesOnToNewTakesAndKeepsABoundedNumber() {
-        pilot.press(DrivingKey.JUMP);
+        pilot.press(DrivingKey.of(Button.JUMP));
         pilot.releaseAll();
         play(Recording.LONGEST_SECONDS + 5);
         assertThat(player.time()).isCloseTo(5, within(0.1));
         IntStream.range(0, TakeList.MAX_RECORDED).forEach(each -> {
-            pilot.press(DrivingKey.JUMP);
+            pilot.press(DrivingKey.of(Button.JUMP));
             pilot.releaseAll();
             pilot.restart();
         });
@@ -199,7 +200,7 @@ class ModelsTest extends ModelsFixture {
     @Test
     void aRowStaysWhileItIsEditedAndGoesWithItsPreset() {
         SettingsPanelModel panel = new SettingsPanelModel(presets, models.measurements(), models.preferences());
-        SettingGroup gravity = Settings.GROUPS.get(0);
+        SettingGroup gravity = Catalogue.GROUPS.get(0);
         presets.load(Side.B, Slot.of(Library.builtInPreset("platformer")));
         panel.onlyDifferingProperty().set(true);
         for (int pass = 0; pass < 2; pass++) {
@@ -217,7 +218,7 @@ class ModelsTest extends ModelsFixture {
     void takingOverOnTheStripsUndersideStaysThereAndTheTakeKeepsItsLevel() {
         models.levels().open(new LevelSource.BuiltIn(BuiltInLevel.MOBIUS));
         finishWork();
-        pilot.press(DrivingKey.RIGHT);
+        pilot.press(DrivingKey.Direction.RIGHT);
         play(2);
         pilot.releaseAll();
         play(0.5);

@@ -4,11 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.footwork.files.LevelSource;
-import dev.footwork.files.MeshImport;
 import dev.footwork.files.NamedTake;
+import dev.footwork.files.mesh.MeshImport;
 import dev.footwork.input.DrivingKey;
-import dev.footwork.motor.settings.JumpSettings;
-import dev.footwork.motor.settings.TimingSettings;
+import dev.footwork.motor.settings.groups.JumpSettings;
+import dev.footwork.motor.settings.groups.TimingSettings;
+import dev.footwork.motor.state.Button;
 import dev.footwork.replay.Channel;
 import dev.footwork.replay.Side;
 import dev.footwork.replay.Sides;
@@ -54,12 +55,12 @@ class ReviewTest extends ModelsFixture {
 
     @Test
     void theLastJumpStartsASecondBeforeItsPressAndLandsWhereItDid() {
-        pilot.press(DrivingKey.FORWARD);
+        pilot.press(DrivingKey.Direction.FORWARD);
         for (int jump = 0; jump < 2; jump++) {
             play(2);
-            pilot.press(DrivingKey.JUMP);
+            pilot.press(DrivingKey.of(Button.JUMP));
             play(0.5);
-            pilot.release(DrivingKey.JUMP);
+            pilot.release(DrivingKey.of(Button.JUMP));
         }
         play(2);
         Vector3d landing = player.leadersTrace().at(4.5 + AIR_TIME).feet();
@@ -77,7 +78,7 @@ class ReviewTest extends ModelsFixture {
 
     @Test
     void aTrimmedTakeGoesOnAtTheSpeedThatItHad() {
-        pilot.press(DrivingKey.RIGHT);
+        pilot.press(DrivingKey.Direction.RIGHT);
         play(4);
         review.loopFrom(2);
         review.loopUntil(3);
@@ -96,9 +97,9 @@ class ReviewTest extends ModelsFixture {
         play(0.02);
         long[] before = Takes.bits(player.leadersTrace());
         int rowsKept = player.leadersTrace().rowAt(moment) + 1;
-        pilot.press(DrivingKey.LEFT);
+        pilot.press(DrivingKey.Direction.LEFT);
         play(0.6);
-        pilot.press(DrivingKey.JUMP);
+        pilot.press(DrivingKey.of(Button.JUMP));
         play(1);
         Sides<long[]> live = player.tracesProperty().get().map(Takes::bits);
 
@@ -126,9 +127,9 @@ class ReviewTest extends ModelsFixture {
 
     @Test
     void anHourOfPlayHoldsAtMostTwentyMinutesOfTraceAndNeverDropsANamedTake() {
-        pilot.press(DrivingKey.JUMP);
+        pilot.press(DrivingKey.of(Button.JUMP));
         review.rename("Keeper");
-        pilot.press(DrivingKey.FORWARD);
+        pilot.press(DrivingKey.Direction.FORWARD);
         int mostRows = 0;
         for (int second = 0; second < 3600; second++) {
             pilot.moveMouse(40, 0);
@@ -149,9 +150,9 @@ class ReviewTest extends ModelsFixture {
         models.levels().open(new LevelSource.FromFile(here.resolve("yard é.obj"), MeshImport.AS_IT_IS));
         finishWork();
         presets.edit(BOTH, settings -> settings.with(JumpSettings.HEIGHT, 0.1 + 0.2));
-        pilot.press(DrivingKey.JUMP);
+        pilot.press(DrivingKey.of(Button.JUMP));
         pilot.moveMouse(33, 7);
-        pilot.press(DrivingKey.FORWARD);
+        pilot.press(DrivingKey.Direction.FORWARD);
         play(1);
         review.rename("=1+1 \"<b>\"");
         review.loopFrom(0.25);

@@ -3,22 +3,23 @@ package dev.footwork.workbench.model;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.footwork.files.BadInputException;
 import dev.footwork.files.LevelSource;
 import dev.footwork.files.Library;
-import dev.footwork.files.MeshImport;
 import dev.footwork.files.NamedTake;
-import dev.footwork.files.TextFiles;
+import dev.footwork.files.mesh.MeshImport;
+import dev.footwork.files.text.BadInputException;
+import dev.footwork.files.text.TextFiles;
 import dev.footwork.input.DrivingKey;
-import dev.footwork.lab.Pace;
 import dev.footwork.lab.Probe;
-import dev.footwork.lab.Target;
-import dev.footwork.level.BuiltInLevel;
+import dev.footwork.lab.solve.Target;
+import dev.footwork.lab.trial.Pace;
 import dev.footwork.level.Spawn;
+import dev.footwork.level.builtin.BuiltInLevel;
 import dev.footwork.motor.settings.Destination;
-import dev.footwork.motor.settings.JumpSettings;
 import dev.footwork.motor.settings.Preset;
 import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.groups.JumpSettings;
+import dev.footwork.motor.state.Button;
 import dev.footwork.replay.Side;
 import dev.footwork.replay.Sides;
 import dev.footwork.testing.Tuning;
@@ -139,7 +140,7 @@ class SafetyTest extends ModelsFixture {
                         EditScope.B,
                         Optional.of(new Habits.Frame(10, 20, 1300, 700, false)),
                         List.of("hero.json"),
-                        Map.of(DrivingKey.JUMP, "Up")));
+                        Map.of(DrivingKey.of(Button.JUMP), "Up")));
     }
 
     @Test
@@ -226,7 +227,7 @@ class SafetyTest extends ModelsFixture {
 
     @Test
     void whatWasBeingPlayedIsThereAfterClosing() throws BadInputException {
-        pilot.press(DrivingKey.FORWARD);
+        pilot.press(DrivingKey.Direction.FORWARD);
         play(2);
         new Autosave(models, SessionStore.claim(folder)).close();
         assertThat(start(true).player().duration()).isCloseTo(2, within(0.02));

@@ -1,0 +1,55 @@
+package dev.footwork.lab.solve;
+
+import dev.footwork.motor.settings.NumberSetting;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.Unit;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+
+/**
+ * Settings as a point for an optimiser. Each coordinate is the logarithm of a setting's ratio to its starting value, so
+ * that doubling one is as large a change as halving another. A setting that can be 0 is offset first.
+ */
+record LeverSpace(Settings start, List<NumberSetting> levers) {
+    /** The offset, as a share of the slider's range. */
+    private static final double OFFSET = 0.05;
+
+    Settings settingsAt(double[] point) {
+        Settings settings = start;
+        for (int i = 0; i < point.length; i++) {
+            NumberSetting lever = levers.get(i);
+            double value = start.get(lever) + (start.get(lever) + offset(lever)) * StrictMath.expm1(point[i]);
+            settings = settings.with(lever, legal(lever, value));
+        }
+        return settings;
+    }
+
+    double[] pointOf(Settings settings) {
+        return coordinates(settings::get);
+    }
+
+    double[] least() {
+        return coordinates(lever -> lever.legal().min());
+    }
+
+    double[] greatest() {
+        return coordinates(lever -> lever.legal().max());
+    }
+
+    static double legal(NumberSetting lever, double value) {
+        return lever.legal().clamp(lever.unit() == Unit.COUNT ? Math.rint(value) : value);
+    }
+
+    private double[] coordinates(ToDoubleFunction<NumberSetting> value) {
+        return levers.stream()
+                .mapToDouble(lever -> StrictMath.log(
+                        (value.applyAsDouble(lever) + offset(lever)) / (start.get(lever) + offset(lever))))
+                .toArray();
+    }
+
+    private static double offset(NumberSetting lever) {
+        return lever.legal().min() > 0
+                ? 0
+                : OFFSET * lever.slider().length() - lever.legal().min();
+    }
+}

@@ -1,0 +1,92 @@
+package dev.footwork.lab.solve;
+
+import dev.footwork.lab.Gauge;
+import dev.footwork.lab.Metric;
+import dev.footwork.lab.ProbeGauge;
+import dev.footwork.lab.trial.Pace;
+import dev.footwork.motor.settings.NumberSetting;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.groups.BodySettings;
+import dev.footwork.motor.settings.groups.GravitySettings;
+import dev.footwork.motor.settings.groups.JumpSettings;
+import dev.footwork.motor.settings.groups.LegSettings;
+import dev.footwork.motor.settings.groups.WalkSettings;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The settings that a designer would turn to change a gauge: those to try first, and those to fall back on. */
+record Levers(List<NumberSetting> first, List<NumberSetting> further) {
+    private static final List<NumberSetting> POWER = List.of(
+            JumpSettings.HEIGHT,
+            JumpSettings.EXTRA_HEIGHT,
+            JumpSettings.CROUCH_ACCELERATION,
+            JumpSettings.CROUCH_DEPTH);
+    private static final List<NumberSetting> GRAVITY = List.of(GravitySettings.ACCELERATION);
+    private static final List<NumberSetting> LEGS = List.of(LegSettings.STIFFNESS, LegSettings.DAMPING);
+    private static final List<NumberSetting> WIND_UP =
+            List.of(LegSettings.STIFFNESS, JumpSettings.CROUCH_ACCELERATION, JumpSettings.CROUCH_DEPTH);
+    private static final List<NumberSetting> HOLD =
+            List.of(JumpSettings.HOLD_GRAVITY_SCALE, JumpSettings.RELEASE_FACTOR);
+    private static final List<NumberSetting> GRIP =
+            List.of(WalkSettings.ACCELERATION, WalkSettings.CHANGE_RATE, WalkSettings.DRAG);
+    private static final List<NumberSetting> BRAKES =
+            List.of(WalkSettings.DECELERATION, WalkSettings.CHANGE_RATE, WalkSettings.DRAG, WalkSettings.FRICTION);
+    private static final List<NumberSetting> WALK = List.of(WalkSettings.SPEED);
+    private static final List<NumberSetting> SPRINT = List.of(WalkSettings.SPRINT_SPEED);
+    private static final List<NumberSetting> WHOLE_JUMP = join(POWER, GRAVITY, HOLD, List.of(LegSettings.STIFFNESS));
+
+    static Levers of(Gauge gauge) {
+        if (gauge instanceof ProbeGauge probe) {
+            return new Levers(join(POWER, probe.pace() == Pace.WALK ? WALK : SPRINT), join(WHOLE_JUMP, GRIP));
+        }
+        Metric metric = (Metric) gauge;
+        return switch (metric.group()) {
+            case JUMP -> ofJump(metric);
+            case RUN -> ofRun(metric);
+            case REACH -> ofReach(metric);
+        };
+    }
+
+    /** Whether turning a setting does anything to a single jump or a run with these settings. */
+    static boolean isLive(NumberSetting lever, Settings settings) {
+        return lever.appliesTo(settings)
+                && !(lever.equals(JumpSettings.HEIGHT) && settings.get(JumpSettings.MODEL) == JumpSettings.Model.CROUCH)
+                && !(lever.equals(WalkSettings.CHANGE_RATE)
+                        && settings.get(WalkSettings.MODEL) != WalkSettings.Model.SMOOTHED);
+    }
+
+    private static Levers ofJump(Metric metric) {
+        return switch (metric) {
+            case AIR_TIME, RISE_TIME, TIME_TO_APEX -> new Levers(GRAVITY, WHOLE_JUMP);
+            case FALL_TIME -> new Levers(List.of(GravitySettings.FALL_SCALE), WHOLE_JUMP);
+            case TAKEOFF_DELAY, CROUCH_DIP -> new Levers(WIND_UP, WHOLE_JUMP);
+            case LANDING_DIP, SETTLE_TIME, BOUNCES -> new Levers(List.of(LegSettings.DAMPING), join(LEGS, POWER));
+            case TAP_APEX -> new Levers(join(POWER, HOLD), WHOLE_JUMP);
+            case AIR_CONTROL -> new Levers(List.of(WalkSettings.AIR_ACCELERATION), join(WALK, GRIP, GRAVITY));
+            default -> new Levers(POWER, WHOLE_JUMP);
+        };
+    }
+
+    private static Levers ofRun(Metric metric) {
+        return switch (metric) {
+            case TOP_SPEED -> new Levers(WALK, GRIP);
+            case STOP_DISTANCE -> new Levers(BRAKES, join(WALK, GRIP));
+            case MAX_STEP -> new Levers(List.of(BodySettings.STEP_HEIGHT), List.of(BodySettings.RADIUS));
+            case MAX_SLOPE -> new Levers(List.of(BodySettings.SLOPE_LIMIT), GRIP);
+            default -> new Levers(GRIP, join(WALK, BRAKES));
+        };
+    }
+
+    private static Levers ofReach(Metric metric) {
+        return switch (metric) {
+            case JUMP_DISTANCE, SAFE_GAP, MAX_GAP -> new Levers(WALK, WHOLE_JUMP);
+            case SAFE_LEDGE, MAX_LEDGE, LIMIT_LEDGE -> new Levers(POWER, join(WHOLE_JUMP, WALK));
+            default -> new Levers(SPRINT, join(WHOLE_JUMP, WALK));
+        };
+    }
+
+    @SafeVarargs
+    private static List<NumberSetting> join(List<NumberSetting>... lists) {
+        return Stream.of(lists).flatMap(List::stream).toList();
+    }
+}

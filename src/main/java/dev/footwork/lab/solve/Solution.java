@@ -1,0 +1,70 @@
+package dev.footwork.lab.solve;
+
+import dev.footwork.lab.Metric;
+import dev.footwork.lab.PressWindow;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.Unit;
+import dev.footwork.motor.settings.groups.Catalogue;
+import dev.footwork.motor.settings.groups.TimingSettings;
+import dev.footwork.replay.Run;
+import java.util.List;
+
+/**
+ * What a solve came to: the settings that meet the targets, or else those that come nearest.
+ *
+ * @param start the settings that it began with
+ */
+public record Solution(Settings start, Settings settings, List<Reading> readings) {
+    /** How near a target came. */
+    public enum Fit {
+        MET,
+        /** A time that is as near as whole ticks allow. */
+        WITHIN_A_TICK,
+        MISSED
+    }
+
+    /** A target with what was measured on the solved settings; NaN where there was nothing to measure. */
+    public record Reading(Target target, double value, Fit fit) {
+        /** Engine-style times move a tick at a time, so the nearest may be half of one away. */
+        public static Reading of(Target target, double value, Settings settings) {
+            boolean stepped = target.gauge() instanceof Metric
+                    && target.gauge().unit() == Unit.SECONDS
+                    && target.relation() == Target.Relation.EQUALS
+                    && !TimingSettings.isExact(settings);
+            boolean near = stepped
+                    && Math.abs(value - target.value())
+                            <= TimingSettings.tickSeconds(settings) / 2 + Run.TIME_TOLERANCE;
+            Fit otherwise = near ? Fit.WITHIN_A_TICK : Fit.MISSED;
+            return new Reading(target, value, target.isMetBy(value) ? Fit.MET : otherwise);
+        }
+
+        /** As in "Apex = 2 m: 2.000 m". */
+        public String text() {
+            String note = switch (fit) {
+                case MET -> "met with ";
+                case WITHIN_A_TICK -> "as near as the tick allows with ";
+                case MISSED -> "missed, the nearest is ";
+            };
+            return target.gauge().label() + " " + target.wish() + ": "
+                    + (Double.isNaN(value) ? "missed, there is none" : note + figure());
+        }
+
+        private String figure() {
+            if (target.gauge() instanceof Metric metric) {
+                return metric.text(value);
+            }
+            return value < 0 ? "a jump that fails" : new PressWindow(value).text();
+        }
+    }
+
+    public boolean isMet() {
+        return readings.stream().noneMatch(reading -> reading.fit() == Fit.MISSED);
+    }
+
+    /** Each as in "jump.height 1.2 → 2". */
+    public List<String> changes() {
+        return Catalogue.differences(settings, start).stream()
+                .map(setting -> settings.changeFrom(start, setting))
+                .toList();
+    }
+}

@@ -1,0 +1,5 @@
+/** The levels that ship with Footwork. */
+@NullMarked
+package dev.footwork.level.builtin;
+
+import org.jspecify.annotations.NullMarked;

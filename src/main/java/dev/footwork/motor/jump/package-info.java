@@ -1,0 +1,5 @@
+/** The rules of going up and coming down: jumps, legs, gravity and the ground check. */
+@NullMarked
+package dev.footwork.motor.jump;
+
+import org.jspecify.annotations.NullMarked;

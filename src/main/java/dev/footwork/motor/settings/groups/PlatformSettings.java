@@ -1,0 +1,25 @@
+package dev.footwork.motor.settings.groups;
+
+import dev.footwork.motor.settings.ChoiceSetting;
+import dev.footwork.motor.settings.SettingGroup;
+
+/** What a character keeps of a moving platform's motion. */
+public final class PlatformSettings {
+    static final SettingGroup GROUP = new SettingGroup("platform", "Platforms");
+
+    public static final ChoiceSetting<Transfer> TRANSFER = GROUP.declare("transfer", "On leaving")
+            .prominent()
+            .feel("None leaves the platform's speed behind. Initial adds it once, and air control then wears it off. "
+                    + "Permanent keeps it until landing. Locked rides on through the air, turns and all.")
+            .byDefault(Transfer.PERMANENT);
+
+    private PlatformSettings() {}
+
+    /** What happens when the feet leave a moving platform. */
+    public enum Transfer {
+        NONE,
+        INITIAL,
+        PERMANENT,
+        LOCKED
+    }
+}

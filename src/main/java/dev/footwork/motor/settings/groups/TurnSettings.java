@@ -1,0 +1,42 @@
+package dev.footwork.motor.settings.groups;
+
+import dev.footwork.motor.settings.ChoiceSetting;
+import dev.footwork.motor.settings.NumberSetting;
+import dev.footwork.motor.settings.SettingGroup;
+import dev.footwork.motor.settings.Unit;
+
+/** Which way the figure faces. */
+public final class TurnSettings {
+    static final SettingGroup GROUP = new SettingGroup("turn", "Turn");
+
+    public static final ChoiceSetting<Model> MODEL = GROUP.declare("model", "Model")
+            .prominent()
+            .feel("Look faces where the camera looks, and strafes. Smooth damp eases toward the travel direction. "
+                    + "Blend snaps toward it, on the ground only.")
+            .byDefault(Model.SMOOTH_DAMP);
+
+    public static final NumberSetting SMOOTH_TIME = GROUP.declare("smoothTime", "Smooth time")
+            .prominent()
+            .feel("Roughly how long a turn takes. More looks graceful and feels less direct.")
+            .when(MODEL.is(Model.SMOOTH_DAMP))
+            .legal(0.001, 5)
+            .slider(0.01, 0.6)
+            .byDefault(0.12, Unit.SECONDS);
+
+    public static final NumberSetting SMOOTHING = GROUP.declare("smoothing", "Smoothing")
+            .prominent()
+            .feel("The share of a turn still left after each fiftieth of a second.")
+            .when(MODEL.is(Model.BLEND))
+            .legal(0, 0.999)
+            .slider(0, 0.98)
+            .byDefault(0.8, Unit.NONE);
+
+    private TurnSettings() {}
+
+    /** The rule for facing. */
+    public enum Model {
+        LOOK,
+        SMOOTH_DAMP,
+        BLEND
+    }
+}

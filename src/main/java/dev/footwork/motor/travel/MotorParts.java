@@ -1,0 +1,65 @@
+package dev.footwork.motor.travel;
+
+import dev.footwork.level.Level;
+import dev.footwork.motor.jump.Flight;
+import dev.footwork.motor.jump.GroundCheck;
+import dev.footwork.motor.jump.JumpModel;
+import dev.footwork.motor.jump.JumpRules;
+import dev.footwork.motor.jump.Legs;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.groups.BodySettings;
+import dev.footwork.motor.settings.groups.TimingSettings;
+import dev.footwork.motor.state.Intent;
+import dev.footwork.motor.state.TickReport;
+import dev.footwork.motor.walk.Walk;
+import dev.footwork.motor.walk.WallBrake;
+import dev.footwork.mover.Mover;
+import java.util.List;
+
+/** The rules that one preset selects, wired to one level. They hold scratch space and no state. */
+public final class MotorParts {
+    public final Settings settings;
+    public final Level level;
+    public final double tickSeconds;
+    public final TickReport report;
+    public final Mover mover;
+    public final Intent intent;
+    final GroundCheck groundCheck;
+    final Walk walk;
+    public final Legs legs;
+    public final JumpRules rules;
+    final Flight flight;
+    public final Transitions transitions;
+    public final Transfer transfer;
+    final Travel travel;
+    public final Platforms platforms;
+
+    public MotorParts(Settings settings, Level level) {
+        this.settings = settings;
+        this.level = level;
+        tickSeconds = TimingSettings.tickSeconds(settings);
+        JumpModel jump = JumpModel.of(settings);
+        report = new TickReport(level.gravity());
+        mover = new Mover(level, BodySettings.shape(settings));
+        intent = new Intent(settings);
+        groundCheck = new GroundCheck(settings, mover);
+        walk = new Walk(settings, intent);
+        legs = Legs.of(settings, report);
+        rules = new JumpRules(settings, jump);
+        flight = new Flight(settings);
+        transfer = new Transfer(settings, mover, report);
+        transitions = new Transitions(settings, jump, legs, transfer, report);
+        travel = new Travel(mover, new WallBrake(settings, walk), legs, transitions, transfer);
+        platforms = new Platforms(tickSeconds, mover, transfer, transitions, report);
+    }
+
+    /** The mode that walks, jumps and falls, amended by these moves. The most urgent move comes first. */
+    public Mode integrator(List<Move> moves) {
+        Moves all = new Moves(this, moves);
+        return switch (settings.get(TimingSettings.INTEGRATION)) {
+            case EXACT -> new ExactIntegrator(this, all);
+            case JUMP_THEN_GRAVITY -> new SteppedIntegrator(this, all, false);
+            case GRAVITY_THEN_JUMP -> new SteppedIntegrator(this, all, true);
+        };
+    }
+}

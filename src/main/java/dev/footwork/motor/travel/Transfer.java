@@ -1,0 +1,133 @@
+package dev.footwork.motor.travel;
+
+import dev.footwork.geometry.Angles;
+import dev.footwork.geometry.Contact;
+import dev.footwork.geometry.Vectors;
+import dev.footwork.level.LevelCollider;
+import dev.footwork.level.PlatformCollider;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.groups.PlatformSettings;
+import dev.footwork.motor.settings.groups.TimingSettings;
+import dev.footwork.motor.state.MotorState;
+import dev.footwork.motor.state.RideState;
+import dev.footwork.motor.state.TickReport;
+import dev.footwork.mover.Body;
+import dev.footwork.mover.Mover;
+import dev.footwork.mover.PlatformMove;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/**
+ * Hands a character over between the level and a moving platform, at the moment inside the tick when its feet leave or
+ * land. While it rides, its velocity is relative to the platform, so the walk, the jump and the legs know of no motion.
+ */
+public final class Transfer {
+    private final PlatformSettings.Transfer mode;
+    private final double tickSeconds;
+    private final LevelCollider solids;
+    private final PlatformMove platforms;
+    private final TickReport report;
+    private final Vector3d velocity = new Vector3d();
+
+    Transfer(Settings settings, Mover mover, TickReport report) {
+        this.report = report;
+        mode = settings.get(PlatformSettings.TRANSFER);
+        tickSeconds = TimingSettings.tickSeconds(settings);
+        solids = mover.solids();
+        platforms = mover.platforms();
+    }
+
+    /** The rider has been carried for the whole tick already, so it is first taken back to this moment. */
+    void leave(MotorState state) {
+        RideState ride = state.ride;
+        int carrier = ride.carrier;
+        if (!ride.isRiding() || mode == PlatformSettings.Transfer.LOCKED) {
+            return;
+        }
+        turnWithCarrier(state, now(state));
+        platforms.carry(state.body, carrier, now(state));
+        ride.changeTo(Contact.FIXED);
+        if (mode != PlatformSettings.Transfer.NONE) {
+            state.body.velocity.add(ride.inherited.set(velocityOf(carrier, state)));
+        }
+        if (mode == PlatformSettings.Transfer.PERMANENT) {
+            Vectors.flatten(ride.drift.set(ride.inherited), state.body.up);
+        }
+        platforms.passIfClear(state.body, carrier, state.time + tickSeconds);
+        report.changedCarrier = true;
+    }
+
+    /** Makes the velocity of a body that has just landed relative to its ground. */
+    void land(MotorState state) {
+        Body body = state.body;
+        if (body.platform != state.ride.carrier) {
+            letGo(state);
+            if (body.platform != Contact.FIXED) {
+                Vector3d ground = velocityOf(body.platform, state);
+                // What was never added is not taken off, or hopping against the platform's motion would gain speed.
+                body.velocity.sub(
+                        mode == PlatformSettings.Transfer.NONE ? body.up.mul(ground.dot(body.up), ground) : ground);
+                platforms.findLandingSpot(body, now(state));
+            }
+            report.changedCarrier = true;
+        }
+        state.ride.changeTo(body.platform);
+    }
+
+    /** Ends any ride, and keeps the true velocity. */
+    public void letGo(MotorState state) {
+        if (state.ride.isRiding()) {
+            state.body.velocity.add(velocityOf(state.ride.carrier, state));
+        }
+        state.ride.changeTo(Contact.FIXED);
+    }
+
+    /** A walker who steps from one ground to another keeps the same pace over it. */
+    void stepAcross(MotorState state) {
+        if (state.body.platform != state.ride.carrier) {
+            state.ride.changeTo(state.body.platform);
+        }
+    }
+
+    /** Turns the facing as far as the carrier turns from where it is now until {@code time}. */
+    void turnWithCarrier(MotorState state, double time) {
+        PlatformCollider carrier = solids.platform(state.ride.carrier);
+        double turn = carrier.motion().turnRateAbout(state.body.up) * (time - carrier.time());
+        state.facing = Angles.wrap(state.facing + turn);
+        state.travelYaw = Angles.wrap(state.travelYaw + turn);
+        state.ride.turned += turn;
+    }
+
+    /** How fast the ground that the body has just met was coming toward it, along a normal. */
+    double closingSpeed(MotorState state, Vector3dc normal) {
+        return hasMetAnotherPlatform(state)
+                ? velocityOf(state.body.platform, state).dot(normal)
+                : 0;
+    }
+
+    /** By how many seconds that ground was ahead of the present moment when it was met. */
+    double groundsLead(MotorState state) {
+        return hasMetAnotherPlatform(state)
+                ? solids.platform(state.body.platform).time() - now(state)
+                : 0;
+    }
+
+    /** Records the carrier's velocity, for traces. */
+    public void noteCarried(MotorState state) {
+        if (state.ride.isRiding()) {
+            solids.platform(state.ride.carrier).motion().velocityAt(state.body.feet, state.time, state.ride.carried);
+        }
+    }
+
+    private static boolean hasMetAnotherPlatform(MotorState state) {
+        return state.body.platform != Contact.FIXED && !state.ride.isRiding();
+    }
+
+    private Vector3d velocityOf(int platform, MotorState state) {
+        return solids.platform(platform).motion().velocityAt(state.body.feet, now(state), velocity);
+    }
+
+    private double now(MotorState state) {
+        return state.time + report.elapsed;
+    }
+}

@@ -1,0 +1,47 @@
+package dev.footwork.motor.walk;
+
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.groups.WalkSettings;
+import org.joml.Vector3d;
+
+/** Only the speed is smoothed, and the direction is the stick's at once. Its speeds are level, as seen from above. */
+final class SmoothedWalk implements WalkModel {
+    /** The stepped rule jumps to its target from this near, in metres a second. */
+    private static final double SNAP_SPEED = 0.1;
+
+    /** The stepped rule rounds its speed to a thousandth. */
+    private static final double ROUNDING = 1000;
+
+    private final double changeRate;
+
+    SmoothedWalk(Settings settings) {
+        changeRate = settings.get(WalkSettings.CHANGE_RATE);
+    }
+
+    @Override
+    public void step(Stride stride, double seconds) {
+        double target = stride.stickLength > 0 ? stride.topSpeed : 0;
+        double speed = stride.smoothedSpeed;
+        if (Math.abs(target - speed) > SNAP_SPEED) {
+            speed += Math.min(1, changeRate * seconds) * (target * stride.stickLength - speed);
+            speed = Math.rint(speed * ROUNDING) / ROUNDING;
+        } else {
+            speed = target;
+        }
+        along(stride, speed, stride.velocity);
+    }
+
+    @Override
+    public void integrate(Stride stride, double seconds) {
+        double target = stride.topSpeed * stride.stickLength;
+        double change = (stride.smoothedSpeed - target) * StrictMath.expm1(-changeRate * seconds);
+        stride.smoothedSpeed += change;
+        along(stride, stride.smoothedSpeed, stride.velocity);
+        along(stride, target * seconds - change / changeRate, stride.travel);
+    }
+
+    private static void along(Stride stride, double levelLength, Vector3d result) {
+        double sine = stride.direction.dot(stride.up);
+        stride.direction.mul(levelLength / Math.sqrt(1 - sine * sine), result);
+    }
+}

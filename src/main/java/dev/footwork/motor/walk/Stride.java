@@ -1,0 +1,43 @@
+package dev.footwork.motor.walk;
+
+import org.joml.Vector3d;
+
+/** One stretch of walking: what a {@link WalkModel} is given, and where it leaves its answer. */
+final class Stride {
+    /** In and out: the velocity within the plane of {@link #normal}. */
+    final Vector3d velocity = new Vector3d();
+
+    /** Out, from {@link WalkModel#integrate}: the displacement within that plane. */
+    final Vector3d travel = new Vector3d();
+
+    /** The unit direction of the stick, laid in that plane. */
+    final Vector3d direction = new Vector3d();
+
+    /** Of the ground; up, in the air. */
+    final Vector3d normal = new Vector3d();
+
+    final Vector3d up = new Vector3d();
+
+    double stickLength;
+    double topSpeed;
+
+    /** Whether the ground check reports ground. */
+    boolean onGround;
+
+    /** Whether the feet really touch a surface, and are not leaving it. */
+    boolean touching;
+
+    /** Whether that surface is too steep to stand on. */
+    boolean steep;
+
+    /** Whether a jump is on its way up. */
+    boolean rising;
+
+    /** In and out: the level speed that the smoothed model carries on from. */
+    double smoothedSpeed;
+
+    /** The velocity that the stick asks for. */
+    Vector3d wish(Vector3d result) {
+        return direction.mul(stickLength * topSpeed, result);
+    }
+}

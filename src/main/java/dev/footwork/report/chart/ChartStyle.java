@@ -1,0 +1,60 @@
+package dev.footwork.report.chart;
+
+import dev.footwork.replay.Sides;
+import java.awt.Color;
+import java.util.List;
+
+/**
+ * How a chart looks.
+ *
+ * @param rates a colour for each of the {@link Line#RATES}
+ * @param standalone whether it carries its own axis titles and legend, as a picture in a file must
+ */
+public record ChartStyle(
+        Color background, Color text, Color grid, Sides<Color> sides, List<Color> rates, boolean standalone) {
+    /** For files. Orange and blue-green stay apart in every common kind of colour blindness. */
+    public static final ChartStyle PAPER = new ChartStyle(
+            Color.WHITE,
+            new Color(0x424a53),
+            new Color(0xe4e8ec),
+            new Sides<>(new Color(0xc96a00), new Color(0x008a9e)),
+            List.of(new Color(0xd1246e), new Color(0x8a7a00), new Color(0x3f6fe8), new Color(0x24292f)),
+            true);
+
+    private static final double FAINT = 0.38;
+
+    /** The same colours, for a chart that carries its own titles. */
+    public ChartStyle titled() {
+        return new ChartStyle(background, text, grid, sides, rates, true);
+    }
+
+    float fontSize() {
+        return standalone ? 14 : 12;
+    }
+
+    public Color colour(Pen pen) {
+        return switch (pen) {
+            case A -> sides.a();
+            case B -> sides.b();
+            case A_BEFORE -> tint(sides.a(), FAINT);
+            case B_BEFORE -> tint(sides.b(), FAINT);
+            case RATE_1, RATE_2, RATE_3, RATE_4 -> rates.get(Pen.RATES.indexOf(pen));
+        };
+    }
+
+    /** A colour, mixed into the background. It is opaque, which is cheaper to draw. */
+    Color tint(Color colour, double strength) {
+        return mix(background, colour, strength);
+    }
+
+    static Color mix(Color from, Color to, double share) {
+        return new Color(
+                mix(from.getRed(), to.getRed(), share),
+                mix(from.getGreen(), to.getGreen(), share),
+                mix(from.getBlue(), to.getBlue(), share));
+    }
+
+    private static int mix(int from, int to, double share) {
+        return (int) Math.round(from + share * (to - from));
+    }
+}

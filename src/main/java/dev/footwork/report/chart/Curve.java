@@ -1,0 +1,64 @@
+package dev.footwork.report.chart;
+
+import dev.footwork.motor.settings.Range;
+import dev.footwork.replay.Trace;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+
+/** Picks the points of a signal that are worth drawing. Drawing is most of a live frame's cost. */
+final class Curve {
+    /** A thinned curve strays by at most this share of its plot, which is under half a pixel. */
+    static final double THINNING = 0.0017;
+
+    private static final double MARGIN = 0.1;
+
+    private Curve() {}
+
+    /** What an axis must cover to show the lines over a stretch of time, with a margin. */
+    static Range extent(List<Line> lines, Quantity quantity, Range seconds) {
+        DoubleSummaryStatistics values = new DoubleSummaryStatistics();
+        values.accept(quantity.leastRange().min());
+        values.accept(quantity.leastRange().max());
+        for (Line line : lines) {
+            Range own = line.ownTime(seconds);
+            Trace trace = line.trace();
+            IntStream.rangeClosed(trace.rowAt(own.min()), trace.rowAt(own.max()))
+                    .forEach(row -> values.accept(quantity.signal().at(trace, row)));
+            values.accept(quantity.at(trace.at(own.max())));
+        }
+        double margin = MARGIN * (values.getMax() - values.getMin());
+        return new Range(values.getMin() - margin, values.getMax() + margin);
+    }
+
+    /**
+     * The times of the corners of a line that strays from the signal by at most {@code tolerance}. Peaks stay, and
+     * straight stretches become one segment.
+     */
+    static double[] thin(Trace trace, Signal signal, Range seconds, double tolerance) {
+        int last = Math.min(trace.rows() - 1, trace.rowAt(seconds.max()) + 1);
+        DoubleStream.Builder kept = DoubleStream.builder().add(seconds.min());
+        for (int anchor = trace.rowAt(seconds.min()); anchor < last; ) {
+            anchor = reach(trace, signal, anchor, last, tolerance);
+            kept.add(seconds.clamp(trace.time(anchor)));
+        }
+        return kept.build().toArray();
+    }
+
+    /** The furthest row that one segment from the anchor can reach: each row narrows the slopes that would do. */
+    private static int reach(Trace trace, Signal signal, int anchor, int last, double tolerance) {
+        double least = Double.NEGATIVE_INFINITY;
+        double greatest = Double.POSITIVE_INFINITY;
+        for (int row = anchor + 1; row <= last; row++) {
+            double run = trace.time(row) - trace.time(anchor);
+            double rise = signal.at(trace, row) - signal.at(trace, anchor);
+            if (rise / run < least || rise / run > greatest) {
+                return row - 1;
+            }
+            least = Math.max(least, (rise - tolerance) / run);
+            greatest = Math.min(greatest, (rise + tolerance) / run);
+        }
+        return last;
+    }
+}

@@ -1,0 +1,106 @@
+package dev.footwork.report.chart;
+
+import java.awt.BasicStroke;
+import java.text.DecimalFormat;
+import java.text.DecimalFormatSymbols;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import org.jfree.chart.JFreeChart;
+import org.jfree.chart.LegendItemSource;
+import org.jfree.chart.axis.AxisSpace;
+import org.jfree.chart.axis.NumberAxis;
+import org.jfree.chart.axis.NumberTickUnitSource;
+import org.jfree.chart.plot.SeriesRenderingOrder;
+import org.jfree.chart.plot.XYPlot;
+import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
+import org.jfree.chart.title.LegendTitle;
+import org.jfree.chart.ui.RectangleEdge;
+import org.jfree.chart.ui.RectangleInsets;
+import org.jfree.data.xy.DefaultXYDataset;
+import org.jspecify.annotations.Nullable;
+
+/** JFreeChart's parts, in a {@link ChartStyle}. */
+public final class Plots {
+    /** Room for the numbers left of a plot in the window, where it must not change as they do. */
+    static final double AXIS_PIXELS = 44;
+
+    /** The top has room for half of a number that stands at the very end of its axis. */
+    private static final RectangleInsets WINDOW_INSETS = new RectangleInsets(8, 8, 4, 8);
+
+    private Plots() {}
+
+    public static JFreeChart chart(ChartStyle style, XYPlot plot) {
+        if (!style.standalone()) {
+            AxisSpace space = new AxisSpace();
+            space.setLeft(AXIS_PIXELS);
+            plot.setFixedRangeAxisSpace(space);
+            plot.setInsets(WINDOW_INSETS);
+        }
+        JFreeChart chart = new JFreeChart(null, null, plot, false);
+        chart.setBackgroundPaint(style.background());
+        chart.setNotify(false);
+        return chart;
+    }
+
+    /** An empty plot of lines, which {@link #fill} draws on. */
+    public static XYPlot ofLines(ChartStyle style, @Nullable NumberAxis across, NumberAxis up) {
+        XYLineAndShapeRenderer lines = new XYLineAndShapeRenderer(true, false);
+        lines.setDrawSeriesLineAsPath(true);
+        XYPlot plot = dress(style, new XYPlot(null, across, up, lines));
+        plot.setSeriesRenderingOrder(SeriesRenderingOrder.FORWARD);
+        return plot;
+    }
+
+    /** Gives a plot a curve for each line. The points are two rows: across, and up. */
+    static void fill(XYPlot plot, ChartStyle style, List<Line> lines, Function<Line, double[][]> points) {
+        DefaultXYDataset curves = new DefaultXYDataset();
+        for (Line line : lines) {
+            int series = curves.getSeriesCount();
+            float width = line.pen().width() * (style.standalone() ? 1.2f : 0.9f);
+            plot.getRenderer().setSeriesPaint(series, style.colour(line.pen()), false);
+            plot.getRenderer()
+                    .setSeriesStroke(
+                            series, new BasicStroke(width, BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL), false);
+            curves.addSeries(series, points.apply(line));
+        }
+        plot.setDataset(curves);
+    }
+
+    static XYPlot dress(ChartStyle style, XYPlot plot) {
+        plot.setBackgroundPaint(null);
+        plot.setOutlineVisible(false);
+        plot.setDomainGridlinePaint(style.grid());
+        plot.setRangeGridlinePaint(style.grid());
+        plot.setDomainGridlineStroke(new BasicStroke(1));
+        plot.setRangeGridlineStroke(new BasicStroke(1));
+        return plot;
+    }
+
+    /** In the window an axis has no title, and writes {@code suffix} after each number instead. */
+    public static NumberAxis axis(ChartStyle style, String title, String suffix) {
+        NumberAxis axis = new NumberAxis(style.standalone() ? title : null);
+        axis.setAutoRange(false);
+        axis.setLabelFont(Typeface.regular(style.fontSize()));
+        axis.setLabelPaint(style.text());
+        axis.setTickLabelFont(Typeface.regular(style.fontSize() - 1));
+        axis.setTickLabelPaint(style.text());
+        axis.setAxisLineVisible(false);
+        axis.setTickMarksVisible(false);
+        axis.setNumberFormatOverride(new DecimalFormat(
+                "0.###" + (style.standalone() ? "" : suffix), DecimalFormatSymbols.getInstance(Locale.ROOT)));
+        axis.setStandardTickUnits(new NumberTickUnitSource());
+        double room = style.standalone() ? 8 : 2;
+        axis.setTickLabelInsets(new RectangleInsets(room, 12, room, 12));
+        return axis;
+    }
+
+    public static LegendTitle legend(ChartStyle style, LegendItemSource items) {
+        LegendTitle legend = new LegendTitle(items);
+        legend.setItemFont(Typeface.regular(style.fontSize()));
+        legend.setItemPaint(style.text());
+        legend.setItemLabelPadding(new RectangleInsets(4, 4, 4, 24));
+        legend.setPosition(RectangleEdge.TOP);
+        return legend;
+    }
+}

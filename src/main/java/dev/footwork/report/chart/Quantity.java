@@ -1,0 +1,52 @@
+package dev.footwork.report.chart;
+
+import dev.footwork.motor.settings.Range;
+import dev.footwork.replay.Channel;
+import dev.footwork.replay.Moment;
+import java.util.List;
+
+/** Something about a run that is worth a plot. */
+public enum Quantity {
+    HEIGHT(Signal.of(Channel.HEIGHT), "Height", "m", new Range(0, 0.5)),
+    VERTICAL_VELOCITY(Signal.of(Channel.VERTICAL_VELOCITY), "Vertical velocity", "m/s", new Range(-2, 2)),
+    ACCELERATION(Signal.rateOf(Channel.VERTICAL_VELOCITY), "Acceleration", "m/s²", new Range(-10, 10)),
+    SPEED(Signal.of(Channel.SPEED), "Speed", "m/s", new Range(0, 2)),
+    LEG_DEPTH(Signal.of(Channel.LEG_DEPTH), "Leg depth", "m", new Range(0, 0.2)),
+    FACING(Signal.of(Channel.FACING), "Facing", "°", new Range(0, 10));
+
+    /** What tells most about a jump. */
+    public static final List<Quantity> JUMP = List.of(HEIGHT, VERTICAL_VELOCITY);
+
+    private final Signal signal;
+    private final String label;
+    private final String unit;
+    private final Range leastRange;
+
+    Quantity(Signal signal, String label, String unit, Range leastRange) {
+        this.signal = signal;
+        this.label = label;
+        this.unit = unit;
+        this.leastRange = leastRange;
+    }
+
+    public double at(Moment moment) {
+        return signal.at(moment);
+    }
+
+    public String label() {
+        return label;
+    }
+
+    public String title() {
+        return label + ", " + unit;
+    }
+
+    Signal signal() {
+        return signal;
+    }
+
+    /** The axis always shows this much, so that standing still does not blow noise up to fill the plot. */
+    Range leastRange() {
+        return leastRange;
+    }
+}

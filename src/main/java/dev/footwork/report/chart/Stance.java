@@ -1,0 +1,37 @@
+package dev.footwork.report.chart;
+
+import dev.footwork.replay.Channel;
+import dev.footwork.replay.Trace;
+import java.util.Locale;
+
+/** What a character is doing, in one word: what holds it, or the part of a jump that it is in on the ground. */
+public enum Stance {
+    GROUND,
+    CROUCH,
+    PUSH,
+    LAND,
+    SLIDE,
+    AIR,
+    LADDER,
+    WATER;
+
+    public static Stance of(Trace trace, int row) {
+        return switch (trace.support(row)) {
+            case AIR -> AIR;
+            case SLIDE -> SLIDE;
+            case LADDER -> LADDER;
+            case WATER -> WATER;
+            case GROUND ->
+                switch (trace.phase(row)) {
+                    case CROUCH -> CROUCH;
+                    case PUSH, RISE -> PUSH;
+                    case LAND -> trace.get(Channel.LEG_DEPTH, row) > 0 ? LAND : GROUND;
+                    case NONE, FALL -> GROUND;
+                };
+        };
+    }
+
+    public String word() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

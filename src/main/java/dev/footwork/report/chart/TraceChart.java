@@ -1,0 +1,111 @@
+package dev.footwork.report.chart;
+
+import dev.footwork.motor.settings.Range;
+import dev.footwork.replay.Cut;
+import dev.footwork.replay.Trace;
+import java.awt.BasicStroke;
+import java.util.List;
+import org.jfree.chart.JFreeChart;
+import org.jfree.chart.axis.NumberAxis;
+import org.jfree.chart.plot.CombinedDomainXYPlot;
+import org.jfree.chart.plot.ValueMarker;
+import org.jfree.chart.plot.XYPlot;
+import org.jfree.chart.ui.RectangleAnchor;
+import org.jfree.chart.ui.RectangleInsets;
+import org.jfree.chart.ui.TextAnchor;
+
+/** Some quantities over the ground state, with the runs overlaid on one time axis. */
+public final class TraceChart implements RunChart {
+    /** The plots share the height by these weights. */
+    private static final int CURVE_WEIGHT = 5;
+
+    private static final int BAND_WEIGHT = 1;
+    private static final double PLOT_GAP_PIXELS = 8;
+
+    /** A hair over each end of the time axis keeps points at the very ends from counting as off the plot. */
+    private static final double EDGE_SECONDS = 1e-6;
+
+    private final ChartStyle style;
+    private final JFreeChart chart;
+    private final NumberAxis time;
+    private final List<ChannelPlot> curves;
+    private final StanceBands bands;
+    private final XYPlot bandPlot;
+
+    /** It needs at least one quantity. */
+    public TraceChart(List<Quantity> quantities, ChartStyle style) {
+        this.style = style;
+        time = Plots.axis(style, "Time, s", " s");
+        curves = quantities.stream()
+                .map(quantity -> new ChannelPlot(quantity, style))
+                .toList();
+        bands = new StanceBands(style);
+        bandPlot = bandPlot(style, bands);
+        CombinedDomainXYPlot stack = new CombinedDomainXYPlot(time);
+        curves.forEach(curve -> stack.add(curve.plot, CURVE_WEIGHT));
+        stack.add(bandPlot);
+        stack.setGap(PLOT_GAP_PIXELS);
+        chart = Plots.chart(style, stack);
+    }
+
+    @Override
+    public void show(List<Line> lines, Range seconds) {
+        time.setRange(seconds.min() - EDGE_SECONDS, seconds.max() + EDGE_SECONDS);
+        curves.forEach(curve -> curve.show(lines, seconds));
+        curves.forEach(curve -> curve.plot.clearDomainMarkers());
+        List<Line> present =
+                lines.stream().filter(line -> !line.pen().isFaint()).toList();
+        bands.show(present);
+        // In the window, more plots make each one lower, and a band must still hold a word.
+        bandPlot.setWeight(BAND_WEIGHT * present.size() + (style.standalone() ? 0 : curves.size() / 3));
+        for (int i = 0; i < Math.min(2, present.size()); i++) {
+            markCuts(
+                    present.get(i),
+                    curves.get(i % curves.size()).plot,
+                    present.get(i).ownTime(seconds));
+        }
+    }
+
+    @Override
+    public JFreeChart chart() {
+        return chart;
+    }
+
+    private void markCuts(Line line, XYPlot plot, Range own) {
+        Trace trace = line.trace();
+        for (int row = trace.rowAt(own.min()) + 1, last = trace.rowAt(own.max()); row <= last; row++) {
+            if (trace.cut(row) != Cut.NONE) {
+                ValueMarker marker =
+                        new ValueMarker(trace.time(row) - line.shift(), style.colour(line.pen()), new BasicStroke(1));
+                marker.setLabel(line.shortName() + " " + verbOf(trace.cut(row)));
+                marker.setLabelFont(Typeface.regular(style.fontSize()));
+                marker.setLabelPaint(style.colour(line.pen()));
+                marker.setLabelBackgroundColor(style.background());
+                // A respawn and a rejoin often come together. The end of a fall leaves the lower left clear.
+                boolean rejoin = trace.cut(row) == Cut.REJOIN;
+                marker.setLabelAnchor(rejoin ? RectangleAnchor.TOP_LEFT : RectangleAnchor.BOTTOM_LEFT);
+                marker.setLabelTextAnchor(rejoin ? TextAnchor.TOP_RIGHT : TextAnchor.BOTTOM_RIGHT);
+                marker.setLabelOffset(new RectangleInsets(1, rejoin ? 4 : 24, 1, 4));
+                plot.addDomainMarker(marker);
+            }
+        }
+    }
+
+    private static String verbOf(Cut cut) {
+        return switch (cut) {
+            case REJOIN -> "rejoins";
+            case CRUSH -> "is crushed";
+            case RESPAWN, NONE -> "respawns";
+        };
+    }
+
+    private static XYPlot bandPlot(ChartStyle style, StanceBands bands) {
+        NumberAxis axis = Plots.axis(style, "State", "");
+        axis.setTickLabelsVisible(false);
+        XYPlot plot = Plots.dress(style, new XYPlot(null, null, axis, null));
+        plot.setRangeGridlinesVisible(false);
+        plot.setDomainGridlinesVisible(false);
+        plot.addAnnotation(bands);
+        return plot;
+    }
+}

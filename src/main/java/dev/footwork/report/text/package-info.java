@@ -1,0 +1,5 @@
+/** Figures and tables as text. */
+@NullMarked
+package dev.footwork.report.text;
+
+import org.jspecify.annotations.NullMarked;
