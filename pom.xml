@@ -208,7 +208,7 @@
     </dependency>
     <dependency>
       <groupId>org.junit.platform</groupId>
-      <artifactId>junit-platform-launcher</artifactId>
+      <artifactId>junit-platform-suite</artifactId>
       <version>1.13.4</version>
       <scope>test</scope>
     </dependency>
@@ -347,6 +347,13 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.3</version>
         <configuration>
+          <forkCount>2</forkCount>
+          <runOrder>alphabetical</runOrder>
+          <excludes>
+            <!-- AllWindowTests runs these. -->
+            <exclude>**/*WindowTest.java</exclude>
+            <exclude>**/*$*</exclude>
+          </excludes>
           <environmentVariables>
             <DISPLAY>${test.display}</DISPLAY>
             <GDK_BACKEND>x11</GDK_BACKEND>

@@ -5,7 +5,9 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaFieldAccess;
 import com.tngtech.archunit.core.domain.JavaMethodCall;
@@ -14,7 +16,9 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.library.GeneralCodingRules;
 import dev.footwork.motor.settings.Preset;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -38,6 +42,13 @@ class ArchitectureTest {
             "workspace",
             "workbench",
             "cli");
+
+    /** The same for the parts of the motor. The package {@code motor} itself wires them, and no part may use it. */
+    private static final List<String> MOTOR_PARTS =
+            List.of("motor.settings", "motor.state", "motor.walk", "motor.jump", "motor.travel", "motor.moves");
+
+    /** So many names still fit on one screen. */
+    private static final int MOST_FILES_IN_A_PACKAGE = 24;
 
     private static final String[] CORE = packages(List.of("geometry", "level", "mover", "motor", "replay", "lab"));
 
@@ -69,23 +80,37 @@ class ArchitectureTest {
 
     @Test
     void aLayerUsesOnlyThoseBeforeIt() {
-        for (int i = 1; i < LAYERS.size(); i++) {
-            noClasses()
-                    .that()
-                    .resideInAnyPackage(packages(LAYERS.subList(0, i)))
-                    .should()
-                    .dependOnClassesThat()
-                    .resideInAnyPackage(packages(LAYERS.subList(i, LAYERS.size())))
-                    .check(PRODUCT);
-        }
+        assertArrowsPointBack(LAYERS);
     }
 
     @Test
-    void theWindowsAreasHaveNoCycles() {
-        slices().matching("dev.footwork.workbench.(*)..")
+    void soDoesAPartOfTheMotor() {
+        assertArrowsPointBack(MOTOR_PARTS);
+    }
+
+    @Test
+    void theMotorsRulesAreReachedOnlyThroughItsTick() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("..motor..")
                 .should()
-                .beFreeOfCycles()
+                .dependOnClassesThat()
+                .resideInAnyPackage("..motor.walk", "..motor.jump", "..motor.travel", "..motor.moves")
                 .check(PRODUCT);
+    }
+
+    @Test
+    void noTwoPackagesUseEachOther() {
+        slices().matching("dev.footwork.(**)").should().beFreeOfCycles().check(PRODUCT);
+    }
+
+    @Test
+    void everyPackageFitsOnOneScreen() {
+        Map<String, Long> files = PRODUCT.stream()
+                .filter(type -> type.isTopLevelClass() && !type.getSimpleName().equals("package-info"))
+                .collect(Collectors.groupingBy(JavaClass::getPackageName, Collectors.counting()));
+        assertThat(files)
+                .allSatisfy((name, count) -> assertThat(count).as(name).isLessThanOrEqualTo(MOST_FILES_IN_A_PACKAGE));
     }
 
     @ParameterizedTest
@@ -166,7 +191,9 @@ class ArchitectureTest {
     void theMotorCannotAskWhichPresetItRuns() {
         noClasses()
                 .that()
-                .resideInAnyPackage("dev.footwork.motor", "..mover..", "..replay..", "..lab..")
+                .resideInAnyPackage("..motor..", "..mover..", "..replay..", "..lab..")
+                .and()
+                .resideOutsideOfPackage("..motor.settings")
                 .should()
                 .dependOnClassesThat()
                 .belongToAnyOf(Preset.class)
@@ -180,6 +207,18 @@ class ArchitectureTest {
                 .doNotHaveSimpleName("Main")
                 .should(GeneralCodingRules.ACCESS_STANDARD_STREAMS)
                 .check(PRODUCT);
+    }
+
+    private static void assertArrowsPointBack(List<String> layers) {
+        for (int i = 1; i < layers.size(); i++) {
+            noClasses()
+                    .that()
+                    .resideInAnyPackage(packages(layers.subList(0, i)))
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(packages(layers.subList(i, layers.size())))
+                    .check(PRODUCT);
+        }
     }
 
     private static boolean isUnrepeatable(JavaMethodCall call) {

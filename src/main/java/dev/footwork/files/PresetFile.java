@@ -19,6 +19,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** A preset as JSON: the settings' keys, nested by their first part. */
@@ -47,7 +48,7 @@ public final class PresetFile {
         TextFiles.write(file, toJson(preset));
     }
 
-    /** Every key, in a fixed order. */
+    /** In a fixed order: all of the {@link FirstKeys}, and any later setting that has been changed. */
     public static String toJson(Preset preset) {
         return JsonWriter.write(json -> write(preset, json));
     }
@@ -61,12 +62,25 @@ public final class PresetFile {
             json.writeStringField("target", ChoiceSetting.spell(preset.target().get()));
         }
         for (SettingGroup group : Catalogue.GROUPS) {
-            json.writeObjectFieldStart(group.key());
-            for (Setting<?> setting : group.settings()) {
-                json.writeFieldName(setting.about().name());
-                writeValue(setting, preset.settings(), json);
-            }
-            json.writeEndObject();
+            writeGroup(group, preset.settings(), FirstKeys.ALL, json);
+        }
+        json.writeEndObject();
+    }
+
+    /** Writes the settings that are always listed or have been changed. A group that has none is left out whole. */
+    static void writeGroup(SettingGroup group, Settings settings, Set<String> alwaysListed, JsonGenerator json)
+            throws IOException {
+        List<Setting<?>> listed = group.settings().stream()
+                .filter(setting -> alwaysListed.contains(setting.key())
+                        || !settings.get(setting).equals(setting.defaultValue()))
+                .toList();
+        if (listed.isEmpty()) {
+            return;
+        }
+        json.writeObjectFieldStart(group.key());
+        for (Setting<?> setting : listed) {
+            json.writeFieldName(setting.about().name());
+            writeValue(setting, settings, json);
         }
         json.writeEndObject();
     }

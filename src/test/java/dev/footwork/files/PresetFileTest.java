@@ -8,7 +8,6 @@ import dev.footwork.files.text.TextFiles;
 import dev.footwork.level.Level;
 import dev.footwork.level.builtin.BuiltInLevel;
 import dev.footwork.motor.settings.Preset;
-import dev.footwork.motor.settings.groups.Catalogue;
 import dev.footwork.replay.Run;
 import dev.footwork.replay.Take;
 import dev.footwork.testing.Takes;
@@ -22,6 +21,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -62,7 +62,11 @@ class PresetFileTest {
                 new ArrayList<>(PresetFile.toJson(EXPECTED.with(Tuning.change(EXPECTED.settings(), "body.skin=2e-4")))
                         .lines()
                         .toList());
-        assertThat(after).hasSameSizeAs(before).hasSize(5 + 2 * Catalogue.GROUPS.size() + Catalogue.ALL.size());
+        int groups = FirstKeys.ALL.stream()
+                .map(key -> key.split("\\.")[0])
+                .collect(Collectors.toSet())
+                .size();
+        assertThat(after).hasSameSizeAs(before).hasSize(5 + 2 * groups + FirstKeys.ALL.size());
         after.removeAll(before);
         assertThat(after).containsExactly("    \"skin\": 0.0002,");
     }

@@ -10,6 +10,7 @@ import dev.footwork.level.Level;
 import dev.footwork.level.builtin.BuiltInLevel;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.groups.GravitySettings;
+import dev.footwork.motor.settings.groups.JumpSettings;
 import dev.footwork.motor.settings.groups.LegSettings;
 import dev.footwork.motor.settings.groups.TimingSettings;
 import dev.footwork.motor.state.SpeedCap;
@@ -18,6 +19,7 @@ import dev.footwork.replay.Run;
 import dev.footwork.replay.Take;
 import dev.footwork.replay.Trace;
 import dev.footwork.testing.Puppet;
+import dev.footwork.testing.Soundness;
 import dev.footwork.testing.Takes;
 import dev.footwork.testing.Tuning;
 import java.util.Arrays;
@@ -45,7 +47,7 @@ class MotorPropertiesTest {
     void everyValueStaysFinite(int seed) {
         Random random = new Random(seed);
         Settings settings = Tuning.extreme(random);
-        Trace trace = Run.play(settings, COURSE, Takes.restless(random, 5));
+        Trace trace = Soundness.playWhole(settings, COURSE, Takes.restless(random, 5));
         assertThat(LongStream.of(Takes.bits(trace))
                         .mapToDouble(Double::longBitsToDouble)
                         .allMatch(Double::isFinite))
@@ -111,7 +113,9 @@ class MotorPropertiesTest {
         while (masher.time() < 10) {
             masher.press().tick().play(random.nextDouble(0.4)).release().play(random.nextDouble(0.1));
         }
-        assertThat(masher.highestFeet()).as("%s", settings).isLessThan(once + 1e-3 * Math.max(1, once));
+        assertThat(masher.highestFeet())
+                .as("%s", settings)
+                .isLessThan(once + 1e-3 * Math.max(1, once) + gainOfATimedCut(settings));
     }
 
     @ParameterizedTest
@@ -120,7 +124,7 @@ class MotorPropertiesTest {
         Random random = new Random(seed);
         Settings settings = anySettings(seed, random);
         Take take = Takes.restless(random, 8);
-        Trace whole = Run.play(settings, COURSE, take);
+        Trace whole = Soundness.playWhole(settings, COURSE, take);
         Trace resumed = Run.resume(whole, COURSE, random.nextDouble(8))
                 .advanceTo(take.duration())
                 .trace();
@@ -129,6 +133,18 @@ class MotorPropertiesTest {
 
     private static Settings anySettings(int seed, Random random) {
         return seed % 3 == 0 ? Tuning.extreme(random) : Tuning.plausible(random);
+    }
+
+    /**
+     * A stepped rise enters the apex zone up to g dt under its speed v, and a cut can enter it at v itself. Under the
+     * zone's gravity s g that is worth (v^2 - (v - g dt)^2) / 2 s g, which is less than v dt / s, in an engine too.
+     */
+    private static double gainOfATimedCut(Settings settings) {
+        double scale = settings.get(GravitySettings.APEX_SCALE);
+        boolean possible = !TimingSettings.isExact(settings)
+                && settings.get(JumpSettings.HOLD) == JumpSettings.Hold.CUT
+                && scale < 1;
+        return possible ? settings.get(GravitySettings.APEX_SPEED) * TimingSettings.tickSeconds(settings) / scale : 0;
     }
 
     private static double apex(Settings settings) {

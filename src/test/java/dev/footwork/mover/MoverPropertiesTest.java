@@ -9,7 +9,6 @@ import dev.footwork.level.Shapes;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.state.TickEvent;
 import dev.footwork.replay.Cut;
-import dev.footwork.replay.Run;
 import dev.footwork.replay.Trace;
 import dev.footwork.testing.Puppet;
 import dev.footwork.testing.Scenery;
@@ -40,7 +39,7 @@ class MoverPropertiesTest {
         Level level = junkyard(random).build();
         Settings settings =
                 seed % 2 == 0 ? Tuning.plausible(random) : Tuning.of("timing.tickRate=" + (seed % 4 == 1 ? 30 : 240));
-        Trace trace = Run.play(settings, level, Takes.restless(random, SECONDS));
+        Trace trace = Soundness.playWhole(settings, level, Takes.restless(random, SECONDS));
         Soundness.assertNeverInOrThroughASurface(trace, level, settings);
         assertThat(IntStream.range(0, trace.rows())).allMatch(row -> trace.cut(row) == Cut.NONE);
     }

@@ -36,7 +36,7 @@ class PlatformPropertiesTest {
         Level level = fairground(random).build();
         Settings settings =
                 seed % 2 == 0 ? Tuning.plausible(random) : Tuning.of("timing.tickRate=" + (seed % 4 == 1 ? 15 : 240));
-        Trace trace = Run.play(settings, level, Takes.restless(random, 20));
+        Trace trace = Soundness.playWhole(settings, level, Takes.restless(random, 20));
         Soundness.assertNeverInOrThroughASurface(trace, level, settings);
         assertThat(IntStream.range(0, trace.rows())).noneMatch(row -> trace.cut(row) == Cut.RESPAWN);
     }
@@ -48,7 +48,7 @@ class PlatformPropertiesTest {
         Level level = fairground(random).build();
         Settings settings = Tuning.preset(
                 Library.PRESETS.get(seed), "platform.transfer=" + (seed % 2 == 0 ? "locked" : "permanent"));
-        Trace whole = Run.play(settings, level, Takes.restless(random, 20));
+        Trace whole = Soundness.playWhole(settings, level, Takes.restless(random, 20));
         long[] bits = Takes.bits(whole);
         for (int row = 0; row < whole.rows(); row += 30) {
             Trace again =

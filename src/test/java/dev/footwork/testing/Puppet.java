@@ -117,6 +117,7 @@ public final class Puppet {
     public Puppet tick() {
         step.set(feet());
         TickReport report = motor.tick(state, input);
+        Soundness.assertNothingDropped(report);
         feet().sub(step, step);
         input.buttons.clearPresses();
         Stream.of(TickEvent.values())

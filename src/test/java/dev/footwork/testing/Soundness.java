@@ -8,11 +8,16 @@ import dev.footwork.level.Level;
 import dev.footwork.level.LevelCollider;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.groups.BodySettings;
+import dev.footwork.motor.state.TickEvent;
+import dev.footwork.motor.state.TickReport;
 import dev.footwork.mover.BodyShape;
 import dev.footwork.replay.Channel;
 import dev.footwork.replay.Cut;
 import dev.footwork.replay.Moment;
+import dev.footwork.replay.Run;
+import dev.footwork.replay.Take;
 import dev.footwork.replay.Trace;
+import java.util.List;
 import org.joml.Vector3d;
 
 /** What must hold of any run in a level with +Y up. */
@@ -21,6 +26,23 @@ public final class Soundness {
     private static final double OVERLAP = 1e-4;
 
     private Soundness() {}
+
+    /** Plays a whole take, and fails at any tick that ran out of room for its events or its surfaces. */
+    public static Trace playWhole(Settings settings, Level level, Take take) {
+        Run run = new Run(settings, level, take);
+        while (run.isBefore(take.duration())) {
+            assertNothingDropped(run.tick());
+        }
+        return run.trace();
+    }
+
+    static void assertNothingDropped(TickReport report) {
+        for (TickEvent fault : List.of(TickEvent.TIME_DROPPED, TickEvent.SURFACES_DROPPED)) {
+            if (report.has(fault)) {
+                throw new AssertionError(fault);
+            }
+        }
+    }
 
     /** A straight path between two rows is held against the fixed surfaces alone. */
     public static void assertNeverInOrThroughASurface(Trace trace, Level level, Settings settings) {

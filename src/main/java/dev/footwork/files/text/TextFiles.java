@@ -1,5 +1,9 @@
 package dev.footwork.files.text;
 
+import com.fasterxml.jackson.core.ErrorReportConfiguration;
+import com.fasterxml.jackson.core.io.ContentReference;
+import com.fasterxml.jackson.core.io.IOContext;
+import com.fasterxml.jackson.core.json.ByteSourceJsonBootstrapper;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -28,6 +32,9 @@ import java.util.UUID;
 public final class TextFiles {
     private static final int MEGABYTE = 1 << 20;
     private static final int MAX_MEGABYTES = 64;
+    /** So many bytes at the start of a text tell which form of Unicode it is in. */
+    private static final int TELLING_BYTES = 4;
+
     public static final char BYTE_ORDER_MARK = '\uFEFF';
 
     private TextFiles() {}
@@ -65,8 +72,8 @@ public final class TextFiles {
     /** For text that is too long to hold whole. It may start with a byte-order mark. */
     public static Reader reader(InputStream stream) throws IOException {
         InputStream buffered = new BufferedInputStream(stream);
-        buffered.mark(2);
-        Charset charset = charsetOf(buffered.readNBytes(2));
+        buffered.mark(TELLING_BYTES);
+        Charset charset = charsetOf(buffered.readNBytes(TELLING_BYTES));
         buffered.reset();
         return new InputStreamReader(buffered, charset);
     }
@@ -170,26 +177,33 @@ public final class TextFiles {
         }
     }
 
-    /** UTF-8 or UTF-16, with or without a byte-order mark; failing those, what older Windows editors write. */
+    /** Unicode in any of its forms, with or without a byte-order mark; failing that, what older Windows editors write. */
     public static String decode(byte[] bytes) {
-        String text;
         try {
-            text = charsetOf(bytes).newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+            return charsetOf(bytes)
+                    .newDecoder()
+                    .decode(ByteBuffer.wrap(bytes))
+                    .toString()
+                    .replaceFirst("^" + BYTE_ORDER_MARK, "");
         } catch (CharacterCodingException e) {
-            text = new String(bytes, Charset.forName("windows-1252"));
+            return new String(bytes, Charset.forName("windows-1252"));
         }
-        return !text.isEmpty() && text.charAt(0) == BYTE_ORDER_MARK ? text.substring(1) : text;
     }
 
-    /** Our files start with a mark or with ASCII, whose zero byte gives UTF-16 and its byte order away. */
+    /**
+     * Jackson tells the forms of Unicode apart by their first bytes, and is never wrong for a text that starts with
+     * ASCII. Detectors that go by letter statistics take some short UTF-8 files, with one "ç" in them, for another alphabet.
+     */
     private static Charset charsetOf(byte[] bytes) {
-        if (bytes.length < 2) {
-            return StandardCharsets.UTF_8;
+        IOContext context =
+                new IOContext(null, null, ErrorReportConfiguration.defaults(), null, ContentReference.unknown(), false);
+        try {
+            return Charset.forName(new ByteSourceJsonBootstrapper(context, bytes, 0, bytes.length)
+                    .detectEncoding()
+                    .getJavaName());
+        } catch (IOException e) {
+            return StandardCharsets.UTF_8; // It is no text at all, and the reader of its format will say so.
         }
-        if (bytes[0] == 0 || bytes[0] == (byte) 0xFE) {
-            return StandardCharsets.UTF_16BE;
-        }
-        return bytes[1] == 0 || bytes[0] == (byte) 0xFF ? StandardCharsets.UTF_16LE : StandardCharsets.UTF_8;
     }
 
     private static String reason(IOException e) {

@@ -2,6 +2,7 @@ package dev.footwork.lab.trial;
 
 import dev.footwork.level.builtin.BuiltInLevel;
 import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.groups.LegSettings;
 import dev.footwork.motor.state.Phase;
 import dev.footwork.motor.state.TickEvent;
 import dev.footwork.motor.state.TickReport;
@@ -66,6 +67,15 @@ public final class JumpTrial {
         seconds = run.time();
         if (hasLanded() && run.state().phase == Phase.NONE) {
             settled = Math.max(timeOfSettling(run.trace()), lastDipBetweenRows);
+        } else if (!hasLiftedOff() && LegSettings.areSprung(settings)) {
+            watchLastSwing(run, 2 * Math.PI / Math.sqrt(settings.get(LegSettings.STIFFNESS)));
+        }
+    }
+
+    /** Legs count as settled while they still swing a little, and for a jump that stalled, that swing is its apex. */
+    private void watchLastSwing(Run run, double period) {
+        for (double end = run.time() + period; run.isBefore(end); ) {
+            apex = Math.max(apex, run.tick().highest());
         }
     }
 

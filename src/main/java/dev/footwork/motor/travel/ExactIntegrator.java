@@ -42,6 +42,7 @@ final class ExactIntegrator implements Mode {
     @Override
     public boolean play(MotorState state) {
         parts.groundCheck.sampleExact(state);
+        moves.react(state);
         parts.rules.readButton(state, parts.intent);
         parts.groundCheck.stick(state);
         for (int spans = 0; timeLeft() > NO_TIME; spans++) {
@@ -55,7 +56,6 @@ final class ExactIntegrator implements Mode {
     }
 
     private void playSpan(MotorState state) {
-        moves.react(state);
         startJumpIfGranted(state);
         parts.groundCheck.sampleExact(state);
         double limit = Math.min(
@@ -64,6 +64,7 @@ final class ExactIntegrator implements Mode {
         double seconds = state.isOnLegs() ? stand(state, limit) : fly(state, limit);
         moves.age(state, seconds);
         parts.groundCheck.sampleExact(state);
+        moves.react(state);
     }
 
     private double timeLeft() {

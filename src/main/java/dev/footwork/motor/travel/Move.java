@@ -10,7 +10,10 @@ import dev.footwork.motor.state.MotorState;
  * inside a tick, and so gives the same motion at every tick rate. With stepped integration a span is a whole tick.
  */
 public interface Move {
-    /** Starts or stops the move. This comes before the jump rules, so a move can use up a press that would jump. */
+    /**
+     * Starts or stops the move, at the start of a tick and between spans. This comes before the jump rules, so a move
+     * can use up a press that would otherwise jump.
+     */
     default void react(MotorState state) {}
 
     /** Writes what the move changes, and returns for how many seconds that holds: over 0, or {@link Drive#FOR_NOW}. */

@@ -39,8 +39,8 @@ final class SteppedIntegrator implements Mode {
     public boolean play(MotorState state) {
         from.set(state.body.feet);
         parts.groundCheck.sampleStepped(state);
-        parts.rules.readButton(state, parts.intent);
         moves.react(state);
+        parts.rules.readButton(state, parts.intent);
         moves.amend(state);
         JumpRules.Grant grant = parts.rules.grant(state);
         parts.walk.step(state, seconds, parts.transitions.leavesAtOnce(grant));

@@ -3,15 +3,15 @@ package dev.footwork.motor.walk;
 import org.joml.Vector3d;
 
 /** One stretch of walking: what a {@link WalkModel} is given, and where it leaves its answer. */
-final class Stride {
+public final class Stride {
     /** In and out: the velocity within the plane of {@link #normal}. */
-    final Vector3d velocity = new Vector3d();
+    public final Vector3d velocity = new Vector3d();
 
     /** Out, from {@link WalkModel#integrate}: the displacement within that plane. */
-    final Vector3d travel = new Vector3d();
+    public final Vector3d travel = new Vector3d();
 
     /** The unit direction of the stick, laid in that plane. */
-    final Vector3d direction = new Vector3d();
+    public final Vector3d direction = new Vector3d();
 
     /** Of the ground; up, in the air. */
     final Vector3d normal = new Vector3d();
