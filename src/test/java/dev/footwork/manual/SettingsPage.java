@@ -19,9 +19,13 @@ final class SettingsPage {
 
                 <!-- Made from the declarations by `mvn test -Dtest=ManualTest -Dmanual.update`. -->
 
-                A key is the same in a preset's file and after `--set`. A value outside its range is refused; the
-                sliders cover a narrower one, and their fields take any legal value.
-                [Models](models.md) gives the rules.
+                This page lists every setting that a preset can hold, and then every metric that Footwork measures.
+                [Models](models.md) explains how the settings work together, and the [glossary](tutorial.md#glossary)
+                explains words such as preset, tick and press window.
+
+                A setting's key is its name in a preset file and after `--set` on the command line. Footwork refuses a
+                value outside the range given here. Most sliders cover only part of that range, but you can type any
+                allowed value into the field beside a slider.
                 """);
         for (SettingGroup group : Catalogue.GROUPS) {
             page.append("\n## ")
@@ -33,8 +37,9 @@ final class SettingsPage {
 
                 ## Metrics
 
-                Each is [measured](lab.md#metrics) by running the motor. One that does not exist, such as the air
-                time of a jump that never lifts off, is `-` in a table and `null` in JSON.
+                Footwork [measures](lab.md#metrics) each metric by playing the preset. Sometimes there is nothing to
+                measure: a jump that never leaves the ground has no air time, for example. The metric is then shown as
+                `-` in a table and as `null` in JSON.
 
                 | Metric | Unit | Meaning |
                 |---|---|---|

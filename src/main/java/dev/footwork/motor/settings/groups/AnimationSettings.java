@@ -11,12 +11,13 @@ public final class AnimationSettings {
 
     public static final ChoiceSetting<FreeFall> FREE_FALL = GROUP.declare("freeFall", "Fall pose starts by")
             .prominent()
-            .feel("Timeout waits a moment in the air, which hides stairs. Velocity waits until a jump has lost half "
-                    + "its speed, or any descent.")
+            .feel("Chooses when the falling animation starts. Timeout waits until the character has been in the "
+                    + "air for a moment, so that stairs do not trigger it. Velocity starts it once a jump has lost "
+                    + "half its speed, or as soon as the character drops.")
             .byDefault(FreeFall.TIMEOUT);
 
     public static final NumberSetting FALL_TIMEOUT = GROUP.declare("fallTimeout", "Fall timeout")
-            .feel("Time in the air before the fall pose.")
+            .feel("How long the character must be in the air before the falling animation starts.")
             .when(FREE_FALL.is(FreeFall.TIMEOUT))
             .legal(0, 5)
             .slider(0, 1)

@@ -17,12 +17,14 @@ public enum LegResponse implements Dial {
             "Frequency",
             Unit.HERTZ,
             new Range(0.9, 6.4),
-            "How many times a second undamped legs would bob. It sets the stiffness, and keeps the damping ratio."),
+            "How many times a second the legs would bob if they had no damping. Changing this sets the "
+                    + "stiffness and keeps the damping ratio."),
     DAMPING_RATIO(
             "Damping ratio",
             Unit.NONE,
             new Range(0, 2),
-            "Under 1 the legs overshoot, at 1 they settle fastest, and over 1 they creep. It sets the damping.");
+            "Below 1 the legs overshoot, at 1 they settle fastest, and above 1 they return slowly. Changing "
+                    + "this sets the damping.");
 
     /** Enough digits that turning a dial and reading it agree, and few enough for a file that people read. */
     private static final int DIGITS = 6;

@@ -13,16 +13,16 @@ public final class LegSettings {
 
     public static final ChoiceSetting<Model> MODEL = GROUP.declare("model", "Model")
             .prominent()
-            .feel("Rigid legs stop a fall dead. Spring legs sink into a landing and smooth out stairs. A crouch jump "
-                    + "needs them.")
+            .feel("Rigid legs stop a fall at once. Spring legs sink into a landing and smooth out stairs. A "
+                    + "crouch jump always uses spring legs.")
             .byDefault(Model.RIGID);
 
     private static final Condition SPRUNG = MODEL.is(Model.SPRING).or(JumpSettings.CROUCHES);
 
     public static final NumberSetting STIFFNESS = GROUP.declare("stiffness", "Stiffness")
             .prominent()
-            .feel("How hard the legs push back for each metre that they are pressed in. More is quicker and dips "
-                    + "less.")
+            .feel("How hard the legs push back for each metre that they are pressed in. Stiffer legs react faster "
+                    + "and dip less.")
             .when(SPRUNG)
             .legal(1, 50_000)
             .slider(30, 1600)
@@ -30,14 +30,15 @@ public final class LegSettings {
 
     public static final NumberSetting DAMPING = GROUP.declare("damping", "Damping")
             .prominent()
-            .feel("How fast the legs soak up motion. Too little bounces, and too much wades.")
+            .feel("How quickly the legs absorb motion. With too little the character bounces, and with too much "
+                    + "it is slow to stand up again.")
             .when(SPRUNG)
             .legal(0, 1000)
             .slider(0, 80)
             .byDefault(22, Unit.PER_SECOND);
 
     public static final NumberSetting TRAVEL = GROUP.declare("travel", "Travel")
-            .feel("How far the legs can be pressed in before a dead stop.")
+            .feel("How far the legs can be pressed in before they stop dead.")
             .when(SPRUNG)
             .legal(0.01, 3)
             .slider(0.1, 1.2)

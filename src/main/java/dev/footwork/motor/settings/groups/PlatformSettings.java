@@ -9,8 +9,9 @@ public final class PlatformSettings {
 
     public static final ChoiceSetting<Transfer> TRANSFER = GROUP.declare("transfer", "On leaving")
             .prominent()
-            .feel("None leaves the platform's speed behind. Initial adds it once, and air control then wears it off. "
-                    + "Permanent keeps it until landing. Locked rides on through the air, turns and all.")
+            .feel("Chooses how much of a moving platform's speed the character keeps after leaving it. None keeps "
+                    + "nothing. Initial adds the speed once, and air control then wears it off. Permanent keeps it "
+                    + "until landing. Locked keeps moving and turning with the platform in the air.")
             .byDefault(Transfer.PERMANENT);
 
     private PlatformSettings() {}

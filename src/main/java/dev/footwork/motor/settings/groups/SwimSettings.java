@@ -10,25 +10,28 @@ public final class SwimSettings {
 
     public static final NumberSetting SPEED = GROUP.declare("speed", "Swim speed")
             .prominent()
-            .feel("How fast the character swims along the look direction.")
+            .feel("How fast the character swims in the direction that the player looks.")
             .legal(0, 100)
             .slider(0.5, 8)
             .byDefault(2.5, Unit.SPEED);
 
     public static final NumberSetting DRAG = GROUP.declare("drag", "Water drag")
-            .feel("How thick the water is. More reaches its speed sooner, stops a dive sooner and bobs less.")
+            .feel("How thick the water feels. With more drag, the character gets up to speed sooner, stops sooner "
+                    + "after diving in, and bobs less.")
             .legal(0.01, 100)
             .slider(0.5, 10)
             .byDefault(3, Unit.PER_SECOND);
 
     public static final NumberSetting BUOYANCY = GROUP.declare("buoyancy", "Buoyancy")
-            .feel("The water's lift on the whole body, against its weight. Over 1 floats, and under 1 sinks.")
+            .feel("How strongly water lifts the fully submerged body, compared with its weight. Above 1 the "
+                    + "character floats, and below 1 it sinks.")
             .legal(0, 10)
             .slider(0.5, 2.5)
             .byDefault(1.3, Unit.FACTOR);
 
     public static final NumberSetting EXIT_HEIGHT = GROUP.declare("exitHeight", "Climb-out height")
-            .feel("How far over the surface a jump lifts the feet, and so the highest bank that can be climbed.")
+            .feel("How far above the surface a jump lifts the feet. This decides the highest bank that the "
+                    + "character can climb out on to.")
             .legal(0, 20)
             .slider(0, 1.5)
             .byDefault(0.5, Unit.METRES);

@@ -12,15 +12,16 @@ public final class TimingSettings {
 
     public static final NumberSetting TICK_RATE = GROUP.declare("tickRate", "Tick rate")
             .prominent()
-            .feel("Motor ticks a second. Input is read once a tick, so fewer feels later.")
+            .feel("How many times a second the character is updated. Input is read once in each update, or tick, "
+                    + "so a low rate feels less responsive.")
             .legal(10, 1000)
             .slider(10, 240)
             .byDefault(60, Unit.HERTZ);
 
     public static final ChoiceSetting<Integration> INTEGRATION = GROUP.declare("integration", "Integration")
             .prominent()
-            .feel("Exact gives the same motion at any tick rate. The other two step as engines do, so jumps change "
-                    + "with the rate as they will in the game.")
+            .feel("Exact gives the same motion at any tick rate. The other two move in one step per tick, as game "
+                    + "engines do, so jumps change with the tick rate as they will in the game.")
             .byDefault(Integration.EXACT);
 
     private TimingSettings() {}

@@ -11,13 +11,13 @@ public final class TurnSettings {
 
     public static final ChoiceSetting<Model> MODEL = GROUP.declare("model", "Model")
             .prominent()
-            .feel("Look faces where the camera looks, and strafes. Smooth damp eases toward the travel direction. "
-                    + "Blend snaps toward it, on the ground only.")
+            .feel("Look faces where the camera looks, so the character strafes. Smooth damp eases toward the "
+                    + "direction of travel. Blend starts each turn more sharply, and turns only on the ground.")
             .byDefault(Model.SMOOTH_DAMP);
 
     public static final NumberSetting SMOOTH_TIME = GROUP.declare("smoothTime", "Smooth time")
             .prominent()
-            .feel("Roughly how long a turn takes. More looks graceful and feels less direct.")
+            .feel("Roughly how long a turn takes. A longer time looks more graceful but feels less direct.")
             .when(MODEL.is(Model.SMOOTH_DAMP))
             .legal(0.001, 5)
             .slider(0.01, 0.6)
@@ -25,7 +25,8 @@ public final class TurnSettings {
 
     public static final NumberSetting SMOOTHING = GROUP.declare("smoothing", "Smoothing")
             .prominent()
-            .feel("The share of a turn still left after each fiftieth of a second.")
+            .feel("The fraction of a turn that is still left after each fiftieth of a second. A higher value "
+                    + "turns more slowly.")
             .when(MODEL.is(Model.BLEND))
             .legal(0, 0.999)
             .slider(0, 0.98)
