@@ -7,14 +7,17 @@ import dev.footwork.level.LevelCollider;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** The arm that holds a camera clear of walls. It pulls in at once and lets out gently, so a post does not jolt it. */
+/**
+ * The arm that keeps a camera clear of walls. It shortens at once but lengthens gently, so that passing a post does not
+ * jolt the camera.
+ */
 final class Boom {
     /** The camera keeps this far from any surface, in metres, which is more than its near plane needs. */
     static final double CLEARANCE = 0.2;
 
     private static final double LET_OUT_SECONDS = 0.2;
 
-    /** Nearer than this share of its full length, the arm is fully out, and the picture can rest. */
+    /** Within this fraction of its length, the arm snaps the rest of the way out so that the picture stops moving. */
     private static final double FULLY_OUT = 1e-4;
 
     private final LevelCollider collider;
@@ -41,7 +44,7 @@ final class Boom {
         return clearShare(from, to) == 1;
     }
 
-    /** Where the camera is, {@code seconds} after the last time that this was asked. */
+    /** Returns the camera's position. {@code seconds} is the time since the previous call. */
     Vector3d hold(Vector3dc pivot, Vector3dc wanted, double seconds) {
         double clear = clearShare(pivot, wanted);
         double slack = (clear - share) * StrictMath.exp(-seconds / LET_OUT_SECONDS);

@@ -22,7 +22,7 @@ public enum CameraKind {
         return label;
     }
 
-    /** Whether this is a camera that the game's player would have. The others are a designer's. */
+    /** Whether a player of the game would have this camera. The other cameras are tools for the designer. */
     public boolean isPlayers() {
         return this != SIDE && this != ORBIT;
     }

@@ -9,10 +9,10 @@ import org.joml.Vector3dc;
 /**
  * Where a camera is and what it sees.
  *
- * @param up of the picture, across {@code forward}
- * @param fieldOfView degrees from the top of the picture to the bottom
- * @param cutAway metres from the eye within which nothing is drawn, to see past walls; usually 0
- * @param insideFigure whether the figure would block the view, and should be left out
+ * @param up the picture's up direction, at right angles to {@code forward}
+ * @param fieldOfView the angle from the top of the picture to the bottom, in degrees
+ * @param cutAway the distance in metres within which nothing is drawn, in order to see past walls; usually 0
+ * @param insideFigure whether the figure would block the view, and should not be drawn
  */
 public record CameraPose(
         Vector3dc eye, Vector3dc forward, Vector3dc up, double fieldOfView, double cutAway, boolean insideFigure) {

@@ -14,20 +14,23 @@ import org.joml.Vector3dc;
 
 /** Places one view's camera. */
 public final class CameraRig {
-    /** In degrees: just enough to show the floor's grid. */
+    /** The side view looks down by this many degrees, which is just enough to show the floor's grid. */
     private static final double SIDE_PITCH = 4;
 
     /** A camera nearer than this to the figure, in metres, shows too little of it. */
     private static final double LEAST_ROOM = 1.6;
 
-    /** How far down the camera may look to get that room, the steps in which it tries, and its rest, in degrees. */
+    /**
+     * The steepest angle at which the camera may look down to get that room. It tries angles CRANE_STEP apart, and
+     * stops easing within CRANE_ARRIVED of its goal. All three are in degrees.
+     */
     private static final double STEEPEST_CRANE = 86;
 
     private static final double CRANE_STEP = 2;
     private static final double CRANE_ARRIVED = 0.01;
     private static final double CRANE_SECONDS = 0.15;
 
-    /** The directions of a picture. */
+    /** A camera's forward and up directions. */
     private record Frame(Vector3dc forward, Vector3dc up) {
         Frame pitched(double degreesDown) {
             double sin = Angles.sin(degreesDown);
@@ -95,7 +98,7 @@ public final class CameraRig {
         return Math.min(crane, Math.max(0, STEEPEST_CRANE - pitch));
     }
 
-    /** The eye rides the legs: it sinks with a crouch or a landing, and follows a step softly. */
+    /** The eye moves with the body, so it sinks in a crouch or a landing and follows a step smoothly. */
     private static Vector3d eye(Moment now, Settings settings) {
         double height = settings.get(BodySettings.EYE_HEIGHT) + now.get(Channel.BODY_OFFSET);
         double top = settings.get(BodySettings.HEIGHT) + settings.get(BodySettings.SKIN);

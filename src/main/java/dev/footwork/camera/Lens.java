@@ -17,7 +17,10 @@ record Lens(double distance, double fieldOfView, double targetHeight, double fol
     /** The share of the picture that the figure is kept within. */
     private static final double SAFE_AREA = 0.9;
 
-    /** The side view is a long lens, so that an arc keeps its shape. It and the orbit barely follow in height. */
+    /**
+     * The side view uses a long lens, so that perspective does not distort an arc. Both it and the free orbit follow
+     * the character's height only slowly.
+     */
     static Lens of(Aim aim, Settings settings) {
         double framed = FRAMED_HEIGHT * settings.get(BodySettings.HEIGHT);
         return switch (aim.kind()) {

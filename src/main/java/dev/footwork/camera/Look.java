@@ -7,7 +7,7 @@ import dev.footwork.replay.Stick;
 
 /** Where the player looks: the mouse and the stick, after sensitivity, limits and smoothing. Angles are in degrees. */
 public final class Look {
-    /** The smoothed look has arrived this near its goal, which lets a take stop recording it. */
+    /** Within this angle of its goal, the smoothed look snaps to it, so that a take can stop recording changes. */
     private static final double ARRIVED = 1e-3;
 
     private double goalYaw;
@@ -34,12 +34,12 @@ public final class Look {
         goalYaw += degrees;
     }
 
-    /** A mouse reports a distance, so time plays no part. */
+    /** A mouse reports how far it moved, so the turn does not depend on the time that has passed. */
     public void moveMouse(double pixelsRight, double pixelsDown, Settings settings) {
         turn(pixelsRight, pixelsDown, settings.get(CameraSettings.SENSITIVITY));
     }
 
-    /** A stick reports a rate. */
+    /** A stick sets a rate of turning, so the turn depends on how long it is held. */
     public void holdStick(Stick stick, double seconds, Settings settings) {
         turn(stick.right(), -stick.forward(), settings.get(CameraSettings.STICK_SENSITIVITY) * seconds);
     }

@@ -10,9 +10,10 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /**
- * A character's up and heading as a follower sees them, which rolls smoothly after them where gravity turns.
+ * A smoothed copy of the character's up and heading, which lets the camera roll gently where gravity turns.
  *
- * <p>It is a mean of whole orientations. A mean of up alone would pass through nothing on the way round an edge.
+ * <p>It averages whole orientations. Averaging only the up vectors would give zero part of the way round an edge, where
+ * they point in opposite directions.
  */
 public record Roll(Vector3dc up, Vector3dc heading) {
 
@@ -23,7 +24,8 @@ public record Roll(Vector3dc up, Vector3dc heading) {
         Lag.weigh(trace, time, rate == 0 ? 0 : 1 / rate, (moment, weight) -> {
             Quaterniond turn = new Quaterniond()
                     .setFromNormalized(new Matrix3d(moment.direction(-90), moment.up(), moment.direction(180)));
-            // A quaternion and its negative are the same turn, and only the nearer one averages rightly.
+            // A quaternion and its negative are the same rotation, but only the one nearer to the previous sample gives
+            // a correct average.
             previous.set(turn.mul(turn.dot(previous) < 0 ? -1.0 : 1.0));
             sum.add(turn.mul(weight));
         });

@@ -34,14 +34,17 @@ public record Baseline(Settings settings, Level level, PressWindow window) {
     /** A take may end this many metres away, along each axis. */
     private static final double STRAY = 0.5;
 
-    /** A press window that is under the safe one may shrink to this share. */
+    /** A probe whose press window is already too short to be safe may shrink to this fraction of its length. */
     private static final double SHRINK = 0.75;
 
     private static final int DIGITS = 3;
     private static final List<Metric> HEADLINES = List.of(Metric.APEX, Metric.AIR_TIME, Metric.TOP_SPEED);
     private static final List<Double> COMMON_RATES = List.of(30.0, 60.0, 120.0);
 
-    /** A pinned probe is checked as it is pinned. With no metric pinned, the three that say most stand in. */
+    /**
+     * Makes the checks. A pinned probe is checked against its pin. If no metric is pinned, the apex, the air time and
+     * the top speed are checked instead.
+     */
     public List<Check> checks(List<Target> pins, List<Probe> probes, NamedTake take) {
         List<Target> targets = new ArrayList<>(pins);
         if (pins.stream().noneMatch(pin -> pin.gauge() instanceof Metric)) {
@@ -57,7 +60,10 @@ public record Baseline(Settings settings, Level level, PressWindow window) {
                 .toList();
     }
 
-    /** Made at the slowest pace that makes it, or else a barrier. Empty for a probe that cannot be run. */
+    /**
+     * Checks that the jump is made at the slowest pace that makes it now, or that it stays impossible if no pace does.
+     * Empty for a probe that cannot be run.
+     */
     private Optional<Check> of(Probe probe) {
         Map<Pace, ProbeResult> results = probe.run(settings, level);
         for (Pace pace : Pace.BOTH) {
@@ -90,7 +96,10 @@ public record Baseline(Settings settings, Level level, PressWindow window) {
         return new Check.Within(target.gauge().label(), (Metric) target.gauge(), limits);
     }
 
-    /** It starts where it does now, even if the level's spawn is moved later. One that respawns gives none. */
+    /**
+     * The take's start is fixed where it is now, so that moving the level's spawn later does not affect it. A take in
+     * which the character respawns gives no check.
+     */
     private Optional<Check> of(NamedTake named) {
         Take take = named.take().from(named.take().spawnIn(level));
         Trace trace = Run.play(settings, level, take);

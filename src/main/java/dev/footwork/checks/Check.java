@@ -35,7 +35,7 @@ public sealed interface Check {
 
     Finding judge(Settings settings, Level level, PressWindow window);
 
-    /** A jump that must be made with at least a press window, at one of some paces. */
+    /** A jump that must be possible at one of the given paces, with at least the given press window. */
     record Makes(Probe probe, List<Pace> paces, PressWindow least) implements Check {
         @Override
         public String name() {
@@ -52,7 +52,7 @@ public sealed interface Check {
         }
     }
 
-    /** A barrier: a jump that no timing may make, at any of some paces. */
+    /** A barrier: a jump that must be impossible with any timing, at every one of the given paces. */
     record Fails(Probe probe, List<Pace> paces) implements Check {
         @Override
         public String name() {
@@ -72,7 +72,7 @@ public sealed interface Check {
 
     /** A take after which the feet must be inside a box, with no respawn on the way. */
     record EndsIn(String name, NamedTake take, Extent box) implements Check {
-        /** In metres: feet that stand on a box's floor are inside it. */
+        /** A tolerance in metres, so that feet that stand on the floor of the box count as inside it. */
         private static final double TOUCHING = 1e-6;
 
         @Override
@@ -95,7 +95,7 @@ public sealed interface Check {
         }
     }
 
-    /** A metric that must exist, and stay within limits. Either of them may be infinite. */
+    /** A metric that must exist and stay within two limits. Either limit may be infinite. */
     record Within(String name, Metric metric, Range limits) implements Check {
         @Override
         public Finding judge(Settings settings, Level level, PressWindow window) {

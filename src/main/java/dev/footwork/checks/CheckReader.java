@@ -23,7 +23,7 @@ import dev.footwork.motor.settings.groups.TimingSettings;
 import java.nio.file.Path;
 import java.util.List;
 
-/** Reads a file of checks. What it names is found from its own folder. */
+/** Reads a checks file. Paths in it are relative to the file's own folder. */
 public final class CheckReader {
     static final int FORMAT = 1;
 
@@ -90,7 +90,7 @@ public final class CheckReader {
         return new Check.Fails(probe, paces);
     }
 
-    /** A built-in name means the same from any working folder. */
+    /** Built-in names are tried before files, so that a name means the same whatever the working folder is. */
     private static NamedTake linkedTake(String link) throws BadInputException {
         return Library.TAKES.contains(link) ? Library.namedTake(link) : Library.take(link);
     }

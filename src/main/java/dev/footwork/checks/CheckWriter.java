@@ -15,7 +15,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 
-/** Writes a file of checks. A take is in it whole; the preset and the level are named by relative paths. */
+/** Writes a checks file. Takes are written out in full, and the preset and the level as relative paths. */
 public final class CheckWriter {
     private CheckWriter() {}
 

@@ -14,11 +14,11 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Checks, and what they are run on.
+ * A list of checks, with the preset and the level that they run on.
  *
  * @param preset a built-in name or a path
- * @param tickRates in hertz; with none, the checks run at the preset's own rate
- * @param window for the metrics that depend on one
+ * @param tickRates the rates in hertz; if there are none, the checks run at the preset's own rate
+ * @param window the press window, for the metrics that depend on one
  */
 public record Checklist(
         String preset, LevelSource level, List<Double> tickRates, PressWindow window, List<Check> checks) {
@@ -60,7 +60,7 @@ public record Checklist(
                 : broken + " of " + results.size() + " checks broke.";
     }
 
-    /** A take that names a level means nothing in another. */
+    /** A take that names a level is played there, because its input would make no sense in another. */
     private LevelSource levelOf(Check check) {
         return check instanceof Check.EndsIn endsIn ? endsIn.take().level().orElse(level) : level;
     }

@@ -10,11 +10,14 @@ import dev.footwork.level.Spawn;
 import dev.footwork.motor.settings.Decimals;
 import java.io.IOException;
 
-/** A probe's two ends in JSON, as checks and workspaces share them. Each is a point, or a spawn that says its up. */
+/**
+ * Reads and writes a probe's two ends, in the JSON form that checks files and workspaces share. Each end is a point, or
+ * an object that also says which way is up.
+ */
 public final class ProbeJson {
     private ProbeJson() {}
 
-    /** From the keys {@code from} and {@code to}. */
+    /** Reads the ends from the fields {@code from} and {@code to}. */
     public static Probe read(Json.Fields ends, String name) throws BadInputException {
         Probe probe = new Probe(name, end(ends.require("from", "[0, 0, 0]")), end(ends.require("to", "[0, 0, -4]")));
         if (probe.length() > Probe.LONGEST) {

@@ -3,7 +3,7 @@ package dev.footwork.geometry;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** Angles in degrees, with the same bits on every machine, which {@link Math} does not promise. */
+/** Trigonometry in degrees. It gives identical results on every machine, which {@link Math} does not promise. */
 public final class Angles {
     private Angles() {}
 
@@ -33,7 +33,7 @@ public final class Angles {
         return degrees - 360 * Math.rint(degrees / 360);
     }
 
-    /** Turns {@code vector}, which lies across the unit {@code axis}, anticlockwise about that axis. */
+    /** Turns {@code vector} anticlockwise about the unit {@code axis}, to which it must be perpendicular. */
     public static Vector3d turn(Vector3dc vector, Vector3dc axis, double degrees, Vector3d result) {
         return axis.cross(vector, result).mul(sin(degrees)).fma(cos(degrees), vector);
     }

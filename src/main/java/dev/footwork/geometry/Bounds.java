@@ -2,7 +2,7 @@ package dev.footwork.geometry;
 
 import org.joml.Vector3dc;
 
-/** A mutable axis-aligned box. A new one is the origin alone. */
+/** A mutable axis-aligned box. A new one contains only the origin. */
 final class Bounds {
     double minX;
     double minY;
@@ -57,7 +57,10 @@ final class Bounds {
         return x * x + y * y + z * z;
     }
 
-    /** Near a character the sign is a toss-up, so a branch would be slow; so is Math.max, which cares about NaN. */
+    /**
+     * This avoids a branch, which would be slow because the sign is unpredictable near a character. Math.max is slow
+     * too, because it has to handle NaN.
+     */
     static double positivePart(double value) {
         return (value + Math.abs(value)) / 2;
     }

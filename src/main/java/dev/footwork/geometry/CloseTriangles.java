@@ -6,14 +6,15 @@ import org.joml.Vector3dc;
 /**
  * The few triangles that come close to the capsule's latest path.
  *
- * <p>One stride makes several queries that barely leave that path: a sweep, a deflected sweep, a look for contacts, a
- * tiny drop. They all share this list. It cannot change a result, since what it leaves out is provably out of reach.
+ * <p>One stride makes several queries that stay very near that path: a sweep, a deflected sweep, a search for contacts
+ * and a tiny drop. They all share this list. It cannot change a result, because the triangles that it leaves out are
+ * provably too far away to be touched.
  */
 final class CloseTriangles {
     /** How far a later query may stray from the path, in metres. */
     private static final double MARGIN = 0.02;
 
-    /** Of that, this much is kept in hand against rounding. */
+    /** This much of the margin is left unused, to allow for rounding. */
     private static final double SPARE = 1e-6;
 
     private final NearbyTriangles nearby;

@@ -22,7 +22,10 @@ final class ClosestPoints {
         result.separation -= capsule.radius;
     }
 
-    /** Most triangles are ground, wholly under the lower sphere's centre, which is then the axis's nearest point. */
+    /**
+     * A shortcut for a triangle that lies wholly below the lower sphere's centre, as most ground does. That centre is
+     * then the nearest point of the capsule's axis.
+     */
     private void findFromPoint(Vector3dc point, Triangle triangle, Contact result) {
         double height = triangle.heightOf(point);
         triangle.normal.mul(height < 0 ? -1 : 1, result.faceNormal);
@@ -59,7 +62,7 @@ final class ClosestPoints {
         }
     }
 
-    /** Only an edge that the point is outside of can be the nearest. */
+    /** An edge can hold the nearest point only if the given point lies outside that edge. */
     private void tryEdge(Vector3dc point, Edge edge, Contact result) {
         if (edge.outsideBy(point) > 0) {
             double t = edge.along.dot(point.x() - edge.from.x, point.y() - edge.from.y, point.z() - edge.from.z);

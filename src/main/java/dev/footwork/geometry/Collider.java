@@ -17,7 +17,10 @@ public final class Collider {
     /** A sweep has arrived when the gap is this small, in metres. */
     private static final double ARRIVED = 1e-10;
 
-    /** Rounding must not decide between two gaps, or a run would change when its level is turned. In metres. */
+    /**
+     * Two overlaps whose depths differ by fewer metres than this count as equally deep. If rounding decided between
+     * them, rotating a level would change a run.
+     */
     private static final double EQUALLY_DEEP = 1e-9;
 
     private static final int MAX_NEWTON_STEPS = 32;
@@ -94,8 +97,9 @@ public final class Collider {
     }
 
     /**
-     * The share of the motion, up to a limit, at which the capsule first touches a triangle. It looks at the limit
-     * first: if the two are still closing there, either they have not met, or the tangent leads back to near the touch.
+     * Returns the share of the motion, up to a limit, at which the capsule first touches a triangle. It measures at the
+     * limit first. If the two are still approaching there, then either they have not met yet, or following the tangent
+     * back gives a starting point near the touch.
      */
     private double firstTouch(Capsule capsule, Vector3dc motion, Triangle triangle, double limit) {
         double from = 0;
@@ -119,15 +123,18 @@ public final class Collider {
         return -latest.normal.dot(motion);
     }
 
-    /** Of two triangles that the capsule starts on, the deeper counts, or else the more squarely met. */
+    /**
+     * Chooses between two triangles that the capsule touches from the start. The one that it overlaps more deeply wins,
+     * and in a tie the one that it moves into more directly.
+     */
     public static boolean outranks(Contact one, Contact other, Vector3dc motion) {
         double deeperBy = other.separation - one.separation;
         return Math.abs(deeperBy) > EQUALLY_DEEP ? deeperBy > 0 : one.normal.dot(motion) < other.normal.dot(motion);
     }
 
     /**
-     * Whether the rest of the motion, from a touch at {@code share}, goes into the triangle and does not just graze.
-     * Mostly the touched point alone proves it: the axis passes that point nearer than the radius allows.
+     * Whether the rest of the motion, after a touch at {@code share}, goes into the triangle and does not just graze
+     * it. Usually the touched point is enough to prove that, because the axis passes it at less than the radius.
      */
     private boolean wouldSink(Capsule capsule, Vector3dc motion, Triangle triangle, double share) {
         double sunk = Math.min(-SLOP, latest.separation - 2 * ARRIVED);

@@ -4,10 +4,10 @@ import org.joml.Vector3d;
 
 /** Where a capsule or a ray is nearest to a triangle. Instances are reused. */
 public final class Contact {
-    /** Stands for the platform of a surface that never moves. */
+    /** The value of {@link #platform} for a surface that never moves. */
     public static final int FIXED = -1;
 
-    /** On the triangle. */
+    /** The nearest point on the triangle. */
     public final Vector3d point = new Vector3d();
 
     /** From the triangle toward the capsule's axis. At an edge or a corner it differs from the face's normal. */

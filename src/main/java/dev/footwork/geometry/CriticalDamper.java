@@ -7,14 +7,14 @@ package dev.footwork.geometry;
  * @param decay exp(-w t)
  */
 public record CriticalDamper(double frequency, double seconds, double decay) {
-    /** An offset under this is over. Left alone it would sink into the subnormal numbers, which are slow. */
+    /** A smaller offset counts as zero. Otherwise it would decay into subnormal numbers, which are slow to compute. */
     private static final double SETTLED = 1e-12;
 
     public static CriticalDamper exact(double frequency, double seconds) {
         return new CriticalDamper(frequency, seconds, StrictMath.exp(-frequency * seconds));
     }
 
-    /** With the rational stand-in for the exponential that Unity's SmoothDamp uses. */
+    /** Uses the rational approximation of the exponential that Unity's SmoothDamp uses. */
     public static CriticalDamper unity(double frequency, double seconds) {
         double x = frequency * seconds;
         return new CriticalDamper(frequency, seconds, 1 / (1 + x + 0.48 * x * x + 0.235 * x * x * x));

@@ -7,15 +7,15 @@ import org.joml.Vector3dc;
 final class Edge {
     final Vector3d from = new Vector3d();
 
-    /** To the next corner. */
+    /** The vector from this corner to the next. */
     final Vector3d along = new Vector3d();
 
-    /** In the triangle's plane and away from it, of unit length. */
+    /** The unit vector that lies in the triangle's plane and points out of the triangle across this edge. */
     final Vector3d outward = new Vector3d();
 
     double inverseLengthSquared;
 
-    /** Finishes an edge whose ends are set. */
+    /** Computes the derived fields. The edge's ends must already be set. */
     void prepare(Vector3dc faceNormal) {
         inverseLengthSquared = 1 / along.lengthSquared();
         along.cross(faceNormal, outward).mul(Math.sqrt(inverseLengthSquared));
@@ -26,7 +26,7 @@ final class Edge {
         return outward.dot(point.x() - from.x, point.y() - from.y, point.z() - from.z);
     }
 
-    /** Whether a moving segment stays outside this edge by over a squared distance. */
+    /** Whether a moving segment stays further outside this edge than a distance, which is given as its square. */
     boolean keepsOut(Vector3dc base, Vector3dc axis, Vector3dc motion, double squared) {
         double outside =
                 outsideBy(base) - Bounds.positivePart(-outward.dot(motion)) - Bounds.positivePart(-outward.dot(axis));

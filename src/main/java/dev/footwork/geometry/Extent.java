@@ -3,7 +3,7 @@ package dev.footwork.geometry;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** The box along the level's axes between two corners. */
+/** An axis-aligned box between two corners. */
 public record Extent(Vector3dc least, Vector3dc greatest) {
     /** Holds nothing, so that adding to it gives what was added. */
     public static final Extent EMPTY =
@@ -17,7 +17,7 @@ public record Extent(Vector3dc least, Vector3dc greatest) {
         return new Extent(least.min(other.least, new Vector3d()), greatest.max(other.greatest, new Vector3d()));
     }
 
-    /** Holds every sum of a point of this and a point of the other. */
+    /** The box that contains every sum of a point in this box and a point in the other. */
     public Extent plus(Extent other) {
         return new Extent(least.add(other.least, new Vector3d()), greatest.add(other.greatest, new Vector3d()));
     }

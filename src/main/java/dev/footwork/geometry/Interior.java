@@ -6,7 +6,7 @@ import org.joml.Vector3dc;
 
 /** Tells whether a point is inside closed meshes, which may overlap. It holds scratch space. */
 public final class Interior {
-    /** Long enough to leave any level, and so skew that it runs along no seam of one. */
+    /** The ray is long enough to leave any level, and is slanted so that it does not run along a seam. */
     private static final Vector3dc RAY = new Vector3d(0.013_7, 1, 0.007_1).mul(1e4);
 
     private final TriangleTree tree;

@@ -29,12 +29,12 @@ public final class Mesh {
         return all.build();
     }
 
-    /** Turned, scaled and moved. A mirror image is wound the other way, so that its outside stays outside. */
+    /** Returns a turned, scaled and moved copy. Mirroring reverses the winding, so that the outside stays outside. */
     public Mesh placed(Matrix4dc placement) {
         return new Builder().add(this, placement).build();
     }
 
-    /** Of the triangles' corners; a vertex that no triangle uses does not count. */
+    /** The bounds of the triangles' corners. A vertex that no triangle uses does not count. */
     public Extent extent() {
         Vector3d least = new Vector3d(Extent.EMPTY.least());
         Vector3d greatest = new Vector3d(Extent.EMPTY.greatest());
@@ -53,7 +53,7 @@ public final class Mesh {
                 .sum();
     }
 
-    /** A triangle's normal, as long as its area is great. */
+    /** A triangle's normal, scaled so that its length equals the triangle's area. */
     public Vector3d areaNormal(int triangle, Vector3d result) {
         int a = 3 * corners[3 * triangle];
         int c = 3 * corners[3 * triangle + 2];
@@ -76,7 +76,10 @@ public final class Mesh {
         return result.set(coordinates[at], coordinates[at + 1], coordinates[at + 2]);
     }
 
-    /** One of an endless series of points that cover a triangle evenly, from the plastic number's sequence. */
+    /**
+     * Returns one of an endless series of points that cover a triangle evenly. The series is the low-discrepancy
+     * sequence based on the plastic number.
+     */
     public Vector3d scatteredPoint(int triangle, int index) {
         double u = (0.5 + index / PLASTIC) % 1;
         double v = (0.5 + index / (PLASTIC * PLASTIC)) % 1;

@@ -52,7 +52,7 @@ final class NearbyTriangles {
         return count;
     }
 
-    /** One of the latest search's triangles. Many are held and never asked for, so each is unpacked only now. */
+    /** Returns a triangle from the latest search. It is unpacked only now, because many are never asked for. */
     Triangle get(int index) {
         int held = found[index];
         if (!unpacked[held]) {

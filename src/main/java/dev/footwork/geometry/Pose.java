@@ -42,7 +42,7 @@ public final class Pose {
         return turn.transformTranspose(point.sub(shift));
     }
 
-    /** One coordinate of a point in the shape's own frame, for a caller with no vector to spare. */
+    /** One coordinate of a point in the shape's own frame, for callers that have no scratch vector. */
     public double local(Vector3dc point, int axis) {
         return turn.get(axis, 0) * (point.x() - shift.x)
                 + turn.get(axis, 1) * (point.y() - shift.y)

@@ -4,11 +4,17 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
 
-/** Makes the arrays of a {@link TriangleTree}: splits from the top down by centres, and boxes from the bottom up. */
+/**
+ * Builds the arrays of a {@link TriangleTree}. It splits the triangles by their centres from the top down, and then
+ * computes the boxes from the bottom up.
+ */
 final class TreeBuilder {
     private static final int LEAF_SIZE = 4;
 
-    /** Below this depth nodes are halved by count, so that no spread of triangles makes the tree a list. */
+    /**
+     * Deeper than this, nodes are split in half by count, so that unevenly spread triangles cannot make the tree
+     * degenerate into a list.
+     */
     private static final int SPATIAL_SPLIT_DEPTH = 48;
 
     private static final int NODES_PER_REPORT = 1 << 14;

@@ -36,7 +36,7 @@ final class Triangle {
                 && ca.outsideBy(point) <= SEAM_TOLERANCE;
     }
 
-    /** The greatest (corner - origin) . direction. */
+    /** How far the triangle extends from the origin along a direction: the greatest (corner - origin) . direction. */
     double reachAlong(Vector3dc direction, Vector3dc origin) {
         double first = direction.dot(ab.from.x - origin.x(), ab.from.y - origin.y(), ab.from.z - origin.z());
         return first + Bounds.positivePart(Math.max(direction.dot(ab.along), -direction.dot(ca.along)));
@@ -50,8 +50,9 @@ final class Triangle {
     }
 
     /**
-     * A quick proof that the gap to a capsule stays over {@code gap} all through a motion. The axis is at least so far
-     * off this plane and at least so far outside one edge, and those two distances are at right angles.
+     * A quick test that proves that a capsule stays more than {@code gap} away throughout a motion. It takes lower
+     * bounds on the axis's distance from this plane and on its distance outside one edge. Those two are at right
+     * angles, so Pythagoras combines them into a bound on the whole distance.
      */
     boolean staysClearOf(Capsule capsule, Vector3dc motion, double gap) {
         // A triangle that stays under the lower sphere's centre is never nearest to the rest of the axis.

@@ -16,13 +16,13 @@ public final class TriangleTree {
     /** Triangle indices, leaf by leaf. */
     private final int[] order;
 
-    /** Six numbers a node, rounded outward: the least x, y and z, then the greatest. */
+    /** Each node's box as six numbers, rounded outward: the least x, y and z, and then the greatest. */
     private final float[] boxes;
 
     /** Per node, the first node after its subtree. */
     private final int[] subtreeEnds;
 
-    /** Per node, where its triangles start in {@link #order}. A leaf's end where the next node's start. */
+    /** Where each node's triangles start in {@link #order}. A leaf's triangles end where the next node's start. */
     private final int[] starts;
 
     public TriangleTree(Mesh mesh) {

@@ -9,11 +9,11 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /**
- * Judges one try at a probe. The character steers at the landing all the way, and has made it once it stands there.
- * It has lost once it is well under both ends, or is stuck.
+ * Judges one attempt at a probe. The character steers at the landing all the way, and succeeds once it stands there. It
+ * fails once it is well below both ends, or is stuck.
  */
 final class Arrival implements Leap.Judge {
-    /** So many metres under the lower end, beyond what a step makes up for, it has fallen in. */
+    /** The character has fallen into a pit when it is a step's height plus this many metres below the lower end. */
     private static final double PIT = 0.25;
 
     /** A character that stays within a centimetre for this many seconds is stuck. */
@@ -21,7 +21,7 @@ final class Arrival implements Leap.Judge {
 
     private static final double STUCK_METRES = 0.01;
 
-    /** The level speed before each tick. */
+    /** The horizontal speed before each tick. */
     final DoubleStream.Builder speeds = DoubleStream.builder().add(0);
 
     private final Route route;
@@ -34,10 +34,10 @@ final class Arrival implements Leap.Judge {
     private final Vector3d before = new Vector3d(Double.NaN);
     private double anchorTime;
 
-    /** A run-up may start lower than any pit. */
+    /** Falls count only after the run-up, because the run-up itself may start lower than the pit. */
     private boolean pastRunUp;
 
-    /** How far under the lip the highest point was, and how far before the lip that was. */
+    /** How far the highest point of the jump was below the lip. The next field is how far before the lip it was. */
     private double tooLow = Double.POSITIVE_INFINITY;
 
     private double shortAtHighest;
@@ -93,7 +93,7 @@ final class Arrival implements Leap.Judge {
         return fellIn || (hopeless && state.time - anchorTime > STUCK_SECONDS);
     }
 
-    /** How far the try was from making it, in metres. */
+    /** How far the attempt was from succeeding, in metres. */
     double miss() {
         return tooLow > 0 ? tooLow + Math.max(0, shortAtHighest) : Math.abs(shortBy);
     }
@@ -105,17 +105,17 @@ final class Arrival implements Leap.Judge {
         return shortBy > -route.body.outerRadius() ? ProbeResult.Verdict.SHORT : ProbeResult.Verdict.OVERSHOOTS;
     }
 
-    /** The metres that the verdict speaks of. */
+    /** How many metres too low or too short the attempt was, whichever the verdict says. */
     double amount() {
         return tooLow > 0 ? tooLow : Math.max(0, shortBy);
     }
 
-    /** The unit direction of that amount. */
+    /** The unit direction in which the attempt fell short: up if it was too low, and otherwise ahead. */
     Vector3d lacking() {
         return new Vector3d(tooLow > 0 ? lip.side() : ahead);
     }
 
-    /** A fast runner may pass the place between two ticks. */
+    /** The tolerance grows with the stride, because a fast runner may pass the landing between two ticks. */
     private boolean hasArrived(MotorState state, double stride) {
         Vector3d offset = route.landing.position().sub(state.body.feet, scratch);
         double radius = route.body.outerRadius();

@@ -17,7 +17,7 @@ import java.util.List;
 
 /** Finds a preset's warnings, from its settings and from a jump made with them. */
 public final class Diagnosis {
-    /** The share by which the real apex may miss the asked height. */
+    /** The fraction by which the real apex may differ from the height setting without a warning. */
     private static final double APEX_TOLERANCE = 0.05;
 
     private final Settings settings;
@@ -61,7 +61,10 @@ public final class Diagnosis {
         }
     }
 
-    /** Velocity-first Euler keeps a spring bounded while k dt^2 + 2 c dt < 4. Solved for 1 / dt, that is this rate. */
+    /**
+     * Euler integration that updates the velocity first keeps a spring bounded while k dt^2 + 2 c dt < 4, where k is
+     * the stiffness and c the damping. Solving that for 1 / dt gives the lowest stable tick rate.
+     */
     private void checkSpringStability() {
         double damping =
                 Math.max(settings.get(LegSettings.DAMPING), crouches ? settings.get(JumpSettings.PUSH_OFF_DAMPING) : 0);
@@ -76,7 +79,7 @@ public final class Diagnosis {
         }
     }
 
-    /** Each tick multiplies the error by 1 - drag dt. */
+    /** Each tick multiplies the velocity's error by 1 - drag dt, so the error stops shrinking at drag dt = 2. */
     private void checkDragStability(NumberSetting drag) {
         double limit = 2 * settings.get(TimingSettings.TICK_RATE);
         if (drag.appliesTo(settings) && settings.get(drag) >= limit) {

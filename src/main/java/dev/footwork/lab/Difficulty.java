@@ -18,7 +18,10 @@ public enum Difficulty {
         return of(height, reach.get(Metric.SAFE_LEDGE), reach.get(Metric.LIMIT_LEDGE));
     }
 
-    /** A jump that has a safe size and no limit has so many air jumps that the limit was not searched for. */
+    /**
+     * A safe size without a limit means that there were too many air jumps to search for the limit. Anything beyond the
+     * safe size then counts as hard, and not as impossible.
+     */
     private static Difficulty of(double size, OptionalDouble safe, OptionalDouble limit) {
         if (size <= safe.orElse(0)) {
             return SAFE;

@@ -1,6 +1,6 @@
 package dev.footwork.lab;
 
-/** Whether a preset works well enough for its metrics to mean anything. Later ones are worse. */
+/** Whether a preset works well enough for its metrics to mean anything. The values run from best to worst. */
 public enum Health {
     SOUND("Sound"),
     NEVER_LIFTS("Never lifts off"),

@@ -14,12 +14,12 @@ import dev.footwork.motor.state.TickReport;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Runs at something with the stick fully over, and presses the button at a chosen tick. */
+/** Runs at an obstacle with the stick pushed all the way, and presses the jump button at a chosen tick. */
 final class Leap {
-    /** A flight of more ticks than this is not searched, since a search plays hundreds. */
+    /** A jump that lasts more ticks than this is not searched, because a search plays it hundreds of times. */
     private static final int LONGEST_FLIGHT = 10_000;
 
-    /** How a leap stands. */
+    /** Whether a leap is still going, has succeeded or has failed. */
     enum Verdict {
         OPEN,
         MADE,
@@ -32,17 +32,17 @@ final class Leap {
 
         double altitude(MotorState state);
 
-        /** Of the ground that is aimed for. */
+        /** The altitude of the ground that the leap aims for. */
         double goalAltitude();
 
-        /** It is asked after each tick. A leap is {@code spent} once it has no press left that could save it. */
+        /** Called after each tick. A leap is {@code spent} once it has no jump left that could save it. */
         Verdict see(MotorState state, boolean spent);
     }
 
     /** How a leap ended, after how many ticks, and at which ticks the button went down. */
     record Outcome(boolean made, int ticks, List<Integer> presses) {}
 
-    /** From the press to the last touch-down on level ground; NaN for a jump that never comes down. */
+    /** The time from the press to the final landing on flat ground, or NaN for a jump that never comes down. */
     final double flightSeconds;
 
     private final Technique technique;
@@ -63,7 +63,7 @@ final class Leap {
         return flightSeconds / tickSeconds < LONGEST_FLIGHT;
     }
 
-    /** It is lost if it is still open after {@code lastTick}. */
+    /** Plays one leap. It counts as failed if the judge has not decided by {@code lastTick}. */
     Outcome play(Motor motor, MotorState state, int pressTick, int lastTick, Judge judge) {
         MotorInput input = technique.pace().forward();
         List<Integer> presses = new ArrayList<>();

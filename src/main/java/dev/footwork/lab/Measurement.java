@@ -10,7 +10,7 @@ import java.util.stream.Collectors;
 /**
  * A preset's metrics and warnings.
  *
- * @param jumpSeconds from the press until the held jump was over, or was given up on
+ * @param jumpSeconds the time from the press until the held jump ended, or until the trial gave up on it
  */
 public record Measurement(Map<Metric, OptionalDouble> metrics, List<Warning> warnings, double jumpSeconds) {
     /** Stands in until the first measurement has been made. */
@@ -29,12 +29,12 @@ public record Measurement(Map<Metric, OptionalDouble> metrics, List<Warning> war
         return new Measurement(metrics, Diagnosis.of(settings, trials.held()), trials.held().seconds);
     }
 
-    /** Empty where the metric does not exist, as the air time of a jump that never lifts off does not. */
+    /** Empty if the metric does not exist. For example, a jump that never lifts off has no air time. */
     public OptionalDouble get(Metric metric) {
         return metrics.getOrDefault(metric, OptionalDouble.empty());
     }
 
-    /** The worst that any warning says. */
+    /** The worst health that any of the warnings reports. */
     public Health health() {
         return warnings.stream()
                 .map(Warning::health)

@@ -198,7 +198,7 @@ public enum Metric implements Gauge {
                     + "higher ledge is a barrier.",
             Trials::limitLedge);
 
-    /** Metrics that are read from the same kind of run. Each group is a stretch of the list. */
+    /** Metrics that are read from the same kind of run. The metrics of a group are declared next to each other. */
     public enum Group {
         JUMP("Jump", APEX, AIR_CONTROL),
         RUN("Run", TOP_SPEED, MAX_SLOPE),
@@ -285,12 +285,12 @@ public enum Metric implements Gauge {
         };
     }
 
-    /** As in "1.200 m". */
+    /** Formats a value with its unit, as in "1.200 m". */
     public String text(double value) {
         return (Decimals.fixed(value, decimals()) + " " + unit.symbol()).strip();
     }
 
-    /** NaN where the metric does not exist. */
+    /** Returns NaN if the metric does not exist for this preset. */
     double read(Trials trials) {
         return reader.applyAsDouble(trials);
     }

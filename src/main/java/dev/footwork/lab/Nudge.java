@@ -4,7 +4,10 @@ import dev.footwork.motor.state.MotorState;
 import dev.footwork.motor.state.Phase;
 import org.joml.Vector3dc;
 
-/** A leap in which the character is moved once, at the top of its jump. The least move that saves it is its miss. */
+/**
+ * Moves the character once, at the top of its jump. The smallest move that turns a failed leap into a successful one
+ * tells how far the leap missed.
+ */
 final class Nudge implements Leap.Judge {
     private final Leap.Judge judge;
     private final Vector3dc offset;

@@ -3,17 +3,17 @@ package dev.footwork.lab;
 import dev.footwork.motor.settings.InvalidSettingException;
 import dev.footwork.motor.settings.Range;
 
-/** How far a player's press may stray: a safe jump works wherever in so many seconds the press falls. */
+/** How imprecise a player's timing may be. A safe jump works wherever the press falls within this many seconds. */
 public record PressWindow(double seconds) {
     public static final Range LEGAL = new Range(0, 1);
     public static final PressWindow DEFAULT = new PressWindow(0.2);
 
-    /** As people say it, such as "200 ms". */
+    /** Formats the press window in milliseconds, as in "200 ms". */
     public String text() {
         return Math.round(1000 * seconds) + " ms";
     }
 
-    /** Reads such as "200" or "200 ms". A failure's message calls it {@code subject}. */
+    /** Reads text such as "200" or "200 ms". An error message refers to the value as {@code subject}. */
     public static PressWindow parseMilliseconds(String subject, String text) throws InvalidSettingException {
         return new PressWindow(
                 new Range(0, 1000 * LEGAL.max()).parse(subject, text.replaceFirst("\\s*ms\\s*$", "")) / 1000);

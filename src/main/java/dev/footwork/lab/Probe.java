@@ -10,10 +10,10 @@ import java.util.stream.Stream;
 
 /** A jump in a level, from the ground at one place to the ground at another. */
 public record Probe(String name, Spawn from, Spawn to) {
-    /** No jump is longer than this many metres. The ground between the ends is felt along, which takes time. */
+    /** The ends may be at most this many metres apart, because tracing the ground between them takes time. */
     public static final double LONGEST = 500;
 
-    /** Whether the two are one jump, whatever they are called. */
+    /** Whether the two probes have the same ends, whatever their names are. */
     public boolean hasEndsOf(Probe other) {
         return from.equals(other.from) && to.equals(other.to);
     }

@@ -5,7 +5,7 @@ import dev.footwork.level.Level;
 import dev.footwork.motor.settings.Unit;
 import java.util.Locale;
 
-/** A probe at one pace. It reads as {@link ProbeResult#margin}: the press window, or less than 0 for a miss. */
+/** A probe at one pace. Its value is {@link ProbeResult#margin}: the press window, or a negative number for a miss. */
 public record ProbeGauge(Probe probe, Level level, Pace pace) implements Gauge {
     @Override
     public String label() {

@@ -9,24 +9,28 @@ import java.util.Optional;
 /**
  * What a probe found at one pace.
  *
- * @param amount the press window in seconds if the jump is made; otherwise the metres that the verdict speaks of
- * @param margin one number to solve for: the window, or below 0 in step with how far off the nearest miss is
- * @param attempt the one in the middle of the window, or the nearest miss
+ * @param amount the press window in seconds if the jump is made; otherwise how many metres short or low it was
+ * @param margin a single number for the solver: the press window if the jump is made, and otherwise a negative number
+ *     in proportion to the nearest miss
+ * @param attempt the attempt in the middle of the press window, or else the nearest miss
  */
 public record ProbeResult(Verdict verdict, double amount, double margin, Optional<Attempt> attempt) {
-    /** Windows are not told apart beyond this many seconds. A press at the foot of a ledge has no end at all. */
+    /**
+     * Press windows are capped at this many seconds, because some never close. A character that stands at the foot of a
+     * ledge can jump on to it at any time.
+     */
     public static final double WIDEST_WINDOW = PressWindow.LEGAL.max();
 
     static final ProbeResult NO_FOOTING = new ProbeResult(Verdict.NO_FOOTING, 0, Double.NaN, Optional.empty());
     static final ProbeResult ENDLESS = new ProbeResult(Verdict.ENDLESS, 0, Double.NaN, Optional.empty());
 
-    /** How it went. */
+    /** The outcome of a probe. */
     public enum Verdict {
         NEEDS_NO_JUMP,
         MADE,
         SHORT,
         TOO_LOW,
-        /** It gets far and high enough, and does not stay there. */
+        /** The character gets far enough and high enough, but does not stay on the landing. */
         OVERSHOOTS,
         /** The body cannot stand at one of the two places. */
         NO_FOOTING,
@@ -34,14 +38,16 @@ public record ProbeResult(Verdict verdict, double amount, double margin, Optiona
         ENDLESS
     }
 
-    /** A run that anyone can play again, with the seconds between which its arc is worth drawing. */
+    /** An attempt that can be replayed, with the stretch of time over which its arc should be drawn. */
     public record Attempt(Take take, Trace trace, Range arc) {}
 
     public boolean isMade() {
         return margin >= 0;
     }
 
-    /** Not the opposite of being made: a probe that could not be run is neither. */
+    /**
+     * This is not the opposite of {@link #isMade}, because a probe that could not be run is neither made nor missed.
+     */
     public boolean isMissed() {
         return margin < 0;
     }

@@ -23,25 +23,29 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Searches the timings of one probe. Every try starts from standing, as far back as the ground allows and top speed
- * needs. A press between two ticks is made by starting that much further ahead.
+ * Searches for the press timings that make one probe's jump. Every attempt starts from standing, with the run-up that
+ * top speed needs if the ground allows it. To try a press that falls between two ticks, the character starts ahead by
+ * the distance that it would cover in that part of a tick.
  */
 final class ProbeSearch {
-    /** Timings are first tried this many seconds apart, or further if there would be more than that many. */
+    /** The first scan tries timings this many seconds apart, or further apart if that would exceed MOST_TIMINGS. */
     private static final double SCAN_SECONDS = 0.025;
 
     private static final int MOST_TIMINGS = 240;
 
-    /** The ends of a window, and the nearest miss, are refined by halving the scan's step this often. */
+    /** The scan's step is halved this many times to refine the ends of a press window, or the nearest miss. */
     private static final int HALVINGS = 7;
 
-    /** Seconds beyond the plain run and the flight, for turning back and for climbing on. */
+    /** Extra seconds beyond the run and the flight, in which the character can turn back or climb on. */
     private static final double SPARE_SECONDS = 3;
 
     private static final double LONGEST_RUN_UP = 40;
     private static final double LONGEST_SECONDS = 60;
 
-    /** A miss counts against the margin as if it were run at this many metres a second, and is never quite 0. */
+    /**
+     * A miss in metres is turned into a margin in seconds by dividing it by this speed. It counts as at least
+     * LEAST_MISS, so that its margin is always negative.
+     */
     private static final double MISS_SPEED = 5;
 
     private static final double LEAST_MISS = 1e-3;
@@ -62,7 +66,7 @@ final class ProbeSearch {
     private final double flightSeconds;
     private final int lastTick;
 
-    /** The run with no press. */
+    /** The attempt in which the button is never pressed. */
     private final Try plain;
 
     private final double[] plainSpeeds;
@@ -85,7 +89,7 @@ final class ProbeSearch {
         plainSpeeds = arrival.speeds.build().toArray();
     }
 
-    /** The best of one jump, and of each way to spend any air jumps. */
+    /** Tries a single jump and each way of using any air jumps, and returns the best result. */
     static ProbeResult run(Trials trials, ProbeGauge probe) {
         Optional<Route> route = Route.of(probe.probe(), probe.level(), BodySettings.shape(trials.settings));
         if (route.isEmpty()) {
@@ -110,7 +114,8 @@ final class ProbeSearch {
         if (plain.made()) {
             return result(ProbeResult.Verdict.NEEDS_NO_JUMP, 0, ProbeResult.WIDEST_WINDOW, plain);
         }
-        // The plain run ends at the obstacle. A press may come a whole flight before that, or a whole window after.
+        // The run without a press ends at the obstacle. A useful press may come as early as a whole flight before that,
+        // or as late as a whole press window after it.
         double end = plain.outcome().ticks() * motor.tickSeconds();
         double first = Math.max(0, end - flightSeconds - SPARE_SECONDS);
         double span = end + ProbeResult.WIDEST_WINDOW + settings.get(JumpSettings.COYOTE_TIME) - first;
@@ -126,7 +131,10 @@ final class ProbeSearch {
         return nearest.made() ? window(new Range(nearest.press(), nearest.press()), step) : miss(nearest);
     }
 
-    /** The arc's own shape overstates a miss, since a foot can still catch an edge that it has sunk under. */
+    /**
+     * Measures a miss by nudging the jump until it succeeds. The arc alone would overstate the miss, because a foot can
+     * still catch an edge after sinking below it.
+     */
     private ProbeResult miss(Try nearest) {
         Arrival arrival = nearest.arrival();
         IntPredicate stillMisses = millimetres -> !leap.play(
@@ -162,7 +170,10 @@ final class ProbeSearch {
         return stretches.stream().max(Comparator.comparingDouble(Range::length));
     }
 
-    /** A window narrower than the scan's step lies beside the nearest miss, and then this returns a try in it. */
+    /**
+     * Refines the nearest miss. If there is a press window narrower than the scan's step, it lies beside that miss, and
+     * this returns a successful attempt inside it.
+     */
     private Try nearestMiss(List<Try> scan, double step) {
         Comparator<Try> nearer = Comparator.comparingDouble(
                 one -> one.made() ? -1 : one.arrival().miss());

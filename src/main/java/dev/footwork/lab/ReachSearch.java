@@ -16,9 +16,11 @@ import dev.footwork.mover.BodyShape;
 /**
  * Finds the largest obstacle that a running jump clears, to a millimetre, by building it and jumping it.
  *
- * <p>A press is timed in seconds from reaching the obstacle, and need not fall on a tick: the runner starts a little
- * further back instead, as a player's ticks fall anywhere. A smaller obstacle is taken to be no harder, so a timing
- * costs one run unless it beats the best so far. Timings are scanned coarsely, and then ever closer around the best.
+ * <p>A press is timed in seconds from the moment of arriving at the obstacle. A player's press can fall anywhere
+ * between two ticks, so the runner starts a little further back to make the chosen time fall on a tick.
+ *
+ * <p>A smaller obstacle is assumed to be no harder than a larger one. Each timing therefore needs only one run, unless
+ * it beats the best size so far. Timings are scanned coarsely first, and then ever more finely around the best one.
  */
 final class ReachSearch {
     private static final double MILLIMETRES = 1000;
@@ -26,10 +28,10 @@ final class ReachSearch {
     private static final int NOTHING = -1;
     private static final int COARSE_TIMINGS = 16;
 
-    /** Timings are refined until they are this many metres of running apart. */
+    /** Timings are refined until the runner covers only this many metres between one and the next. */
     private static final double FINEST = 2e-4;
 
-    /** Seconds for getting on to the top after the flight, and the most that running off an edge may take. */
+    /** The seconds allowed for climbing on to the top after the flight. Rolling off an edge gets at most as long. */
     private static final double SPARE_SECONDS = 2;
 
     private final Settings settings;
@@ -42,7 +44,7 @@ final class ReachSearch {
     private int best = NOTHING;
     private double bestPress;
 
-    /** The press may fall anywhere in {@code window} seconds. */
+    /** The jump must succeed wherever the press falls within {@code window} seconds. */
     ReachSearch(Trials trials, Obstacle obstacle, Technique technique, double window) {
         this.obstacle = obstacle;
         this.window = window;
@@ -52,7 +54,7 @@ final class ReachSearch {
         leap = new Leap(trials, technique);
     }
 
-    /** In metres; NaN if none is cleared, or if there is no running jump. */
+    /** The size in metres, or NaN if no obstacle is cleared or the preset has no running jump. */
     double largest() {
         if (!run.moves() || !leap.isSearchable()) {
             return Double.NaN;
@@ -71,7 +73,7 @@ final class ReachSearch {
         return best == NOTHING ? Double.NaN : best / MILLIMETRES;
     }
 
-    /** Past an edge, the foot rolls off it, coyote time passes, and then a press may still be an air jump. */
+    /** A press can still help after the edge: while the foot rolls off it, in coyote time, and then as an air jump. */
     private double latestUsefulPress() {
         double falling = settings.get(JumpSettings.AIR_JUMPS) > 0 ? leap.flightSeconds / 2 : 0;
         return Math.min(SPARE_SECONDS, body.outerRadius() / run.topSpeed)
@@ -79,7 +81,10 @@ final class ReachSearch {
                 + falling;
     }
 
-    /** Tries the window that ends at {@code press}, which is about {@code step} seconds from one that is known. */
+    /**
+     * Tests whether the press window that ends at {@code press} beats the best size so far. It is about {@code step}
+     * seconds from a timing that was already tried, which suggests how much larger the new size may be.
+     */
     private boolean improve(double press, double step) {
         if (!clears(best + 1, press)) {
             return false;
@@ -108,7 +113,7 @@ final class ReachSearch {
                 .made();
     }
 
-    /** A leap is made once it stands over the top itself: a foot on the edge may still slip off. */
+    /** A leap succeeds only once the character stands over the top, because a foot on the edge may still slip off. */
     private record Top(Obstacle.Layout layout, BodyShape body) implements Leap.Judge {
         @Override
         public double yaw(MotorState state) {

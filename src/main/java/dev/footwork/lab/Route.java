@@ -12,12 +12,12 @@ import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** The ground of a probe, as one body finds it: where a run-up can start, and where the landing's ground begins. */
+/** The ground around a probe for one size of body: where the run-up can start, and where the landing begins. */
 final class Route {
-    /** The ground is felt along in steps of this many metres. */
+    /** The ground is traced by walking along it in steps of this many metres. */
     private static final double STEP = 0.01;
 
-    /** A place that is too near a wall is moved away from the other end, in so many tries of a quarter radius. */
+    /** An end that is too near a wall is moved away from the other end, a quarter radius at a time, this often. */
     private static final int TRIES = 8;
 
     final Level level;
@@ -35,7 +35,7 @@ final class Route {
         mover = new Mover(level, body);
     }
 
-    /** Empty if the body cannot stand at both ends. */
+    /** Empty unless the body can stand at both ends. */
     static Optional<Route> of(Probe probe, Level level, BodyShape body) {
         SpawnFinder finder = new SpawnFinder(level, body);
         return footing(finder, probe.from(), probe.to(), body)
@@ -43,7 +43,7 @@ final class Route {
                         footing(finder, probe.to(), probe.from(), body).map(to -> new Route(level, body, from, to)));
     }
 
-    /** As far back from the take-off as is wanted, or as the ground goes in a straight line. */
+    /** The start of the run-up: the given distance behind the take-off, or less if the ground ends sooner. */
     Spawn runUp(double metres) {
         double room = walk(standing(takeOff), landing.position(), -metres - body.outerRadius());
         Body start = standing(takeOff);
@@ -57,7 +57,10 @@ final class Route {
         return facingLanding(moved);
     }
 
-    /** Where the feet last hold on the way from the landing to the take-off: the least that a jump has to reach. */
+    /**
+     * The near edge of the landing, which is the least that a jump has to reach. It is found by walking from the
+     * landing toward the take-off for as long as the feet hold.
+     */
     Spawn lip() {
         Body last = standing(landing);
         walk(last, takeOff.position(), takeOff.position().distance(landing.position()));
@@ -92,7 +95,10 @@ final class Route {
         return standing;
     }
 
-    /** Walks toward a point, or away for a negative distance, while the ground lasts. Returns the metres made. */
+    /**
+     * Walks toward a point, or away from it if the distance is negative, for as long as there is ground. Returns the
+     * metres walked.
+     */
     private double walk(Body walker, Vector3dc point, double metres) {
         Body next = new Body();
         double made = 0;

@@ -10,16 +10,19 @@ import java.util.stream.IntStream;
 
 /** The numbers that a level designer builds to, for one preset. NaN stands for a size that does not exist. */
 public record Sizes(PressWindow window, List<Size> sizes, List<Reach> reaches, List<Warning> warnings) {
-    /** A size is out of reach when it is this share beyond the limit, and a walker's is safe this share within it. */
+    /**
+     * The safety margin, as a fraction. A size that must never work is this much beyond the limit, and a safe size for
+     * walking is this much inside it.
+     */
     public static final double MARGIN = 0.1;
 
-    /** A door is easy to steer through at this many times the least width. */
+    /** A door is easy to steer through when it is this many times as wide as the narrowest that the body fits. */
     public static final double EASY_DOOR = 1.5;
 
-    /** Reach is found at about this many heights, down to a drop of twice the highest ledge. */
+    /** Gaps are measured at about this many landing heights, down to a drop of twice the highest ledge. */
     private static final int HEIGHTS = 16;
 
-    /** What a size is of. */
+    /** The kind of obstacle that a size describes. */
     public enum Kind {
         GAP("Gap", "Width of a level gap, with one press and no sprint. Never holds with every means."),
         SPRINT_GAP("Gap, with every means", "Safe at a sprint. The limit uses air jumps too."),
@@ -56,7 +59,10 @@ public record Sizes(PressWindow window, List<Size> sizes, List<Reach> reaches, L
         }
     }
 
-    /** What always works, the last that can work, and what never does. Each is rounded to its own side. */
+    /**
+     * The size that always works, the hardest that can work, and one that never works. Each is rounded in the direction
+     * that keeps that statement true.
+     */
     public record Size(Kind kind, double safe, double limit, double never) {}
 
     /** The widths of gaps whose far side is {@code rise} metres higher. */
@@ -114,7 +120,7 @@ public record Sizes(PressWindow window, List<Size> sizes, List<Reach> reaches, L
                 .toList();
     }
 
-    /** To hundredths, after the noise of arithmetic has been rounded away. */
+    /** Rounds down to hundredths. Floating-point error is removed first, so that it cannot cost a whole hundredth. */
     private static double down(double size) {
         return Math.floor(Math.rint(size * 1e6) / 1e4) / 100;
     }

@@ -14,8 +14,8 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /**
- * The runs of one preset that its metrics are read from. Each is made when it is first needed, and only once. NaN
- * stands for a size that does not exist. Each thread needs its own.
+ * The runs that one preset's metrics are read from. Each run is made once, when it is first needed. NaN stands for a
+ * size that does not exist. Each thread needs its own instance.
  */
 public final class Trials {
     private static final double TAP_SECONDS = 0.05;

@@ -3,12 +3,12 @@ package dev.footwork.lab;
 import dev.footwork.motor.settings.Setting;
 
 /**
- * Settings that are legal alone and poor together.
+ * Reports settings that are each allowed but work badly together.
  *
- * @param setting the one most at fault, beside which the panel shows this
- * @param fault a sentence on what goes wrong
- * @param mend a sentence on what to change
- * @param health whether the fault leaves the metrics worth reading
+ * @param setting the setting that is most at fault, beside which the panel shows the warning
+ * @param fault a sentence that says what goes wrong
+ * @param mend a sentence that says what to change
+ * @param health whether the metrics still mean anything despite the fault
  */
 public record Warning(Setting<?> setting, String fault, String mend, Health health) {
     public String text() {

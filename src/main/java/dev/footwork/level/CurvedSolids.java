@@ -12,10 +12,10 @@ import org.joml.Vector3dc;
 
 /** The solids of worlds that have a gravity of their own, each with a grid that follows its curve. */
 public final class CurvedSolids {
-    /** On the standard strip, one band for each pair of grid squares. */
+    /** This many bands give the standard strip one band for each pair of grid squares. */
     private static final int BANDS = 63;
 
-    /** So many cells keep the standard strip's triangles within 3 mm of the true surface. */
+    /** This many cells keep the standard strip's triangles within 3 mm of the true surface. */
     private static final int CELLS_ALONG_A_BAND = 6;
 
     private static final int CELLS_ACROSS = 12;
@@ -27,7 +27,7 @@ public final class CurvedSolids {
 
     private CurvedSolids() {}
 
-    /** A Möbius strip in bands that go once round the wheel of colours. */
+    /** Builds a Möbius strip from bands whose colours go once round the colour wheel. */
     public static List<Solid> bands(MobiusStrip strip, Pose pose) {
         CurvedSurface surface = (point, near) ->
                 strip.gridPosition(pose.toLocal(new Vector3d(point)), pose.toLocal(new Vector3d(near)));
@@ -41,7 +41,7 @@ public final class CurvedSolids {
     }
 
     public static Solid globe(Vector3dc centre, double radius) {
-        // About one square to a metre along a quarter circle, and an even number, so that the patches match.
+        // Use about one square per metre along a quarter circle. The count is even so that the patches' patterns match.
         double squares = 2 * Math.max(1, Math.rint(Math.PI * radius / 4));
         CurvedSurface surface = (point, near) -> globeAngles(
                         point.sub(centre, new Vector3d()),
@@ -52,7 +52,7 @@ public final class CurvedSolids {
         return new Solid(mesh, new Solid.Curved(surface, GLOBE_COLOUR), true);
     }
 
-    /** Degrees from the middle of the patch that faces along an axis, toward each of the other two. */
+    /** The two angles, in degrees, from the middle of the patch that faces along an axis toward the other two axes. */
     private static Vector2d globeAngles(Vector3dc offset, int axis) {
         double depth = Math.abs(offset.get(axis));
         return new Vector2d(

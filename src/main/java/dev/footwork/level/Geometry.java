@@ -10,11 +10,11 @@ import java.util.List;
 import org.joml.Vector3d;
 
 /**
- * A level's solids, made ready for collision. Building it is the slow part of loading a level.
+ * A level's solids, made ready for collision. Building this is the slow part of loading a level.
  *
- * @param tree over the solids that never move
- * @param filling over those of them that are filled
- * @param extent with the moving solids where they are at time 0; the origin alone if there are no solids
+ * @param tree the search tree over the solids that never move
+ * @param filling the search tree over those of them that are filled
+ * @param extent the bounds of all solids at time 0, or just the origin if there are no solids
  */
 public record Geometry(
         List<Solid> solids, TriangleTree tree, TriangleTree filling, List<Platform> platforms, Extent extent) {
@@ -49,7 +49,7 @@ public record Geometry(
         return solids.stream().mapToLong(solid -> solid.mesh().triangleCount()).sum();
     }
 
-    /** Of one side of every triangle, in square metres. */
+    /** The total area of the triangles in square metres, counting one side of each. */
     public double area() {
         return solids.stream().mapToDouble(solid -> solid.mesh().area()).sum();
     }

@@ -9,26 +9,30 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /**
- * A ladder volume, with the way that it is climbed. Its directions are of unit length.
+ * A ladder volume, with the directions in which it is climbed. The directions have unit length.
  *
- * @param rise along the rails
- * @param toward from the climber to the rungs. A ladder with no wall is climbed from the other side too.
- * @param halfSize across the rungs, along the rails, and along {@code toward}
- * @param wall metres from the centre along {@code toward} to the wall that it is fixed to, if there is one
- * @param topOut metres under the top from which a climber may pass the rungs. Lower down, there may be nothing behind.
+ * @param rise the direction up along the rails
+ * @param toward the direction from the climber to the rungs. A ladder with no wall can be climbed from both sides.
+ * @param halfSize half of the size across the rungs, along the rails, and along {@code toward}
+ * @param wall the distance in metres from the centre along {@code toward} to the ladder's wall, if it has one
+ * @param topOut how many metres below the top a climber may start to move past the rungs. Lower down, there may be
+ *     nothing behind them to stand on.
  */
 public record Ladder(
         Vector3dc centre, Vector3dc rise, Vector3dc toward, Vector3dc halfSize, OptionalDouble wall, double topOut) {
     /** A wall may be this far outside the volume, in metres. */
     private static final double WALL_REACH = 0.5;
 
-    /** Rays start this far off the centre, which may lie in the wall's very face, in metres. */
+    /** Rays start this many metres from the centre, because the centre may lie exactly on the wall's surface. */
     private static final double OFF_CENTRE = 0.005;
 
-    /** Where to look for the wall, from -1 at the foot to 1 at the top. It may be only a slab's edge. */
+    /**
+     * The heights at which to look for the wall, from -1 at the foot to 1 at the top. Several are near the top, because
+     * the wall may be only the edge of a floor slab.
+     */
     private static final double[] HEIGHTS = {0, 0.5, 0.8, 0.97};
 
-    /** The ladder faces the wall beside it. Where there are several, or none, the volume's thin side decides. */
+    /** The ladder faces the wall beside it. With several walls or none, it faces along the volume's thinnest side. */
     static Ladder of(Volume volume, LevelCollider solids, GravityField gravity) {
         Vector3d rise = volume.axis(1);
         rise.mul(Math.copySign(1, rise.dot(gravity.up(volume.centre(), new Vector3d()))));

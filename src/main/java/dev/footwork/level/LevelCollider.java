@@ -11,8 +11,8 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /**
- * A {@link Collider} for a whole level: its fixed solids, and each moving one at a time of its own. It holds scratch
- * space, so each thread needs its own.
+ * A {@link Collider} for a whole level, including its moving solids, each of which can be set to a different time. It
+ * holds scratch space, so each thread needs its own.
  */
 public final class LevelCollider {
     /** A long ray is cast in pieces of this many metres, since a query gathers everything in the box around it. */
@@ -64,7 +64,7 @@ public final class LevelCollider {
         return sweepPast(Contact.FIXED, capsule, motion, hit);
     }
 
-    /** The same, as if one platform were not there. */
+    /** Like {@link #sweep}, but ignores one platform. */
     public double sweepPast(int ignored, Capsule capsule, Vector3dc motion, Contact hit) {
         double first = fixed.sweep(capsule, motion, hit);
         for (int i = 0; i < platforms.length; i++) {

@@ -18,16 +18,16 @@ public record MobiusStrip(double radius, double width) implements GravityField, 
 
     private static final int MAX_STEPS = 16;
 
-    /** In degrees; at any sensible radius it is under a nanometre. */
+    /** The search stops at a step of this many degrees, which is under a nanometre at any sensible radius. */
     private static final double CONVERGED = 1e-10;
 
-    /** The point at an angle in degrees, so many metres across from the centre line. */
+    /** The point at the given angle in degrees, and the given number of metres across from the centre line. */
     public Vector3d point(double angle, double across, Vector3d result) {
         double outward = radius + across * Angles.cos(angle / 2);
         return result.set(outward * Angles.cos(angle), across * Angles.sin(angle / 2), -outward * Angles.sin(angle));
     }
 
-    /** On the strip itself gravity has no direction; there this is +Y. */
+    /** Exactly on the strip, gravity has no direction, so this returns +Y there. */
     @Override
     public Vector3d up(Vector3dc position, Vector3d result) {
         double x = position.x();
@@ -51,7 +51,7 @@ public record MobiusStrip(double radius, double width) implements GravityField, 
                 x, y, z, outward * Angles.cos(angle), across * Angles.sin(angle / 2), -outward * Angles.sin(angle));
     }
 
-    /** The squares are a hair off a metre long, so that a whole number of pairs goes round. */
+    /** The squares are not exactly a metre long, so that a whole number of pairs fits round the strip. */
     @Override
     public Vector2d gridPosition(Vector3dc point, Vector3dc near) {
         double nearAngle = bearing(near);
@@ -60,14 +60,15 @@ public record MobiusStrip(double radius, double width) implements GravityField, 
                 2 * Math.rint(Math.PI * radius) * angle / 360, across(point.x(), point.y(), point.z(), angle));
     }
 
-    /** The triangles between two angles, in so many cells along and across. */
+    /** Builds the part of the strip between two angles, with the given numbers of cells along and across it. */
     public Mesh piece(double from, double to, int along, int across) {
         return Shapes.sheet(along, across, (u, v) -> point(from + u * (to - from), (v - 0.5) * width, new Vector3d()));
     }
 
     /**
-     * Gauss-Newton from the point's own bearing. The band's velocity with a is
-     * (radius + w cos(a / 2)) t + (w / 2) n, where t runs round the circle and n = -sin(a / 2) r + cos(a / 2) Y.
+     * Finds the angle of the nearest point by Gauss-Newton, starting from the point's own bearing. The derivative of a
+     * point of the band with respect to a is (radius + w cos(a / 2)) t + (w / 2) n, where t runs round the circle and n
+     * = -sin(a / 2) r + cos(a / 2) Y.
      */
     private double nearestAngle(double x, double y, double z) {
         double angle = Angles.atan2(-z, x);
@@ -81,7 +82,7 @@ public record MobiusStrip(double radius, double width) implements GravityField, 
             double across = withinWidth((distance - radius) * halfCos + y * halfSin);
             double over = y * halfCos - (distance - radius) * halfSin;
             double outward = radius + across * halfCos;
-            // Scaling by the point's own distance from the axis keeps the step right well off the surface too.
+            // Scaling by the point's own distance from the axis keeps the step accurate far from the surface too.
             double step = Math.toDegrees((ahead * outward + over * across / 2)
                     / (outward * Math.max(distance, radius / 4) + across * across / 4));
             angle += step;

@@ -38,7 +38,7 @@ public final class Motion {
         return poseAt(time, new Vector3d(), new Pose()).matrix();
     }
 
-    /** Of the solid, at a point of the level. The result may not be the point itself. */
+    /** The velocity of the solid at a point of the level. {@code result} must not be the same object as the point. */
     public Vector3d velocityAt(Vector3dc point, double time, Vector3d result) {
         track.offsetAt(time, result).add(pivot).sub(point).cross(axis).mul(Math.toRadians(degreesPerSecond));
         double x = result.x;
@@ -57,7 +57,7 @@ public final class Motion {
         return Math.abs(turnRateAbout(up)) < degreesPerSecond;
     }
 
-    /** No part of the solid that is within {@code reach} of the point at that time is faster than this. */
+    /** An upper bound on the speed of any part of the solid within {@code reach} of the point at that time. */
     double topSpeedNear(Vector3dc point, double reach, double time, Vector3d scratch) {
         double arm = track.offsetAt(time, scratch).add(pivot).distance(point) + reach;
         return track.topSpeed() + Math.toRadians(degreesPerSecond) * arm;
@@ -67,7 +67,7 @@ public final class Motion {
         return track.jumps();
     }
 
-    /** Holds every place that a mesh of this extent ever takes. */
+    /** A box that contains a mesh of the given extent at every moment of the motion. */
     Extent rangeOf(Extent still) {
         if (degreesPerSecond == 0) {
             return still.plus(track.range());

@@ -7,8 +7,8 @@ import dev.footwork.geometry.TriangleTree;
 /**
  * A moving solid, made ready for collision.
  *
- * @param tree over the solid's mesh, in its own frame
- * @param range holds every place that it ever takes
+ * @param tree the search tree over the solid's mesh, in the solid's own coordinates
+ * @param range a box that contains the solid at every moment of its motion
  */
 public record Platform(Solid solid, Motion motion, TriangleTree tree, Extent range) {
     static Platform of(Solid solid, Motion motion, Progress progress) {

@@ -9,7 +9,7 @@ import dev.footwork.geometry.Pose;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** Queries against one moving solid, held still at a time of the caller's choice. They are made in its own frame. */
+/** Queries one moving solid as it stands at a time that the caller chooses, in the solid's own coordinates. */
 public final class PlatformCollider {
     private final Platform platform;
     private final int index;
@@ -59,7 +59,7 @@ public final class PlatformCollider {
                 : 0;
     }
 
-    /** Whether the solid has jumped to a place that holds the point, which no sweep would have noticed. */
+    /** Whether the solid has teleported to a place where it contains the point. A sweep cannot detect that. */
     public boolean hasJumpedOnTo(Vector3dc point) {
         return motion().jumps() && contains(point);
     }

@@ -12,7 +12,7 @@ import org.joml.Vector3dc;
 
 /** Meshes of simple shapes, upright along +Y. Ramps and stairs rise toward -Z. */
 public final class Shapes {
-    /** So many keep a cylinder within 0.12 % of its radius. */
+    /** This many sides keep a cylinder within 0.12 % of its radius. */
     private static final int ROUND_SIDES = 64;
 
     private Shapes() {}
@@ -69,7 +69,10 @@ public final class Shapes {
         return mesh.build();
     }
 
-    /** A unit sphere: a cube blown up by equal angles, which has no crowded poles. Each side has cells x cells. */
+    /**
+     * A unit sphere, made by dividing each face of a cube into cells x cells equal angles. Unlike a grid of latitude
+     * and longitude, this does not crowd triangles at the poles.
+     */
     public static Mesh sphere(int cells) {
         return Mesh.union(IntStream.range(0, 6)
                 .mapToObj(face -> spherePatch(face % 3, face < 3 ? 1 : -1, cells))
@@ -92,7 +95,7 @@ public final class Shapes {
         return new Vector3d(Angles.sin(degrees), 1, Angles.cos(degrees));
     }
 
-    /** A grid over the unit square, each corner of which the function places. Its front is the side of u x v. */
+    /** A grid over the unit square, with each vertex placed by the function. Its front faces along u x v. */
     public static Mesh sheet(int cellsU, int cellsV, BiFunction<Double, Double, Vector3dc> surface) {
         Mesh.Builder mesh = new Mesh.Builder();
         for (int v = 0; v <= cellsV; v++) {

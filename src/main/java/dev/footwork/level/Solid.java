@@ -20,16 +20,16 @@ public record Solid(
         return motion == null ? mesh : mesh.placed(motion.placementAt(time));
     }
 
-    /** What the solid is there for, which decides its colour and never its collision. */
+    /** What the solid is for. This decides its colour, and never affects collision. */
     public sealed interface Role {}
 
-    /** A solid with no one size to test. */
+    /** A solid that does not test any particular size of obstacle. */
     public enum Scenery implements Role {
         FLOOR,
         BLOCK,
-        /** It moves. */
+        /** A solid that moves. */
         MACHINE,
-        /** A designer's own shape, each face of which is judged by its own slope. */
+        /** A designer's own shape. Each face is coloured by its own slope. */
         TERRAIN
     }
 

@@ -8,16 +8,16 @@ import org.joml.Vector3dc;
 /**
  * Where a character starts.
  *
- * @param position of the feet
- * @param yaw degrees to the left of -Z
- * @param side roughly up. It decides between the two faces of a surface that gravity pulls toward from both.
- * @param time seconds on the level's clock, which says where its moving solids are
- * @param velocity metres a second, relative to the ground. It is for a take that was cut out of a longer one.
+ * @param position the position of the feet
+ * @param yaw the heading, in degrees to the left of -Z
+ * @param side roughly which way is up. It chooses a face where gravity pulls toward both faces of a surface.
+ * @param time the time on the level's clock in seconds, which decides where its moving solids are
+ * @param velocity metres a second, relative to the ground. A take that was cut out of a longer one needs it.
  */
 public record Spawn(Vector3dc position, double yaw, Vector3dc side, double time, Vector3dc velocity) {
     public static final Spawn ORIGIN = new Spawn(new Vector3d(), 0);
 
-    /** Gravity is read this far off the feet, where it may have no direction, in metres. */
+    /** Gravity is read this many metres away from the feet, because it may have no direction on the surface itself. */
     private static final double OFF_SURFACE = 0.1;
 
     /** Below this squared length, -Z is too near to up to serve as a heading. */
@@ -45,7 +45,7 @@ public record Spawn(Vector3dc position, double yaw, Vector3dc side, double time,
         return new Spawn(position, yaw, side, time, metresPerSecond);
     }
 
-    /** Standing along {@code up} and heading along {@code ahead}, both of unit length. */
+    /** A spawn with the given up direction and heading, both of which must have unit length. */
     public static Spawn facing(Vector3dc position, Vector3dc ahead, Vector3dc up) {
         Vector3d unturned = ORIGIN.heading(up);
         return new Spawn(
@@ -60,7 +60,7 @@ public record Spawn(Vector3dc position, double yaw, Vector3dc side, double time,
                 result);
     }
 
-    /** The unit heading across {@code up}. Where gravity runs along Z, yaw is counted from +Y. */
+    /** The unit heading, at right angles to {@code up}. Where gravity runs along Z, yaw is counted from +Y. */
     public Vector3d heading(Vector3dc up) {
         Vector3d ahead = Vectors.flatten(new Vector3d(0, 0, -1), up);
         if (ahead.lengthSquared() < NEARLY_VERTICAL) {

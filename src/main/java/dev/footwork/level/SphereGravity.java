@@ -5,7 +5,7 @@ import dev.footwork.geometry.Vectors;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** Toward a centre. */
+/** Gravity that pulls toward one point. */
 public record SphereGravity(Vector3dc centre) implements GravityField {
     public SphereGravity {
         centre = new Vector3d(centre);
@@ -23,7 +23,7 @@ public record SphereGravity(Vector3dc centre) implements GravityField {
         return position.distance(centre);
     }
 
-    /** A triangle is no nearer than its plane, and no nearer than its box. */
+    /** A triangle is no nearer to the centre than its plane is, and no nearer than its bounding box is. */
     @Override
     public double lowestAltitude(Vector3dc a, Vector3dc b, Vector3dc c) {
         Vector3d normal = b.sub(a, new Vector3d()).cross(c.sub(a, new Vector3d()));

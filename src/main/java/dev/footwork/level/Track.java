@@ -12,10 +12,10 @@ import org.joml.Vector3dc;
 public final class Track {
     public static final Track STILL = new Track(List.of(new Waypoint(0, Vectors.ZERO)), Repeat.ONCE);
 
-    /** A waypoint counts as reached this many seconds early. Sums of ticks are never quite round. */
+    /** A waypoint counts as reached this many seconds early, because adding up ticks gives slightly inexact times. */
     private static final double TIME_TOLERANCE = 1e-9;
 
-    /** Where the solid is, from its own position, so many seconds in. */
+    /** The solid's offset from its own position at the given time in seconds. */
     public record Waypoint(double time, Vector3dc offset) {}
 
     /** What follows the last waypoint. */
@@ -62,7 +62,7 @@ public final class Track {
                 .add(waypoints.get(leg).offset());
     }
 
-    /** At a waypoint, this is the velocity with which it leaves. */
+    /** Exactly at a waypoint, this is the velocity with which the solid leaves it. */
     public Vector3d velocityAt(double time, Vector3d result) {
         double soon = time + TIME_TOLERANCE;
         return velocityOf(legAt(placeOnTrack(soon)), result).mul(isReturning(soon) ? -1 : 1);
@@ -73,7 +73,7 @@ public final class Track {
         return topSpeed;
     }
 
-    /** Whether it ever changes place in no time. */
+    /** Whether the offset ever changes instantly. */
     boolean jumps() {
         return repeat == Repeat.LOOP
                 && !waypoints
@@ -82,12 +82,12 @@ public final class Track {
                         .equals(waypoints.get(times.length - 1).offset());
     }
 
-    /** Holds every offset. */
+    /** A box that contains every offset along the track. */
     Extent range() {
         return waypoints.stream().map(waypoint -> Extent.of(waypoint.offset())).reduce(Extent.EMPTY, Extent::union);
     }
 
-    /** The time within the first pass at which the offset is the same. */
+    /** Maps a time to the time within the first pass that has the same offset. */
     private double placeOnTrack(double time) {
         return switch (repeat) {
             case ONCE -> time;

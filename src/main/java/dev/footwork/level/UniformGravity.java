@@ -3,7 +3,7 @@ package dev.footwork.level;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** The same up everywhere. */
+/** Gravity that has the same direction everywhere. */
 public record UniformGravity(Vector3dc direction) implements GravityField {
     public static final UniformGravity Y_UP = new UniformGravity(new Vector3d(0, 1, 0));
 

@@ -5,7 +5,7 @@ import dev.footwork.geometry.Pose;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** A box that nothing collides with, in which a character moves in another way. */
+/** A box in which a character swims or climbs. Nothing collides with it. */
 public final class Volume {
     /** What the box holds. */
     public enum Kind {
@@ -47,7 +47,7 @@ public final class Volume {
         return Shapes.box(corner.negate(new Vector3d()), corner).placed(pose.matrix());
     }
 
-    /** Finds the stretch of a line that is in the box, in metres from a point along the line's unit direction. */
+    /** Finds the part of a line that is inside the box, as distances in metres from a point along a unit direction. */
     public Span cut(Vector3dc point, Vector3dc direction, Span result) {
         Vector3d from = pose.toLocal(result.point.set(point));
         Vector3d along = pose.directionToLocal(result.direction.set(direction));

@@ -13,10 +13,10 @@ import java.util.Locale;
 import java.util.stream.Stream;
 
 /**
- * A against B on one take, ready to be written to a file.
+ * A comparison of A and B on one take, ready to be written to a file.
  *
- * @param picture what a picture's file shows, which need not be these two sides
- * @param sides A's line and B's
+ * @param picture the chart for an image file, which may show something other than these two sides
+ * @param sides the chart lines of A and B
  */
 public record Comparison(
         Sides<Preset> presets, Sides<Measurement> measurements, Sides<Line> sides, ChartPicture picture, Tally tally) {
@@ -50,7 +50,7 @@ public record Comparison(
         }
     }
 
-    /** In the format that the name's ending says. */
+    /** Writes the comparison in the format that the file's extension names. */
     public void write(Path file) throws BadInputException {
         switch (Format.of(file)) {
             case HTML -> TextFiles.write(file, ReportPage.of(this));

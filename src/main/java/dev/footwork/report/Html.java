@@ -14,11 +14,11 @@ import java.util.stream.Stream;
 import org.apache.commons.text.StringEscapeUtils;
 import org.apache.commons.text.StringSubstitutor;
 
-/** Parts of pages that load nothing else. Every text that is not ours goes through {@link #escape}. */
+/** Builds parts of self-contained pages. Any text that comes from a user must go through {@link #escape}. */
 final class Html {
     private Html() {}
 
-    /** Fills a template that stands beside this class. Any template may ask for the shared style. */
+    /** Fills in a template from this class's resources. Any template may include the shared style sheet. */
     static String fill(String template, Map<String, String> parts) {
         return new StringSubstitutor(
                         key -> key.equals("style") ? TextFiles.resource(Html.class, "page.css") : parts.get(key))
@@ -26,7 +26,7 @@ final class Html {
                 .replace(TextFiles.resource(Html.class, template));
     }
 
-    /** As an image, a picture keeps its own ids and can run nothing. */
+    /** Embeds a picture as an image, so that its ids cannot clash with the page's and it cannot run scripts. */
     static String image(Picture picture, String description) {
         String data = Base64.getEncoder().encodeToString(picture.svg().getBytes(StandardCharsets.UTF_8));
         return "<img alt=\"" + description + "\" src=\"data:image/svg+xml;base64," + data + "\">\n";

@@ -41,7 +41,7 @@ public record LevelSheet(Preset preset, Sizes sizes) {
                 .toList();
     }
 
-    /** Changes with any setting and with nothing else, so that a stale sheet on a wall can be told. */
+    /** A code that depends on every setting and on nothing else, so that an outdated printout can be recognised. */
     public String fingerprint() {
         CRC32 sum = new CRC32();
         sum.update(preset.settings().toString().getBytes(StandardCharsets.UTF_8));

@@ -66,7 +66,7 @@ final class ReportPage {
                         Html.warnings(comparison.measurements().get(side).warnings()));
     }
 
-    /** The metrics come in order of how much they tell about a jump. */
+    /** The metrics are considered in order of how much they say about a jump. */
     private String summary() {
         Sides<Measurement> both = comparison.measurements();
         List<String> points = new ArrayList<>(Stream.of(Metric.values())

@@ -17,11 +17,11 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /**
- * A level sheet as an OBJ in metres with +Y up: a row for each kind of size, with its safe, limit and never piece side
- * by side. Each piece is an object that is named after its size, and is met going along -Z.
+ * Writes a level sheet as an OBJ, in metres with +Y up. Each kind of obstacle gets a row, with its safe, limit and
+ * never sizes side by side. Each piece is an object named after its size, and faces a character that moves along -Z.
  */
 final class SheetBlocks {
-    /** In metres, like all that follow. */
+    /** This length and those that follow are in metres. */
     private static final double WIDTH = 2;
 
     private static final double DEPTH = 2;
@@ -113,7 +113,7 @@ final class SheetBlocks {
         text.append(faces);
     }
 
-    /** The number of a vertex, which is written when it is first met in its object. */
+    /** Returns a vertex's number. The vertex is written out the first time that the current object uses it. */
     private int vertex(Vector3dc point) {
         String line = DoubleStream.of(point.x(), point.y(), point.z())
                 .mapToObj(part -> Decimals.fixed(part, DECIMALS))

@@ -94,7 +94,7 @@ final class SheetPage {
         return sign + (unit == Unit.DEGREES ? Decimals.shortest(size) + "°" : Decimals.fixed(size, 2) + " m");
     }
 
-    /** Gaps run across and heights up, so that each curve is the outline of what can be reached from the origin. */
+    /** Plots gap width across and landing height up, so each curve outlines what a jump from the origin can reach. */
     private static Picture chart(Sizes sizes) {
         ChartStyle style = ChartStyle.PAPER;
         DefaultXYDataset curves = new DefaultXYDataset();

@@ -33,7 +33,7 @@ public record Tally(int forA, int forB, int undecided) {
         return Math.min(1, 2 * tail);
     }
 
-    /** What the votes are worth, in a sentence. */
+    /** A sentence that says whether the votes show a real preference. */
     public String verdict() {
         if (forA == forB) {
             return "Neither was preferred.";

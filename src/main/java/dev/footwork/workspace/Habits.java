@@ -6,10 +6,10 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * What belongs to a person and not to their work.
+ * Preferences that belong to the user and not to a piece of work.
  *
- * @param recent paths, latest first
- * @param keys the name of each driving key that is not the usual one
+ * @param recent the paths of recent files, latest first
+ * @param keys the name of each keyboard key for movement that differs from the default
  */
 public record Habits(
         boolean lightTheme,

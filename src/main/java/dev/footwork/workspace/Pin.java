@@ -15,7 +15,7 @@ import java.util.Optional;
 public record Pin(Side side, Subject subject, Target.Relation relation, double value) {
     /** What is pinned. */
     public sealed interface Subject {
-        /** Empty while its probe is not among these. */
+        /** Empty if this is pinned to a probe that is not in the given list. */
         Optional<Gauge> gaugeIn(Level level, List<Probe> probes);
     }
 
@@ -26,7 +26,7 @@ public record Pin(Side side, Subject subject, Target.Relation relation, double v
         }
     }
 
-    /** A probe is known by its ends, so the pin follows a change of name. */
+    /** A probe is identified by its ends, so the pin stays attached when the probe is renamed. */
     record OnProbe(Probe probe, Pace pace) implements Subject {
         @Override
         public Optional<Gauge> gaugeIn(Level level, List<Probe> probes) {
@@ -49,7 +49,7 @@ public record Pin(Side side, Subject subject, Target.Relation relation, double v
         return new Pin(side.other(), subject, relation, value);
     }
 
-    /** Empty unless it is on one of these probes, whose name it then takes. */
+    /** Returns the pin with its probe's current name, or nothing if it is not on one of the given probes. */
     public Optional<Pin> among(List<Probe> probes) {
         return subject instanceof OnProbe on
                 ? on.among(probes).map(now -> new Pin(side, new OnProbe(now, on.pace()), relation, value))

@@ -14,7 +14,7 @@ import dev.footwork.replay.Side;
 import java.io.IOException;
 import java.util.List;
 
-/** A pin in a workspace's file. Its probe is named by a place in the workspace's list, from 0. */
+/** Reads and writes a pin in a workspace file. It refers to its probe by an index into the file's list, from 0. */
 final class PinJson {
     /** A probe's margin is a press window in seconds, or less than 0 for a miss. */
     private static final Range MARGINS = new Range(-1, Target.VALUES.max());

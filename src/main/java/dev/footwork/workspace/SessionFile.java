@@ -18,7 +18,10 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 
-/** A session as JSON: a whole workspace, and what stands round it. Its own paths are absolute. */
+/**
+ * Reads and writes a session as JSON: a whole workspace, and the rest of the window's state. The paths that the session
+ * adds are absolute.
+ */
 public final class SessionFile {
     private static final int FORMAT = 1;
     private static final Range PIXELS = new Range(-1e6, 1e6);

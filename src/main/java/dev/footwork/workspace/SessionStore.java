@@ -17,7 +17,8 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
- * The file that one window keeps its session in. A lock, which dies with its process, gives a second window its own.
+ * The file in which one window keeps its session. The window locks it, so that a second window picks another file. The
+ * lock is released when the process ends, even by a crash.
  */
 public final class SessionStore implements AutoCloseable {
     private static final DateTimeFormatter STAMP = DateTimeFormatter.ofPattern("yyyy-MM-dd-HHmmss", Locale.ROOT);
@@ -94,14 +95,14 @@ public final class SessionStore implements AutoCloseable {
                 .anyMatch(this::isClosedWithEdits);
     }
 
-    /** Keeps a workspace that is about to be replaced as a file of its own, and returns that. */
+    /** Saves a workspace that is about to be replaced to a file of its own, and returns that file. */
     public Path setAside(Workspace workspace) throws BadInputException {
         Path aside = dated("recovered");
         WorkspaceFile.write(aside, workspace);
         return aside;
     }
 
-    /** No save that is still on its way is made after this. */
+    /** Once the store is closed, any save that is still pending is dropped. */
     @Override
     public synchronized void close() {
         try {
@@ -116,7 +117,7 @@ public final class SessionStore implements AutoCloseable {
             return other.tryLock() != null
                     && SessionFile.read(sessionFile(folder, number)).hasUnsavedEdits();
         } catch (IOException | BadInputException e) {
-            // The window that claims that session will say what is wrong with it.
+            // The window that later opens that session will report what is wrong with it.
             return false;
         }
     }

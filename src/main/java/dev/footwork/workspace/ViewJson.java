@@ -18,7 +18,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 
-/** The parts of a workspace's file that say how it is looked at. Any key may be left out. */
+/** Reads and writes a workspace's view, cursor and charts. Every field is optional. */
 final class ViewJson {
     private static final Range TIME = new Range(0, Take.MAX_DURATION);
     private static final Range SPEED = new Range(0.01, 1);

@@ -5,8 +5,9 @@ import dev.footwork.lab.Probe;
 import java.util.List;
 
 /**
- * What a level is to have when it is opened again: its mesh's scale and up, which are in the source, and its probes.
+ * What is restored when a level is opened again: its probes, and its mesh's scale and up axis, which are part of the
+ * level's source.
  *
- * @param pins those on these probes
+ * @param pins the pins on these probes
  */
 public record Visit(LevelSource level, List<Probe> probes, List<Pin> pins) {}

@@ -10,7 +10,10 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 
-/** The keys {@code level}, {@code probes} and {@code pins}, as a workspace and a session's visits share them. */
+/**
+ * Reads and writes the fields {@code level}, {@code probes} and {@code pins}, which have the same form in a workspace
+ * and in a session's visits.
+ */
 final class VisitJson {
     private VisitJson() {}
 

@@ -16,13 +16,13 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Everything that it takes to see what someone else saw.
+ * Everything that is needed to see what someone else saw.
  *
- * @param spawn where the level's spawn was moved to, if it was
- * @param takes those that are not built in
- * @param take the one under review
- * @param pins on metrics, or on these probes
- * @param window for the safe gaps and ledges
+ * @param spawn where the level's spawn was moved to, if it was moved
+ * @param takes the takes that are not built in
+ * @param take the take under review
+ * @param pins the pins on metrics and on these probes
+ * @param window the press window for safe gaps and ledges
  */
 public record Workspace(
         Sides<Preset> presets,
@@ -42,7 +42,7 @@ public record Workspace(
     /**
      * The time cursor, in seconds.
      *
-     * @param speed seconds of the take to one of the clock
+     * @param speed how many seconds of the take play in one real second
      */
     public record Cursor(double time, boolean running, double speed, Optional<Range> loop) {}
 

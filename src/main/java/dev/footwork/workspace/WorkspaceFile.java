@@ -23,7 +23,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
-/** A workspace as JSON. The presets and the takes are in it whole, and a level's file is named by a relative path. */
+/** Reads and writes a workspace as JSON. Presets and takes are written in full, and a level as a relative path. */
 public final class WorkspaceFile {
     private static final int FORMAT = 1;
 
@@ -99,7 +99,7 @@ public final class WorkspaceFile {
                 presets.require(ChoiceSetting.spell(side), "{ \"format\": 1 }").fields(), side.name());
     }
 
-    /** A built-in take's name, or a place in the list of takes, from 0. */
+    /** Reads either the name of a built-in take, or an index into the list of takes, from 0. */
     private static NamedTake chosenTake(Json value, List<NamedTake> takes) throws BadInputException {
         String name = value.text().strip().toLowerCase(Locale.ROOT);
         if (Library.TAKES.contains(name)) {

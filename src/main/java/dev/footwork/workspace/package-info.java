@@ -1,4 +1,4 @@
-/** A saved sitting at the workbench: both presets, the level, the takes and the view. */
+/** Saved work: both presets, the level, the takes and the view. */
 @NullMarked
 package dev.footwork.workspace;
 

@@ -29,21 +29,24 @@ import org.hipparchus.optim.nonlinear.vector.leastsquares.LevenbergMarquardtOpti
 import org.hipparchus.random.Well19937c;
 
 /**
- * Turns a fixed list of settings toward some targets, as a least-squares problem: each target's miss is a residual,
- * and so, weakly, is each setting's change.
+ * Adjusts a fixed list of settings to meet some targets, as a least-squares problem. Each target's miss is a residual.
+ * Each setting's change is a residual too, with a small weight, so that smaller changes are preferred.
  *
- * <p>Levenberg-Marquardt solves the smooth cases. Engine-style metrics move in steps and some do not exist at all, so
- * slopes are taken over several widths, and CMA-ES looks around where no slope helps. The optimisers only propose:
- * the answer is the best of all the settings that were measured.
+ * <p>Levenberg-Marquardt solves the smooth cases. Engine-style metrics change in steps, and for some settings a metric
+ * does not exist at all. Slopes are therefore measured over several widths, and CMA-ES searches where no slope helps.
+ * The optimisers only suggest settings to measure, and the answer is the best of all that were measured.
  */
 final class Fitting {
-    /** What a change weighs against a miss. It pulls a met target off by about its square. */
+    /**
+     * The weight of a setting's change relative to a miss. It pulls the result off the target by a fraction of about
+     * this weight squared.
+     */
     private static final double CHANGE_WEIGHT = 0.01;
 
-    /** A limit is aimed at this share inside, so that rounding and steps leave it met. */
+    /** The solver aims this fraction inside a limit, so that the limit is still met after rounding or a step. */
     private static final double SPARE = 0.002;
 
-    /** The miss of a metric that does not exist. It is more than any real one, which grow as logarithms. */
+    /** The miss given to a metric that does not exist. Real misses grow as logarithms, so they stay below this. */
     private static final double NOTHING = 20;
 
     private static final double FINE_SLOPE = 0.002;
@@ -56,7 +59,7 @@ final class Fitting {
     private static final int GENERATIONS = 15;
     private static final double CONVERGED = 1e-5;
 
-    /** Rounder numbers are taken while no miss grows by more than this share. */
+    /** A setting is rounded only if that makes the miss grow by no more than this fraction. */
     private static final double ROUNDING_LOSS = 5e-4;
 
     private static final int MOST_DIGITS = 9;
@@ -77,7 +80,7 @@ final class Fitting {
                     .sum();
         }
 
-        /** The length of the targets' residuals alone. */
+        /** The length of the vector of the targets' residuals, leaving out the settings' changes. */
         double miss() {
             return Math.sqrt(residuals.stream()
                     .limit(readings.size())
@@ -101,7 +104,7 @@ final class Fitting {
         space = new LeverSpace(problem.start(), levers);
     }
 
-    /** Follows the slopes, and looks around if that is not enough. */
+    /** Follows the slopes downhill, and searches at random if that does not meet the targets. */
     Candidate thorough() {
         return run(List.of(
                 () -> descend(USUAL_SLOPE),
@@ -128,7 +131,7 @@ final class Fitting {
             try {
                 stages.get(i).run();
             } catch (MathIllegalStateException outOfSteps) {
-                // What it measured on the way still counts.
+                // The settings that the optimiser measured before it gave up can still be the answer.
             }
         }
         return tidy(best());
@@ -192,7 +195,7 @@ final class Fitting {
                         new CMAESOptimizer.PopulationSize(POPULATION));
     }
 
-    /** Gives each setting its old value, or else the roundest one, that does about as well. */
+    /** Puts each setting back to its old value if that does about as well, or else rounds it as far as it can. */
     private Candidate tidy(Candidate found) {
         Candidate tidied = found;
         for (NumberSetting lever : space.levers()) {
@@ -239,7 +242,10 @@ final class Fitting {
         });
     }
 
-    /** A large excess counts as its logarithm, in which most metrics are nearly straight lines of the coordinates. */
+    /**
+     * Takes the logarithm of a large miss. The coordinates are logarithms too, which makes most metrics nearly linear
+     * in them.
+     */
     private static double residual(Solution.Reading reading) {
         double excess = reading.target().excess(reading.value(), SPARE);
         return Double.isNaN(excess) ? NOTHING : Math.copySign(StrictMath.log1p(Math.abs(excess)), excess);

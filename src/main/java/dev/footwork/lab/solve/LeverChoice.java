@@ -16,15 +16,21 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Chooses which settings a solve turns: the usual ones, more if those fall short, and any that mend a new warning. */
+/**
+ * Chooses which settings a solve changes. It starts with the usual ones, adds more if those are not enough, and then
+ * adjusts any setting that has gained a warning.
+ */
 record LeverChoice(Solver problem, Predicate<Setting<?>> free) {
-    /** More settings are turned for a miss only if they bring it down to this share. */
+    /** If the targets are missed anyway, more settings are used only when they cut the miss to this fraction. */
     private static final double WORTHWHILE = 0.9;
 
-    /** A miss by less than this share is likely to lie between two steps, where one more setting is enough. */
+    /**
+     * A miss below this fraction probably means that the target lies between two steps of an engine-style metric.
+     * Changing one more setting is then usually enough.
+     */
     private static final double NEAR_MISS = 0.05;
 
-    /** What the setting that a new warning blames is multiplied by, in turn. */
+    /** The factors that are tried, in order, on a setting that has gained a warning. */
     private static final List<Double> MENDS = List.of(1.25, 0.8, 1.6, 0.6, 2.0, 0.5, 3.0, 0.33, 5.0, 0.2);
 
     private static final int MOST_MENDS = 3;
@@ -59,7 +65,7 @@ record LeverChoice(Solver problem, Predicate<Setting<?>> free) {
         return better ? wider : best;
     }
 
-    /** Turns a setting that a new warning blames, and solves again with those that were turned before. */
+    /** Adjusts a setting that has gained a warning, and then solves again with the other usual settings. */
     private Fitting.Candidate mend(Fitting.Candidate met, Progress progress) {
         List<NumberSetting> blamed = newlyBlamed(met.settings());
         for (NumberSetting culprit : blamed) {
@@ -86,7 +92,10 @@ record LeverChoice(Solver problem, Predicate<Setting<?>> free) {
         return met;
     }
 
-    /** The height is left out: that the real apex differs from it is no fault once the apex is what was asked for. */
+    /**
+     * Lists the settings that have gained a warning. The jump height is left out: once the real apex is the one that
+     * was asked for, it does not matter that the setting differs from it.
+     */
     private List<NumberSetting> newlyBlamed(Settings settings) {
         List<Setting<?>> before = blamed(problem.start());
         return blamed(settings).stream()

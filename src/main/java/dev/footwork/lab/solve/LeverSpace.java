@@ -7,8 +7,9 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 
 /**
- * Settings as a point for an optimiser. Each coordinate is the logarithm of a setting's ratio to its starting value, so
- * that doubling one is as large a change as halving another. A setting that can be 0 is offset first.
+ * Maps settings to a point for an optimiser. Each coordinate is the logarithm of a setting's ratio to its starting
+ * value, so doubling one setting is as large a change as halving another. Zero has no logarithm, so an offset is first
+ * added to any setting that can be 0.
  */
 record LeverSpace(Settings start, List<NumberSetting> levers) {
     /** The offset, as a share of the slider's range. */

@@ -14,7 +14,7 @@ import dev.footwork.motor.settings.groups.WalkSettings;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The settings that a designer would turn to change a gauge: those to try first, and those to fall back on. */
+/** The settings that a designer would adjust to change a gauge: those to try first, and those to fall back on. */
 record Levers(List<NumberSetting> first, List<NumberSetting> further) {
     private static final List<NumberSetting> POWER = List.of(
             JumpSettings.HEIGHT,
@@ -47,7 +47,7 @@ record Levers(List<NumberSetting> first, List<NumberSetting> further) {
         };
     }
 
-    /** Whether turning a setting does anything to a single jump or a run with these settings. */
+    /** Whether changing this setting has any effect on a single jump or a run, given the other settings. */
     static boolean isLive(NumberSetting lever, Settings settings) {
         return lever.appliesTo(settings)
                 && !(lever.equals(JumpSettings.HEIGHT) && settings.get(JumpSettings.MODEL) == JumpSettings.Model.CROUCH)

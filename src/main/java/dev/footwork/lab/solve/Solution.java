@@ -10,22 +10,22 @@ import dev.footwork.replay.Run;
 import java.util.List;
 
 /**
- * What a solve came to: the settings that meet the targets, or else those that come nearest.
+ * The result of a solve: the settings that meet the targets, or else those that come nearest.
  *
- * @param start the settings that it began with
+ * @param start the settings that the solve began with
  */
 public record Solution(Settings start, Settings settings, List<Reading> readings) {
-    /** How near a target came. */
+    /** How near the result came to a target. */
     public enum Fit {
         MET,
-        /** A time that is as near as whole ticks allow. */
+        /** The result is a time that is as near to the target as whole ticks allow. */
         WITHIN_A_TICK,
         MISSED
     }
 
-    /** A target with what was measured on the solved settings; NaN where there was nothing to measure. */
+    /** A target and the value that was measured on the solved settings, which is NaN if the metric does not exist. */
     public record Reading(Target target, double value, Fit fit) {
-        /** Engine-style times move a tick at a time, so the nearest may be half of one away. */
+        /** Engine-style times change a whole tick at a time, so the nearest possible one may be half a tick away. */
         public static Reading of(Target target, double value, Settings settings) {
             boolean stepped = target.gauge() instanceof Metric
                     && target.gauge().unit() == Unit.SECONDS
@@ -61,7 +61,7 @@ public record Solution(Settings start, Settings settings, List<Reading> readings
         return readings.stream().noneMatch(reading -> reading.fit() == Fit.MISSED);
     }
 
-    /** Each as in "jump.height 1.2 → 2". */
+    /** Describes each changed setting, as in "jump.height 1.2 → 2". */
     public List<String> changes() {
         return Catalogue.differences(settings, start).stream()
                 .map(setting -> settings.changeFrom(start, setting))

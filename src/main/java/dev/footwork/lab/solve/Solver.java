@@ -15,7 +15,7 @@ import java.util.function.Predicate;
  */
 public record Solver(Settings start, List<Target> targets, PressWindow window) {
 
-    /** What "Match A" asks for: another preset's clearance and air time, where it has them. */
+    /** The targets that "Match A" sets: the clearance and the air time of another preset, if it has them. */
     public static List<Target> matching(Settings settings) {
         return Target.keeping(settings, List.of(Metric.CLEARANCE, Metric.AIR_TIME));
     }

@@ -21,9 +21,9 @@ import java.util.stream.IntStream;
 public record Sweep(Settings base, List<Axis> axes, List<Metric> metrics, PressWindow window) {
     public static final int MOST_POINTS = 100_000;
 
-    /** So many evenly spaced values of a setting, both ends included. */
+    /** A number of evenly spaced values of one setting, including both ends. */
     public record Axis(NumberSetting setting, double from, double to, int count) {
-        /** More would only show the tail of the division. */
+        /** Values are rounded to this many digits, because more would show only the leftovers of dividing the range. */
         private static final int DIGITS = 6;
 
         /** Reads the ends and the count as a person would type them. */
@@ -66,7 +66,7 @@ public record Sweep(Settings base, List<Axis> axes, List<Metric> metrics, PressW
         return sweep;
     }
 
-    /** A sentence on each axis that does nothing with these settings. */
+    /** Returns a sentence for each axis whose setting has no effect, given the other settings. */
     public List<String> idleAxes() {
         return axes.stream()
                 .filter(axis -> !axis.setting().appliesTo(base)
@@ -79,7 +79,7 @@ public record Sweep(Settings base, List<Axis> axes, List<Metric> metrics, PressW
                 .toList();
     }
 
-    /** Any settings, with those of the axes as they are at a point. */
+    /** Copies the swept values of a point into the given settings. */
     public Settings moved(Settings settings, Point point) {
         Settings moved = settings;
         for (Axis axis : axes) {
@@ -94,7 +94,10 @@ public record Sweep(Settings base, List<Axis> axes, List<Metric> metrics, PressW
                 .reduce(1, (product, count) -> Math.min(Integer.MAX_VALUE, product * count));
     }
 
-    /** No point depends on another, so the result is the same on any number of threads. They all tell the progress. */
+    /**
+     * Measures every point. No point depends on another, so the result is the same on any number of threads. Every
+     * thread reports to {@code progress}.
+     */
     public List<Point> run(int threads, Progress progress) {
         AtomicInteger finished = new AtomicInteger();
         ExecutorService pool = new ForkJoinPool(threads);

@@ -24,19 +24,19 @@ public record Target(Gauge gauge, Relation relation, double value) {
 
     public static final Range VALUES = new Range(0, 1e6);
 
-    /** What the share is of, where the wanted value is 0. */
+    /** A miss cannot be a fraction of 0, so when the wanted value is 0 it is taken as a fraction of this. */
     private static final double SCALE_OF_ZERO = 0.1;
 
-    /** Arithmetic's noise, as a share. */
+    /** A limit may be missed by this fraction, which allows only for floating-point error. */
     private static final double ROUNDING = 1e-9;
 
-    /** A barrier is solved for with this margin to spare, which is a miss by 5 cm. */
+    /** The margin that a solve aims for when a jump must fail. It stands for a miss by 5 cm. */
     private static final double BARRIER = -0.01;
 
     private static final Pattern WISH = Pattern.compile("\\s*(>=|<=|=|≥|≤|>|<)?(.*)", Pattern.DOTALL);
     private static final Pattern NAMED_WISH = Pattern.compile("([^<>=≥≤]+)(.+)", Pattern.DOTALL);
 
-    /** How the reading must stand to the value. */
+    /** How the measured value must compare with the wanted one. */
     public enum Relation {
         EQUALS("="),
         AT_LEAST("≥"),
@@ -53,7 +53,7 @@ public record Target(Gauge gauge, Relation relation, double value) {
         }
     }
 
-    /** Reads such as {@code apex=1.5} or {@code safeGap>=3}. */
+    /** Reads text such as {@code apex=1.5} or {@code safeGap>=3}. */
     public static Target parse(String text) throws InvalidSettingException {
         Matcher parts = NAMED_WISH.matcher(text);
         if (!parts.matches() || "<>=≥≤".indexOf(parts.group(2).charAt(0)) < 0) {
@@ -68,7 +68,7 @@ public record Target(Gauge gauge, Relation relation, double value) {
         return parse(metric, text, Relation.EQUALS, VALUES);
     }
 
-    /** Reads a press window in milliseconds, which is a least one unless it says otherwise, or the word "fail". */
+    /** Reads the word "fail", or a press window in milliseconds. A bare number means at least that long. */
     public static Target parse(ProbeGauge probe, String text) throws InvalidSettingException {
         if (text.strip().toLowerCase(Locale.ROOT).matches("fails?|no|never")) {
             return new Target(probe, Relation.AT_MOST, BARRIER);
@@ -90,7 +90,7 @@ public record Target(Gauge gauge, Relation relation, double value) {
                 gauge, relation, legal.parse(gauge.label(), parts.group(2).strip()));
     }
 
-    /** The values that some settings have now, of those of the metrics that exist. */
+    /** Makes targets that hold the given metrics at their present values. Metrics that do not exist are skipped. */
     public static List<Target> keeping(Settings settings, List<Metric> metrics) {
         Measurement now = Measurement.of(settings, PressWindow.DEFAULT, metrics);
         return metrics.stream()
@@ -99,7 +99,7 @@ public record Target(Gauge gauge, Relation relation, double value) {
                 .toList();
     }
 
-    /** No reading, which is NaN, meets anything. */
+    /** A reading of NaN, which means that the metric does not exist, never meets a target. */
     public boolean isMetBy(double reading) {
         return Math.abs(excess(reading, 0)) <= (relation == Relation.EQUALS ? TOLERANCE : ROUNDING);
     }
@@ -116,14 +116,14 @@ public record Target(Gauge gauge, Relation relation, double value) {
         return new Target(gauge, relation, Decimals.round(value, 4)).exactWish();
     }
 
-    /** A metric's wish with every digit, for a limit that a reading may miss by a hair. */
+    /** Formats a metric's target without rounding, so that a very narrow miss of a limit is still visible. */
     public String exactWish() {
         return (relation.symbol + " " + Decimals.shortest(value) + " "
                         + gauge.unit().symbol())
                 .strip();
     }
 
-    /** As it would be typed again. */
+    /** Formats the target as the user would type it. */
     public String typed() {
         return isBarrier()
                 ? "fail"
@@ -131,7 +131,10 @@ public record Target(Gauge gauge, Relation relation, double value) {
                         + Decimals.shortest(Decimals.round(gauge instanceof ProbeGauge ? 1000 * value : value, 4));
     }
 
-    /** The share by which a reading is off. A limit is tightened by the share {@code spare}, and is 0 within that. */
+    /**
+     * The fraction by which a reading misses the target. A limit is first tightened by the fraction {@code spare}, and
+     * any reading inside the tightened limit gives 0.
+     */
     double excess(double reading, double spare) {
         double off = (reading - value) / (value == 0 ? SCALE_OF_ZERO : Math.abs(value));
         return switch (relation) {

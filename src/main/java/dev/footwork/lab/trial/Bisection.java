@@ -21,7 +21,10 @@ public final class Bisection {
         return low;
     }
 
-    /** The same where no failing number is known. It looks for one in strides that double, up to {@code most}. */
+    /**
+     * Like {@link #lastPassing}, for when no failing number is known. It looks for one by doubling its stride, and goes
+     * no higher than {@code most}.
+     */
     public static int grow(int passing, int firstStride, int most, IntPredicate test) {
         int low = passing;
         for (int stride = firstStride; low + stride <= most; stride *= 2) {

@@ -12,9 +12,9 @@ import dev.footwork.motor.settings.Settings;
 import java.util.List;
 import org.joml.Vector3d;
 
-/** Builds the small levels that sizes are found in. A character runs along -Z, and distances are along that way. */
+/** Builds the small levels in which sizes are measured. The character runs along -Z, and so do all distances. */
 public final class Blocks {
-    /** Further than any trial gets, in metres. */
+    /** A distance in metres that is further than any trial travels. */
     public static final double FAR = 10_000;
 
     private Blocks() {}

@@ -24,7 +24,7 @@ public final class JumpTrial {
     /** The trial gives up on a jump that has not landed after this many seconds. */
     static final double LONGEST_JUMP = 300;
 
-    /** And on a landing that has not settled after this many more. */
+    /** The trial gives up on a landing that has not settled after this many further seconds. */
     static final double LONGEST_LANDING = 20;
 
     public double liftOff = Double.NaN;
@@ -41,7 +41,10 @@ public final class JumpTrial {
     /** How long the trial ran. */
     public final double seconds;
 
-    /** The end of the last tick in which the body dipped too far, which its rows may be too coarse to show. */
+    /**
+     * The end of the last tick in which the body dipped too far to count as settled. The trace has only one row per
+     * tick, so it can miss such a dip.
+     */
     private double lastDipBetweenRows;
 
     private final Set<TickEvent> seen = EnumSet.noneOf(TickEvent.class);
@@ -122,7 +125,7 @@ public final class JumpTrial {
         }
     }
 
-    /** When the height last came within {@link #SETTLED}, between the two rows on either side of that. */
+    /** The time at which the height last came within {@link #SETTLED}, interpolated between two rows of the trace. */
     private double timeOfSettling(Trace trace) {
         for (int row = trace.rows() - 2; row >= 0 && trace.time(row) >= touchDown - Run.TIME_TOLERANCE; row--) {
             double outside = trace.get(Channel.HEIGHT, row);

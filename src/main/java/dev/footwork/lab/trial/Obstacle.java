@@ -2,9 +2,9 @@ package dev.footwork.lab.trial;
 
 import dev.footwork.mover.BodyShape;
 
-/** A kind of thing to jump, which comes in any size. The runner gets to it at distance 0. */
+/** A kind of obstacle that can be built in any size. The runner meets it at distance 0. */
 public sealed interface Obstacle {
-    /** Where the ground that is jumped from ends, and where the ground to land on starts and how high it is. */
+    /** Where the take-off ground ends, where the landing ground starts, and how high the landing ground is. */
     record Layout(double edge, double front, double top) {}
 
     Layout layout(double size, BodyShape body);
@@ -17,7 +17,7 @@ public sealed interface Obstacle {
         }
     }
 
-    /** Its size is its height. */
+    /** A ledge to jump on to. Its size is its height. */
     record Ledge() implements Obstacle {
         @Override
         public Layout layout(double size, BodyShape body) {

@@ -4,7 +4,7 @@ import dev.footwork.motor.state.Button;
 import dev.footwork.motor.state.MotorInput;
 import java.util.List;
 
-/** How fast a jump is run at. */
+/** Whether the run-up to a jump is made with or without sprinting. */
 public enum Pace {
     WALK("Walking"),
     SPRINT("Sprinting");
@@ -21,7 +21,7 @@ public enum Pace {
         return label;
     }
 
-    /** The stick fully forward. */
+    /** Input with the stick pushed all the way forward, at this pace. */
     public MotorInput forward() {
         MotorInput input = new MotorInput();
         input.moveForward = 1;

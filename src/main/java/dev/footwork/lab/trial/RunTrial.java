@@ -13,18 +13,21 @@ import dev.footwork.motor.state.TickReport;
 import dev.footwork.replay.Run;
 import java.util.stream.IntStream;
 
-/** A run from standing to top speed on a flat floor, and what can follow it. NaN stands for what never happens. */
+/**
+ * A run from standing to top speed on a flat floor, and the stops, turns and jumps that can follow it. NaN stands for
+ * something that never happens.
+ */
 public final class RunTrial {
-    /** Anything on the ground that takes longer than this many seconds is given up on. */
+    /** The trial gives up on a start, a stop or a turn that takes longer than this many seconds. */
     private static final double PATIENCE = 60;
 
-    /** The speed is averaged over so many seconds, since an engine-style rule may saw about its top speed. */
+    /** The speed is averaged over this many seconds, because an engine-style speed may rise and fall each tick. */
     private static final double AVERAGING = 1;
 
     /** A speed that grows by less than this share from one average to the next is steady. */
     private static final double STEADY = 1e-7;
 
-    /** In metres a second. */
+    /** A character slower than this many metres a second is standing still. */
     private static final double STANDING = 1e-6;
 
     private static final double NEARLY = 0.9;
@@ -47,7 +50,7 @@ public final class RunTrial {
         timeToTopSpeed = timeToNearlyTopSpeed(standing(), 1);
     }
 
-    /** Metres along the way that every trial runs, which is -Z. */
+    /** How many metres the character is along -Z, which is the direction in which every trial runs. */
     public static double along(MotorState state) {
         return -state.body.feet.z;
     }
@@ -56,7 +59,7 @@ public final class RunTrial {
         return topSpeed > STANDING;
     }
 
-    /** A character at top speed, so many metres along. */
+    /** The state of a character that is running at top speed, the given number of metres along. */
     public MotorState cruisingAt(double metres) {
         MotorState state = cruising.copy();
         state.body.feet.z = -metres;
@@ -84,12 +87,15 @@ public final class RunTrial {
         return moves() ? flight(cruisingAt(0), 0) : Double.NaN;
     }
 
-    /** An engine-style launch tick still walks on the ground, so there the stick waits for the next. */
+    /**
+     * With engine-style timing, the tick of the launch still uses the ground's walk rules. The stick is therefore
+     * pushed only from the next tick, so that nothing but air control is measured.
+     */
     public double airControl(JumpTrial jump) {
         return flight(standing(), jump.liftOff + (exact ? -Run.TIME_TOLERANCE : Run.TIME_TOLERANCE));
     }
 
-    /** Metres from lift-off to touch-down of a held jump, with the stick over from {@code stickTime} on. */
+    /** The metres from lift-off to touch-down of a held jump, with the stick pushed from {@code stickTime} on. */
     private double flight(MotorState state, double stickTime) {
         MotorInput input = pace.forward();
         input.buttons.setHeld(Button.JUMP, true);
@@ -126,7 +132,10 @@ public final class RunTrial {
         return Math.max(0, speed);
     }
 
-    /** Where the speed saws, a jump's length depends on the tooth that it starts from. A player cannot choose that. */
+    /**
+     * When the speed rises and falls from tick to tick, the length of a jump depends on the tick at which it starts. A
+     * player cannot choose that tick, so this finds the one that gives the slowest launch.
+     */
     private MotorState slowestToLaunch(MotorState runner) {
         MotorInput running = pace.forward();
         MotorInput jumping = pace.forward();
@@ -146,7 +155,7 @@ public final class RunTrial {
         return slowest;
     }
 
-    /** Ahead for a {@code way} of 1, and back for -1. The moment is found between the two ticks around it. */
+    /** Runs forward if {@code way} is 1, and backward if it is -1. The time is interpolated between two ticks. */
     private double timeToNearlyTopSpeed(MotorState state, int way) {
         MotorInput input = pace.forward();
         input.yaw = way > 0 ? 0 : 180;

@@ -3,14 +3,14 @@ package dev.footwork.lab.trial;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.groups.JumpSettings;
 
-/** How a player goes at a jump. The button is always held. */
+/** How a player attempts a jump. The button is always held. */
 public record Technique(Pace pace, AirJumps airJumps) {
     /** When the air jumps are spent. */
     public enum AirJumps {
         UNUSED,
-        /** Each arc makes an equal share of the rise that is left, which keeps the body in the air longest. */
+        /** Each jump makes an equal part of the remaining rise, which keeps the character in the air longest. */
         FOR_DISTANCE,
-        /** Each at the top of the one before. */
+        /** Each air jump is made at the top of the jump before it. */
         FOR_HEIGHT
     }
 

@@ -15,7 +15,10 @@ import java.util.function.DoubleFunction;
 import java.util.function.IntPredicate;
 import org.joml.Vector3d;
 
-/** What a walker gets over, up, under and through. Lengths are found to a millimetre, and slopes to 0.01 degrees. */
+/**
+ * Measures the steps, slopes, ceilings and doors that a walking character can pass. Lengths are found to a millimetre,
+ * and slopes to 0.01 degrees.
+ */
 public final class Walkway {
     private static final double MILLIMETRES = 1000;
     private static final double HUNDREDTHS = 100;
@@ -23,19 +26,22 @@ public final class Walkway {
     /** No legal body is larger than this many millimetres. */
     private static final int LARGEST = 25_000;
 
-    /** A walker has this many seconds more than it would need with nothing in its way, and no more than that many. */
+    /**
+     * The character gets this many seconds more than it would need with nothing in its way, but never more than
+     * LONGEST_SECONDS in all.
+     */
     private static final double SPARE_SECONDS = 1;
 
     private static final double LONGEST_SECONDS = 20;
 
-    /** A climb of fewer metres than this in a second is standing still. */
+    /** A character that climbs fewer metres than this in a second counts as standing still. */
     private static final double LEAST_CLIMB = 1e-6;
 
     private final Settings settings;
     private final RunTrial run;
     private final BodyShape body;
 
-    /** How far along each obstacle starts: just clear of the capsule. */
+    /** The distance at which each obstacle starts, which is just clear of the capsule. */
     private final double front;
 
     public Walkway(Settings settings, RunTrial run) {
@@ -87,7 +93,7 @@ public final class Walkway {
         return false;
     }
 
-    /** It starts from standing on the slope, so that no momentum carries it up. */
+    /** The character starts from standing on the slope, so that momentum cannot carry it up. */
     private boolean climbs(double degrees) {
         double rise = Blocks.FAR * Angles.sin(degrees);
         double length = Blocks.FAR * Angles.cos(degrees);

@@ -22,7 +22,7 @@ public enum BuiltInLevel {
     MOBIUS("Möbius strip", BuiltInLevel::mobius),
     PLANET("Planet", PlanetLevel::build);
 
-    /** In metres: an hour's walk at the default speed. */
+    /** This many metres is about an hour's walk at the default speed. */
     private static final double FLAT_HALF_WIDTH = 20_000;
 
     private final String title;
@@ -45,7 +45,7 @@ public enum BuiltInLevel {
         return level;
     }
 
-    /** One lap ends under the spawn, and two end on it. */
+    /** One lap ends on the opposite face from the spawn, and two laps end back at the spawn. */
     private static Level mobius(String name) {
         MobiusStrip strip = MobiusStrip.STANDARD;
         Spawn spawn = new Spawn(new Vector3d(strip.radius(), 0, 0), 0);

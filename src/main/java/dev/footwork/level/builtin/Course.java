@@ -83,7 +83,7 @@ final class Course {
         return station;
     }
 
-    /** Side by side, so that each is a jump from the floor and together they are a staircase to hop up. */
+    /** The ledges stand side by side, so each can be jumped from the floor and together they form a staircase. */
     private static Station ledges() {
         Station station = new Station(3, -17, 0).named("Ledges", -2, 4);
         double[] heights = {0.6, 0.9, 1.1, 1.3, 1.6, 2, 2.5};
@@ -96,7 +96,7 @@ final class Course {
         return station;
     }
 
-    /** Low enough to jump back on to after a miss. */
+    /** The platforms are low enough to jump back on to after a miss. */
     private static Station gaps() {
         Station station = new Station(-19, -31, -90).named("Gaps", 0, 4.2);
         Vector3d platform = new Vector3d(4, 1, 3.5);

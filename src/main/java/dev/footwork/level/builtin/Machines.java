@@ -20,7 +20,7 @@ final class Machines {
 
     private static final double SOUTH = 180;
 
-    /** Thin enough for every built-in preset to step on to. */
+    /** The decks are thin enough for every built-in preset to step on to. */
     private static final double DECK = 0.1;
 
     private static final double TOWER = 4;
@@ -79,7 +79,10 @@ final class Machines {
         return station;
     }
 
-    /** A beach leads down from the front, and the ladder's tower is a diving board. This lays the row's floor too. */
+    /**
+     * A beach leads into the pool from the front, and the ladder's tower serves as a diving board. This station also
+     * builds the floor of the whole row.
+     */
     private static Station pool() {
         Station station = at(-16, "Pool");
         double depth = 3.5;

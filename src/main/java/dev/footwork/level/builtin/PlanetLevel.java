@@ -17,7 +17,7 @@ import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** A small planet with its north pole at the origin, and a few things to climb off the way round it. */
+/** A small planet with its north pole at the origin. A few blocks to climb stand beside the path round it. */
 final class PlanetLevel {
     private static final double RADIUS = 12;
     private static final Vector3dc CENTRE = new Vector3d(0, -RADIUS, 0);
@@ -42,14 +42,14 @@ final class PlanetLevel {
                 name, Spawn.ORIGIN, new SphereGravity(CENTRE), planet.solids, Features.signsOnly(planet.signs));
     }
 
-    /** Stands a block so many degrees from the north pole, on a bearing to the left of -Z. */
+    /** Places a block the given number of degrees from the north pole, on a bearing to the left of -Z. */
     private void block(double fromPole, double bearing, double height, Solid.Role role) {
         Vector3d toward = new Vector3d(-Angles.sin(bearing), 0, -Angles.cos(bearing));
         Vector3d up = new Vector3d(0, Angles.cos(fromPole), 0).fma(Angles.sin(fromPole), toward);
         Vector3d right = toward.cross(0, 1, 0);
         Matrix4d placement = new Matrix4d(new Matrix3d(right, up, right.cross(up, new Vector3d())))
                 .setTranslation(CENTRE.fma(RADIUS, up, new Vector3d()));
-        // The ground curves away, so the height is counted from where it meets the middle of a side.
+        // The ground curves away under the block, so its height is measured at the middle of a side.
         double top = height - (RADIUS - Math.sqrt(RADIUS * RADIUS - 1));
         Mesh box = Shapes.box(new Vector3d(-1, -FOOTING, -1), new Vector3d(1, top, 1));
         solids.add(new Solid(box.placed(placement), role, true));

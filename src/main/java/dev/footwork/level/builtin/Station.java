@@ -55,8 +55,8 @@ final class Station {
     }
 
     /**
-     * Adds a solid that goes to and fro between its place and one that is so much further right, up and back. A visitor
-     * arrives just as it comes home, and so has its whole wait in which to board.
+     * Adds a solid that moves back and forth between its place and an offset, given as right, up and back. A visitor is
+     * placed just as the solid returns, and so has the whole of its wait in which to board.
      */
     void shuttle(Mesh mesh, Vector3dc offset, double travelSeconds, double waitSeconds) {
         Vector3d reach = toLevel(offset.x(), offset.y(), -offset.z()).sub(origin);
@@ -82,7 +82,7 @@ final class Station {
         volumes.add(new Volume(kind, box.size(), Pose.of(centre, new Vector3d(0, yaw, 0))));
     }
 
-    /** Lists the station under this name, with where a visitor is put: so far right, and so far back. */
+    /** Lists the station under this name. A visitor starts {@code x} to the right and {@code back} further back. */
     Station named(String name, double x, double back) {
         landmarks.add(new Landmark(name, new Spawn(toLevel(x, 0, -back), yaw)));
         return this;

@@ -16,7 +16,7 @@ import org.jfree.chart.ui.RectangleEdge;
 public final class ArcChart implements RunChart {
     public static final String DISTANCE_TITLE = "Distance, m";
 
-    /** The axis shows at least this many metres, and this share more on each side. */
+    /** The axis covers at least this many metres. The fraction MARGIN is added at each end. */
     private static final double LEAST_DISTANCE = 2;
 
     private static final double MARGIN = 0.02;
@@ -64,7 +64,7 @@ public final class ArcChart implements RunChart {
         plot.getRangeAxis().setRange(heights.min(), heights.max());
     }
 
-    /** When one of the lines first gets as far as a share of the plot's width, or else the end. */
+    /** The time at which a line first reaches the given fraction of the plot's width, or the end if it never does. */
     public static double timeAt(double share, Line line, List<Line> lines, Range seconds) {
         double wanted = (share * (1 + 2 * MARGIN) - MARGIN) * furthest(lines, seconds);
         Range own = line.ownTime(seconds);

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.jfree.chart.plot.XYPlot;
 
-/** One quantity of some runs, overlaid. */
+/** Plots one quantity for several runs, on top of each other. */
 final class ChannelPlot {
     final XYPlot plot;
     private final Quantity quantity;

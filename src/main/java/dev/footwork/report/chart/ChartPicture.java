@@ -18,7 +18,7 @@ public record ChartPicture(String title, List<Line> lines, Range seconds, List<Q
     private static final int FRAME_HEIGHT = 240;
     private static final int PLOT_HEIGHT = 220;
 
-    /** Of whole runs. */
+    /** Makes a picture that shows the runs from start to end. */
     public static ChartPicture of(String title, List<Line> lines, List<Quantity> quantities) {
         double end = lines.stream().mapToDouble(line -> line.trace().duration()).reduce(Run.TIME_TOLERANCE, Math::max);
         return new ChartPicture(title, lines, new Range(0, end), quantities);

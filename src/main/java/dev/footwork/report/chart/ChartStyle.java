@@ -12,7 +12,7 @@ import java.util.List;
  */
 public record ChartStyle(
         Color background, Color text, Color grid, Sides<Color> sides, List<Color> rates, boolean standalone) {
-    /** For files. Orange and blue-green stay apart in every common kind of colour blindness. */
+    /** The style for files. Orange and blue-green can be told apart with every common kind of colour blindness. */
     public static final ChartStyle PAPER = new ChartStyle(
             Color.WHITE,
             new Color(0x424a53),
@@ -42,7 +42,7 @@ public record ChartStyle(
         };
     }
 
-    /** A colour, mixed into the background. It is opaque, which is cheaper to draw. */
+    /** Mixes a colour with the background. The result is opaque, which is cheaper to draw than a translucent one. */
     Color tint(Color colour, double strength) {
         return mix(background, colour, strength);
     }

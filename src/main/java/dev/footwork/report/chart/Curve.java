@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 
 /** Picks the points of a signal that are worth drawing. Drawing is most of a live frame's cost. */
 final class Curve {
-    /** A thinned curve strays by at most this share of its plot, which is under half a pixel. */
+    /** A simplified curve is off by at most this fraction of its plot's size, which is under half a pixel. */
     static final double THINNING = 0.0017;
 
     private static final double MARGIN = 0.1;
@@ -33,8 +33,8 @@ final class Curve {
     }
 
     /**
-     * The times of the corners of a line that strays from the signal by at most {@code tolerance}. Peaks stay, and
-     * straight stretches become one segment.
+     * Simplifies a signal to straight segments that stay within {@code tolerance} of it, and returns the times of their
+     * ends. Peaks are kept, and each straight stretch becomes one segment.
      */
     static double[] thin(Trace trace, Signal signal, Range seconds, double tolerance) {
         int last = Math.min(trace.rows() - 1, trace.rowAt(seconds.max()) + 1);
@@ -46,7 +46,10 @@ final class Curve {
         return kept.build().toArray();
     }
 
-    /** The furthest row that one segment from the anchor can reach: each row narrows the slopes that would do. */
+    /**
+     * Finds the furthest row that one segment from the anchor can reach. Each row that the segment passes narrows the
+     * range of slopes that stay within the tolerance.
+     */
     private static int reach(Trace trace, Signal signal, int anchor, int last, double tolerance) {
         double least = Double.NEGATIVE_INFINITY;
         double greatest = Double.POSITIVE_INFINITY;

@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 /**
  * One run on a chart.
  *
- * @param shift seconds to add to a time of the chart's axis to get the run's own
+ * @param shift the seconds to add to a time on the chart's axis to get the time in the run
  */
 public record Line(String name, Trace trace, double shift, Pen pen) {
     /** The tick rates that a preset is shown at together, in hertz. */
@@ -41,13 +41,13 @@ public record Line(String name, Trace trace, double shift, Pen pen) {
         return trace.at(time + shift);
     }
 
-    /** The part of the run's own time that a stretch of the axis shows. */
+    /** Converts a stretch of the chart's axis to the run's own time. */
     Range ownTime(Range axis) {
         Range whole = new Range(0, trace.duration());
         return new Range(whole.clamp(axis.min() + shift), whole.clamp(axis.max() + shift));
     }
 
-    /** A side's letter, or a rate. */
+    /** The letter of the line's side, or its tick rate. */
     String shortName() {
         return Pen.RATES.contains(pen) ? name : pen.name();
     }

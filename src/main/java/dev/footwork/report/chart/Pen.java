@@ -5,7 +5,7 @@ import java.util.List;
 
 /** How one line of a chart is drawn. */
 public enum Pen {
-    /** A is wider and lies under B, so both show where they agree. */
+    /** A's line is wider and is drawn under B's, so that both are visible where they coincide. */
     A(3),
     B(1.6f),
     /** A side as it was before the latest change. */

@@ -20,12 +20,12 @@ import org.jfree.chart.ui.RectangleInsets;
 import org.jfree.data.xy.DefaultXYDataset;
 import org.jspecify.annotations.Nullable;
 
-/** JFreeChart's parts, in a {@link ChartStyle}. */
+/** Builds JFreeChart's plots and axes in a {@link ChartStyle}. */
 public final class Plots {
-    /** Room for the numbers left of a plot in the window, where it must not change as they do. */
+    /** The width for the numbers left of a plot in the window. It is fixed so that the plot does not shift. */
     static final double AXIS_PIXELS = 44;
 
-    /** The top has room for half of a number that stands at the very end of its axis. */
+    /** The top inset leaves room for the upper half of a number at the very end of the axis. */
     private static final RectangleInsets WINDOW_INSETS = new RectangleInsets(8, 8, 4, 8);
 
     private Plots() {}
@@ -52,7 +52,7 @@ public final class Plots {
         return plot;
     }
 
-    /** Gives a plot a curve for each line. The points are two rows: across, and up. */
+    /** Adds a curve to the plot for each line. Its points come as two arrays: the x values and the y values. */
     static void fill(XYPlot plot, ChartStyle style, List<Line> lines, Function<Line, double[][]> points) {
         DefaultXYDataset curves = new DefaultXYDataset();
         for (Line line : lines) {

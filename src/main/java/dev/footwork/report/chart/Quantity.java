@@ -14,7 +14,7 @@ public enum Quantity {
     LEG_DEPTH(Signal.of(Channel.LEG_DEPTH), "Leg depth", "m", new Range(0, 0.2)),
     FACING(Signal.of(Channel.FACING), "Facing", "°", new Range(0, 10));
 
-    /** What tells most about a jump. */
+    /** The quantities that say most about a jump. */
     public static final List<Quantity> JUMP = List.of(HEIGHT, VERTICAL_VELOCITY);
 
     private final Signal signal;
@@ -45,7 +45,7 @@ public enum Quantity {
         return signal;
     }
 
-    /** The axis always shows this much, so that standing still does not blow noise up to fill the plot. */
+    /** The axis always covers this range, so that tiny errors do not fill the plot when the character stands still. */
     Range leastRange() {
         return leastRange;
     }

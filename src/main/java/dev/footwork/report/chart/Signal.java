@@ -14,7 +14,7 @@ interface Signal {
         return (trace, row) -> trace.get(channel, row);
     }
 
-    /** The mean rate of change over the tick before a row; 0 across a respawn. */
+    /** The mean rate of change over the tick before each row. It is 0 across a respawn. */
     static Signal rateOf(Channel channel) {
         return (trace, row) -> row == 0 || trace.cut(row) != Cut.NONE
                 ? 0

@@ -4,7 +4,10 @@ import dev.footwork.replay.Channel;
 import dev.footwork.replay.Trace;
 import java.util.Locale;
 
-/** What a character is doing, in one word: what holds it, or the part of a jump that it is in on the ground. */
+/**
+ * One word for what a character is doing: either what supports it, or which part of a jump it is in while its feet are
+ * on the ground.
+ */
 public enum Stance {
     GROUND,
     CROUCH,

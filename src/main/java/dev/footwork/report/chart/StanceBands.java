@@ -12,7 +12,7 @@ import org.jfree.chart.plot.PlotRenderingInfo;
 import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.ui.RectangleEdge;
 
-/** The ground state as a band for each run: strong where the feet are down, and all but empty in the air. */
+/** Draws a band for each run, which is strongly coloured while the feet are down and very faint in the air. */
 final class StanceBands extends AbstractXYAnnotation {
     private static final double GAP_PIXELS = 2;
     private static final double TEXT_MARGIN_PIXELS = 2;

@@ -37,7 +37,7 @@ final class Svg {
             root.setAttribute("viewBox", "0 0 " + width + " " + height);
             NodeList texts = root.getElementsByTagName("text");
             for (int i = 0; i < texts.getLength(); i++) {
-                // The reader may not have our typeface.
+                // Name fallback typefaces, because the reader may not have ours.
                 ((Element) texts.item(i)).setAttribute("font-family", "Inter, Helvetica, Arial, sans-serif");
             }
             StringWriter text = new StringWriter();

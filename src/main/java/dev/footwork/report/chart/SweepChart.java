@@ -34,9 +34,12 @@ import org.jfree.chart.util.ShapeUtils;
 import org.jfree.data.xy.DefaultXYDataset;
 import org.jfree.data.xy.DefaultXYZDataset;
 
-/** A sweep's first metric: a curve over one setting, or a heat map over two. Unsound points are marked, not drawn. */
+/**
+ * Draws a sweep's first metric, as a curve over one setting or a heat map over two. A point at which the preset does
+ * not work gets a mark instead of a value.
+ */
 public final class SweepChart {
-    /** Five stops of viridis, which rises evenly in lightness for every kind of colour vision. */
+    /** Five colours of the viridis scale, whose lightness rises evenly for every kind of colour vision. */
     private static final List<Color> HEAT = Stream.of(0x440154, 0x3b528b, 0x21918c, 0x5ec962, 0xfde725)
             .map(Color::new)
             .toList();
@@ -48,7 +51,7 @@ public final class SweepChart {
     /** How strongly the region round a mark is tinted. */
     private static final double TINT = 0.25;
 
-    /** A flat result is spread over this share of its value, so that arithmetic's noise does not show as a pattern. */
+    /** The scale spans at least this fraction of the value, so that rounding errors do not look like a pattern. */
     private static final double LEAST_SPREAD = 0.01;
 
     private final SweepResult result;
@@ -169,7 +172,10 @@ public final class SweepChart {
         return drawn;
     }
 
-    /** An unstable preset's figures are noise. One that never lifts still walks, so its run is drawn. */
+    /**
+     * An unstable preset's metrics are meaningless, so they are not drawn. A preset whose jump never lifts off can
+     * still walk, so its run metrics are.
+     */
     private double value(Sweep.Point point) {
         Health health = point.measurement().health();
         boolean counts = health == Health.SOUND

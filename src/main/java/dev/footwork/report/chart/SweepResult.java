@@ -19,7 +19,7 @@ public record SweepResult(String presetName, Sweep sweep, List<Sweep.Point> poin
     private static final int DECIMALS = 6;
     private static final int PICTURE_HEIGHT = 720;
 
-    /** Whether a file's name asks for a picture. It is refused if it asks for nothing that a sweep can be. */
+    /** Whether the file's extension names a picture. An extension that a sweep cannot be written as is refused. */
     public static boolean isPicture(Path file) throws BadInputException {
         boolean picture = TextFiles.hasEnding(file, ".png") || TextFiles.hasEnding(file, ".svg");
         if (!picture && !TextFiles.hasEnding(file, ".csv")) {
@@ -59,7 +59,7 @@ public record SweepResult(String presetName, Sweep sweep, List<Sweep.Point> poin
         return text.toString();
     }
 
-    /** The point nearest to a place on its chart. A curve takes no notice of {@code up}. */
+    /** The point nearest to a place on the chart. A sweep of one setting ignores {@code up}. */
     public Sweep.Point nearest(double across, double up) {
         Sweep.Axis first = sweep.axes().get(0);
         int row = sweep.axes().size() > 1 ? sweep.axes().get(1).nearest(up) : 0;

@@ -14,7 +14,7 @@ import org.jfree.chart.ui.RectangleAnchor;
 import org.jfree.chart.ui.RectangleInsets;
 import org.jfree.chart.ui.TextAnchor;
 
-/** Some quantities over the ground state, with the runs overlaid on one time axis. */
+/** Plots some quantities above a band that shows the ground state. All the runs share one time axis. */
 public final class TraceChart implements RunChart {
     /** The plots share the height by these weights. */
     private static final int CURVE_WEIGHT = 5;
@@ -22,7 +22,7 @@ public final class TraceChart implements RunChart {
     private static final int BAND_WEIGHT = 1;
     private static final double PLOT_GAP_PIXELS = 8;
 
-    /** A hair over each end of the time axis keeps points at the very ends from counting as off the plot. */
+    /** The time axis is extended by this much at each end, so that points exactly on an end still count as inside. */
     private static final double EDGE_SECONDS = 1e-6;
 
     private final ChartStyle style;
@@ -56,7 +56,7 @@ public final class TraceChart implements RunChart {
         List<Line> present =
                 lines.stream().filter(line -> !line.pen().isFaint()).toList();
         bands.show(present);
-        // In the window, more plots make each one lower, and a band must still hold a word.
+        // In the window, each added plot makes the others shorter, but a band must stay tall enough for its label.
         bandPlot.setWeight(BAND_WEIGHT * present.size() + (style.standalone() ? 0 : curves.size() / 3));
         for (int i = 0; i < Math.min(2, present.size()); i++) {
             markCuts(
@@ -81,7 +81,8 @@ public final class TraceChart implements RunChart {
                 marker.setLabelFont(Typeface.regular(style.fontSize()));
                 marker.setLabelPaint(style.colour(line.pen()));
                 marker.setLabelBackgroundColor(style.background());
-                // A respawn and a rejoin often come together. The end of a fall leaves the lower left clear.
+                // A respawn and a rejoin often come together, so their labels need different corners. The lower left
+                // one is free, because the curve of a fall comes down from above.
                 boolean rejoin = trace.cut(row) == Cut.REJOIN;
                 marker.setLabelAnchor(rejoin ? RectangleAnchor.TOP_LEFT : RectangleAnchor.BOTTOM_LEFT);
                 marker.setLabelTextAnchor(rejoin ? TextAnchor.TOP_RIGHT : TextAnchor.BOTTOM_RIGHT);

@@ -22,7 +22,7 @@ public final class Typeface {
         return Loaded.REGULAR.deriveFont(size);
     }
 
-    /** Holds the font, so that only charts pay for starting AWT's font system. */
+    /** Loads the font on first use, so that AWT's font system starts only when a chart is drawn. */
     private static final class Loaded {
         static final Font REGULAR = load();
 

@@ -31,7 +31,7 @@ public final class Figures {
         return signed(b.getAsDouble() - a.getAsDouble(), metric.decimals());
     }
 
-    /** With a sign unless it rounds to zero. */
+    /** Formats a number with its sign, unless it rounds to zero. */
     public static String signed(double number, int decimals) {
         String text = Decimals.fixed(number, decimals);
         return Double.parseDouble(text) > 0 ? "+" + text : text;

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 
-/** Rows of text in columns for a terminal: the first to the left, the others to the right. */
+/** Lays out text in columns for a terminal. The first column is aligned left, and the others right. */
 public final class TextTable {
     private static final String GUTTER = "   ";
 

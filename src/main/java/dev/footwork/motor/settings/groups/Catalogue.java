@@ -8,7 +8,7 @@ import java.util.Optional;
 
 /** Every setting that there is. */
 public final class Catalogue {
-    /** In the order of the panel, the files and the reference page. */
+    /** The groups, in the order in which the panel, the files and the reference page list them. */
     public static final List<SettingGroup> GROUPS = List.of(
             GravitySettings.GROUP,
             JumpSettings.GROUP,
@@ -37,7 +37,7 @@ public final class Catalogue {
                 .findFirst();
     }
 
-    /** With its group's title, since several groups have a "Speed" or a "Height". */
+    /** Returns a setting's label with its group's title, because several groups have a "Speed" or a "Height". */
     public static String fullLabel(Setting<?> setting) {
         return GROUPS.stream()
                         .filter(group -> group.key().equals(setting.about().group()))

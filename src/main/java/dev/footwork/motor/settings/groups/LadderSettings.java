@@ -4,7 +4,7 @@ import dev.footwork.motor.settings.NumberSetting;
 import dev.footwork.motor.settings.SettingGroup;
 import dev.footwork.motor.settings.Unit;
 
-/** Climbing. */
+/** How the character climbs ladders and jumps off them. */
 public final class LadderSettings {
     static final SettingGroup GROUP = new SettingGroup("ladder", "Ladder");
 

@@ -26,7 +26,7 @@ public enum LegResponse implements Dial {
             "Below 1 the legs overshoot, at 1 they settle fastest, and above 1 they return slowly. Changing "
                     + "this sets the damping.");
 
-    /** Enough digits that turning a dial and reading it agree, and few enough for a file that people read. */
+    /** This many digits let a dial read back the value that it was set to, and still keep the file readable. */
     private static final int DIGITS = 6;
 
     private final String label;

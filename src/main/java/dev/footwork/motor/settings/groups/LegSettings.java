@@ -46,7 +46,7 @@ public final class LegSettings {
 
     private LegSettings() {}
 
-    /** Whether the character runs on spring legs, as it does with a crouch jump whatever the legs' model says. */
+    /** Whether the character has spring legs. A crouch jump always gives it them, whatever the legs' model is. */
     public static boolean areSprung(Settings settings) {
         return SPRUNG.holdsFor(settings);
     }

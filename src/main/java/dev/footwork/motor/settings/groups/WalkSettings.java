@@ -108,7 +108,7 @@ public final class WalkSettings {
 
     private WalkSettings() {}
 
-    /** The rule that chases the wished velocity. */
+    /** The rule by which the velocity catches up with what the stick asks for. */
     public enum Model {
         APPROACH,
         SMOOTHED,
