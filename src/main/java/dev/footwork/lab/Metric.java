@@ -16,184 +16,189 @@ public enum Metric implements Gauge {
             "apex",
             "Apex",
             Unit.METRES,
-            "The body's greatest height in a held standing jump.",
+            "How high the body rises in a standing jump with the button held.",
             trials -> trials.held().apex),
     TAKEOFF_DELAY(
             "takeoffDelay",
             "Take-off delay",
             Unit.SECONDS,
-            "From the press to lift-off.",
+            "The time from pressing the button until the feet leave the ground.",
             trials -> trials.held().liftOff),
     AIR_TIME(
             "airTime",
             "Air time",
             Unit.SECONDS,
-            "From lift-off to touch-down.",
+            "The time from leaving the ground until landing.",
             trials -> trials.held().touchDown - trials.held().liftOff),
     LANDING_DIP(
             "landingDip",
             "Landing dip",
             Unit.METRES,
-            "How far the body sinks below standing after touch-down.",
+            "How far the body sinks below its standing height after landing.",
             trials -> trials.held().landingDip),
     CROUCH_DIP(
             "crouchDip",
             "Crouch dip",
             Unit.METRES,
-            "How far the body sinks below standing before lift-off.",
+            "How far the body sinks below its standing height before the feet leave the ground.",
             trials -> trials.held().crouchDip),
     CLEARANCE(
             "clearance",
             "Clearance",
             Unit.METRES,
-            "The feet's greatest height in a held standing jump.",
+            "How high the feet rise in a standing jump with the button held. On spring legs this is less "
+                    + "than the apex.",
             trials -> trials.held().clearance),
     TAP_APEX(
             "tapApex",
             "Tapped apex",
             Unit.METRES,
-            "The body's greatest height when the button is held for 0.05 s.",
+            "How high the body rises when the button is held for only 0.05 s.",
             trials -> trials.tapped().apex),
     LAUNCH_SPEED(
             "launchSpeed",
             "Launch speed",
             Unit.SPEED,
-            "The body's speed at lift-off.",
+            "How fast the body is rising when the feet leave the ground.",
             trials -> trials.held().launchSpeed),
     TIME_TO_APEX(
             "timeToApex",
             "Time to apex",
             Unit.SECONDS,
-            "From the press to the apex.",
+            "The time from pressing the button until the top of the jump.",
             trials -> trials.held().apexTime),
     RISE_TIME(
             "riseTime",
             "Rise time",
             Unit.SECONDS,
-            "From lift-off to the apex.",
+            "The time from leaving the ground until the top of the jump.",
             trials -> trials.held().apexTime - trials.held().liftOff),
     FALL_TIME(
             "fallTime",
             "Fall time",
             Unit.SECONDS,
-            "From the apex to touch-down.",
+            "The time from the top of the jump until landing.",
             trials -> trials.held().touchDown - trials.held().apexTime),
     SETTLE_TIME(
             "settleTime",
             "Settle time",
             Unit.SECONDS,
-            "From touch-down until the body stays within 1 cm of standing.",
+            "The time from landing until the body stays within 1 cm of its standing height.",
             trials -> trials.held().settled - trials.held().touchDown),
     BOUNCES(
             "bounces",
             "Bounces",
             Unit.COUNT,
-            "How often the feet leave the ground again after touch-down.",
+            "How many times the feet leave the ground again after landing.",
             trials -> trials.held().hasLanded() ? trials.held().bounces : Double.NaN),
     AIR_CONTROL(
             "airControl",
             "Air control",
             Unit.METRES,
-            "How far the stick carries a standing jump, when it is pushed from lift-off.",
+            "How far a standing jump travels if the stick is pushed from the moment the feet leave the " + "ground.",
             Trials::airControl),
     TOP_SPEED(
             "topSpeed",
             "Top speed",
             Unit.SPEED,
-            "The steady speed with the stick fully over, without sprint.",
+            "The steady speed with the stick pushed all the way, without sprinting.",
             trials -> trials.run(Pace.WALK).topSpeed),
     TIME_TO_TOP_SPEED(
             "timeToTopSpeed",
             "Time to speed",
             Unit.SECONDS,
-            "From standing to 90 % of the top speed.",
+            "The time from standing still until the character is at 90 % of its top speed.",
             trials -> trials.run(Pace.WALK).timeToTopSpeed),
     STOP_DISTANCE(
             "stopDistance",
             "Stop distance",
             Unit.METRES,
-            "From letting go of the stick at top speed to standing.",
+            "How far the character travels before it stops, when the stick is released at top speed.",
             trials -> trials.run(Pace.WALK).stopDistance()),
     TURN_AROUND_TIME(
             "turnAroundTime",
             "Turn-around",
             Unit.SECONDS,
-            "From top speed to 90 % of it the other way.",
+            "The time from running at top speed until running the opposite way at 90 % of that speed.",
             trials -> trials.run(Pace.WALK).turnAroundTime()),
     MAX_STEP(
             "maxStep",
             "Highest step",
             Unit.METRES,
-            "The highest step that is walked up.",
+            "The highest step that the character can walk up.",
             trials -> trials.walkway().highestStep()),
     MAX_SLOPE(
             "maxSlope",
             "Steepest slope",
             Unit.DEGREES,
-            "The steepest slope that is walked up from standing.",
+            "The steepest slope that the character can walk up from a standing start.",
             trials -> trials.walkway().steepestSlope()),
     JUMP_DISTANCE(
             "jumpDistance",
             "Jump distance",
             Unit.METRES,
-            "From lift-off to touch-down in a held jump at top speed.",
+            "How far a jump at top speed travels with the button held, without sprinting.",
             trials -> trials.run(Pace.WALK).jumpDistance()),
     SAFE_GAP(
             "safeGap",
             "Safe gap",
             Unit.METRES,
-            "The widest gap that this jump clears wherever in the press window the press falls.",
+            "The widest gap that one running jump clears without sprinting, wherever in the press window "
+                    + "the player presses.",
             trials -> trials.safeGap(Pace.WALK, 0)),
     MAX_GAP(
             "maxGap",
             "Widest gap",
             Unit.METRES,
-            "The widest gap that some timing of this jump clears.",
+            "The widest gap that one running jump clears with perfect timing, without sprinting.",
             trials -> trials.maxGap(Pace.WALK, 0)),
     SAFE_LEDGE(
             "safeLedge",
             "Safe ledge",
             Unit.METRES,
-            "The highest ledge that this jump gets on to wherever in the press window the press falls.",
+            "The highest ledge that one running jump gets on to without sprinting, wherever in the press "
+                    + "window the player presses.",
             Trials::safeLedge),
     MAX_LEDGE(
             "maxLedge",
             "Highest ledge",
             Unit.METRES,
-            "The highest ledge that some timing of this jump gets on to.",
+            "The highest ledge that one running jump gets on to with perfect timing, without sprinting.",
             Trials::maxLedge),
     SPRINT_JUMP_DISTANCE(
             "sprintJumpDistance",
             "Sprint jump",
             Unit.METRES,
-            "From lift-off to touch-down in a held jump at a sprint.",
+            "How far a sprinting jump travels with the button held.",
             trials -> trials.run(Pace.SPRINT).jumpDistance()),
     SPRINT_SAFE_GAP(
             "sprintSafeGap",
             "Sprint safe gap",
             Unit.METRES,
-            "The safe gap at a sprint.",
+            "The widest gap that one sprinting jump clears, wherever in the press window the player " + "presses.",
             trials -> trials.safeGap(Pace.SPRINT, 0)),
     SPRINT_MAX_GAP(
             "sprintMaxGap",
             "Sprint widest gap",
             Unit.METRES,
-            "The widest gap at a sprint.",
+            "The widest gap that one sprinting jump clears with perfect timing.",
             trials -> trials.maxGap(Pace.SPRINT, 0)),
     LIMIT_GAP(
             "limitGap",
             "Gap limit",
             Unit.METRES,
-            "The widest gap at either pace, with every air jump. A wider one is a barrier.",
+            "The widest gap that can be crossed with or without sprinting, using every air jump. A wider "
+                    + "gap is a barrier.",
             trials -> trials.limitGap(0)),
     LIMIT_LEDGE(
             "limitLedge",
             "Ledge limit",
             Unit.METRES,
-            "The highest ledge at either pace, with every air jump. A higher one is a barrier.",
+            "The highest ledge that can be climbed with or without sprinting, using every air jump. A "
+                    + "higher ledge is a barrier.",
             Trials::limitLedge);
 
-    /** Metrics that are read from the same kind of run. Each group is a stretch of the list. */
+    /** Metrics that are read from the same kind of run. The metrics of a group are declared next to each other. */
     public enum Group {
         JUMP("Jump", APEX, AIR_CONTROL),
         RUN("Run", TOP_SPEED, MAX_SLOPE),
@@ -280,12 +285,12 @@ public enum Metric implements Gauge {
         };
     }
 
-    /** As in "1.200 m". */
+    /** Formats a value with its unit, as in "1.200 m". */
     public String text(double value) {
         return (Decimals.fixed(value, decimals()) + " " + unit.symbol()).strip();
     }
 
-    /** NaN where the metric does not exist. */
+    /** Returns NaN if the metric does not exist for this preset. */
     double read(Trials trials) {
         return reader.applyAsDouble(trials);
     }
