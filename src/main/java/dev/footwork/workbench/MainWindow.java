@@ -1,26 +1,43 @@
 package dev.footwork.workbench;
 
 import dev.footwork.replay.Side;
+import dev.footwork.workbench.bars.ErrandBar;
+import dev.footwork.workbench.bars.LevelBar;
+import dev.footwork.workbench.bars.LevelPicker;
+import dev.footwork.workbench.bars.SideHeader;
+import dev.footwork.workbench.bars.TakePicker;
+import dev.footwork.workbench.bars.TopBar;
+import dev.footwork.workbench.bars.TransportBar;
+import dev.footwork.workbench.bars.TrialPanels;
 import dev.footwork.workbench.charts.ChartsPane;
+import dev.footwork.workbench.dialogs.FilePicker;
+import dev.footwork.workbench.dialogs.Modal;
+import dev.footwork.workbench.documents.FileDrop;
+import dev.footwork.workbench.driving.DrivingKeys;
+import dev.footwork.workbench.driving.GamepadLink;
 import dev.footwork.workbench.lab.FeelPane;
-import dev.footwork.workbench.model.Autosave;
-import dev.footwork.workbench.model.BlindTrial;
-import dev.footwork.workbench.model.LevelTools;
-import dev.footwork.workbench.model.Models;
+import dev.footwork.workbench.lab.ProbeRows;
+import dev.footwork.workbench.model.play.BlindTrial;
+import dev.footwork.workbench.model.session.Autosave;
+import dev.footwork.workbench.model.view.LevelTools;
+import dev.footwork.workbench.model.view.SettingsPanelModel;
 import dev.footwork.workbench.settings.SettingsPanel;
 import dev.footwork.workbench.style.Skin;
 import dev.footwork.workbench.style.Views;
 import dev.footwork.workbench.viewport.PointerLook;
 import dev.footwork.workbench.viewport.ViewArea;
+import dev.footwork.workbench.viewport.Viewport;
+import dev.footwork.workbench.viewport.shot.Actors;
+import dev.footwork.workbench.viewport.shot.Shots;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuBar;
 import javafx.scene.input.InputEvent;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -44,20 +61,19 @@ final class MainWindow {
 
     private final Models models;
     private final Parent root;
-    private final Menus menus;
     private final Skin skin;
     private final Modal modal;
-    private final Documents documents;
+    private final FileWiring files;
     private final SettingsPanel settings;
     private final DrivingKeys keys;
     private final Optional<Autosave> autosave;
     private final ViewArea views;
     private final TrialPanels trial;
+    private final TakePicker takes;
     private final TransportBar transport;
     private final ChartsPane charts;
     private final PointerLook pointer;
     private final GamepadLink gamepads;
-    private final FileDrop drop;
 
     @FXML
     private BorderPane frame;
@@ -102,34 +118,62 @@ final class MainWindow {
         root = Views.load(this);
         modal = new Modal(frame, models.notices());
         ((StackPane) root).getChildren().add(modal);
-        documents = new Documents(models, picker, modal);
-        settings = new SettingsPanel(models);
+        files = new FileWiring(models, picker, modal);
+        settings = new SettingsPanel(
+                new SettingsPanelModel(models.presets(), models.measurements(), models.preferences()),
+                models.notices());
         keys = new DrivingKeys(models.preferences(), models.pilot());
-        transport = new TransportBar(models, documents);
+        takes = new TakePicker(models.player(), models.review(), files.documents);
+        transport = new TransportBar(models.player(), models.pilot(), models.review(), takes);
         skin = Skin.following(models.preferences().lightThemeProperty());
-        menus = new Menus(models, documents, skin, transport.takes::rename, settings::focusSearch);
-        views = new ViewArea(models, skin.palette());
-        trial = new TrialPanels(models);
-        charts = new ChartsPane(models, skin.palette(), documents.lab::export);
-        gamepads = new GamepadLink(models);
-        drop = new FileDrop(documents);
-        pointer = new PointerLook(views, shield, models);
+        views = viewArea(models, skin);
+        trial = new TrialPanels(models.trial(), models.presets());
+        charts = new ChartsPane(models.player(), models.charts(), skin.palette(), files.reports::export);
+        gamepads = new GamepadLink(models.pilot(), models.notices());
+        pointer = new PointerLook(views, shield, models.player(), models.pilot(), models.tools());
         layOut();
         bindNotices();
     }
 
-    private void layOut() {
-        Parent levelBar = new LevelBar(models).root;
+    private static ViewArea viewArea(Models models, Skin skin) {
+        Actors actors = new Actors(models.player(), models.charts(), models.presets(), models.measurements());
+        Shots shots = new Shots(actors, models.display(), models.trial(), models.tools(), models.probes());
+        return new ViewArea(
+                models.display(),
+                models.player(),
+                models.trial(),
+                side -> new Viewport(side, shots, models.pilot(), models.levels(), models.threads(), skin.palette()));
+    }
 
-        frame.setTop(new TopBar(models, documents, menus).root);
+    private TopBar topBar() {
+        MenuBar menus = new MenuWiring(models, files, modal, skin, keys).build(settings::focusSearch, takes::rename);
+        LevelPicker levels = new LevelPicker(models.levels(), models.pilot(), files.documents::openLevel);
+        return new TopBar(menus, levels, models.pilot(), models.display(), models.tools(), models.trial());
+    }
+
+    private FeelPane feelPane() {
+        ProbeRows probeRows = new ProbeRows(
+                models.probes(),
+                models.levels(),
+                models.solving(),
+                models.measurements(),
+                models.tools(),
+                models.review());
+        return new FeelPane(models.measurements(), models.probes(), models.solving(), models.notices(), probeRows);
+    }
+
+    private void layOut() {
+        Parent levelBar = new LevelBar(models.levels(), models.tools(), models.notices()).root;
+        frame.setTop(topBar().root);
         frame.setRight(settings.root());
-        Stream.of(Side.values())
-                .forEach(side -> headers.getChildren().add(new SideHeader(side, models, documents).root));
+        for (Side side : Side.values()) {
+            headers.getChildren().add(new SideHeader(side, models.presets(), models.player(), files.presets).root);
+        }
         picture.getChildren().addAll(0, List.of(views, trial.root));
         stageArea.getChildren().add(0, levelBar);
         stageArea.getChildren().add(transport.root);
         HBox.setHgrow(charts, Priority.ALWAYS);
-        analysis.getChildren().addAll(charts, new FeelPane(models).root());
+        analysis.getChildren().addAll(charts, feelPane().root());
         analysis.prefHeightProperty().bind(frame.heightProperty().multiply(ANALYSIS_SHARE));
         analysis.minHeightProperty().bind(charts.minHeightProperty());
         settings.root().prefWidthProperty().bind(frame.widthProperty().multiply(SETTINGS_SHARE));
@@ -150,7 +194,7 @@ final class MainWindow {
             models.trial().close();
         });
         trial.install(scene);
-        drop.install(scene, views);
+        new FileDrop(files.documents).install(scene, views);
         scene.setOnKeyPressed(this::handleKey);
         stage.focusedProperty().addListener((property, old, focused) -> {
             models.pilot().releaseAll();
@@ -160,7 +204,7 @@ final class MainWindow {
             event.consume();
             if (!modal.isVisible()) {
                 Views.finishTyping(scene);
-                documents.presets.askBeforeClosing(
+                files.presets.askBeforeClosing(
                         autosave.filter(Autosave::saveNow).isPresent(), stage::hide);
             }
         });
@@ -172,7 +216,7 @@ final class MainWindow {
             gamepads.disconnect();
             autosave.ifPresent(Autosave::close);
         });
-        new WindowFrame(stage, models).show();
+        new WindowFrame(stage, models.presets(), models.preferences()).show();
         root.requestFocus();
         gamepads.connect();
         clock.wake();

@@ -1,6 +1,7 @@
 package dev.footwork.workbench;
 
-import dev.footwork.workbench.model.Models;
+import dev.footwork.workbench.model.Preferences;
+import dev.footwork.workbench.model.presets.PresetEditor;
 import dev.footwork.workspace.Habits;
 import java.util.Objects;
 import java.util.Optional;
@@ -12,7 +13,7 @@ import javafx.stage.Screen;
 import javafx.stage.Stage;
 
 /** The window's place, size, icon and title. */
-record WindowFrame(Stage stage, Models models) {
+record WindowFrame(Stage stage, PresetEditor presets, Preferences preferences) {
     static final double LEAST_WIDTH = 1240;
     static final double LEAST_HEIGHT = 620;
 
@@ -27,10 +28,9 @@ record WindowFrame(Stage stage, Models models) {
                 .add(new Image(Objects.requireNonNull(WindowFrame.class.getResource("icon.png"))
                         .toExternalForm()));
         stage.titleProperty()
-                .bind(models.presets()
-                        .editedProperty()
+                .bind(presets.editedProperty()
                         .map(edited -> edited.a() || edited.b() ? "Footwork (unsaved edits)" : "Footwork"));
-        Habits.Frame frame = models.preferences()
+        Habits.Frame frame = preferences
                 .frameProperty()
                 .get()
                 .filter(WindowFrame::isOnAScreen)
@@ -61,8 +61,8 @@ record WindowFrame(Stage stage, Models models) {
 
     /** A maximised window keeps the size that it goes back to. */
     private void remember(Habits.Frame first) {
-        Habits.Frame old = models.preferences().frameProperty().get().orElse(first);
-        models.preferences()
+        Habits.Frame old = preferences.frameProperty().get().orElse(first);
+        preferences
                 .frameProperty()
                 .set(Optional.of(
                         stage.isMaximized()

@@ -7,11 +7,10 @@ import dev.footwork.files.PresetFile;
 import dev.footwork.files.text.BadInputException;
 import dev.footwork.motor.settings.Preset;
 import dev.footwork.replay.Sides;
-import dev.footwork.workbench.model.Autosave;
-import dev.footwork.workbench.model.LatestJob;
-import dev.footwork.workbench.model.Models;
-import dev.footwork.workbench.model.Slot;
-import dev.footwork.workbench.model.Snapshots;
+import dev.footwork.workbench.dialogs.SystemFilePicker;
+import dev.footwork.workbench.model.jobs.LatestJob;
+import dev.footwork.workbench.model.presets.Slot;
+import dev.footwork.workbench.model.session.Autosave;
 import dev.footwork.workspace.SessionStore;
 import dev.footwork.workspace.Workspace;
 import java.nio.file.Files;
@@ -43,7 +42,7 @@ public final class Workbench {
 
     /** The same, on a workspace whose level has been loaded. */
     public static void open(Workspace workspace, LoadedLevel level) throws NoWindowException {
-        open(workspace.presets(), level, false, models -> new Snapshots(models).restore(workspace));
+        open(workspace.presets(), level, false, models -> models.snapshots().restore(workspace));
     }
 
     private static void open(Sides<Preset> presets, LoadedLevel level, boolean resumes, Consumer<Models> prepare)
@@ -65,7 +64,7 @@ public final class Workbench {
 
     private static Optional<Autosave> autosave(Models models, boolean resumes) {
         try {
-            Autosave autosave = new Autosave(models, SessionStore.claim(SessionStore.usualFolder()));
+            Autosave autosave = models.autosaveTo(SessionStore.claim(SessionStore.usualFolder()));
             autosave.restore(resumes);
             return Optional.of(autosave);
         } catch (BadInputException e) {

@@ -7,6 +7,8 @@ import dev.footwork.level.builtin.BuiltInLevel;
 import dev.footwork.mover.Support;
 import dev.footwork.replay.Side;
 import dev.footwork.testing.LevelFiles;
+import dev.footwork.workbench.dialogs.Modal;
+import dev.footwork.workbench.documents.FileDrop;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -14,11 +16,8 @@ import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import org.joml.Vector3dc;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 class LevelWindowTest extends WindowFixture {
-    @TempDir
-    Path folder;
 
     @Test
     void theStationMenuStartsPlayAtAStation() {
@@ -67,7 +66,7 @@ class LevelWindowTest extends WindowFixture {
 
     @Test
     void ofDroppedFilesTheMeshOpensAndABadOneChangesNothing() throws Exception {
-        FileDrop drop = new FileDrop(new Documents(models, this, read(() -> (Modal) node(".modal"))));
+        FileDrop drop = new FileDrop(new FileWiring(models, this, read(() -> (Modal) node(".modal"))).documents);
         Path mesh = LevelFiles.floor(folder.resolve("floor.obj"), 0);
         robot.interact(() -> drop.open(List.of(folder.resolve("floor.mtl"), mesh), Side.A));
         await("the mesh", () -> text("#level").equals("floor.obj"));

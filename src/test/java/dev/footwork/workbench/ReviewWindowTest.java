@@ -4,15 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.footwork.replay.Side;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /** Takes, layouts, the blind trial and files, in the real window. */
 class ReviewWindowTest extends WindowFixture {
-    @TempDir
-    Path folder;
 
     @Test
     void aJumpIsReviewedNamedSavedAndOpened() {

@@ -6,9 +6,8 @@ import dev.footwork.input.DrivingKey;
 import dev.footwork.level.builtin.BuiltInLevel;
 import dev.footwork.motor.state.Button;
 import dev.footwork.replay.Side;
-import dev.footwork.replay.Sides;
-import dev.footwork.workbench.model.Models;
-import dev.footwork.workbench.model.Slot;
+import dev.footwork.workbench.dialogs.SystemFilePicker;
+import dev.footwork.workbench.model.presets.Slot;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
@@ -33,10 +32,7 @@ public final class WindowBenchmark {
     private static final double SPELL_SECONDS = 3;
     private static final double SOAK_SECONDS_A_CHANGE = 4;
 
-    private final Models models = Models.create(
-            new Sides<>("impulse", "crouch").map(Library::builtInPreset),
-            LevelSource.loadBuiltIn(BuiltInLevel.COURSE),
-            Workbench.threads());
+    private final Models models = ModelsFixture.modelsIn(BuiltInLevel.COURSE, Workbench.threads());
     private final Stage stage = new Stage();
 
     private WindowBenchmark() {

@@ -2,13 +2,10 @@ package dev.footwork.workbench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.footwork.files.LevelSource;
-import dev.footwork.files.Library;
 import dev.footwork.level.builtin.BuiltInLevel;
 import dev.footwork.replay.Moment;
 import dev.footwork.replay.Side;
-import dev.footwork.replay.Sides;
-import dev.footwork.workbench.model.Models;
+import dev.footwork.workbench.dialogs.FilePicker;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -33,10 +30,13 @@ import javafx.scene.robot.Robot;
 import javafx.stage.Stage;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.io.TempDir;
 import org.testfx.api.FxRobot;
 
 /** Opens the real window for each test, and fails the test if anything is logged or thrown meanwhile. */
+@Tag("window")
 @ExtendWith(VirtualDisplay.class)
 abstract class WindowFixture implements FilePicker {
     private static final long PATIENCE_SECONDS = 20;
@@ -44,6 +44,9 @@ abstract class WindowFixture implements FilePicker {
     final FxRobot robot = new FxRobot();
     Models models;
     Stage stage;
+
+    @TempDir
+    Path folder;
 
     /** What the next file dialog answers. */
     Path chosenFile;
@@ -65,10 +68,7 @@ abstract class WindowFixture implements FilePicker {
     @BeforeEach
     void openWindow() {
         Logger.getLogger("").addHandler(listener);
-        models = Models.create(
-                new Sides<>("impulse", "crouch").map(Library::builtInPreset),
-                LevelSource.loadBuiltIn(BuiltInLevel.COURSE),
-                Workbench.threads());
+        models = ModelsFixture.modelsIn(BuiltInLevel.COURSE, Workbench.threads());
         stage = read(() -> {
             Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> complaints.add(failure.toString()));
             Stage opened = new Stage();

@@ -3,7 +3,7 @@ package dev.footwork.workbench.charts;
 import dev.footwork.replay.Alignment;
 import dev.footwork.report.Comparison;
 import dev.footwork.report.chart.Quantity;
-import dev.footwork.workbench.model.ChartModel;
+import dev.footwork.workbench.model.view.ChartModel;
 import dev.footwork.workbench.style.Views;
 import java.util.List;
 import java.util.function.Consumer;

@@ -3,9 +3,8 @@ package dev.footwork.workbench.charts;
 import dev.footwork.motor.settings.Range;
 import dev.footwork.report.Comparison;
 import dev.footwork.report.chart.Line;
-import dev.footwork.workbench.model.ChartModel;
-import dev.footwork.workbench.model.Models;
-import dev.footwork.workbench.model.Player;
+import dev.footwork.workbench.model.play.Player;
+import dev.footwork.workbench.model.view.ChartModel;
 import dev.footwork.workbench.style.Palette;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
@@ -52,10 +51,11 @@ public final class ChartsPane extends VBox {
     private double secondsSinceDrawn;
     private double lastShare;
 
-    public ChartsPane(Models models, ObservableValue<Palette> palette, Consumer<Comparison.Format> exporter) {
+    public ChartsPane(
+            Player player, ChartModel model, ObservableValue<Palette> palette, Consumer<Comparison.Format> exporter) {
         this.palette = palette;
-        player = models.player();
-        model = models.charts();
+        this.player = player;
+        this.model = model;
         getStyleClass().add("charts");
         gutter.getStyleClass().add("gutter");
         marks.setManaged(false);

@@ -2,7 +2,10 @@ package dev.footwork.workbench.lab;
 
 import dev.footwork.lab.Metric;
 import dev.footwork.replay.Side;
-import dev.footwork.workbench.model.Models;
+import dev.footwork.workbench.model.Notices;
+import dev.footwork.workbench.model.lab.Measurements;
+import dev.footwork.workbench.model.lab.Probes;
+import dev.footwork.workbench.model.lab.Solving;
 import dev.footwork.workbench.style.Views;
 import java.util.Locale;
 import javafx.animation.PauseTransition;
@@ -26,7 +29,7 @@ public final class FeelPane {
     /** Results that come sooner than this are not dimmed first, which would only flicker. */
     private static final Duration PATIENCE = Duration.millis(150);
 
-    private final Models models;
+    private final Solving solving;
     private final VBox root;
 
     @FXML
@@ -38,29 +41,29 @@ public final class FeelPane {
     @FXML
     private ScrollPane scroll;
 
-    public FeelPane(Models models) {
-        this.models = models;
+    public FeelPane(Measurements measurements, Probes probes, Solving solving, Notices notices, ProbeRows probeRows) {
+        this.solving = solving;
         root = (VBox) Views.load(this);
-        root.getChildren().add(new PinChips(models));
+        root.getChildren().add(new PinChips(solving, probes, measurements));
         for (Metric.Group group : Metric.Group.values()) {
             addTab(
                     group.title(),
-                    new MetricRows(group, models),
-                    models.measurements().staleProperty(group),
+                    new MetricRows(group, measurements, solving, notices),
+                    measurements.staleProperty(group),
                     Rows.line(
                             hint(),
                             Rows.head(Side.A, "figure"),
                             Rows.head(Side.B, "figure"),
                             Views.label("B − A", "figure", "caption")));
         }
-        ToggleButton probes = addTab(
+        ToggleButton probesTab = addTab(
                 "Probes",
-                new ProbeRows(models),
-                models.probes().staleProperty(),
+                probeRows,
+                probes.staleProperty(),
                 Rows.line(new Label(), Rows.head(Side.A, "verdict"), Rows.head(Side.B, "verdict")));
-        models.probes().allProperty().addListener((property, old, all) -> {
+        probes.allProperty().addListener((property, old, all) -> {
             if (all.size() > old.size()) {
-                probes.fire();
+                probesTab.fire();
             }
         });
         tabs.getButtons().get(0).fire();
@@ -72,7 +75,7 @@ public final class FeelPane {
 
     @FXML
     void matchA() {
-        models.solving().match(Side.B);
+        solving.match(Side.B);
     }
 
     private ToggleButton addTab(String title, Region rows, ObservableValue<Boolean> stale, HBox head) {

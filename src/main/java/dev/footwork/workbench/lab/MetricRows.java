@@ -6,7 +6,9 @@ import dev.footwork.lab.PressWindow;
 import dev.footwork.motor.settings.InvalidSettingException;
 import dev.footwork.replay.Sides;
 import dev.footwork.report.text.Figures;
-import dev.footwork.workbench.model.Models;
+import dev.footwork.workbench.model.Notices;
+import dev.footwork.workbench.model.lab.Measurements;
+import dev.footwork.workbench.model.lab.Solving;
 import dev.footwork.workbench.style.Views;
 import java.util.List;
 import javafx.beans.value.ObservableValue;
@@ -19,10 +21,14 @@ import javafx.scene.layout.VBox;
 final class MetricRows extends VBox {
     private static final PseudoClass DIFFERS = PseudoClass.getPseudoClass("differs");
 
-    private final Models models;
+    private final Measurements measurements;
+    private final Solving solving;
+    private final Notices notices;
 
-    MetricRows(Metric.Group group, Models models) {
-        this.models = models;
+    MetricRows(Metric.Group group, Measurements measurements, Solving solving, Notices notices) {
+        this.measurements = measurements;
+        this.solving = solving;
+        this.notices = notices;
         group.metrics().forEach(metric -> getChildren().add(row(metric)));
         if (group == Metric.Group.REACH) {
             getChildren().addAll(0, List.of(windowRow(), key()));
@@ -32,9 +38,9 @@ final class MetricRows extends VBox {
     private HBox row(Metric metric) {
         Label name = Views.label(Figures.title(metric), "row-label");
         Views.explain(name, metric.meaning());
-        ObservableValue<Sides<Measurement>> results = models.measurements().resultsProperty(metric.group());
+        ObservableValue<Sides<Measurement>> results = measurements.resultsProperty(metric.group());
         Sides<Editable> cells = Sides.of(side -> Rows.figure(
-                models.solving(),
+                solving,
                 side,
                 metric,
                 "figure",
@@ -43,7 +49,7 @@ final class MetricRows extends VBox {
                         : ""));
         cells.forEach((side, cell) -> {
             cell.face.setId(metric.key() + "-" + side);
-            models.solving().pinsProperty().subscribe(pins -> Rows.markPin(cell, models.solving(), side, metric));
+            solving.pinsProperty().subscribe(pins -> Rows.markPin(cell, solving, side, metric));
         });
         Label difference = Views.label("", "figure", "difference");
         results.subscribe(both -> {
@@ -58,19 +64,18 @@ final class MetricRows extends VBox {
     private HBox windowRow() {
         Label name = Views.label("Press window", "row-label");
         Views.explain(name, "How far a player's press may stray in a safe jump.");
-        Editable cell =
-                new Editable("figure", () -> models.measurements().window().text(), this::setWindow);
+        Editable cell = new Editable("figure", () -> measurements.window().text(), this::setWindow);
         cell.face.setId("pressWindow");
         cell.face.setAccessibleText("Press window");
-        cell.face.textProperty().bind(models.measurements().windowProperty().map(PressWindow::text));
+        cell.face.textProperty().bind(measurements.windowProperty().map(PressWindow::text));
         return Rows.line(name, cell);
     }
 
     private void setWindow(String text) {
         try {
-            models.measurements().setWindow(PressWindow.parseMilliseconds("The press window, in ms,", text));
+            measurements.setWindow(PressWindow.parseMilliseconds("The press window, in ms,", text));
         } catch (InvalidSettingException e) {
-            models.notices().complain(e.getMessage());
+            notices.complain(e.getMessage());
         }
     }
 

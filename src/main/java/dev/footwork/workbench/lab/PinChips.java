@@ -3,8 +3,9 @@ package dev.footwork.workbench.lab;
 import dev.footwork.lab.Metric;
 import dev.footwork.lab.solve.Target;
 import dev.footwork.replay.Side;
-import dev.footwork.workbench.model.Models;
-import dev.footwork.workbench.model.Solving;
+import dev.footwork.workbench.model.lab.Measurements;
+import dev.footwork.workbench.model.lab.Probes;
+import dev.footwork.workbench.model.lab.Solving;
 import dev.footwork.workbench.style.Views;
 import java.util.List;
 import java.util.stream.Stream;
@@ -22,14 +23,14 @@ final class PinChips extends FlowPane {
     private final Solving solving;
     private List<Chip> shown = List.of();
 
-    PinChips(Models models) {
-        solving = models.solving();
+    PinChips(Solving solving, Probes probes, Measurements measurements) {
+        this.solving = solving;
         getStyleClass().add("pins");
         Views.show(this, false);
         solving.pinsProperty().subscribe(this::refresh);
-        models.probes().reportsProperty().subscribe(this::refresh);
-        models.measurements().resultsProperty().subscribe(this::refresh);
-        models.measurements().resultsProperty(Metric.Group.REACH).subscribe(this::refresh);
+        probes.reportsProperty().subscribe(this::refresh);
+        measurements.resultsProperty().subscribe(this::refresh);
+        measurements.resultsProperty(Metric.Group.REACH).subscribe(this::refresh);
     }
 
     private void refresh() {

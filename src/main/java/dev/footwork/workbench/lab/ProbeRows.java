@@ -7,8 +7,12 @@ import dev.footwork.lab.trial.Pace;
 import dev.footwork.replay.Side;
 import dev.footwork.replay.Sides;
 import dev.footwork.report.text.TextTable;
-import dev.footwork.workbench.model.LevelTools;
-import dev.footwork.workbench.model.Models;
+import dev.footwork.workbench.model.lab.Measurements;
+import dev.footwork.workbench.model.lab.Probes;
+import dev.footwork.workbench.model.lab.Solving;
+import dev.footwork.workbench.model.play.Levels;
+import dev.footwork.workbench.model.play.Review;
+import dev.footwork.workbench.model.view.LevelTools;
 import dev.footwork.workbench.style.Views;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,25 +25,34 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
 /** Each probe, with how it goes for A and B at each pace. */
-final class ProbeRows extends VBox {
+public final class ProbeRows extends VBox {
     private static final PseudoClass MISSED = PseudoClass.getPseudoClass("missed");
 
-    private final Models models;
+    private final Probes probes;
+    private final Solving solving;
+    private final Measurements measurements;
+    private final LevelTools tools;
+    private final Review review;
     private final List<Runnable> refreshers = new ArrayList<>();
 
-    ProbeRows(Models models) {
-        this.models = models;
-        models.probes().allProperty().subscribe(this::rebuild);
-        models.levels().currentProperty().subscribe(this::rebuild);
-        models.probes().reportsProperty().subscribe(this::refresh);
-        models.solving().pinsProperty().subscribe(this::refresh);
+    public ProbeRows(
+            Probes probes, Levels levels, Solving solving, Measurements measurements, LevelTools tools, Review review) {
+        this.probes = probes;
+        this.solving = solving;
+        this.measurements = measurements;
+        this.tools = tools;
+        this.review = review;
+        probes.allProperty().subscribe(this::rebuild);
+        levels.currentProperty().subscribe(this::rebuild);
+        probes.reportsProperty().subscribe(this::refresh);
+        solving.pinsProperty().subscribe(this::refresh);
         rebuild();
     }
 
     private void rebuild() {
         refreshers.clear();
         getChildren().clear();
-        for (Probe probe : models.probes().all()) {
+        for (Probe probe : probes.all()) {
             getChildren().add(title(probe));
             Pace.BOTH.forEach(pace -> getChildren().add(row(probe, pace)));
         }
@@ -52,7 +65,7 @@ final class ProbeRows extends VBox {
         Button add = new Button("Add a probe");
         add.setId("addProbe");
         add.setMinWidth(USE_PREF_SIZE);
-        add.setOnAction(event -> models.tools().toolProperty().set(LevelTools.Tool.PROBE));
+        add.setOnAction(event -> tools.toolProperty().set(LevelTools.Tool.PROBE));
         HBox last = Rows.line(hint, add);
         last.getStyleClass().add("probe-title");
         getChildren().add(last);
@@ -64,33 +77,28 @@ final class ProbeRows extends VBox {
     }
 
     private HBox title(Probe probe) {
-        Editable name =
-                new Editable("probe-name", probe::name, text -> models.probes().rename(probe, text));
+        Editable name = new Editable("probe-name", probe::name, text -> probes.rename(probe, text));
         name.face.setText(TextTable.oneLine(probe.name()));
         name.setMinWidth(0);
         HBox line = Rows.line(
                 name,
                 action("Watch A", () -> watch(probe, Side.A)),
                 action("Watch B", () -> watch(probe, Side.B)),
-                action("Remove", () -> models.probes().remove(probe)));
+                action("Remove", () -> probes.remove(probe)));
         line.getStyleClass().add("probe-title");
         return line;
     }
 
     private HBox row(Probe probe, Pace pace) {
-        ProbeGauge gauge = models.solving().gauge(probe, pace);
+        ProbeGauge gauge = solving.gauge(probe, pace);
         Sides<Editable> cells = Sides.of(side -> Rows.figure(
-                models.solving(),
-                side,
-                gauge,
-                "verdict",
-                () -> models.measurements().window().text()));
+                solving, side, gauge, "verdict", () -> measurements.window().text()));
         cells.forEach((side, cell) -> refreshers.add(() -> {
-            Optional<ProbeResult> result = models.probes().reportOn(probe).map(report -> report.get(side, pace));
+            Optional<ProbeResult> result = probes.reportOn(probe).map(report -> report.get(side, pace));
             cell.face.setText(result.map(ProbeResult::brief).orElse("…"));
             cell.pseudoClassStateChanged(
                     MISSED, result.filter(found -> !found.isMade()).isPresent());
-            Rows.markPin(cell, models.solving(), side, gauge);
+            Rows.markPin(cell, solving, side, gauge);
         }));
         cells.forEach((side, cell) ->
                 Views.explain(cell.face, "Type the least press window in ms, or \"fail\" for a barrier"));
@@ -98,11 +106,9 @@ final class ProbeRows extends VBox {
     }
 
     private void watch(Probe probe, Side side) {
-        models.probes()
-                .reportOn(probe)
+        probes.reportOn(probe)
                 .flatMap(report -> report.best(side).attempt())
-                .ifPresent(attempt ->
-                        models.review().watch(probe.name() + ", as " + side + " tries it", attempt.take(), side));
+                .ifPresent(attempt -> review.watch(probe.name() + ", as " + side + " tries it", attempt.take(), side));
     }
 
     private static Hyperlink action(String text, Runnable action) {

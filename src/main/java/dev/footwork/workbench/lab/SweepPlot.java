@@ -6,8 +6,8 @@ import dev.footwork.motor.settings.Settings;
 import dev.footwork.report.chart.SweepChart;
 import dev.footwork.report.chart.SweepResult;
 import dev.footwork.workbench.charts.ChartCanvas;
-import dev.footwork.workbench.model.Models;
-import dev.footwork.workbench.model.Sweeping;
+import dev.footwork.workbench.model.lab.Sweeping;
+import dev.footwork.workbench.model.presets.PresetEditor;
 import dev.footwork.workbench.style.Palette;
 import dev.footwork.workbench.style.Views;
 import java.awt.geom.Rectangle2D;
@@ -31,7 +31,7 @@ final class SweepPlot extends StackPane {
     private static final double RING_PIXELS = 14;
     private static final double LEAST_SIZE = 200;
 
-    private final Models models;
+    private final PresetEditor presets;
     private final Sweeping sweeping;
     private final ObservableValue<Palette> palette;
     private final ChartCanvas canvas = new ChartCanvas();
@@ -39,8 +39,8 @@ final class SweepPlot extends StackPane {
     private final ChartRenderingInfo drawn = new ChartRenderingInfo(null);
     private XYPlot plot = new XYPlot();
 
-    SweepPlot(Models models, Sweeping sweeping, ObservableValue<Palette> palette, Consumer<String> readout) {
-        this.models = models;
+    SweepPlot(PresetEditor presets, Sweeping sweeping, ObservableValue<Palette> palette, Consumer<String> readout) {
+        this.presets = presets;
         this.sweeping = sweeping;
         this.palette = palette;
         setId("sweepPlot");
@@ -51,7 +51,7 @@ final class SweepPlot extends StackPane {
         canvas.layoutBoundsProperty().subscribe(this::draw);
         sweeping.resultProperty().subscribe(this::draw);
         palette.subscribe(this::draw);
-        models.presets().settingsProperty().subscribe(this::placeRing);
+        presets.settingsProperty().subscribe(this::placeRing);
         setOnMouseMoved(
                 event -> readout.accept(pointAt(event).map(this::describe).orElse("")));
         setOnMouseExited(event -> readout.accept(""));
@@ -76,7 +76,7 @@ final class SweepPlot extends StackPane {
                 .get()
                 .filter(any -> plot.getDomainAxis() != null)
                 .ifPresent(result -> {
-                    Settings now = models.presets().settings().get(sweeping.side());
+                    Settings now = presets.settings().get(sweeping.side());
                     List<Sweep.Axis> axes = result.sweep().axes();
                     double across = now.get(axes.get(0).setting());
                     double up = axes.size() > 1

@@ -8,8 +8,10 @@ import dev.footwork.motor.settings.groups.JumpSettings;
 import dev.footwork.motor.settings.groups.LegSettings;
 import dev.footwork.replay.Side;
 import dev.footwork.report.chart.SweepResult;
-import dev.footwork.workbench.model.Models;
-import dev.footwork.workbench.model.Sweeping;
+import dev.footwork.workbench.model.History;
+import dev.footwork.workbench.model.jobs.Errand;
+import dev.footwork.workbench.model.lab.Sweeping;
+import dev.footwork.workbench.model.presets.PresetEditor;
 import dev.footwork.workbench.style.Skin;
 import dev.footwork.workbench.style.Views;
 import java.util.List;
@@ -37,7 +39,7 @@ public final class SweepWindow {
     private static final double HEIGHT = 620;
     private static final double LEAST_HEIGHT = 460;
 
-    private final Models models;
+    private final PresetEditor presets;
     private final Sweeping sweeping;
     private final Consumer<SweepResult> exporter;
     private final Stage stage = new Stage();
@@ -73,16 +75,22 @@ public final class SweepWindow {
     @FXML
     private Button export;
 
-    public SweepWindow(Models models, Window owner, Skin skin, Consumer<SweepResult> exporter) {
-        this.models = models;
+    public SweepWindow(
+            Sweeping sweeping,
+            PresetEditor presets,
+            History history,
+            Window owner,
+            Skin skin,
+            Consumer<SweepResult> exporter) {
+        this.presets = presets;
         this.exporter = exporter;
-        sweeping = new Sweeping(models);
+        this.sweeping = sweeping;
         Scene scene = new Scene(Views.load(this), WIDTH, HEIGHT);
         skin.dress(scene);
         fillForm();
-        plotPlace.getChildren().add(new SweepPlot(models, sweeping, skin.palette(), readout::setText));
+        plotPlace.getChildren().add(new SweepPlot(presets, sweeping, skin.palette(), readout::setText));
         bindStatus();
-        scene.getAccelerators().put(KeyCombination.valueOf("Shortcut+Z"), models.history()::undo);
+        scene.getAccelerators().put(KeyCombination.valueOf("Shortcut+Z"), history::undo);
         scene.getAccelerators().put(KeyCombination.valueOf("Esc"), stage::hide);
         stage.setScene(scene);
         stage.initOwner(owner);
@@ -142,13 +150,10 @@ public final class SweepWindow {
     private void bindStatus() {
         sweeping.errandProperty().subscribe(errand -> {
             Stream.of(progress, cancel).forEach(node -> Views.show(node, errand.isPresent()));
-            progress.progressProperty().unbind();
-            progress.setProgress(0);
-            errand.ifPresent(running -> progress.progressProperty().bind(running.shareProperty()));
+            Views.showProgress(progress, errand.map(Errand::shareProperty));
         });
         export.disableProperty().bind(sweeping.resultProperty().map(Optional::isEmpty));
-        models.presets()
-                .settingsProperty()
+        presets.settingsProperty()
                 .subscribe(() -> remark.setText(
                         sweeping.isStale() ? "Other settings have changed since this sweep. Run it again." : ""));
     }
@@ -161,7 +166,7 @@ public final class SweepWindow {
 
     private void choose(Side chosen) {
         side = chosen;
-        boolean crouches = models.presets().settings().get(side).get(JumpSettings.MODEL) == JumpSettings.Model.CROUCH;
+        boolean crouches = presets.settings().get(side).get(JumpSettings.MODEL) == JumpSettings.Model.CROUCH;
         across.offer(sweeping.choices(side), crouches ? LegSettings.STIFFNESS : JumpSettings.HEIGHT);
         up.offer(sweeping.choices(side), crouches ? JumpSettings.PUSH_OFF_DAMPING : GravitySettings.ACCELERATION);
         run();

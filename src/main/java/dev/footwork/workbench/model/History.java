@@ -39,7 +39,7 @@ public final class History {
     private boolean midGesture;
 
     /** Changes a value, as a step of its own or as part of the gesture that is under way. */
-    <T> void set(WritableValue<T> holder, T value) {
+    public <T> void set(WritableValue<T> holder, T value) {
         if (Objects.equals(value, holder.getValue())) {
             return;
         }
@@ -60,7 +60,7 @@ public final class History {
     }
 
     /** Makes a change that is no plain value, given what takes it back. */
-    void perform(Runnable change, Runnable back) {
+    public void perform(Runnable change, Runnable back) {
         set(
                 new SimpleBooleanProperty() {
                     @Override
@@ -73,7 +73,7 @@ public final class History {
     }
 
     /** Makes a change that undo cannot take back, as a save is, by making it in every step too. */
-    <T> void amend(WritableValue<T> holder, UnaryOperator<T> change) {
+    public <T> void amend(WritableValue<T> holder, UnaryOperator<T> change) {
         UnaryOperator<Deque<Earlier<?>>> inStep = step -> step.stream()
                 .map(earlier -> earlier.amended(holder, change))
                 .collect(Collectors.toCollection(ArrayDeque::new));
@@ -82,7 +82,7 @@ public final class History {
         holder.setValue(change.apply(holder.getValue()));
     }
 
-    void forget() {
+    public void forget() {
         past.clear();
         future.clear();
     }
@@ -97,7 +97,7 @@ public final class History {
         inGesture = false;
     }
 
-    void asOneStep(Runnable changes) {
+    public void asOneStep(Runnable changes) {
         beginGesture();
         try {
             changes.run();
@@ -107,11 +107,11 @@ public final class History {
     }
 
     /** Whether the latest change went on from an earlier one of the same gesture. */
-    boolean isMidGesture() {
+    public boolean isMidGesture() {
         return midGesture;
     }
 
-    boolean isInGesture() {
+    public boolean isInGesture() {
         return inGesture;
     }
 

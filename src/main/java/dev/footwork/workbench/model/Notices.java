@@ -31,7 +31,7 @@ public final class Notices {
         inform(message);
     }
 
-    void outdateNews() {
+    public void outdateNews() {
         news.set(standingNews);
     }
 

@@ -29,7 +29,7 @@ public final class Preferences {
         return lightTheme;
     }
 
-    ObjectProperty<EditScope> editScopeProperty() {
+    public ObjectProperty<EditScope> editScopeProperty() {
         return editScope;
     }
 
@@ -52,11 +52,11 @@ public final class Preferences {
                 .toList());
     }
 
-    Habits capture() {
+    public Habits capture() {
         return new Habits(lightTheme.get(), editScope.get(), frame.get(), recent.get(), keys.get());
     }
 
-    void restore(Habits habits) {
+    public void restore(Habits habits) {
         lightTheme.set(habits.lightTheme());
         editScope.set(habits.editScope());
         frame.set(habits.frame());

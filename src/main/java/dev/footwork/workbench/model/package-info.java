@@ -1,4 +1,4 @@
-/** What the window shows and what its controls do, with no control in sight, so that it is tested without a window. */
+/** What all models share: undo, notices and preferences. No model knows a control, so tests need no window. */
 @NullMarked
 package dev.footwork.workbench.model;
 

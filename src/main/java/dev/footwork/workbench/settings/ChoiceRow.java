@@ -4,7 +4,7 @@ import dev.footwork.motor.settings.ChoiceSetting;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.replay.Side;
 import dev.footwork.replay.Sides;
-import dev.footwork.workbench.model.SettingsPanelModel;
+import dev.footwork.workbench.model.view.SettingsPanelModel;
 import dev.footwork.workbench.style.Views;
 import java.util.List;
 import java.util.Locale;

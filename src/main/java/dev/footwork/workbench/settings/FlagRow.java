@@ -4,7 +4,7 @@ import dev.footwork.motor.settings.FlagSetting;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.replay.Side;
 import dev.footwork.replay.Sides;
-import dev.footwork.workbench.model.SettingsPanelModel;
+import dev.footwork.workbench.model.view.SettingsPanelModel;
 import java.util.List;
 import javafx.scene.control.CheckBox;
 

@@ -8,7 +8,7 @@ import dev.footwork.motor.settings.SettingGroup;
 import dev.footwork.motor.settings.groups.LegResponse;
 import dev.footwork.motor.settings.groups.LegSettings;
 import dev.footwork.workbench.model.Notices;
-import dev.footwork.workbench.model.SettingsPanelModel;
+import dev.footwork.workbench.model.view.SettingsPanelModel;
 import dev.footwork.workbench.style.Views;
 import java.util.ArrayList;
 import java.util.List;

@@ -19,9 +19,6 @@ final class MarkedSlider extends StackPane {
     /** A slider has at least this many stops, and fewer than ten times as many. */
     private static final double LEAST_STOPS = 35;
 
-    /** The thumb's centre stops this many pixels short of each end. */
-    private static final double THUMB_RADIUS = 7;
-
     private final Slider slider;
     private final Range range;
     private final BigDecimal step;
@@ -48,7 +45,7 @@ final class MarkedSlider extends StackPane {
         mark.getStyleClass().add("other-mark");
         mark.setMouseTransparent(true);
         mark.translateXProperty()
-                .bind(widthProperty().subtract(2 * THUMB_RADIUS).multiply(markShare.subtract(0.5)));
+                .bind(widthProperty().subtract(2 * Views.THUMB_RADIUS).multiply(markShare.subtract(0.5)));
         setAlignment(mark, Pos.BOTTOM_CENTER);
         getChildren().addAll(slider, mark);
     }

@@ -2,8 +2,8 @@ package dev.footwork.workbench.settings;
 
 import dev.footwork.motor.settings.groups.Catalogue;
 import dev.footwork.replay.Side;
-import dev.footwork.workbench.model.Models;
-import dev.footwork.workbench.model.SettingsPanelModel;
+import dev.footwork.workbench.model.Notices;
+import dev.footwork.workbench.model.view.SettingsPanelModel;
 import dev.footwork.workbench.style.Views;
 import dev.footwork.workspace.EditScope;
 import java.util.List;
@@ -40,10 +40,10 @@ public final class SettingsPanel {
     @FXML
     private Label nothingFound;
 
-    public SettingsPanel(Models models) {
-        model = new SettingsPanelModel(models.presets(), models.measurements(), models.preferences());
+    public SettingsPanel(SettingsPanelModel model, Notices notices) {
+        this.model = model;
         sections = Catalogue.GROUPS.stream()
-                .map(group -> new GroupSection(group, model, models.notices()))
+                .map(group -> new GroupSection(group, model, notices))
                 .toList();
         root = Views.load(this);
         target = new TargetRow(model);

@@ -2,7 +2,7 @@ package dev.footwork.workbench.settings;
 
 import dev.footwork.motor.settings.Destination;
 import dev.footwork.replay.Side;
-import dev.footwork.workbench.model.SettingsPanelModel;
+import dev.footwork.workbench.model.view.SettingsPanelModel;
 import dev.footwork.workbench.style.Views;
 import java.util.List;
 import java.util.Optional;

@@ -4,8 +4,10 @@ import dev.footwork.replay.Side;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import javafx.beans.property.ReadOnlyDoubleProperty;
 import javafx.css.PseudoClass;
 import javafx.fxml.FXMLLoader;
 import javafx.scene.Node;
@@ -13,6 +15,7 @@ import javafx.scene.Scene;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.ProgressBar;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
@@ -23,6 +26,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What every view does with nodes and properties. */
 public final class Views {
+    /** The centre of a slider's thumb stops this many pixels short of each end. */
+    public static final double THUMB_RADIUS = 7;
+
     private static final PseudoClass SIDE_A = PseudoClass.getPseudoClass("side-a");
     private static final PseudoClass SIDE_B = PseudoClass.getPseudoClass("side-b");
     private static final double TOOLTIP_WIDTH = 320;
@@ -74,6 +80,13 @@ public final class Views {
             Tooltip.install(node, tooltip(text));
             node.setOnMouseEntered(null);
         });
+    }
+
+    /** With no share to follow the bar is set to zero, because an indeterminate bar animates even while hidden. */
+    public static void showProgress(ProgressBar bar, Optional<ReadOnlyDoubleProperty> share) {
+        bar.progressProperty().unbind();
+        bar.setProgress(0);
+        share.ifPresent(bar.progressProperty()::bind);
     }
 
     public static boolean isTyping(Scene scene) {

@@ -1,8 +1,8 @@
 package dev.footwork.workbench.viewport;
 
-import dev.footwork.workbench.model.LevelTools;
-import dev.footwork.workbench.model.Models;
-import dev.footwork.workbench.model.Player;
+import dev.footwork.workbench.model.play.Pilot;
+import dev.footwork.workbench.model.play.Player;
+import dev.footwork.workbench.model.view.LevelTools;
 import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
@@ -33,7 +33,8 @@ public final class PointerLook {
     private static final double ZOOM_PER_PIXEL = 0.003;
 
     private final Region shield;
-    private final Models models;
+    private final Pilot pilot;
+    private final LevelTools tools;
     private final Robot robot = new Robot();
     private final ReadOnlyBooleanWrapper captured = new ReadOnlyBooleanWrapper();
     private Point2D last = Point2D.ZERO;
@@ -44,9 +45,10 @@ public final class PointerLook {
     private boolean pressClosedMenu;
 
     /** The {@code shield} covers the whole window while the mouse is captured, so a stray click changes nothing. */
-    public PointerLook(ViewArea views, Region shield, Models models) {
+    public PointerLook(ViewArea views, Region shield, Player player, Pilot pilot, LevelTools tools) {
         this.shield = shield;
-        this.models = models;
+        this.pilot = pilot;
+        this.tools = tools;
         shield.setCursor(Cursor.NONE);
         shield.visibleProperty().bind(captured);
         shield.setOnMouseMoved(this::look);
@@ -62,7 +64,7 @@ public final class PointerLook {
         });
         views.viewports().forEach(this::watch);
         Window.getWindows().addListener(new WeakListChangeListener<>(menuWatcher));
-        models.player().modeProperty().addListener((property, old, mode) -> {
+        player.modeProperty().addListener((property, old, mode) -> {
             if (mode == Player.Mode.REVIEW) {
                 release();
             }
@@ -70,7 +72,6 @@ public final class PointerLook {
     }
 
     private void watch(Viewport view) {
-        LevelTools tools = models.tools();
         view.cursorProperty()
                 .bind(tools.toolProperty().map(tool -> tools.isInUse() ? Cursor.CROSSHAIR : Cursor.DEFAULT));
         view.setOnMouseMoved(event -> {
@@ -90,7 +91,7 @@ public final class PointerLook {
                 capture();
             }
         });
-        view.setOnScroll(event -> models.pilot().zoomBy(Math.exp(-ZOOM_PER_PIXEL * event.getDeltaY())));
+        view.setOnScroll(event -> pilot.zoomBy(Math.exp(-ZOOM_PER_PIXEL * event.getDeltaY())));
     }
 
     public ReadOnlyBooleanProperty capturedProperty() {
@@ -112,14 +113,14 @@ public final class PointerLook {
     }
 
     private void capture() {
-        models.pilot().grab();
+        pilot.grab();
         captured.set(true);
         recentre();
     }
 
     private void drag(MouseEvent event) {
         if (!event.isStillSincePress()) {
-            models.pilot().drag(event.getScreenX() - last.getX(), event.getScreenY() - last.getY());
+            pilot.drag(event.getScreenX() - last.getX(), event.getScreenY() - last.getY());
             last = onScreen(event);
         }
     }
@@ -130,7 +131,7 @@ public final class PointerLook {
             last = staleMovesLeft > 0 ? home : last;
             staleMovesLeft = 0;
         }
-        models.pilot().moveMouse(now.getX() - last.getX(), now.getY() - last.getY());
+        pilot.moveMouse(now.getX() - last.getX(), now.getY() - last.getY());
         last = now;
         if (staleMovesLeft == 0 && now.distance(home) > LEASH_PIXELS) {
             recentre();

@@ -9,23 +9,28 @@ import dev.footwork.motor.settings.groups.BodySettings;
 import dev.footwork.replay.Channel;
 import dev.footwork.replay.Moment;
 import dev.footwork.replay.Side;
-import dev.footwork.workbench.model.LatestJob;
+import dev.footwork.workbench.model.jobs.LatestJob;
 import dev.footwork.workbench.style.Palette;
+import dev.footwork.workbench.viewport.actor.ActorNode;
+import dev.footwork.workbench.viewport.marks.OverlayNode;
+import dev.footwork.workbench.viewport.marks.ProbeNode;
+import dev.footwork.workbench.viewport.marks.RulerNode;
+import dev.footwork.workbench.viewport.scenery.LevelNode;
+import dev.footwork.workbench.viewport.scenery.SignsNode;
+import dev.footwork.workbench.viewport.scenery.TerrainNode;
+import dev.footwork.workbench.viewport.scenery.VolumeNodes;
+import dev.footwork.workbench.viewport.shapes.Lights;
+import dev.footwork.workbench.viewport.shapes.Placement;
+import dev.footwork.workbench.viewport.shot.Shot;
 import java.util.List;
-import javafx.geometry.Point3D;
-import javafx.scene.AmbientLight;
-import javafx.scene.DirectionalLight;
 import javafx.scene.Group;
 import javafx.scene.PerspectiveCamera;
-import javafx.scene.paint.Color;
 import javafx.scene.transform.Affine;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** The 3D scene of one side, in one level and one theme. */
 final class Stage3d {
-    /** The way that the sun shines, where +Y is up. */
-    static final Vector3dc SUN = new Vector3d(-0.45, -0.82, -0.3).normalize();
 
     private static final double NEAR_METRES = 0.08;
     static final double FAR_METRES = 1500;
@@ -34,7 +39,7 @@ final class Stage3d {
     final PerspectiveCamera camera = new PerspectiveCamera(true);
 
     private final Affine cameraPlacement = Placement.attachTo(camera);
-    private final Group lights = lights();
+    private final Group lights = Lights.create();
     private final Affine lightsPlacement = Placement.attachTo(lights);
     private final LevelNode level;
     private final TerrainNode terrain;
@@ -103,14 +108,5 @@ final class Stage3d {
         if (overlay.node.isVisible()) {
             overlay.draw(now, settings, pose);
         }
-    }
-
-    /** A sun and a weak fill from the far side, so that no two faces of a box have the same shade. */
-    private static Group lights() {
-        DirectionalLight sun = new DirectionalLight(Color.color(0.62, 0.6, 0.56));
-        sun.setDirection(new Point3D(SUN.x(), SUN.y(), SUN.z()));
-        DirectionalLight fill = new DirectionalLight(Color.color(0.18, 0.2, 0.24));
-        fill.setDirection(new Point3D(0.45, -0.15, 0.85).normalize());
-        return new Group(new AmbientLight(Color.gray(0.5)), sun, fill);
     }
 }

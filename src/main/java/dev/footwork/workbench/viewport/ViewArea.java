@@ -1,17 +1,18 @@
 package dev.footwork.workbench.viewport;
 
 import dev.footwork.replay.Side;
-import dev.footwork.workbench.model.Models;
-import dev.footwork.workbench.style.Palette;
+import dev.footwork.workbench.model.play.BlindTrial;
+import dev.footwork.workbench.model.play.Player;
+import dev.footwork.workbench.model.view.Display;
 import dev.footwork.workbench.style.Views;
 import dev.footwork.workspace.Layout;
 import java.util.Collection;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.application.ConditionalFeature;
 import javafx.application.Platform;
-import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -22,22 +23,26 @@ public final class ViewArea extends HBox {
             + "Install your graphics driver; on Debian or Ubuntu, libgl1 and libgl1-mesa-dri will do. "
             + "The charts, metrics and sliders work without it.";
 
-    private final Models models;
+    private final Display display;
+    private final Player player;
+    private final BlindTrial trial;
     private final Map<Side, Viewport> viewports = new EnumMap<>(Side.class);
 
-    public ViewArea(Models models, ObservableValue<Palette> palette) {
-        this.models = models;
+    public ViewArea(Display display, Player player, BlindTrial trial, Function<Side, Viewport> viewportOf) {
+        this.display = display;
+        this.player = player;
+        this.trial = trial;
         getStyleClass().add("views");
         if (Platform.isSupported(ConditionalFeature.SCENE3D)) {
-            Stream.of(Side.values()).forEach(side -> add(side, new Viewport(side, models, palette)));
+            Stream.of(Side.values()).forEach(side -> add(side, viewportOf.apply(side)));
         } else {
             Label message = Views.label(NO_3D, "placeholder");
             message.setWrapText(true);
             getChildren().add(message);
         }
-        models.display().layout().subscribe(this::arrange);
-        models.player().leadProperty().subscribe(this::arrange);
-        models.trial().stageProperty().subscribe(this::arrange);
+        display.layout().subscribe(this::arrange);
+        player.leadProperty().subscribe(this::arrange);
+        trial.stageProperty().subscribe(this::arrange);
     }
 
     /** Returns whether any picture changed. */
@@ -60,9 +65,7 @@ public final class ViewArea extends HBox {
     }
 
     private void arrange() {
-        boolean split = models.display().layout().get() == Layout.SPLIT
-                && !models.trial().isPlaying();
-        viewports.forEach((side, viewport) ->
-                Views.show(viewport, split || side == models.player().leader()));
+        boolean split = display.layout().get() == Layout.SPLIT && !trial.isPlaying();
+        viewports.forEach((side, viewport) -> Views.show(viewport, split || side == player.leader()));
     }
 }

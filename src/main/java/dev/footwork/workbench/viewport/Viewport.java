@@ -3,18 +3,20 @@ package dev.footwork.workbench.viewport;
 import dev.footwork.camera.CameraPose;
 import dev.footwork.camera.CameraRig;
 import dev.footwork.geometry.Contact;
-import dev.footwork.lab.Metric;
 import dev.footwork.level.Level;
 import dev.footwork.level.LevelCollider;
 import dev.footwork.level.UniformGravity;
 import dev.footwork.replay.Channel;
 import dev.footwork.replay.Side;
-import dev.footwork.workbench.model.LevelTools;
-import dev.footwork.workbench.model.Levels;
-import dev.footwork.workbench.model.Models;
+import dev.footwork.workbench.model.jobs.LatestJob;
+import dev.footwork.workbench.model.play.Levels;
+import dev.footwork.workbench.model.play.Pilot;
+import dev.footwork.workbench.model.view.LevelTools;
 import dev.footwork.workbench.style.Palette;
-import dev.footwork.workspace.Layout;
-import java.util.List;
+import dev.footwork.workbench.viewport.marks.ApexLabel;
+import dev.footwork.workbench.viewport.marks.ProbeLabels;
+import dev.footwork.workbench.viewport.shot.Shot;
+import dev.footwork.workbench.viewport.shot.Shots;
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
@@ -26,13 +28,16 @@ import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
 /** The picture of one side: a sub-scene that fills this pane, with the latest apex's height written over it. */
-final class Viewport extends Pane {
+public final class Viewport extends Pane {
 
     /** A world with a gravity of its own has no horizon. */
     private static final PseudoClass SPACE = PseudoClass.getPseudoClass("space");
 
     private final Side side;
-    private final Models models;
+    private final Shots shots;
+    private final Pilot pilot;
+    private final Levels levels;
+    private final LatestJob.Threads threads;
 
     private final SubScene picture = new SubScene(new Group(), 1, 1, true, SceneAntialiasing.BALANCED);
     private final ApexLabel apexLabel;
@@ -43,15 +48,23 @@ final class Viewport extends Pane {
     private LevelCollider solids;
     private @Nullable Shot drawn;
 
-    Viewport(Side side, Models models, ObservableValue<Palette> palette) {
+    public Viewport(
+            Side side,
+            Shots shots,
+            Pilot pilot,
+            Levels levels,
+            LatestJob.Threads threads,
+            ObservableValue<Palette> palette) {
         this.side = side;
-        this.models = models;
+        this.shots = shots;
+        this.pilot = pilot;
+        this.levels = levels;
+        this.threads = threads;
         apexLabel = new ApexLabel(side, false);
         ghostsLabel = new ApexLabel(side.other(), true);
         probeLabels = new ProbeLabels(side);
         setId("view-" + side);
-        Levels levels = models.levels();
-        stage = new Stage3d(levels.level(), side, palette.getValue(), models.threads());
+        stage = new Stage3d(levels.level(), side, palette.getValue(), threads);
         rig = new CameraRig(levels.level());
         solids = new LevelCollider(levels.level());
         mountStage();
@@ -73,32 +86,16 @@ final class Viewport extends Pane {
 
     /** Brings the picture up to date, and returns whether it changed. */
     boolean draw(double frameSeconds) {
-        Actor actor = Actor.of(side, models);
-        CameraPose camera = rig.place(
-                actor.trace(), actor.time(), actor.settings(), models.pilot().aim(), frameSeconds);
-        Shot.Judge own = new Shot.Judge(
-                models.presets().settings().get(side),
-                models.measurements().resultsProperty(Metric.Group.REACH).get().get(side));
-        Shot shot = models.trial().isPlaying()
-                ? new Shot(actor, Optional.empty(), camera, Shot.Marks.NONE, false, Optional.empty(), List.of(), own)
-                : new Shot(
-                        actor,
-                        models.display().layout().get() == Layout.GHOST
-                                ? Optional.of(Actor.of(side.other(), models))
-                                : Optional.empty(),
-                        camera,
-                        models.player().isLive() ? Shot.Marks.PAST : Shot.Marks.PAST_AND_FUTURE,
-                        models.display().overlay().get(),
-                        models.tools().rulerProperty().get(),
-                        models.probes().reportsProperty().get(),
-                        own);
+        Shot shot = shots.of(
+                side, actor -> rig.place(actor.trace(), actor.time(), actor.settings(), pilot.aim(), frameSeconds));
         if (shot.equals(drawn)) {
             return false;
         }
         drawn = shot;
         stage.draw(shot);
+        CameraPose camera = shot.camera();
         probeLabels.show(shot.probes(), camera, getWidth(), getHeight());
-        apexLabel.show(shot.apexOf(actor), camera, getWidth(), getHeight());
+        apexLabel.show(shot.apexOf(shot.actor()), camera, getWidth(), getHeight());
         ghostsLabel.show(shot.ghost().flatMap(shot::apexOf), camera, getWidth(), getHeight());
         return true;
     }
@@ -119,7 +116,7 @@ final class Viewport extends Pane {
     }
 
     private void rebuild(Level level, Palette palette) {
-        stage = new Stage3d(level, side, palette, models.threads());
+        stage = new Stage3d(level, side, palette, threads);
         solids = new LevelCollider(level);
         rig = new CameraRig(level);
         mountStage();
@@ -128,7 +125,7 @@ final class Viewport extends Pane {
     private void mountStage() {
         picture.setRoot(stage.root);
         picture.setCamera(stage.camera);
-        pseudoClassStateChanged(SPACE, !(models.levels().level().gravity() instanceof UniformGravity));
+        pseudoClassStateChanged(SPACE, !(levels.level().gravity() instanceof UniformGravity));
         drawn = null;
     }
 

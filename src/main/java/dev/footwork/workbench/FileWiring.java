@@ -1,0 +1,29 @@
+package dev.footwork.workbench;
+
+import dev.footwork.workbench.dialogs.FileDialogs;
+import dev.footwork.workbench.dialogs.FilePicker;
+import dev.footwork.workbench.dialogs.Modal;
+import dev.footwork.workbench.documents.CheckFiles;
+import dev.footwork.workbench.documents.Documents;
+import dev.footwork.workbench.documents.EngineFiles;
+import dev.footwork.workbench.documents.PresetFiles;
+import dev.footwork.workbench.documents.ReportFiles;
+
+/** Builds the classes that read and write files, and hands each the models that it uses. */
+final class FileWiring {
+    final PresetFiles presets;
+    final EngineFiles engines;
+    final ReportFiles reports;
+    final CheckFiles checks;
+    final Documents documents;
+
+    FileWiring(Models models, FilePicker picker, Modal modal) {
+        FileDialogs dialogs = new FileDialogs(picker, models.notices(), models.preferences(), models.errands());
+        presets = new PresetFiles(models.presets(), models.notices(), modal, dialogs);
+        engines = new EngineFiles(models.presets(), models.errands(), models.notices(), modal, dialogs, presets);
+        reports = new ReportFiles(models.presets(), models.measurements(), models.comparisons(), dialogs, presets);
+        checks = new CheckFiles(
+                models.presets(), models.checklists(), models.errands(), models.notices(), dialogs, presets);
+        documents = new Documents(models.levels(), models.review(), models.snapshots(), dialogs, presets, checks);
+    }
+}

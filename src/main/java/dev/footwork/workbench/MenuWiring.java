@@ -1,0 +1,88 @@
+package dev.footwork.workbench;
+
+import dev.footwork.workbench.dialogs.Modal;
+import dev.footwork.workbench.driving.DrivingKeys;
+import dev.footwork.workbench.driving.KeySheet;
+import dev.footwork.workbench.lab.SweepWindow;
+import dev.footwork.workbench.menus.EditMenu;
+import dev.footwork.workbench.menus.FileMenu;
+import dev.footwork.workbench.menus.LabMenu;
+import dev.footwork.workbench.menus.PlayMenu;
+import dev.footwork.workbench.menus.TakeMenu;
+import dev.footwork.workbench.menus.ViewMenu;
+import dev.footwork.workbench.model.Question;
+import dev.footwork.workbench.model.lab.Sweeping;
+import dev.footwork.workbench.style.Skin;
+import dev.footwork.workbench.style.Views;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.layout.Region;
+import javafx.stage.Window;
+import javafx.stage.WindowEvent;
+import org.jspecify.annotations.Nullable;
+
+/** Builds the menu bar, which also holds every shortcut, and hands each menu the models that it uses. */
+final class MenuWiring {
+    private final MenuBar bar = new MenuBar();
+    private final Models models;
+    private final FileWiring files;
+    private final Modal modal;
+    private final Skin skin;
+    private final DrivingKeys keys;
+    private @Nullable SweepWindow sweeps;
+
+    MenuWiring(Models models, FileWiring files, Modal modal, Skin skin, DrivingKeys keys) {
+        this.models = models;
+        this.files = files;
+        this.modal = modal;
+        this.skin = skin;
+        this.keys = keys;
+    }
+
+    MenuBar build(Runnable findSetting, Runnable renameTake) {
+        Menu file = new FileMenu(
+                        files.documents, files.presets, files.engines, files.reports, models.preferences(), this::quit)
+                .root;
+        Menu edit = new EditMenu(models.history(), models.solving(), files.presets, findSetting).root;
+        Menu play = new PlayMenu(models.player(), models.pilot(), models.review(), models.trial()).root;
+        Menu take = new TakeMenu(models.player(), models.review(), renameTake).root;
+        Menu lab = new LabMenu(models.tools(), models.solving(), files.reports, files.checks, this::showSweeps).root;
+        Menu view = new ViewMenu(
+                        models.display(),
+                        models.pilot(),
+                        models.tools(),
+                        models.charts(),
+                        models.preferences(),
+                        this::showKeys)
+                .root;
+        // These two menus write files, which must include a number that is still being typed.
+        Stream.of(file, lab).forEach(menu -> menu.setOnMenuValidation(event -> Views.finishTyping(bar.getScene())));
+        bar.getMenus().setAll(file, edit, play, take, lab, view);
+        bar.setMinWidth(Region.USE_PREF_SIZE);
+        return bar;
+    }
+
+    private void showSweeps() {
+        if (sweeps == null) {
+            Sweeping sweeping = new Sweeping(models.presets(), models.measurements(), models.errands());
+            sweeps = new SweepWindow(
+                    sweeping, models.presets(), models.history(), window(), skin, files.reports::export);
+        }
+        sweeps.show();
+    }
+
+    private void showKeys() {
+        modal.show("Keys and shortcuts", new KeySheet(bar.getMenus(), keys), List.of(Question.Answer.CLOSE));
+    }
+
+    /** Quits as the close button does, so that the user is asked about unsaved edits. */
+    private void quit() {
+        window().fireEvent(new WindowEvent(window(), WindowEvent.WINDOW_CLOSE_REQUEST));
+    }
+
+    private Window window() {
+        return bar.getScene().getWindow();
+    }
+}

@@ -1,0 +1,119 @@
+package dev.footwork.workbench;
+
+import dev.footwork.files.LoadedLevel;
+import dev.footwork.motor.settings.Preset;
+import dev.footwork.replay.Sides;
+import dev.footwork.workbench.model.History;
+import dev.footwork.workbench.model.Notices;
+import dev.footwork.workbench.model.Preferences;
+import dev.footwork.workbench.model.jobs.Errands;
+import dev.footwork.workbench.model.jobs.LatestJob;
+import dev.footwork.workbench.model.lab.Checklists;
+import dev.footwork.workbench.model.lab.Measurements;
+import dev.footwork.workbench.model.lab.Pins;
+import dev.footwork.workbench.model.lab.Probes;
+import dev.footwork.workbench.model.lab.Solving;
+import dev.footwork.workbench.model.play.BlindTrial;
+import dev.footwork.workbench.model.play.Levels;
+import dev.footwork.workbench.model.play.Pilot;
+import dev.footwork.workbench.model.play.Player;
+import dev.footwork.workbench.model.play.Review;
+import dev.footwork.workbench.model.presets.PresetEditor;
+import dev.footwork.workbench.model.presets.PresetReloads;
+import dev.footwork.workbench.model.session.Autosave;
+import dev.footwork.workbench.model.session.PlaybackSnapshots;
+import dev.footwork.workbench.model.session.Sessions;
+import dev.footwork.workbench.model.session.Snapshots;
+import dev.footwork.workbench.model.session.TuningSnapshots;
+import dev.footwork.workbench.model.session.Visits;
+import dev.footwork.workbench.model.view.ChartModel;
+import dev.footwork.workbench.model.view.Comparisons;
+import dev.footwork.workbench.model.view.Display;
+import dev.footwork.workbench.model.view.LevelTools;
+import dev.footwork.workspace.SessionStore;
+import java.util.Random;
+
+/** Builds the models and joins them. Only the wiring and the tests see this; any other class is handed what it uses. */
+public record Models(
+        PresetEditor presets,
+        History history,
+        Measurements measurements,
+        Probes probes,
+        Pins pins,
+        Solving solving,
+        Errands errands,
+        Levels levels,
+        Player player,
+        Review review,
+        Pilot pilot,
+        LevelTools tools,
+        ChartModel charts,
+        Display display,
+        Preferences preferences,
+        PresetReloads reloads,
+        BlindTrial trial,
+        Notices notices,
+        LatestJob.Threads threads) {
+
+    public static Models create(Sides<Preset> firstPresets, LoadedLevel level, LatestJob.Threads threads) {
+        Notices notices = new Notices();
+        History history = new History();
+        PresetEditor presets = new PresetEditor(firstPresets, history);
+        presets.slotsProperty().addListener((property, old, slots) -> notices.outdateNews());
+        Levels levels = new Levels(level, notices, history, threads);
+        Player player = new Player(presets, levels, notices, threads);
+        Pilot pilot = new Pilot(player);
+        Measurements measurements = new Measurements(presets, history, threads);
+        Probes probes = new Probes(presets, levels, history, threads);
+        Pins pins = new Pins(probes, levels, history);
+        Errands errands = new Errands(notices, threads);
+        return new Models(
+                presets,
+                history,
+                measurements,
+                probes,
+                pins,
+                new Solving(presets, measurements, probes, pins, errands, notices),
+                errands,
+                levels,
+                player,
+                new Review(player, levels, history, notices),
+                pilot,
+                new LevelTools(levels, presets, player, pilot, probes),
+                new ChartModel(player, presets, levels, threads),
+                new Display(),
+                new Preferences(),
+                new PresetReloads(presets, notices, threads),
+                new BlindTrial(player, pilot, presets, new Random()::nextBoolean),
+                notices,
+                threads);
+    }
+
+    public Snapshots snapshots() {
+        return new Snapshots(tuning(), playback(), levels);
+    }
+
+    public Sessions sessions() {
+        return new Sessions(tuning(), playback(), new Visits(levels, probes, pins), preferences, history, notices);
+    }
+
+    public Autosave autosaveTo(SessionStore store) {
+        return new Autosave(sessions(), store, notices, threads);
+    }
+
+    public Checklists checklists() {
+        return new Checklists(presets, measurements, levels, probes, solving, review);
+    }
+
+    Comparisons comparisons() {
+        return new Comparisons(presets, measurements, player, review, charts, trial);
+    }
+
+    private TuningSnapshots tuning() {
+        return new TuningSnapshots(presets, levels, probes, pins, measurements, history);
+    }
+
+    private PlaybackSnapshots playback() {
+        return new PlaybackSnapshots(player, review, pilot, display, charts);
+    }
+}

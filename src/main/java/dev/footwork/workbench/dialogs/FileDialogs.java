@@ -1,0 +1,123 @@
+package dev.footwork.workbench.dialogs;
+
+import dev.footwork.files.text.BadInputException;
+import dev.footwork.files.text.TextFiles;
+import dev.footwork.workbench.model.Notices;
+import dev.footwork.workbench.model.Preferences;
+import dev.footwork.workbench.model.Question;
+import dev.footwork.workbench.model.jobs.Errands;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
+
+/** Asks for a file, does something with it, and says how that went. */
+public final class FileDialogs {
+    public static final String JSON = ".json";
+
+    private static final int LONGEST_SLUG = 60;
+
+    /** Something that is done with a file, and may be refused. */
+    @FunctionalInterface
+    public interface FileAction {
+        void on(Path file) throws BadInputException;
+    }
+
+    private final FilePicker picker;
+    private final Notices notices;
+    private final Preferences preferences;
+    private final Errands errands;
+
+    public FileDialogs(FilePicker picker, Notices notices, Preferences preferences, Errands errands) {
+        this.picker = picker;
+        this.notices = notices;
+        this.preferences = preferences;
+        this.errands = errands;
+    }
+
+    public void askToOpen(String title, FilePicker.Filter filter, FileAction action) {
+        picker.toOpen(title, filter).ifPresent(file -> attempt(file, action));
+    }
+
+    public void askToSave(String title, FilePicker.Filter filter, Path suggestion, FileAction action) {
+        picker.toSave(title, filter, suggestion)
+                .ifPresent(chosen -> attempt(chosen, file -> action.on(withEnding(file, filter.endings()))));
+    }
+
+    public void askForFolder(String title, FileAction action) {
+        picker.folder(title).ifPresent(folder -> attempt(folder, action));
+    }
+
+    /** Writes into a folder, and asks first if that replaces any of its files. */
+    public void askToReplace(Path folder, List<Path> clashes, FileAction writing) {
+        if (clashes.isEmpty()) {
+            attempt(folder, writing);
+            return;
+        }
+        String names =
+                clashes.stream().map(file -> String.valueOf(file.getFileName())).collect(Collectors.joining(", "));
+        notices.ask(new Question(
+                "Replace files?",
+                folder + " has its own " + names + ".",
+                List.of(new Question.Answer("Replace", () -> attempt(folder, writing)), Question.Answer.CANCEL)));
+    }
+
+    /** The slow part is {@code preparation}. A cancel during it leaves the file as it was. */
+    public void writeInBackground(Path file, Supplier<FileAction> preparation) {
+        errands.start(
+                "Writing " + file.getFileName(),
+                progress -> {
+                    FileAction writing = preparation.get();
+                    progress.reach(1);
+                    writing.on(file);
+                    return "Wrote " + file;
+                },
+                this::succeed);
+    }
+
+    public void attempt(Path file, FileAction action) {
+        try {
+            action.on(file);
+        } catch (BadInputException e) {
+            notices.complain(e.getMessage());
+        }
+    }
+
+    /** The file goes to the top of the recent ones. */
+    public void used(Path file, String news) {
+        preferences.noteRecent(file);
+        succeed(news);
+    }
+
+    public void noteRecent(Path file) {
+        preferences.noteRecent(file);
+    }
+
+    public void succeed(String news) {
+        notices.dismissProblem();
+        notices.inform(news);
+    }
+
+    /** A name as part of a file's name, on any system. */
+    public static String slug(String name) {
+        String slug =
+                name.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-").replaceAll("^-|-$", "");
+        return slug.isEmpty() ? "untitled" : StringUtils.left(slug, LONGEST_SLUG);
+    }
+
+    /** The dialog asked before replacing the name that was typed. It did not ask about that name with an ending. */
+    private static Path withEnding(Path file, List<String> endings) throws BadInputException {
+        if (endings.stream().anyMatch(ending -> TextFiles.hasEnding(file, ending))) {
+            return file;
+        }
+        Path named = file.resolveSibling(file.getFileName() + endings.get(0));
+        if (Files.exists(named)) {
+            throw new BadInputException(
+                    named + " exists already, so nothing was saved. Choose that file itself to replace it.");
+        }
+        return named;
+    }
+}

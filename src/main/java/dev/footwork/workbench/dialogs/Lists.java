@@ -1,0 +1,57 @@
+package dev.footwork.workbench.dialogs;
+
+import dev.footwork.report.text.TextTable;
+import dev.footwork.workbench.style.Views;
+import java.util.List;
+import java.util.function.Function;
+import javafx.collections.FXCollections;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** Lists to choose from, with a title and a line of detail for each entry. */
+public final class Lists {
+    private Lists() {}
+
+    public static <T> ListView<T> of(List<T> entries, Function<T, String> title, Function<T, String> detail) {
+        ListView<T> list = new ListView<>(FXCollections.observableArrayList(entries));
+        list.getStyleClass().add("choices");
+        list.setAccessibleText("Choices");
+        list.setCellFactory(view -> new ListCell<>() {
+            @Override
+            protected void updateItem(@Nullable T entry, boolean empty) {
+                super.updateItem(entry, empty);
+                setGraphic(
+                        entry == null
+                                ? null
+                                : new VBox(
+                                        Views.label(TextTable.oneLine(title.apply(entry)), "section-title"),
+                                        Views.label(detail.apply(entry), "caption", "detail")));
+                setAccessibleText(entry == null ? null : title.apply(entry) + ". " + detail.apply(entry));
+            }
+        });
+        list.getSelectionModel().selectFirst();
+        return list;
+    }
+
+    /** On Enter, or a double click. A list would keep Esc to itself, so that is passed on. */
+    public static void onChoice(ListView<?> list, Runnable chosen) {
+        list.setOnMouseClicked(event -> {
+            if (event.getClickCount() == 2) {
+                chosen.run();
+            }
+        });
+        list.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ENTER) {
+                event.consume();
+                chosen.run();
+            } else if (event.getCode() == KeyCode.ESCAPE) {
+                event.consume();
+                list.getParent().fireEvent(event.copyFor(list, list.getParent()));
+            }
+        });
+    }
+}

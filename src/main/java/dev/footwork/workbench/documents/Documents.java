@@ -1,0 +1,102 @@
+package dev.footwork.workbench.documents;
+
+import dev.footwork.engines.Prefab;
+import dev.footwork.files.FileKind;
+import dev.footwork.files.text.BadInputException;
+import dev.footwork.replay.Side;
+import dev.footwork.workbench.dialogs.FileDialogs;
+import dev.footwork.workbench.dialogs.FilePicker;
+import dev.footwork.workbench.model.play.Levels;
+import dev.footwork.workbench.model.play.Review;
+import dev.footwork.workbench.model.session.Snapshots;
+import dev.footwork.workspace.Workspace;
+import dev.footwork.workspace.WorkspaceFile;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Opens any kind of file, and saves takes and workspaces. Presets, engines, reports and checks have their own classes. */
+public final class Documents {
+    private final Levels levels;
+    private final Review review;
+    private final Snapshots snapshots;
+    private final FileDialogs dialogs;
+    private final PresetFiles presetFiles;
+    private final CheckFiles checks;
+    private Path workspaceFile = Path.of("workspace.json");
+
+    public Documents(
+            Levels levels,
+            Review review,
+            Snapshots snapshots,
+            FileDialogs dialogs,
+            PresetFiles presetFiles,
+            CheckFiles checks) {
+        this.levels = levels;
+        this.review = review;
+        this.snapshots = snapshots;
+        this.dialogs = dialogs;
+        this.presetFiles = presetFiles;
+        this.checks = checks;
+    }
+
+    /** Opens a file as whatever it is. A preset goes to {@code side}, and checks are run on that. */
+    public void open(Path chosen, Side side) {
+        dialogs.attempt(chosen, file -> {
+            switch (Prefab.isAddress(file.toString()) ? FileKind.PRESET : FileKind.of(file)) {
+                case LEVEL -> openLevel(file);
+                case TAKE -> openTake(file);
+                case WORKSPACE -> openWorkspace(file);
+                case CHECKLIST -> checks.runChecks(side, file);
+                case PRESET -> presetFiles.open(side, file);
+            }
+        });
+    }
+
+    public void openLevel() {
+        dialogs.askToOpen("Open a level", FilePicker.Filter.LEVELS, this::openLevel);
+    }
+
+    private void openLevel(Path file) {
+        levels.open(file, () -> dialogs.noteRecent(file));
+    }
+
+    public void openTake() {
+        dialogs.askToOpen("Open a take", FilePicker.Filter.TAKES, this::openTake);
+    }
+
+    private void openTake(Path file) throws BadInputException {
+        review.open(file);
+        dialogs.used(file, "Opened " + file);
+    }
+
+    public void openWorkspace() {
+        dialogs.askToOpen("Open a workspace", FilePicker.Filter.WORKSPACES, this::openWorkspace);
+    }
+
+    private void openWorkspace(Path file) throws BadInputException {
+        Workspace workspace = WorkspaceFile.read(file);
+        presetFiles.replace(
+                List.of(Side.values()),
+                () -> snapshots.open(workspace, () -> {
+                    workspaceFile = file;
+                    dialogs.used(file, "Opened " + file + ". Undo brings back the presets that were here.");
+                }));
+    }
+
+    public void saveTake() {
+        Path suggestion = Path.of(FileDialogs.slug(review.paused().name()) + FileDialogs.JSON);
+        dialogs.askToSave("Save the take", FilePicker.Filter.TAKES, suggestion, file -> {
+            review.save(file);
+            dialogs.used(file, "Saved the take to " + file);
+        });
+    }
+
+    public void saveWorkspace() {
+        review.paused();
+        dialogs.askToSave("Save the workspace", FilePicker.Filter.WORKSPACES, workspaceFile, file -> {
+            snapshots.save(file);
+            workspaceFile = file;
+            dialogs.used(file, "Saved the workspace to " + file);
+        });
+    }
+}

@@ -1,0 +1,194 @@
+package dev.footwork.workbench.documents;
+
+import dev.footwork.engines.Prefab;
+import dev.footwork.files.Library;
+import dev.footwork.files.PresetFile;
+import dev.footwork.files.text.BadInputException;
+import dev.footwork.motor.settings.Preset;
+import dev.footwork.motor.settings.groups.JumpSettings;
+import dev.footwork.motor.settings.groups.WalkSettings;
+import dev.footwork.replay.Side;
+import dev.footwork.replay.Sides;
+import dev.footwork.report.text.TextTable;
+import dev.footwork.workbench.dialogs.FileDialogs;
+import dev.footwork.workbench.dialogs.FilePicker;
+import dev.footwork.workbench.dialogs.Lists;
+import dev.footwork.workbench.dialogs.Modal;
+import dev.footwork.workbench.model.Notices;
+import dev.footwork.workbench.model.Question;
+import dev.footwork.workbench.model.presets.PresetEditor;
+import dev.footwork.workbench.model.presets.Slot;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.scene.control.ListView;
+import org.apache.commons.lang3.StringUtils;
+
+/** Opens and saves the presets, and asks before an edit is put aside. */
+public final class PresetFiles {
+    private final PresetEditor presets;
+    private final Notices notices;
+    private final Modal modal;
+    private final FileDialogs dialogs;
+
+    public PresetFiles(PresetEditor presets, Notices notices, Modal modal, FileDialogs dialogs) {
+        this.presets = presets;
+        this.notices = notices;
+        this.modal = modal;
+        this.dialogs = dialogs;
+    }
+
+    public void open(Side side) {
+        dialogs.askToOpen("Open a preset as " + side, FilePicker.Filter.PRESETS_AND_PREFABS, file -> open(side, file));
+    }
+
+    public void importPrefab(Side side) {
+        dialogs.askToOpen("Import from Unity as " + side, FilePicker.Filter.PREFABS, file -> open(side, file));
+    }
+
+    /** If the file is bad, nothing changes. */
+    void open(Side side, Path file) throws BadInputException {
+        if (Prefab.isAddress(file.toString())) {
+            choose(Prefab.openAll(file.toString()), prefab -> replace(List.of(side), () -> take(side, prefab)));
+            return;
+        }
+        Preset preset = PresetFile.read(file);
+        replace(List.of(side), () -> {
+            presets.open(side, file, preset);
+            dialogs.used(file, "Opened " + file + " as " + side);
+        });
+    }
+
+    public void load(Side side, Preset builtIn) {
+        replace(List.of(side), () -> presets.load(side, Slot.of(builtIn)));
+    }
+
+    /** One that has no file yet, as a built-in one has not, is saved as a copy. */
+    public void save(Side side) {
+        presets.slot(side)
+                .file()
+                .ifPresentOrElse(file -> dialogs.attempt(file, own -> write(side, own)), () -> saveAs(side));
+    }
+
+    public void saveAs(Side side) {
+        Slot slot = presets.slot(side);
+        Path suggestion = slot.file()
+                .orElse(Path.of((slot.prefab().isPresent() ? "" : "my-")
+                        + FileDialogs.slug(slot.preset().name())
+                        + FileDialogs.JSON));
+        dialogs.askToSave("Save " + side, FilePicker.Filter.PRESETS, suggestion, file -> write(side, file));
+    }
+
+    /** Goes on at once if nothing is unsaved. The edits can be {@code kept} only while the session is being saved. */
+    public void askBeforeClosing(boolean kept, Runnable close) {
+        List<Side> edited = Stream.of(Side.values()).filter(presets::isModified).toList();
+        if (edited.isEmpty()) {
+            close.run();
+            return;
+        }
+        List<Question.Answer> answers = new ArrayList<>(List.of(
+                saving(edited, close),
+                new Question.Answer("Discard", () -> {
+                    edited.forEach(presets::revert);
+                    close.run();
+                }),
+                Question.Answer.CANCEL));
+        if (kept) {
+            answers.add(1, new Question.Answer("Keep for next time", close));
+        }
+        notices.ask(new Question("Save before closing?", describe(edited), answers));
+    }
+
+    /** Asks which character is meant, where a file has several. */
+    void choose(List<Prefab> found, Consumer<Prefab> chosen) {
+        if (found.size() == 1) {
+            chosen.accept(found.get(0));
+            return;
+        }
+        ListView<Prefab> list = Lists.of(
+                found,
+                Prefab::title,
+                prefab -> "Walks at " + prefab.preset().settings().text(WalkSettings.SPEED) + " m/s, and jumps "
+                        + prefab.preset().settings().text(JumpSettings.HEIGHT) + " m");
+        Question.Answer take = new Question.Answer(
+                "Choose", () -> chosen.accept(list.getSelectionModel().getSelectedItem()));
+        Lists.onChoice(list, () -> modal.answer(take));
+        modal.show(
+                "Which character of " + found.get(0).path().getFileName() + "?",
+                list,
+                List.of(take, Question.Answer.CANCEL));
+    }
+
+    public void browse() {
+        ListView<Preset> list = Lists.of(
+                Library.PRESETS.stream().map(Library::builtInPreset).toList(), Preset::name, Preset::description);
+        Sides<Question.Answer> loads = Sides.of(side -> new Question.Answer(
+                "Load as " + side, () -> load(side, list.getSelectionModel().getSelectedItem())));
+        Lists.onChoice(list, () -> modal.answer(loads.a()));
+        modal.show("Built-in presets", list, List.of(loads.a(), loads.b(), Question.Answer.CLOSE));
+    }
+
+    private void take(Side side, Prefab prefab) {
+        presets.load(side, Slot.of(prefab.preset()).linkedTo(prefab.address()));
+        dialogs.used(prefab.path(), "Imported " + prefab.title() + " as " + side);
+        if (!prefab.notes().isEmpty()) {
+            notices.ask(new Question(
+                    "Imported " + prefab.title(), String.join("\n\n", prefab.notes()), List.of(Question.Answer.CLOSE)));
+        }
+    }
+
+    /** The side's preset name in a form that can be part of a file name. */
+    String slugOf(Side side) {
+        return FileDialogs.slug(presets.slot(side).preset().name());
+    }
+
+    public void copyToOther(Side from) {
+        replace(List.of(from.other()), () -> presets.copyToOther(from));
+    }
+
+    /** Asks first, if any of the sides has unsaved edits. */
+    void replace(List<Side> sides, Runnable replacement) {
+        List<Side> edited = sides.stream().filter(presets::isModified).toList();
+        if (edited.isEmpty()) {
+            replacement.run();
+            return;
+        }
+        notices.ask(new Question(
+                edited.stream().map(Side::name).collect(Collectors.joining(" and ", "Replace ", "?")),
+                describe(edited) + " Undo brings them back until the window is closed.",
+                List.of(
+                        new Question.Answer("Replace", replacement),
+                        saving(edited, replacement),
+                        Question.Answer.CANCEL)));
+    }
+
+    /** It goes on only if every save was made. */
+    private Question.Answer saving(List<Side> sides, Runnable then) {
+        return new Question.Answer("Save", () -> {
+            sides.forEach(this::save);
+            if (sides.stream().noneMatch(presets::isModified)) {
+                then.run();
+            }
+        });
+    }
+
+    private String describe(List<Side> edited) {
+        return edited.stream()
+                        .map(side -> side + " ("
+                                + StringUtils.abbreviate(
+                                        TextTable.oneLine(
+                                                presets.slot(side).preset().name()),
+                                        60)
+                                + ")")
+                        .collect(Collectors.joining(" and "))
+                + (edited.size() > 1 ? " have" : " has") + " unsaved edits.";
+    }
+
+    private void write(Side side, Path file) throws BadInputException {
+        presets.save(side, file);
+        dialogs.used(file, "Saved " + side + " to " + file);
+    }
+}

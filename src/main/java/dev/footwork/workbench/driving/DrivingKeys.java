@@ -1,0 +1,82 @@
+package dev.footwork.workbench.driving;
+
+import dev.footwork.input.DrivingKey;
+import dev.footwork.motor.state.Button;
+import dev.footwork.workbench.model.Preferences;
+import dev.footwork.workbench.model.play.Pilot;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import org.jspecify.annotations.Nullable;
+
+/** Sends the driving keys to the pilot, whichever control has the focus, unless that needs them itself. */
+public record DrivingKeys(Preferences preferences, Pilot pilot) {
+    KeyCode codeOf(DrivingKey key) {
+        return Objects.requireNonNullElse(
+                KeyCode.getKeyCode(preferences.keysProperty().get().getOrDefault(key, "")),
+                KeyCode.getKeyCode(key.usualKey()));
+    }
+
+    /** Another action that had this key takes the old one in exchange, so that none is left without. */
+    void bind(DrivingKey key, KeyCode code) {
+        Map<DrivingKey, String> names = new HashMap<>(preferences.keysProperty().get());
+        meaningOf(code).ifPresent(other -> names.put(other, codeOf(key).getName()));
+        names.put(key, code.getName());
+        preferences.keysProperty().set(Map.copyOf(names));
+    }
+
+    /** As in "WASD  move      Space  jump". */
+    public String hint() {
+        List<String> moves = Stream.of(
+                        DrivingKey.Direction.FORWARD,
+                        DrivingKey.Direction.LEFT,
+                        DrivingKey.Direction.BACK,
+                        DrivingKey.Direction.RIGHT)
+                .map(key -> codeOf(key).getName())
+                .toList();
+        return "%s  move      %s  jump      %s  sprint"
+                .formatted(
+                        String.join(moves.stream().allMatch(name -> name.length() == 1) ? "" : " ", moves),
+                        codeOf(DrivingKey.of(Button.JUMP)).getName(),
+                        codeOf(DrivingKey.of(Button.SPRINT)).getName());
+    }
+
+    public void install(Scene scene, Node modal) {
+        scene.addEventFilter(
+                KeyEvent.KEY_PRESSED,
+                event -> meaningOf(event.getCode()).ifPresent(key -> {
+                    if (!modal.isVisible()
+                            && !isNeeded(event.getCode(), scene.getFocusOwner())
+                            && !event.isShortcutDown()
+                            && !event.isAltDown()) {
+                        pilot.press(key);
+                        event.consume();
+                    }
+                }));
+        scene.addEventFilter(
+                KeyEvent.KEY_RELEASED, event -> meaningOf(event.getCode()).ifPresent(pilot::release));
+        scene.focusOwnerProperty().subscribe(owner -> {
+            if (owner instanceof TextInputControl || modal.isVisible()) {
+                pilot.releaseAll();
+            }
+        });
+    }
+
+    private Optional<DrivingKey> meaningOf(KeyCode code) {
+        return DrivingKey.ALL.stream().filter(key -> codeOf(key) == code).findFirst();
+    }
+
+    /** A field needs every key. A control that was reached by Tab needs Space and the arrows. */
+    private static boolean isNeeded(KeyCode code, @Nullable Node focused) {
+        return focused instanceof TextInputControl
+                || (focused != null && focused.isFocusVisible() && (code == KeyCode.SPACE || code.isArrowKey()));
+    }
+}

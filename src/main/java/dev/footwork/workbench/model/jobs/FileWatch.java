@@ -1,0 +1,46 @@
+package dev.footwork.workbench.model.jobs;
+
+import dev.footwork.files.text.FileStamp;
+import java.util.List;
+
+/** Notices that some files have changed on disk. A change counts once two looks agree: the writing has ended. */
+public final class FileWatch {
+    private static final double LOOK_SECONDS = 0.4;
+
+    private final LatestJob<List<FileStamp>> job;
+    private final Runnable changed;
+    private List<FileStamp> known = List.of();
+    private List<FileStamp> seen = known;
+    private double sinceLook;
+
+    public FileWatch(LatestJob.Threads threads, Runnable changed) {
+        this.changed = changed;
+        job = new LatestJob<>(threads, this::compare);
+    }
+
+    /** From now on, these files as they are stamped here. */
+    public void watch(List<FileStamp> files) {
+        job.abandon();
+        known = files;
+        seen = files;
+    }
+
+    /** Lets one frame's time pass. */
+    public void advance(double frameSeconds) {
+        sinceLook += frameSeconds;
+        if (sinceLook >= LOOK_SECONDS && !known.isEmpty()) {
+            sinceLook = 0;
+            List<FileStamp> files = known;
+            job.request(() -> files.stream().map(FileStamp::now).toList());
+        }
+    }
+
+    private void compare(List<FileStamp> now) {
+        boolean settled = now.equals(seen);
+        seen = now;
+        if (settled && !now.equals(known)) {
+            known = now;
+            changed.run();
+        }
+    }
+}

@@ -1,0 +1,117 @@
+package dev.footwork.workbench.model.lab;
+
+import dev.footwork.lab.Measurement;
+import dev.footwork.lab.Metric;
+import dev.footwork.lab.PressWindow;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.replay.Sides;
+import dev.footwork.workbench.model.History;
+import dev.footwork.workbench.model.jobs.LatestJob;
+import dev.footwork.workbench.model.jobs.Memo;
+import dev.footwork.workbench.model.presets.PresetEditor;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
+
+/** Keeps the metrics and warnings of both presets up to date, off the UI thread. The slow ones come on their own. */
+public final class Measurements {
+    private static final List<Metric> QUICK = Stream.of(Metric.Group.JUMP, Metric.Group.RUN)
+            .flatMap(group -> group.metrics().stream())
+            .toList();
+
+    /** Reach takes a core for longer than a frame, so during a drag it waits until the thumb has rested this long. */
+    private static final double REST_SECONDS = 0.25;
+
+    /** During a drag the other figures follow at this interval, which is as fast as they can be read. */
+    private static final double FOLLOW_SECONDS = 0.15;
+
+    private record Question(Settings settings, PressWindow window) {}
+
+    private final PresetEditor presets;
+    private final History history;
+    private final ReadOnlyObjectWrapper<PressWindow> window = new ReadOnlyObjectWrapper<>(PressWindow.DEFAULT);
+    private final ReadOnlyObjectWrapper<Sides<Measurement>> quick =
+            new ReadOnlyObjectWrapper<>(Sides.of(side -> Measurement.NONE));
+    private final ReadOnlyObjectWrapper<Sides<Measurement>> reach = new ReadOnlyObjectWrapper<>(quick.get());
+    private final LatestJob<Sides<Measurement>> quickJob;
+    private final LatestJob<Sides<Measurement>> reachJob;
+    private final BooleanProperty awaitingRest = new SimpleBooleanProperty();
+    private final ObservableValue<Boolean> reachIsStale;
+    private final Memo<Settings, Measurement> quickAnswers =
+            new Memo<>(settings -> Measurement.of(settings, PressWindow.DEFAULT, QUICK));
+    private final Memo<Question, Measurement> reachAnswers =
+            new Memo<>(asked -> Measurement.of(asked.settings(), asked.window(), Metric.Group.REACH.metrics()));
+    private double restedSeconds;
+    private double secondsSinceQuick;
+    private boolean quickIsDue;
+
+    public Measurements(PresetEditor presets, History history, LatestJob.Threads threads) {
+        this.presets = presets;
+        this.history = history;
+        quickJob = new LatestJob<>(threads, quick::set);
+        reachJob = new LatestJob<>(threads, reach::set);
+        reachIsStale = awaitingRest.or(reachJob.busyProperty());
+        presets.settingsProperty().subscribe(settings -> {
+            restedSeconds = 0;
+            quickIsDue = true;
+            awaitingRest.set(true);
+            advance(0);
+        });
+        window.addListener((property, old, changed) -> measureReach());
+    }
+
+    /** The warnings, and the metrics of jumping and running. */
+    public ReadOnlyObjectProperty<Sides<Measurement>> resultsProperty() {
+        return quick.getReadOnlyProperty();
+    }
+
+    public ReadOnlyObjectProperty<Sides<Measurement>> resultsProperty(Metric.Group group) {
+        return (group == Metric.Group.REACH ? reach : quick).getReadOnlyProperty();
+    }
+
+    /** Whether a group's results are still those of earlier settings. */
+    public ObservableValue<Boolean> staleProperty(Metric.Group group) {
+        return group == Metric.Group.REACH ? reachIsStale : quickJob.busyProperty();
+    }
+
+    public ReadOnlyObjectProperty<PressWindow> windowProperty() {
+        return window.getReadOnlyProperty();
+    }
+
+    public PressWindow window() {
+        return window.get();
+    }
+
+    public void setWindow(PressWindow changed) {
+        history.set(window, changed);
+    }
+
+    /** Starts the measurements that are due. Outside a drag, that is at once. */
+    public void advance(double frameSeconds) {
+        restedSeconds += frameSeconds;
+        secondsSinceQuick += frameSeconds;
+        if (quickIsDue && (secondsSinceQuick > FOLLOW_SECONDS || !history.isInGesture())) {
+            measureQuickly();
+        }
+        if (awaitingRest.get() && (restedSeconds > REST_SECONDS || !history.isInGesture())) {
+            measureReach();
+        }
+    }
+
+    private void measureQuickly() {
+        Sides<Settings> settings = presets.settings();
+        quickJob.request(() -> quickAnswers.answer(settings));
+        quickIsDue = false;
+        secondsSinceQuick = 0;
+    }
+
+    private void measureReach() {
+        Sides<Question> questions = presets.settings().map(settings -> new Question(settings, window.get()));
+        reachJob.request(() -> reachAnswers.answer(questions));
+        awaitingRest.set(false);
+    }
+}

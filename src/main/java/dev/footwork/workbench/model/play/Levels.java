@@ -1,0 +1,193 @@
+package dev.footwork.workbench.model.play;
+
+import dev.footwork.files.LevelSource;
+import dev.footwork.files.LoadedLevel;
+import dev.footwork.files.mesh.MeshImport;
+import dev.footwork.level.Level;
+import dev.footwork.level.Spawn;
+import dev.footwork.workbench.model.History;
+import dev.footwork.workbench.model.Notices;
+import dev.footwork.workbench.model.jobs.Errand;
+import dev.footwork.workbench.model.jobs.FileWatch;
+import dev.footwork.workbench.model.jobs.LatestJob;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.beans.property.ReadOnlyDoubleProperty;
+import javafx.beans.property.ReadOnlyDoubleWrapper;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.ReadOnlyStringWrapper;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The level that is open. Files load off the UI thread, and load again when they change on disk. Until a load has
+ * succeeded, the level stays as it was.
+ */
+public final class Levels {
+
+    private final Notices notices;
+    private final LatestJob.Threads threads;
+
+    /** Each file that has been open, with the options that it last had. */
+    private final Map<Path, LevelSource.FromFile> files = new LinkedHashMap<>();
+
+    private final FileWatch watch;
+    private final History history;
+    private final ReadOnlyObjectWrapper<LoadedLevel> current;
+    private final ReadOnlyStringWrapper loadingTitle = new ReadOnlyStringWrapper("");
+    private final ReadOnlyDoubleWrapper progress = new ReadOnlyDoubleWrapper();
+    private @Nullable Errand load;
+    private @Nullable Spawn movedSpawn;
+    private LoadedLevel asLoaded;
+
+    public Levels(LoadedLevel first, Notices notices, History history, LatestJob.Threads threads) {
+        this.history = history;
+        this.notices = notices;
+        current = new ReadOnlyObjectWrapper<>(first);
+        this.threads = threads;
+        remember(first.source());
+        watch = new FileWatch(threads, this::reload);
+        asLoaded = first;
+        watch.watch(first.files());
+    }
+
+    public ReadOnlyObjectProperty<LoadedLevel> currentProperty() {
+        return current.getReadOnlyProperty();
+    }
+
+    public Level level() {
+        return current.get().level();
+    }
+
+    public LevelSource source() {
+        return current.get().source();
+    }
+
+    /** Of the level that is loading; empty while none is. */
+    public ReadOnlyStringProperty loadingTitleProperty() {
+        return loadingTitle.getReadOnlyProperty();
+    }
+
+    /** From 0 to 1; -1 until the load has said. */
+    public ReadOnlyDoubleProperty progressProperty() {
+        return progress.getReadOnlyProperty();
+    }
+
+    public void open(LevelSource source) {
+        open(source, () -> {});
+    }
+
+    /** A mesh gets the scale and the up that it last had. */
+    public void open(Path file, Runnable opened) {
+        LevelSource.FromFile plain = new LevelSource.FromFile(file, MeshImport.AS_IT_IS);
+        open(files.getOrDefault(plain.file(), plain), opened);
+    }
+
+    public List<LevelSource.FromFile> files() {
+        return List.copyOf(files.values());
+    }
+
+    public void remember(LevelSource source) {
+        if (source instanceof LevelSource.FromFile level) {
+            files.put(level.file(), level);
+        }
+    }
+
+    /** Calls back once the level is open, and not at all if it fails or is cancelled. */
+    public void open(LevelSource source, Runnable opened) {
+        stopLoading();
+        Errand started = Errand.start(
+                source.title(),
+                threads,
+                source::load,
+                loaded -> {
+                    adopt(loaded);
+                    opened.run();
+                },
+                notices::complain);
+        load = started;
+        progress.bind(started.shareProperty());
+        started.runningProperty().subscribe(running -> loadingTitle.set(running ? source.title() : ""));
+    }
+
+    /** Loads the open mesh again with another scale or up. */
+    public void reimport(MeshImport options) {
+        if (source() instanceof LevelSource.FromFile mesh && !options.equals(mesh.options())) {
+            open(new LevelSource.FromFile(mesh.file(), options));
+        }
+    }
+
+    public void cancel() {
+        if (isLoading()) {
+            notices.inform("Loading " + loadingTitle.get() + " was cancelled.");
+            stopLoading();
+        }
+    }
+
+    /** The spawn stays there when the file is loaded again. */
+    public void moveSpawn(Spawn spawn) {
+        placeSpawn(Optional.of(spawn));
+    }
+
+    /** With none, the spawn is the level's own again. */
+    public void placeSpawn(Optional<Spawn> spawn) {
+        LevelSource moved = source();
+        Optional<Spawn> before = movedSpawn();
+        Consumer<Optional<Spawn>> place = wanted -> {
+            if (source().equals(moved)) {
+                restoreSpawn(wanted);
+            }
+        };
+        history.perform(() -> place.accept(spawn), () -> place.accept(before));
+    }
+
+    public Optional<Spawn> movedSpawn() {
+        return Optional.ofNullable(movedSpawn);
+    }
+
+    private void restoreSpawn(Optional<Spawn> spawn) {
+        movedSpawn = spawn.orElse(null);
+        current.set(spawn.map(asLoaded::startingAt).orElse(asLoaded));
+    }
+
+    /** Lets one frame's time pass. */
+    public void advance(double frameSeconds) {
+        if (!isLoading()) {
+            watch.advance(frameSeconds);
+        }
+    }
+
+    private void reload() {
+        if (!isLoading()) {
+            open(source());
+        }
+    }
+
+    private boolean isLoading() {
+        return !loadingTitle.get().isEmpty();
+    }
+
+    public void adopt(LoadedLevel loaded) {
+        boolean again = loaded.source().equals(source());
+        movedSpawn = again ? movedSpawn : null;
+        watch.watch(loaded.files());
+        remember(loaded.source());
+        notices.dismissProblem();
+        asLoaded = loaded;
+        restoreSpawn(movedSpawn());
+        if (!loaded.files().isEmpty()) {
+            notices.inform((again ? "Reloaded " : "Opened ") + loaded.source().title());
+        }
+    }
+
+    private void stopLoading() {
+        if (load != null) {
+            load.cancel();
+        }
+    }
+}

@@ -1,0 +1,43 @@
+package dev.footwork.workbench.model.play;
+
+import dev.footwork.files.LevelSource;
+import dev.footwork.level.Spawn;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.state.Phase;
+import dev.footwork.replay.Channel;
+import dev.footwork.replay.Duet;
+import dev.footwork.replay.Moment;
+import dev.footwork.replay.Sides;
+import dev.footwork.replay.Take;
+import dev.footwork.replay.TakeRecorder;
+import dev.footwork.replay.Trace;
+
+/** Live play: a take that is being recorded, and the two runs that play it as it grows. */
+record Recording(TakeRecorder recorder, Duet duet, LevelSource level) {
+    /** Live play moves on to a new take after this many seconds or rows, which bounds its traces' memory. */
+    static final double LONGEST_SECONDS = 600;
+
+    static final int MOST_ROWS = 75_000;
+
+    /** With both characters at rest. */
+    static Recording start(Sides<Settings> settings, Levels levels, Spawn spawn, Duet.Lead lead) {
+        TakeRecorder recorder = new TakeRecorder(spawn);
+        return new Recording(
+                recorder, new Duet(settings, levels.level(), spawn, recorder.keys(), lead), levels.source());
+    }
+
+    /** With both characters exactly as a take had them at a time. What came before is part of the new take. */
+    static Recording resume(Take take, Sides<Trace> traces, double time, Levels levels, Duet.Lead lead) {
+        TakeRecorder recorder = new TakeRecorder(take.spawnIn(levels.level()), take.keysUntil(time));
+        return new Recording(
+                recorder, Duet.resume(traces, levels.level(), time, recorder.keys(), lead), levels.source());
+    }
+
+    /** Whether to move on to a new take: at the first rest once this one is long, or else at twice that. */
+    boolean isFull(Moment leader, double time) {
+        Sides<Trace> traces = duet.traces();
+        double used = Math.max(
+                time / LONGEST_SECONDS, Math.max(traces.a().rows(), traces.b().rows()) / (double) MOST_ROWS);
+        return used >= (leader.phase() == Phase.NONE && leader.get(Channel.SPEED) == 0 ? 1 : 2);
+    }
+}

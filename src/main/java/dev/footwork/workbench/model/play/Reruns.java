@@ -1,0 +1,76 @@
+package dev.footwork.workbench.model.play;
+
+import dev.footwork.level.Level;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.replay.Duet;
+import dev.footwork.replay.Side;
+import dev.footwork.replay.Sides;
+import dev.footwork.replay.Take;
+import dev.footwork.replay.Trace;
+import dev.footwork.workbench.model.jobs.LatestJob;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Plays the take under review off the UI thread, and remembers how it went before the latest change of settings. */
+final class Reruns {
+    /** All that the traces depend on. */
+    record Request(Sides<Settings> settings, Level level, Take take, Duet.Lead lead) {
+        Sides<Trace> play() {
+            return Duet.play(settings, level, take, lead);
+        }
+
+        boolean differsOnlyInSettings(Request other) {
+            return equals(new Request(settings, other.level, other.take, other.lead));
+        }
+    }
+
+    private record Result(Request request, Sides<Trace> traces) {}
+
+    private final LatestJob<Result> job;
+    private @Nullable Result latest;
+    private @Nullable Result before;
+
+    Reruns(LatestJob.Threads threads, Consumer<Sides<Trace>> receiver) {
+        job = new LatestJob<>(threads, result -> {
+            latest = result;
+            receiver.accept(result.traces());
+        });
+    }
+
+    /** A request that is {@code partOfDrag} leaves what came before the drag as it is. */
+    void request(Request request, boolean partOfDrag) {
+        if (latest == null || !latest.request().differsOnlyInSettings(request)) {
+            forget();
+        } else if (!partOfDrag || before == null) {
+            before = latest;
+        }
+        job.request(() -> new Result(request, request.play()));
+    }
+
+    /** Plays on this thread, unless the answer is here already. */
+    Sides<Trace> now(Request request) {
+        if (latest == null || !latest.request().equals(request)) {
+            latest = new Result(request, request.play());
+        }
+        return latest.traces();
+    }
+
+    /** Empty if the side has not changed. */
+    Optional<Trace> before(Side side) {
+        return before == null
+                        || latest == null
+                        || before.request()
+                                .settings()
+                                .get(side)
+                                .equals(latest.request().settings().get(side))
+                ? Optional.empty()
+                : Optional.of(before.traces().get(side));
+    }
+
+    void forget() {
+        job.abandon();
+        latest = null;
+        before = null;
+    }
+}

@@ -1,0 +1,170 @@
+package dev.footwork.workbench.model.play;
+
+import dev.footwork.files.NamedTake;
+import dev.footwork.files.TakeFile;
+import dev.footwork.files.text.BadInputException;
+import dev.footwork.motor.settings.Decimals;
+import dev.footwork.motor.settings.Range;
+import dev.footwork.replay.Clips;
+import dev.footwork.replay.Run;
+import dev.footwork.replay.Side;
+import dev.footwork.replay.Take;
+import dev.footwork.replay.Trace;
+import dev.footwork.workbench.model.History;
+import dev.footwork.workbench.model.Notices;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What can be done to the take under review. In Play, each of these pauses first, which makes it that take. */
+public final class Review {
+    private static final String JUMP_NAME = "Last jump";
+
+    private final Player player;
+    private final Levels levels;
+    private final Notices notices;
+    private final History history;
+    private @Nullable NamedTake lastJump;
+
+    public Review(Player player, Levels levels, History history, Notices notices) {
+        this.history = history;
+        this.player = player;
+        this.levels = levels;
+        this.notices = notices;
+    }
+
+    /** To the leader's next tick. */
+    public void stepForward() {
+        player.pause();
+        Trace trace = settledTrace();
+        player.seek(trace.time(Math.min(trace.rows() - 1, trace.rowAt(player.time()) + 1)));
+    }
+
+    public void stepBack() {
+        player.pause();
+        Trace trace = settledTrace();
+        player.seek(trace.time(trace.rowAt(player.time() - 2 * Run.TIME_TOLERANCE)));
+    }
+
+    /** A start that is past the loop's end frees that end. */
+    public void loopFrom(double seconds) {
+        double end = loop().max();
+        player.transport().setLoop(seconds, end > seconds ? end : player.duration(), player.duration());
+    }
+
+    public void loopUntil(double seconds) {
+        double start = loop().min();
+        player.transport().setLoop(start < seconds ? start : 0, seconds, player.duration());
+    }
+
+    /** Makes a take of the loop. The whole one stays in the list. */
+    public void trim() {
+        Range loop = loop();
+        if (player.transport().loopProperty().get().isEmpty()) {
+            notices.inform("Mark the part to keep first: drag the flags on the timeline, or press [ and ].");
+            return;
+        }
+        Take part = Clips.trim(player.takeSoFar(), settledTrace(), loop.min(), loop.max());
+        NamedTake whole = current();
+        NamedTake trimmed = list(whole.name() + ", trimmed", part);
+        history.perform(() -> player.review(player.takes().keepForNow(trimmed)), () -> {
+            player.takes().remove(trimmed);
+            player.review(player.takes().keepForNow(whole));
+        });
+        notices.inform("Trimmed to " + Decimals.fixed(part.duration(), 2) + " s. The whole take is still in the list.");
+    }
+
+    /** Loops the last jump before the cursor, from a second before its press. */
+    public void reviewLastJump() {
+        if (!player.isLive() && current().equals(lastJump)) {
+            player.reviewHere(current());
+            return;
+        }
+        Clips.jumpBefore(player.takeSoFar(), settledTrace(), player.time())
+                .ifPresentOrElse(this::showJump, () -> notices.inform("There is no jump in this take."));
+    }
+
+    /** A take with a name is never dropped. A built-in one is copied. */
+    public void rename(String name) {
+        NamedTake take = paused();
+        if (!name.isBlank()) {
+            NamedTake renamed = take.named(name.strip());
+            history.perform(() -> replace(take, renamed), () -> replace(renamed, take));
+        }
+    }
+
+    public void delete() {
+        NamedTake take = paused();
+        if (player.takes().isBuiltIn(take)) {
+            notices.inform(take.name() + " is built in, and cannot be deleted.");
+            return;
+        }
+        history.perform(() -> unlist(take), () -> player.review(player.takes().keep(take)));
+        notices.inform("Deleted " + take.name() + ". Undo brings it back.");
+    }
+
+    /** Loops a take that was made for one side, which then leads. */
+    public void watch(String name, Take take, Side side) {
+        player.setLeader(side);
+        player.reviewHere(list(name, take));
+    }
+
+    /** If the file is bad, nothing changes. */
+    public void open(Path file) throws BadInputException {
+        player.review(player.takes().keep(TakeFile.read(file)));
+    }
+
+    public void save(Path file) throws BadInputException {
+        TakeFile.write(file, paused());
+        player.takes().keep(current());
+    }
+
+    /** The take under review, which in Play is what has been played so far. */
+    public NamedTake paused() {
+        if (player.isLive()) {
+            player.pause();
+        }
+        return current();
+    }
+
+    private void replace(NamedTake old, NamedTake with) {
+        player.takes().remove(old);
+        player.takes().keep(with);
+        if (paused().equals(old)) {
+            player.show(with);
+        }
+    }
+
+    private void unlist(NamedTake take) {
+        player.takes().remove(take);
+        if (current().equals(take)) {
+            player.reviewHere(player.takes().all().get(0));
+        }
+    }
+
+    private void showJump(Take jump) {
+        paused();
+        if (lastJump != null && player.takes().isRecording(lastJump)) {
+            player.takes().remove(lastJump);
+        }
+        lastJump = list(JUMP_NAME, jump);
+        player.reviewHere(lastJump);
+    }
+
+    private NamedTake list(String name, Take take) {
+        return player.takes().keepForNow(new NamedTake(name, take, Optional.of(levels.source())));
+    }
+
+    private Range loop() {
+        paused();
+        return player.transport().loopWithin(player.duration());
+    }
+
+    private NamedTake current() {
+        return player.takeProperty().get();
+    }
+
+    private Trace settledTrace() {
+        return player.settledTraces().get(player.leader());
+    }
+}

@@ -1,0 +1,96 @@
+package dev.footwork.workbench.model.session;
+
+import dev.footwork.files.text.BadInputException;
+import dev.footwork.workbench.model.History;
+import dev.footwork.workbench.model.Notices;
+import dev.footwork.workbench.model.Preferences;
+import dev.footwork.workspace.Session;
+import dev.footwork.workspace.SessionStore;
+import dev.footwork.workspace.Workspace;
+import java.nio.file.Path;
+
+/** Captures all that the window keeps from one start to the next, and brings it back. */
+public final class Sessions {
+    private final TuningSnapshots tuning;
+    private final PlaybackSnapshots playback;
+    private final Visits visits;
+    private final Preferences preferences;
+    private final History history;
+    private final Notices notices;
+
+    public Sessions(
+            TuningSnapshots tuning,
+            PlaybackSnapshots playback,
+            Visits visits,
+            Preferences preferences,
+            History history,
+            Notices notices) {
+        this.tuning = tuning;
+        this.playback = playback;
+        this.visits = visits;
+        this.preferences = preferences;
+        this.history = history;
+        this.notices = notices;
+    }
+
+    /** Live play goes on undisturbed. */
+    Session capture() {
+        Workspace workspace = tuning.captureWith(playback.captureForSession());
+        return new Session(
+                workspace,
+                playback.isRecording(workspace.take()),
+                tuning.captureOrigins(),
+                visits.capture(),
+                preferences.capture());
+    }
+
+    /** Ends live play first, so that what was being played becomes the session's take. */
+    Session captureLast() {
+        playback.finishLivePlay();
+        return capture();
+    }
+
+    void restore(Session session, boolean resumes, SessionStore store) throws BadInputException {
+        preferences.restore(session.habits());
+        if (resumes) {
+            resume(session, store);
+        } else {
+            leaveBehind(session, store);
+        }
+        visits.recall(session.visits());
+        history.forget();
+    }
+
+    private void leaveBehind(Session session, SessionStore store) throws BadInputException {
+        Workspace workspace = session.workspace();
+        playback.keep(workspace.takes().stream()
+                .filter(take -> !(session.takeIsRecording() && take.equals(workspace.take())))
+                .toList());
+        if (session.hasUnsavedEdits() || !tuning.hasPinsOf(workspace)) {
+            notices.inform(
+                    "Last time's unsaved work is under File > Open recent, as " + setAside(session, store) + ".");
+        }
+    }
+
+    private void resume(Session session, SessionStore store) throws BadInputException {
+        Workspace workspace = session.workspace();
+        try {
+            tuning.loadLevelOf(workspace);
+            tuning.restore(workspace);
+            playback.restore(workspace);
+            if (session.takeIsRecording()) {
+                playback.markAsRecording(workspace.take());
+            }
+        } catch (BadInputException e) {
+            notices.complain(e.getMessage() + " Once it is back, last time's work opens from File > Open recent, as "
+                    + setAside(session, store) + ".");
+        }
+        tuning.restorePresets(session);
+    }
+
+    private String setAside(Session session, SessionStore store) throws BadInputException {
+        Path file = store.setAside(session.workspace());
+        preferences.noteRecent(file);
+        return String.valueOf(file.getFileName());
+    }
+}

@@ -1,0 +1,41 @@
+package dev.footwork.workbench.model.session;
+
+import dev.footwork.files.text.BadInputException;
+import dev.footwork.workbench.model.play.Levels;
+import dev.footwork.workspace.Workspace;
+import dev.footwork.workspace.WorkspaceFile;
+import java.nio.file.Path;
+
+/** Saves what the window shows as a workspace, and opens a workspace in the window. */
+public final class Snapshots {
+    private final TuningSnapshots tuning;
+    private final PlaybackSnapshots playback;
+    private final Levels levels;
+
+    public Snapshots(TuningSnapshots tuning, PlaybackSnapshots playback, Levels levels) {
+        this.tuning = tuning;
+        this.playback = playback;
+        this.levels = levels;
+    }
+
+    /** Saving also protects the workspace's takes from being dropped as old recordings are. */
+    public void save(Path file) throws BadInputException {
+        Workspace workspace = tuning.captureWith(playback.captureAll());
+        WorkspaceFile.write(file, workspace);
+        playback.keep(workspace.takes());
+    }
+
+    /** If the workspace's level does not load, nothing changes and {@code opened} is not run. */
+    public void open(Workspace workspace, Runnable opened) {
+        levels.open(workspace.level(), () -> {
+            restore(workspace);
+            opened.run();
+        });
+    }
+
+    /** The workspace's level must be open already. The takes that were listed stay, and undo brings back the rest. */
+    public void restore(Workspace workspace) {
+        tuning.restore(workspace);
+        playback.restore(workspace);
+    }
+}

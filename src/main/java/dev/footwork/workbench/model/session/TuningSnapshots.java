@@ -1,0 +1,84 @@
+package dev.footwork.workbench.model.session;
+
+import dev.footwork.files.text.BadInputException;
+import dev.footwork.geometry.Progress;
+import dev.footwork.replay.Sides;
+import dev.footwork.workbench.model.History;
+import dev.footwork.workbench.model.lab.Measurements;
+import dev.footwork.workbench.model.lab.Pins;
+import dev.footwork.workbench.model.lab.Probes;
+import dev.footwork.workbench.model.play.Levels;
+import dev.footwork.workbench.model.presets.PresetEditor;
+import dev.footwork.workbench.model.presets.Slot;
+import dev.footwork.workspace.Session;
+import dev.footwork.workspace.Workspace;
+
+/** Captures and restores what is being tuned: the presets, the level, the probes, the pins and the press window. */
+public final class TuningSnapshots {
+    private final PresetEditor presets;
+    private final Levels levels;
+    private final Probes probes;
+    private final Pins pins;
+    private final Measurements measurements;
+    private final History history;
+
+    public TuningSnapshots(
+            PresetEditor presets, Levels levels, Probes probes, Pins pins, Measurements measurements, History history) {
+        this.presets = presets;
+        this.levels = levels;
+        this.probes = probes;
+        this.pins = pins;
+        this.measurements = measurements;
+        this.history = history;
+    }
+
+    Workspace captureWith(PlaybackSnapshots.Playback playback) {
+        return new Workspace(
+                presets.slotsProperty().get().map(Slot::preset),
+                levels.source(),
+                levels.movedSpawn(),
+                playback.takes(),
+                playback.take(),
+                playback.view(),
+                playback.cursor(),
+                playback.charts(),
+                probes.all(),
+                pins.capture(),
+                measurements.window());
+    }
+
+    /** The workspace's level must be open already. One undo takes all of this back. */
+    void restore(Workspace workspace) {
+        history.asOneStep(() -> {
+            presets.loadBoth(workspace.presets());
+            probes.setAll(workspace.probes());
+            pins.restore(workspace.pins());
+            levels.placeSpawn(workspace.spawn());
+            measurements.setWindow(workspace.window());
+        });
+    }
+
+    Sides<Session.Origin> captureOrigins() {
+        return Sides.of(side -> new Session.Origin(
+                presets.original(side),
+                presets.slot(side).file(),
+                presets.slot(side).prefab()));
+    }
+
+    /** Puts back a session's presets together with the files that they came from. */
+    void restorePresets(Session session) {
+        presets.restore(Sides.of(side -> {
+            Session.Origin origin = session.origins().get(side);
+            return new Slot(session.workspace().presets().get(side), origin.original(), origin.file(), origin.prefab());
+        }));
+    }
+
+    /** Loads on this thread, so that the level is there before the window first shows. */
+    void loadLevelOf(Workspace workspace) throws BadInputException {
+        levels.adopt(workspace.level().load(Progress.UNWATCHED));
+    }
+
+    boolean hasPinsOf(Workspace workspace) {
+        return pins.capture().containsAll(workspace.pins());
+    }
+}

@@ -1,0 +1,53 @@
+package dev.footwork.workbench.model.session;
+
+import dev.footwork.files.LevelSource;
+import dev.footwork.files.mesh.MeshImport;
+import dev.footwork.lab.Probe;
+import dev.footwork.workbench.model.lab.Pins;
+import dev.footwork.workbench.model.lab.Probes;
+import dev.footwork.workbench.model.play.Levels;
+import dev.footwork.workspace.Visit;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** What is remembered of every level that has been open: its import options, its probes and their pins. */
+public final class Visits {
+    private final Levels levels;
+    private final Probes probes;
+    private final Pins pins;
+
+    public Visits(Levels levels, Probes probes, Pins pins) {
+        this.levels = levels;
+        this.probes = probes;
+        this.pins = pins;
+    }
+
+    /** Where a file has probes at several scales, the one that it last had comes last. */
+    List<Visit> capture() {
+        Map<LevelSource, List<Probe>> byLevel = probes.byLevel();
+        List<LevelSource.FromFile> files = levels.files();
+        return Stream.concat(
+                        byLevel.keySet().stream().filter(level -> !files.contains(level)),
+                        files.stream()
+                                .filter(file -> byLevel.containsKey(file)
+                                        || !file.options().equals(MeshImport.AS_IT_IS)))
+                .map(level -> {
+                    List<Probe> own = byLevel.getOrDefault(level, List.of());
+                    return new Visit(level, own, pins.on(own));
+                })
+                .toList();
+    }
+
+    /** What is open already keeps its own scale and probes. */
+    void recall(List<Visit> visits) {
+        for (Visit visit : visits) {
+            levels.remember(visit.level());
+            if (!probes.byLevel().containsKey(visit.level())) {
+                probes.setAll(visit.level(), visit.probes());
+                pins.recall(visit.pins());
+            }
+        }
+        levels.remember(levels.source());
+    }
+}

@@ -1,0 +1,243 @@
+package dev.footwork.workbench.model.view;
+
+import dev.footwork.files.NamedTake;
+import dev.footwork.level.Level;
+import dev.footwork.motor.settings.Range;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.replay.Alignment;
+import dev.footwork.replay.Run;
+import dev.footwork.replay.Side;
+import dev.footwork.replay.Sides;
+import dev.footwork.replay.Take;
+import dev.footwork.replay.Trace;
+import dev.footwork.report.chart.ArcChart;
+import dev.footwork.report.chart.ChartPicture;
+import dev.footwork.report.chart.Line;
+import dev.footwork.report.chart.Pen;
+import dev.footwork.report.chart.Quantity;
+import dev.footwork.workbench.model.jobs.LatestJob;
+import dev.footwork.workbench.model.play.Levels;
+import dev.footwork.workbench.model.play.Player;
+import dev.footwork.workbench.model.presets.PresetEditor;
+import dev.footwork.workspace.Workspace;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import org.jspecify.annotations.Nullable;
+
+/** What the charts show: which runs, which of their channels, and which stretch of time. */
+public final class ChartModel {
+    /** How much of live play shows, how much of a long take at once, and of a short one at least, in seconds. */
+    private static final double LIVE_SECONDS = 6;
+
+    private static final double LONGEST_PAGE = 10;
+    private static final double SHORTEST_PAGE = 1;
+    private static final double CLOSEST_ZOOM = 0.05;
+
+    /** What the follower's shift was found from. */
+    private record Basis(Alignment alignment, Sides<Trace> traces, Side leader, double from) {}
+
+    private final Player player;
+    private final PresetEditor presets;
+    private final Levels levels;
+    private final ReadOnlyObjectWrapper<List<Quantity>> channels = new ReadOnlyObjectWrapper<>(Quantity.JUMP);
+    private final BooleanProperty arc = new SimpleBooleanProperty();
+    private final BooleanProperty rates = new SimpleBooleanProperty();
+    private final ObjectProperty<Alignment> alignment = new SimpleObjectProperty<>(Alignment.PRESS);
+    private final ReadOnlyObjectWrapper<Optional<Range>> zoom = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private final LatestJob<List<Line>> rateJob;
+    private List<Line> rateLines = List.of();
+    private @Nullable Basis basis;
+    private double shift;
+
+    public ChartModel(Player player, PresetEditor presets, Levels levels, LatestJob.Threads threads) {
+        this.player = player;
+        this.presets = presets;
+        this.levels = levels;
+        rateJob = new LatestJob<>(threads, lines -> rateLines = lines);
+        rates.addListener((property, old, on) -> {
+            if (on && player.isLive()) {
+                player.pause();
+            }
+            playAtRates();
+        });
+        player.tracesProperty().addListener((property, old, traces) -> playAtRates());
+        player.takeProperty().map(NamedTake::take).addListener((property, old, take) -> fit());
+        player.modeProperty().addListener((property, old, mode) -> {
+            fit();
+            rates.set(rates.get() && mode == Player.Mode.REVIEW);
+        });
+    }
+
+    public ReadOnlyObjectProperty<List<Quantity>> channelsProperty() {
+        return channels.getReadOnlyProperty();
+    }
+
+    /** Shows or hides a channel. The last one stays. */
+    public void toggle(Quantity channel) {
+        List<Quantity> others = Stream.of(Quantity.values())
+                .filter(each -> channels.get().contains(each) != (each == channel))
+                .toList();
+        if (!others.isEmpty()) {
+            channels.set(others);
+        }
+        arc.set(false);
+    }
+
+    /** Whether height over distance shows, in place of the channels over time. */
+    public BooleanProperty arcProperty() {
+        return arc;
+    }
+
+    /** Whether the leader shows at four tick rates, in place of A and B. */
+    public BooleanProperty ratesProperty() {
+        return rates;
+    }
+
+    public ObjectProperty<Alignment> alignmentProperty() {
+        return alignment;
+    }
+
+    public ReadOnlyObjectProperty<Optional<Range>> zoomProperty() {
+        return zoom.getReadOnlyProperty();
+    }
+
+    /** Live play scrolls. A take is shown whole, or if it is long a page at a time, the last page being full too. */
+    public Range seconds() {
+        double time = player.time();
+        if (player.isLive()) {
+            return new Range(Math.max(0, time - LIVE_SECONDS), Math.max(LIVE_SECONDS, time));
+        }
+        double duration = whole().max();
+        double end =
+                duration - LONGEST_PAGE * Math.floor(Math.max(0, duration - time - Run.TIME_TOLERANCE) / LONGEST_PAGE);
+        return zoom.get()
+                .orElse(new Range(Math.max(0, end - LONGEST_PAGE), Math.max(end, Math.min(duration, LONGEST_PAGE))));
+    }
+
+    /** Shows {@code factor} times as much, and keeps the time that is at a share of the width where it is. */
+    public void zoomBy(double factor, double share) {
+        Range shown = seconds();
+        double length = new Range(CLOSEST_ZOOM, whole().max()).clamp(factor * shown.length());
+        show(shown.min() + share * (shown.length() - length), length);
+    }
+
+    /** Zooms about the time cursor, or about the nearer edge if the cursor is out of view. */
+    public void zoomAtCursor(double factor) {
+        Range shown = seconds();
+        zoomBy(factor, (shown.clamp(player.time()) - shown.min()) / shown.length());
+    }
+
+    /** Pauses at the time that lies at a share of the width. On an arc, that is a share of the leader's distance. */
+    public void scrubTo(double share) {
+        Range shown = seconds();
+        Line leader = sides(player.tracesProperty().get()).get(player.leader());
+        player.seek(arc.get() ? ArcChart.timeAt(share, leader, lines(), shown) : shown.min() + share * shown.length());
+    }
+
+    /** Moves on by a share of the width. */
+    public void pan(double share) {
+        show(seconds().min() + share * seconds().length(), seconds().length());
+    }
+
+    public void fit() {
+        zoom.set(Optional.empty());
+    }
+
+    /** Where the cursor is in a side's own run. Aligning on lift-off shifts the follower's. */
+    public double timeOf(Side side) {
+        return Math.max(0, player.time() + shiftOf(side));
+    }
+
+    /** From the bottom layer up. */
+    public List<Line> lines() {
+        return linesWith(sides(player.tracesProperty().get()));
+    }
+
+    private List<Line> linesWith(Sides<Line> now) {
+        if (rates.get() && !rateLines.isEmpty()) {
+            return rateLines;
+        }
+
+        Stream<Line> earlier = Stream.of(Side.values())
+                .flatMap(side -> player
+                        .before(side)
+                        .map(trace -> new Line(now.get(side).name(), trace, shiftOf(side), Pen.before(side)))
+                        .stream());
+        return Stream.concat(earlier, now.stream()).toList();
+    }
+
+    Sides<Line> sides(Sides<Trace> traces) {
+        return Sides.of(side -> new Line(presets.titled(side).name(), traces.get(side), shiftOf(side), Pen.of(side)));
+    }
+
+    /** What is on show, but of the whole take unless it is zoomed in on. */
+    ChartPicture picture(Sides<Line> sides) {
+        String subject = rates.get() ? presets.titled(player.leader()).name() + ": " : "";
+        String title = subject + player.takeProperty().get().name() + ", in "
+                + levels.level().name();
+        return new ChartPicture(
+                title, linesWith(sides), zoom.get().orElse(whole()), arc.get() ? List.of() : channels.get());
+    }
+
+    public Workspace.Charts capture() {
+        return new Workspace.Charts(channels.get(), arc.get(), rates.get(), alignment.get(), zoom.get());
+    }
+
+    public void restore(Workspace.Charts charts) {
+        channels.set(charts.channels());
+        arc.set(charts.arc());
+        rates.set(charts.rates());
+        alignment.set(charts.alignment());
+        zoom.set(charts.zoom());
+    }
+
+    private Range whole() {
+        return new Range(0, Math.max(SHORTEST_PAGE, player.duration()));
+    }
+
+    private void show(double from, double length) {
+        if (!player.isLive()) {
+            double start = Math.max(0, Math.min(from, whole().max() - length));
+            boolean isPage = length >= whole().max() && length <= LONGEST_PAGE;
+            zoom.set(isPage ? Optional.empty() : Optional.of(new Range(start, start + length)));
+        }
+    }
+
+    /** The jump that is aligned is the first one in the loop, or else on show. */
+    private double shiftOf(Side side) {
+        if (side == player.leader() || player.isLive()) {
+            return 0;
+        }
+        double from = player.transport().loopProperty().get().orElse(seconds()).min();
+        Basis now = new Basis(alignment.get(), player.tracesProperty().get(), player.leader(), from);
+        if (!now.equals(basis)) {
+            basis = now;
+            shift = now.alignment()
+                    .shift(
+                            player.takeSoFar(),
+                            from,
+                            player.leadersTrace(),
+                            now.traces().get(side));
+        }
+        return shift;
+    }
+
+    private void playAtRates() {
+        if (!rates.get() || player.isLive()) {
+            rateJob.abandon();
+            rateLines = List.of();
+            return;
+        }
+        Settings settings = presets.settings().get(player.leader());
+        Level level = levels.level();
+        Take take = player.takeSoFar();
+        rateJob.request(() -> Line.atRates(settings, level, take));
+    }
+}

@@ -1,0 +1,58 @@
+package dev.footwork.workbench.model.view;
+
+import dev.footwork.lab.Measurement;
+import dev.footwork.lab.Metric;
+import dev.footwork.lab.PressWindow;
+import dev.footwork.motor.settings.Preset;
+import dev.footwork.replay.Sides;
+import dev.footwork.report.Comparison;
+import dev.footwork.report.Tally;
+import dev.footwork.report.chart.ChartPicture;
+import dev.footwork.report.chart.Line;
+import dev.footwork.workbench.model.lab.Measurements;
+import dev.footwork.workbench.model.play.BlindTrial;
+import dev.footwork.workbench.model.play.Player;
+import dev.footwork.workbench.model.play.Review;
+import dev.footwork.workbench.model.presets.PresetEditor;
+import java.util.function.Supplier;
+
+/** Makes the report that compares A with B as the window shows them. */
+public final class Comparisons {
+    private final PresetEditor presets;
+    private final Measurements measurements;
+    private final Player player;
+    private final Review review;
+    private final ChartModel charts;
+    private final BlindTrial trial;
+
+    public Comparisons(
+            PresetEditor presets,
+            Measurements measurements,
+            Player player,
+            Review review,
+            ChartModel charts,
+            BlindTrial trial) {
+        this.presets = presets;
+        this.measurements = measurements;
+        this.player = player;
+        this.review = review;
+        this.charts = charts;
+        this.trial = trial;
+    }
+
+    /** Reads the models at once, and leaves the slow measuring to whichever thread calls the supplier. */
+    public Supplier<Comparison> capture() {
+        review.paused();
+        Sides<Preset> titled = Sides.of(presets::titled);
+        Sides<Line> sides = charts.sides(player.settledTraces());
+        ChartPicture picture = charts.picture(sides);
+        Tally tally = trial.tally();
+        PressWindow window = measurements.window();
+        return () -> new Comparison(
+                titled,
+                titled.map(preset -> Measurement.of(preset.settings(), window, Metric.ALL)),
+                sides,
+                picture,
+                tally);
+    }
+}

@@ -1,0 +1,188 @@
+package dev.footwork.workbench.model.view;
+
+import dev.footwork.files.LoadedLevel;
+import dev.footwork.geometry.Angles;
+import dev.footwork.geometry.Vectors;
+import dev.footwork.lab.Probe;
+import dev.footwork.level.Spawn;
+import dev.footwork.motor.settings.groups.BodySettings;
+import dev.footwork.mover.BodyShape;
+import dev.footwork.mover.SpawnFinder;
+import dev.footwork.replay.Channel;
+import dev.footwork.replay.Moment;
+import dev.footwork.workbench.model.lab.Probes;
+import dev.footwork.workbench.model.play.Levels;
+import dev.footwork.workbench.model.play.Pilot;
+import dev.footwork.workbench.model.play.Player;
+import dev.footwork.workbench.model.presets.PresetEditor;
+import java.util.Optional;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.beans.property.SimpleObjectProperty;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/** What a click on the level does, when it does not take the mouse over: it moves the spawn, measures or probes. */
+public final class LevelTools {
+    /** The tool in hand. */
+    public enum Tool {
+        NONE,
+        SPAWN,
+        RULER,
+        PROBE
+    }
+
+    /** A point of the level under the pointer, with the way that the camera looks the level's time,
+     * and whether its solid moves. */
+    public record Spot(Vector3dc point, Vector3dc normal, Vector3dc ahead, double levelTime, boolean moves) {}
+
+    /** In degrees. No slope limit is greater. */
+    private static final double STEEPEST_END = BodySettings.SLOPE_LIMIT.legal().max();
+
+    private final Levels levels;
+    private final Pilot pilot;
+    private final PresetEditor presets;
+    private final Player player;
+    private final Probes probes;
+    private final ObjectProperty<Tool> tool = new SimpleObjectProperty<>(Tool.NONE);
+    private final ReadOnlyObjectWrapper<Optional<Ruler>> ruler = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private final ReadOnlyStringWrapper prompt = new ReadOnlyStringWrapper("");
+
+    /** Whether the ruler's second end still follows the pointer. */
+    private boolean stretching;
+
+    public LevelTools(Levels levels, PresetEditor presets, Player player, Pilot pilot, Probes probes) {
+        this.probes = probes;
+        this.levels = levels;
+        this.presets = presets;
+        this.player = player;
+        this.pilot = pilot;
+        tool.addListener((property, old, chosen) -> pickUp(chosen));
+        levels.currentProperty().map(LoadedLevel::source).addListener((property, old, source) -> tool.set(Tool.NONE));
+        player.modeProperty().addListener((property, old, mode) -> {
+            if (mode == Player.Mode.PLAY) {
+                tool.set(Tool.NONE);
+            }
+        });
+    }
+
+    public ObjectProperty<Tool> toolProperty() {
+        return tool;
+    }
+
+    /** Takes a tool up, or puts it down if it is in hand. */
+    public void toggle(Tool chosen) {
+        tool.set(tool.get() == chosen ? Tool.NONE : chosen);
+    }
+
+    public boolean isInUse() {
+        return tool.get() != Tool.NONE;
+    }
+
+    public ReadOnlyObjectProperty<Optional<Ruler>> rulerProperty() {
+        return ruler.getReadOnlyProperty();
+    }
+
+    /** What to do next, or what was measured. Empty with no tool in hand. */
+    public ReadOnlyStringProperty promptProperty() {
+        return prompt.getReadOnlyProperty();
+    }
+
+    public void click(Spot spot) {
+        if (tool.get() == Tool.SPAWN) {
+            moveSpawn(spot);
+        } else if (tool.get() == Tool.PROBE) {
+            placeProbe(spot);
+        } else if (stretching) {
+            hover(spot);
+            stretching = false;
+        } else {
+            startLine(spot, "Click the second point.");
+        }
+    }
+
+    /** A click at the leader's feet, for those who use the keyboard. */
+    public void clickAtFigure() {
+        Moment now = player.leaderNow();
+        click(new Spot(
+                now.feet(), now.up(), now.direction(now.angle(Channel.FACING)), now.get(Channel.LEVEL_TIME), false));
+    }
+
+    public void hover(Spot spot) {
+        if (stretching) {
+            ruler.set(ruler.get().map(line -> new Ruler(line.from(), spot.point(), line.up())));
+            ruler.get()
+                    .map(line -> tool.get() == Tool.RULER ? line.text() : "Click the landing.      " + line.text())
+                    .ifPresent(prompt::set);
+        }
+    }
+
+    /** The picture is paused, so that it holds still to be clicked on. */
+    private void pickUp(Tool chosen) {
+        stretching = false;
+        ruler.set(Optional.empty());
+        prompt.set(
+                switch (chosen) {
+                    case NONE -> "";
+                    case SPAWN ->
+                        "Click the ground where the spawn should be. Drag to look around, and scroll to zoom.";
+                    case PROBE -> "Click the ground at the take-off. Drag to look around, and scroll to zoom.";
+                    case RULER -> "Click two points. Drag to look around, and scroll to zoom.";
+                });
+        if (chosen != Tool.NONE) {
+            player.pause();
+        }
+    }
+
+    private void startLine(Spot spot, String next) {
+        ruler.set(Optional.of(new Ruler(spot.point(), spot.point(), upAt(spot))));
+        prompt.set(next);
+        stretching = true;
+    }
+
+    private void placeProbe(Spot spot) {
+        Optional<Spawn> takeOff = ruler.get().map(line -> end(line.from(), line.up()));
+        Vector3d up = upAt(spot);
+        if (spot.moves()) {
+            prompt.set("That solid moves, and a probe needs ground that stays. Click somewhere else.");
+        } else if (spot.normal().dot(up) < Angles.cos(STEEPEST_END)) {
+            prompt.set("That is a wall. Click the ground on top of it, or in front of it.");
+        } else if (takeOff.isEmpty()) {
+            startLine(spot, "Click the landing.");
+        } else if (takeOff.get().position().distance(spot.point()) > Probe.LONGEST) {
+            prompt.set("That is too far for one jump. Click a nearer landing.");
+        } else {
+            probes.add(takeOff.get(), end(spot.point(), up));
+            tool.set(Tool.NONE);
+        }
+    }
+
+    /** To a tenth of a millimetre, which keeps a file readable. */
+    private static Spawn end(Vector3dc point, Vector3dc up) {
+        Vector3d tenths = point.mul(1e4, new Vector3d()).round();
+        return new Spawn(new Vector3d(tenths.x / 1e4, tenths.y / 1e4, tenths.z / 1e4), 0, up);
+    }
+
+    private Vector3d upAt(Spot spot) {
+        return new Spawn(spot.point(), 0, spot.normal()).up(levels.level().gravity(), new Vector3d());
+    }
+
+    private void moveSpawn(Spot spot) {
+        BodyShape shape = BodySettings.shape(presets.settings().get(player.leader()));
+        new SpawnFinder(levels.level(), shape)
+                .standAt(spot.point(), spot.normal(), spot.levelTime())
+                .ifPresentOrElse(
+                        found -> {
+                            Vector3d ahead =
+                                    Vectors.resize(Vectors.flatten(new Vector3d(spot.ahead()), found.side()), 1);
+                            Spawn spawn = Spawn.facing(found.position(), ahead, found.side())
+                                    .at(found.time());
+                            levels.moveSpawn(spawn);
+                            pilot.goTo(spawn);
+                        },
+                        () -> prompt.set("That is too steep, or has no room to stand. Click somewhere else."));
+    }
+}

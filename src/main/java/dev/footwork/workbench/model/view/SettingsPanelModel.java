@@ -1,0 +1,179 @@
+package dev.footwork.workbench.model.view;
+
+import dev.footwork.engines.Capability;
+import dev.footwork.motor.settings.Preset;
+import dev.footwork.motor.settings.Setting;
+import dev.footwork.motor.settings.SettingGroup;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.groups.JumpSettings;
+import dev.footwork.motor.settings.groups.LegSettings;
+import dev.footwork.replay.Side;
+import dev.footwork.replay.Sides;
+import dev.footwork.workbench.model.Preferences;
+import dev.footwork.workbench.model.lab.Measurements;
+import dev.footwork.workbench.model.presets.PresetEditor;
+import dev.footwork.workbench.model.presets.Slot;
+import dev.footwork.workspace.EditScope;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import javafx.beans.InvalidationListener;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableSet;
+
+/** Which sides the settings panel edits, and which of its rows are worth showing. */
+public final class SettingsPanelModel {
+
+    private final PresetEditor presets;
+    private final Measurements measurements;
+    private final ObjectProperty<EditScope> scope;
+    private final StringProperty search = new SimpleStringProperty("");
+    private final BooleanProperty onlyDiffering = new SimpleBooleanProperty();
+    private final ObservableSet<SettingGroup> expanded = FXCollections.observableSet(new HashSet<>());
+
+    /** Settings that have had a reason to show. They stay, or a row would vanish as its slider passed the default. */
+    private final Set<Setting<?>> revealed = new HashSet<>();
+
+    /** The same for settings that have differed, which a drag on both sides makes equal. */
+    private final Set<Setting<?>> differed = new HashSet<>();
+
+    public SettingsPanelModel(PresetEditor presets, Measurements measurements, Preferences preferences) {
+        scope = preferences.editScopeProperty();
+        this.presets = presets;
+        this.measurements = measurements;
+        presets.slotsProperty().addListener((property, old, slots) -> {
+            if (!old.map(Slot::original).equals(slots.map(Slot::original))) {
+                forgetReasons();
+            }
+        });
+        onlyDiffering.addListener((property, old, only) -> forgetReasons());
+    }
+
+    public ObjectProperty<EditScope> scopeProperty() {
+        return scope;
+    }
+
+    public StringProperty searchProperty() {
+        return search;
+    }
+
+    public BooleanProperty onlyDifferingProperty() {
+        return onlyDiffering;
+    }
+
+    /** The groups that show all their settings. */
+    public ObservableSet<SettingGroup> expanded() {
+        return expanded;
+    }
+
+    public PresetEditor presets() {
+        return presets;
+    }
+
+    /** Calls the listener whenever anything that the panel shows may have changed. */
+    public void onChange(Runnable listener) {
+        presets.slotsProperty().addListener((property, old, slots) -> listener.run());
+        measurements.resultsProperty().addListener((property, old, results) -> listener.run());
+        scope.addListener((property, old, chosen) -> listener.run());
+        search.addListener((property, old, text) -> listener.run());
+        onlyDiffering.addListener((property, old, only) -> listener.run());
+        expanded.addListener((InvalidationListener) set -> listener.run());
+    }
+
+    /** The sides in scope on which the setting has any effect. */
+    public List<Side> editedSides(Setting<?> setting) {
+        return scope.get().sides().stream()
+                .filter(side -> setting.appliesTo(presets.settings().get(side)))
+                .toList();
+    }
+
+    public <T> void set(Setting<T> setting, T value) {
+        edit(setting, settings -> withWhatItNeeds(settings.with(setting, value), setting));
+    }
+
+    /** Changes the sides on which {@code setting} is being edited. */
+    public void edit(Setting<?> setting, UnaryOperator<Settings> change) {
+        presets.edit(editedSides(setting), change);
+    }
+
+    /** Whether the setting applies and passes the filters. */
+    public boolean isOffered(SettingGroup group, Setting<?> setting) {
+        Sides<Settings> both = presets.settings();
+        if (!both.a().get(setting).equals(both.b().get(setting))) {
+            differed.add(setting);
+        }
+        String text = (group.title() + " " + setting.about().label() + " " + setting.key()).toLowerCase(Locale.ROOT);
+        return !editedSides(setting).isEmpty()
+                && (!onlyDiffering.get() || differed.contains(setting))
+                && Pattern.compile(" ")
+                        .splitAsStream(search.get().toLowerCase(Locale.ROOT))
+                        .allMatch(text::contains);
+    }
+
+    /** Whether an offered setting shows only while its group is expanded. */
+    public boolean isTuckedAway(Setting<?> setting) {
+        boolean atDefault = presets.settings().stream()
+                .allMatch(settings -> settings.get(setting).equals(setting.defaultValue()));
+        if (!atDefault) {
+            revealed.add(setting);
+        }
+        return !setting.about().prominent()
+                && !revealed.contains(setting)
+                && warnings(setting).isEmpty()
+                && search.get().isBlank();
+    }
+
+    /** Whether the target of an edited side cannot hold the setting. */
+    public boolean isBeyondTarget(Setting<?> setting) {
+        return editedSides(setting).stream()
+                .anyMatch(
+                        side -> !Capability.freeIn(presets.slot(side).preset()).test(setting));
+    }
+
+    /** The warnings that blame this setting, each after the sides that have it. */
+    public List<String> warnings(Setting<?> setting) {
+        Map<String, String> sidesByText = new LinkedHashMap<>();
+        for (Side side : scope.get().sides()) {
+            measurements.resultsProperty().get().get(side).warnings().stream()
+                    .filter(warning -> warning.setting().equals(setting))
+                    .forEach(warning -> sidesByText.merge(warning.text(), side.name(), (a, b) -> a + " and " + b));
+        }
+        for (Side side : editedSides(setting)) {
+            Preset preset = presets.slot(side).preset();
+            preset.target()
+                    .map(Capability::of)
+                    .filter(capability ->
+                            capability.replaces(setting, preset.settings()) && setting.appliesTo(capability.stock()))
+                    .ifPresent(capability -> sidesByText.merge(
+                            "The target cannot hold this, and would use "
+                                    + capability.stock().text(setting) + ".",
+                            side.name(),
+                            (a, b) -> a + " and " + b));
+        }
+        return sidesByText.entrySet().stream()
+                .map(entry -> entry.getValue() + ": " + entry.getKey())
+                .toList();
+    }
+
+    private void forgetReasons() {
+        revealed.clear();
+        differed.clear();
+    }
+
+    /** Choosing the crouch jump brings the spring legs that it needs. */
+    private static Settings withWhatItNeeds(Settings settings, Setting<?> changed) {
+        boolean choseCrouch =
+                changed.equals(JumpSettings.MODEL) && settings.get(JumpSettings.MODEL) == JumpSettings.Model.CROUCH;
+        return choseCrouch ? settings.with(LegSettings.MODEL, LegSettings.Model.SPRING) : settings;
+    }
+}

@@ -1,0 +1,105 @@
+package dev.footwork.workbench.viewport.marks;
+
+import dev.footwork.camera.CameraPose;
+import dev.footwork.geometry.Vectors;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.groups.BodySettings;
+import dev.footwork.motor.settings.groups.LegSettings;
+import dev.footwork.mover.BodyShape;
+import dev.footwork.replay.Channel;
+import dev.footwork.replay.Moment;
+import dev.footwork.workbench.figure.Skeleton;
+import dev.footwork.workbench.style.Palette;
+import dev.footwork.workbench.style.Token;
+import dev.footwork.workbench.viewport.shapes.Lines;
+import dev.footwork.workbench.viewport.shapes.Placement;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.scene.DepthTest;
+import javafx.scene.Group;
+import org.joml.Vector3d;
+
+/** What the motor sees: the capsule, the ground's normal, the velocity, and the legs' spring. */
+public final class OverlayNode {
+    private static final double LINE_WIDTH = 0.005;
+
+    /** The velocity's arrow shows where this many seconds would take the body. */
+    private static final double ARROW_SECONDS = 0.25;
+
+    private static final double ARROW_HEAD_METRES = 0.12;
+    private static final int COILS = 7;
+    private static final int POINTS_PER_COIL = 10;
+
+    public final Group node;
+
+    private final Lines capsule;
+    private final Lines normal;
+    private final Lines velocity;
+    private final Lines spring;
+
+    public OverlayNode(Palette palette) {
+        capsule = new Lines(palette.get(Token.CAPSULE), LINE_WIDTH / 2);
+        normal = new Lines(palette.get(Token.NORMAL), LINE_WIDTH);
+        velocity = new Lines(palette.get(Token.VELOCITY), LINE_WIDTH);
+        spring = new Lines(palette.get(Token.SPRING), LINE_WIDTH);
+        node = new Group(capsule.node, spring.node, normal.node, velocity.node);
+        node.setDepthTest(DepthTest.DISABLE);
+    }
+
+    public void draw(Moment now, Settings settings, CameraPose camera) {
+        BodyShape shape = BodySettings.shape(settings);
+        Vector3d up = now.up();
+        double stretch = Skeleton.HIP_HEIGHT / Skeleton.HEIGHT * shape.height();
+        double hipHeight = stretch - now.get(Channel.LEG_DEPTH) + now.get(Channel.STEP_LAG);
+        Vector3d bodyVelocity = Vectors.flatten(now.velocity(), up).fma(now.get(Channel.VERTICAL_VELOCITY), up);
+        Vector3d contact = now.feet().fma(shape.outerRadius(), up.sub(now.groundNormal(), new Vector3d()));
+
+        capsule.draw(outline(now, shape, camera), camera);
+        normal.draw(
+                !now.support().isSurface()
+                        ? List.of()
+                        : arrow(contact, now.groundNormal().mul(0.7), camera),
+                camera);
+        velocity.draw(arrow(now.feet().fma(hipHeight, up), bodyVelocity.mul(ARROW_SECONDS), camera), camera);
+        spring.draw(
+                LegSettings.areSprung(settings) ? List.of(coil(now, hipHeight, shape.radius() / 3)) : List.of(),
+                camera);
+    }
+
+    private static List<List<Vector3d>> outline(Moment now, BodyShape shape, CameraPose camera) {
+        Vector3d up = now.up().mul(shape.outerRadius());
+        Vector3d right = Placement.across(now.up(), camera.right()).mul(shape.outerRadius());
+        Vector3d ahead = now.up().cross(right);
+        Vector3d base = now.feet().add(up);
+        Vector3d top = now.up().mul(shape.axisLength()).add(base);
+        List<Vector3d> profile = new ArrayList<>();
+        for (int degrees = 0; degrees <= 180; degrees += 15) {
+            profile.add(Lines.around(top, right, up, degrees));
+        }
+        for (int degrees = 180; degrees <= 360; degrees += 15) {
+            profile.add(Lines.around(base, right, up, degrees));
+        }
+        profile.add(profile.get(0));
+        return List.of(profile, Lines.ring(base, right, ahead), Lines.ring(top, right, ahead));
+    }
+
+    private static List<List<Vector3d>> arrow(Vector3d from, Vector3d reach, CameraPose camera) {
+        Vector3d tip = from.add(reach, new Vector3d());
+        Vector3d back = Vectors.resize(new Vector3d(reach), -Math.min(ARROW_HEAD_METRES, reach.length() / 2));
+        Vector3d aside = Vectors.resize(reach.cross(camera.forward(), new Vector3d()), back.length() / 2);
+        back.add(tip);
+        return List.of(
+                List.of(from, tip), List.of(back.add(aside, new Vector3d()), tip), List.of(back.sub(aside), tip));
+    }
+
+    private static List<Vector3d> coil(Moment now, double height, double radius) {
+        Vector3d ahead = now.direction(0).mul(radius);
+        Vector3d left = now.direction(90).mul(radius);
+        int points = COILS * POINTS_PER_COIL;
+        return IntStream.rangeClosed(0, points)
+                .mapToObj(i -> Lines.around(
+                        now.feet().fma(height * i / points, now.up()), ahead, left, 360.0 * i / POINTS_PER_COIL))
+                .toList();
+    }
+}

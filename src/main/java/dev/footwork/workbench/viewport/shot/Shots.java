@@ -1,0 +1,50 @@
+package dev.footwork.workbench.viewport.shot;
+
+import dev.footwork.camera.CameraPose;
+import dev.footwork.replay.Side;
+import dev.footwork.workbench.model.lab.Probes;
+import dev.footwork.workbench.model.play.BlindTrial;
+import dev.footwork.workbench.model.view.Display;
+import dev.footwork.workbench.model.view.LevelTools;
+import dev.footwork.workspace.Layout;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** Decides what a side's view shows. In a blind trial it leaves out whatever would tell A from B. */
+public final class Shots {
+    private final Actors actors;
+    private final Display display;
+    private final BlindTrial trial;
+    private final LevelTools tools;
+    private final Probes probes;
+
+    public Shots(Actors actors, Display display, BlindTrial trial, LevelTools tools, Probes probes) {
+        this.actors = actors;
+        this.display = display;
+        this.trial = trial;
+        this.tools = tools;
+        this.probes = probes;
+    }
+
+    public Shot of(Side side, Function<Actor, CameraPose> placeCamera) {
+        Actor actor = actors.of(side);
+        CameraPose camera = placeCamera.apply(actor);
+        Shot.Judge judge = actors.judgeOf(side);
+        if (trial.isPlaying()) {
+            return new Shot(
+                    actor, Optional.empty(), camera, Shot.Marks.NONE, false, Optional.empty(), List.of(), judge);
+        }
+        Optional<Actor> ghost =
+                display.layout().get() == Layout.GHOST ? Optional.of(actors.of(side.other())) : Optional.empty();
+        return new Shot(
+                actor,
+                ghost,
+                camera,
+                actors.knownPath(),
+                display.overlay().get(),
+                tools.rulerProperty().get(),
+                probes.reportsProperty().get(),
+                judge);
+    }
+}

@@ -1,0 +1,33 @@
+package dev.footwork.workbench;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import org.junit.jupiter.api.Test;
+
+class WorkbenchArchitectureTest {
+    private static final JavaClasses WORKBENCH = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackagesOf(Workbench.class);
+
+    @Test
+    void onlyTheWiringKnowsAllTheModels() {
+        noClasses()
+                .that()
+                .doNotBelongToAnyOf(Workbench.class, MainWindow.class, Models.class, FileWiring.class, MenuWiring.class)
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(Models.class, FileWiring.class, MenuWiring.class)
+                .because("a class is handed just what it uses, through its constructor")
+                .check(WORKBENCH);
+    }
+
+    /** The pattern captures the whole name of a package, so a parent and its child count as two. */
+    @Test
+    void noTwoPackagesFormACycle() {
+        slices().matching("dev.footwork.(**)").should().beFreeOfCycles().check(WORKBENCH);
+    }
+}
