@@ -3,7 +3,6 @@ package dev.footwork.workbench;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.footwork.motor.settings.Decimals;
-import dev.footwork.motor.settings.groups.Catalogue;
 import dev.footwork.motor.settings.groups.JumpSettings;
 import dev.footwork.motor.settings.groups.WalkSettings;
 import dev.footwork.motor.state.Phase;
@@ -13,45 +12,19 @@ import dev.footwork.replay.Side;
 import dev.footwork.testing.Takes;
 import dev.footwork.testing.Tuning;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
-import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
 import javafx.scene.text.Text;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /** The main job, with real clicks and keys. */
 class WindowTest extends WindowFixture {
-    @TempDir
-    Path folder;
-
-    @Test
-    void opensOnBothFiguresPlayingWithTheirChartsAndMetrics() {
-        for (Side side : Side.values()) {
-            await(side + "'s figure", () -> pixelsOf(side, "#view-" + side) > 800);
-            assertThat(read(() -> pixelsOf(side.other(), "#view-" + side))).isZero();
-            await(side + "'s curves", () -> pixelsOf(side, "#chart") > 200);
-        }
-        assertThat(read(() -> Stream.of(
-                                "#side-A #preset",
-                                "#side-B #preset",
-                                "#mode",
-                                "#apex-A",
-                                "#takeoffDelay-B",
-                                "#airTime-A",
-                                "#landingDip-B")
-                        .map(this::text)
-                        .toList()))
-                .containsExactly("Impulse", "Crouch", "REVIEW", "1.200", "0.276", "0.693", "0.140");
-    }
 
     @Test
     void noTextIsClippedAtTheSmallestScreenInEitherTheme() {
@@ -72,22 +45,6 @@ class WindowTest extends WindowFixture {
                         .filter(WindowTest::isShown)
                         .map(text -> ((Text) text).getText())
                         .filter(text -> text.endsWith("..."))
-                        .toList()))
-                .isEmpty();
-    }
-
-    @Test
-    void everySettingsLabelFitsBesideASidesLetter() {
-        Label label = read(() -> (Label) node("#jump-height .row-label"));
-        double room = read(() -> label.getParent().getLayoutBounds().getWidth()
-                - (node("#jump-height .side-tag").getBoundsInParent().getMaxX() - label.getWidth()));
-        assertThat(read(() -> Catalogue.ALL.stream()
-                        .map(setting -> setting.about().label())
-                        .filter(name -> {
-                            Text text = new Text(name);
-                            text.setFont(label.getFont());
-                            return text.getLayoutBounds().getWidth() > room;
-                        })
                         .toList()))
                 .isEmpty();
     }

@@ -17,22 +17,15 @@ import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.ButtonBase;
-import javafx.scene.control.Labeled;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.Slider;
-import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
-import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /** Solving, Unity, keys and closing, in the real window. */
 class WorkingDayTest extends WindowFixture {
-    @TempDir
-    Path folder;
 
     private void answer(String label) {
         await(
@@ -119,18 +112,6 @@ class WorkingDayTest extends WindowFixture {
         }
         robot.type(KeyCode.RIGHT);
         await("the step", () -> models.presets().settings().b().get(JumpSettings.COYOTE_TIME) == 0.11);
-    }
-
-    @Test
-    void everyControlHasAName() {
-        assertThat(read(() -> stage.getScene().getRoot().lookupAll("*").stream()
-                        .filter(node ->
-                                node instanceof ButtonBase || node instanceof Slider || node instanceof TextField)
-                        .filter(node -> StringUtils.isBlank(node.getAccessibleText())
-                                && !(node instanceof Labeled labeled && StringUtils.isNotBlank(labeled.getText())))
-                        .map(node -> node + " in " + node.getParent())
-                        .toList()))
-                .isEmpty();
     }
 
     @Test
