@@ -26,7 +26,7 @@ final class FrameClock {
     private static final double NANOSECOND = 1e-9;
     private static final double STILL_SECONDS_TO_DOZE = 1;
 
-    /** Shorter than a tap of a gamepad's button, which is only seen by polling. */
+    /** This is shorter than a tap of a gamepad's button, which polling would otherwise miss. */
     private static final long DOZING_FRAME_NANOS = TimeUnit.MILLISECONDS.toNanos(60);
 
     private final Frame frame;
@@ -51,7 +51,7 @@ final class FrameClock {
         }
     }
 
-    /** Stops it for good. */
+    /** Stops the clock. It cannot be woken again. */
     void stop() {
         state = State.STOPPED;
         pulses.stop();

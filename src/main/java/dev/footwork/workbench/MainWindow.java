@@ -51,10 +51,10 @@ import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import org.controlsfx.control.StatusBar;
 
-/** Lays the areas out, and runs the one timer that ticks the motors and draws them. */
+/** Hands each area its models, lays the areas out, and runs the one timer that ticks the motors and draws them. */
 final class MainWindow {
 
-    /** The shares of the window that the settings and the charts take, where that is over their least size. */
+    /** The shares of the window that the settings and the charts take, unless their minimum size is larger. */
     private static final double SETTINGS_SHARE = 0.25;
 
     private static final double ANALYSIS_SHARE = 0.32;
@@ -111,7 +111,7 @@ final class MainWindow {
     @FXML
     private Region shield;
 
-    /** With no autosave, nothing outlasts the window but what the user saves. */
+    /** Without an autosave, only what the user saves is kept after the window closes. */
     MainWindow(Models models, FilePicker picker, Optional<Autosave> autosave) {
         this.autosave = autosave;
         this.models = models;

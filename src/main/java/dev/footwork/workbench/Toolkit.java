@@ -22,7 +22,8 @@ final class Toolkit {
             System.getProperties().putIfAbsent("prism.forceGPU", "true");
         }
         System.getProperties().putIfAbsent("prism.lcdtext", "false");
-        // With the usual six, the figures that change during a drag are merged into one region that covers the charts.
+        // By default JavaFX repaints at most six regions. The figures that change during a drag would then be merged
+        // into one region, which would cover the charts too.
         System.getProperties().putIfAbsent("prism.dirtyregioncount", "15");
         // JavaFX warns whenever it is on the class path, which is where ControlsFX needs it.
         JAVAFX_LOG.setFilter(

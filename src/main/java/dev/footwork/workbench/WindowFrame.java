@@ -17,7 +17,7 @@ record WindowFrame(Stage stage, PresetEditor presets, Preferences preferences) {
     static final double LEAST_WIDTH = 1240;
     static final double LEAST_HEIGHT = 620;
 
-    /** The share of the screen that a first window opens at, where that is more than its smallest useful size. */
+    /** The first window takes this share of the screen, or the smallest useful size if that is larger. */
     private static final double SCREEN_SHARE = 0.9;
 
     private static final double USEFUL_WIDTH = 1280;
@@ -59,7 +59,7 @@ record WindowFrame(Stage stage, PresetEditor presets, Preferences preferences) {
         stage.setY(frame.y());
     }
 
-    /** A maximised window keeps the size that it goes back to. */
+    /** For a maximised window, the size that is remembered is the one it had before. */
     private void remember(Habits.Frame first) {
         Habits.Frame old = preferences.frameProperty().get().orElse(first);
         preferences
@@ -71,7 +71,7 @@ record WindowFrame(Stage stage, PresetEditor presets, Preferences preferences) {
                                         stage.getX(), stage.getY(), stage.getWidth(), stage.getHeight(), false)));
     }
 
-    /** The screen that it was on may have been unplugged. */
+    /** The screen that the window was last on may have been unplugged since. */
     private static boolean isOnAScreen(Habits.Frame frame) {
         return frame.width() > 0
                 && frame.height() > 0

@@ -40,7 +40,7 @@ public final class Workbench {
         open(presets, level, resumes, models -> models.presets().restore(slots));
     }
 
-    /** The same, on a workspace whose level has been loaded. */
+    /** Opens the window on a workspace whose level has been loaded, and returns when the user has closed it. */
     public static void open(Workspace workspace, LoadedLevel level) throws NoWindowException {
         open(workspace.presets(), level, false, models -> models.snapshots().restore(workspace));
     }

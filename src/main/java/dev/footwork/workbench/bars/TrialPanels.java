@@ -20,7 +20,7 @@ import javafx.scene.layout.VBox;
 
 /** What a blind trial shows: a bar over the view while it is played, and then a card with the tally. */
 public final class TrialPanels {
-    /** These work as usual. Any other key would give the sides away, or change them. */
+    /** These keys work as usual in a trial. Any other could reveal which side is playing, or change a side. */
     private static final Set<KeyCode> HARMLESS =
             Set.of(KeyCode.R, KeyCode.C, KeyCode.K, KeyCode.ESCAPE, KeyCode.TAB, KeyCode.ENTER);
 
@@ -71,7 +71,7 @@ public final class TrialPanels {
         });
     }
 
-    /** A key that is held counts once, since its repeats would flip to and fro. */
+    /** A held key counts only once, because its repeats would flip between the candidates. */
     public void install(Scene scene) {
         scene.addEventFilter(KeyEvent.KEY_RELEASED, event -> down.remove(event.getCode()));
         scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {

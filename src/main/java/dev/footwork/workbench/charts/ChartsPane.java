@@ -23,13 +23,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The live charts. They are drawn again only when their data changes; the cursor is a node of its own. */
 public final class ChartsPane extends VBox {
-    /** Live play changes the data in every frame, but the charts skip a frame, and at least so many seconds. */
+    /** Live play changes the data in every frame. To save time, redraws are at least two frames and this far apart. */
     private static final double LEAST_REDRAW_SECONDS = 0.03;
 
     /** A chart smaller than this, in pixels, has no room for its plots. */
     private static final double LEAST_SIZE = 80;
 
-    /** The pane is high enough for a readout beside each plot: so many pixels, and so many more for each channel. */
+    /** The pane's least height is a fixed part plus a part for each channel, which leaves room for the readouts. */
     private static final double FRAME_PIXELS = 112;
 
     private static final double CHANNEL_PIXELS = 44;

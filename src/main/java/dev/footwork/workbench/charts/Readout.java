@@ -57,7 +57,7 @@ final class Readout extends VBox {
                 cursor -> figures(cursor, line -> ArcChart.distance(line, cursor.from(), cursor.time())));
     }
 
-    /** Tick rates have no other legend, so for them it names the lines instead. */
+    /** The ground state of A and B. When tick rates are compared it names the lines instead, as their only legend. */
     static Readout ofStance(List<Pen> pens) {
         return pens.size() == 2
                 ? new Readout(

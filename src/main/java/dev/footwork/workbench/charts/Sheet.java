@@ -53,7 +53,7 @@ final class Sheet {
         return mark;
     }
 
-    /** Puts each readout beside its plot. An arc's share its height. */
+    /** Puts each readout beside its plot. An arc has only one plot, so its readouts share that plot's height. */
     void placeReadouts(List<Rectangle2D> plots, double width) {
         for (int i = 0; i < readouts.size(); i++) {
             Rectangle2D plot = plots.get(kind.arc() ? 0 : i);

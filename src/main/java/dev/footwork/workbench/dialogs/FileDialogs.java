@@ -65,7 +65,9 @@ public final class FileDialogs {
                 List.of(new Question.Answer("Replace", () -> attempt(folder, writing)), Question.Answer.CANCEL)));
     }
 
-    /** The slow part is {@code preparation}. A cancel during it leaves the file as it was. */
+    /**
+     * Prepares and writes on a worker. Preparing is the slow part, and cancelling during it leaves the file as it was.
+     */
     public void writeInBackground(Path file, Supplier<FileAction> preparation) {
         errands.start(
                 "Writing " + file.getFileName(),
@@ -86,7 +88,7 @@ public final class FileDialogs {
         }
     }
 
-    /** The file goes to the top of the recent ones. */
+    /** Reports a success, and puts the file at the top of the recent files. */
     public void used(Path file, String news) {
         preferences.noteRecent(file);
         succeed(news);
@@ -101,14 +103,17 @@ public final class FileDialogs {
         notices.inform(news);
     }
 
-    /** A name as part of a file's name, on any system. */
+    /** Reduces a name to characters that every system allows in a file name. */
     public static String slug(String name) {
         String slug =
                 name.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-").replaceAll("^-|-$", "");
         return slug.isEmpty() ? "untitled" : StringUtils.left(slug, LONGEST_SLUG);
     }
 
-    /** The dialog asked before replacing the name that was typed. It did not ask about that name with an ending. */
+    /**
+     * Adds a missing ending. The system's dialog confirmed only the name as it was typed, so an existing file with the
+     * longer name must not be replaced.
+     */
     private static Path withEnding(Path file, List<String> endings) throws BadInputException {
         if (endings.stream().anyMatch(ending -> TextFiles.hasEnding(file, ending))) {
             return file;

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Asks the user for a file. Empty means that they cancelled. */
+/** Asks the user for a file. An empty answer means that they cancelled. */
 public interface FilePicker {
     /** What a dialog lists. A file that is saved with no ending gets the first. */
     record Filter(String description, List<String> endings) {

@@ -37,7 +37,9 @@ public final class Lists {
         return list;
     }
 
-    /** On Enter, or a double click. A list would keep Esc to itself, so that is passed on. */
+    /**
+     * Runs {@code chosen} on Enter or a double click. A list would swallow Esc, so that key is passed to its parent.
+     */
     public static void onChoice(ListView<?> list, Runnable chosen) {
         list.setOnMouseClicked(event -> {
             if (event.getClickCount() == 2) {

@@ -19,7 +19,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
-/** A card over the window that must be answered first. More of them wait their turn. */
+/** A card that covers the window until it is answered. Any further cards wait their turn. */
 public final class Modal extends StackPane {
     private final Deque<Runnable> waiting = new ArrayDeque<>();
     private final Region behind;
@@ -43,7 +43,7 @@ public final class Modal extends StackPane {
         return label;
     }
 
-    /** The first answer is the usual one, and the last is what Esc gives. */
+    /** The first answer is the default, and Esc chooses the last. */
     public void show(String title, Node body, List<Question.Answer> answers) {
         if (isVisible()) {
             waiting.add(() -> show(title, body, answers));

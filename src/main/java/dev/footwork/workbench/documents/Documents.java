@@ -14,7 +14,7 @@ import dev.footwork.workspace.WorkspaceFile;
 import java.nio.file.Path;
 import java.util.List;
 
-/** Opens any kind of file, and saves takes and workspaces. Presets, engines, reports and checks have their own classes. */
+/** Opens any kind of file, and saves takes and workspaces. Other kinds of file are saved by their own classes. */
 public final class Documents {
     private final Levels levels;
     private final Review review;

@@ -28,7 +28,7 @@ import javafx.scene.layout.VBox;
 
 /** Takes a preset into an engine. What would be lost is shown before anything is written. */
 public final class EngineFiles {
-    /** One way to write a prefab, and what it comes to. */
+    /** One way to write a prefab, with the account of its changes that the user is shown. */
     private record Plan(PrefabEdit edit, List<Conversion.Section> account) {
         static Plan of(Prefab prefab, Conversion conversion) throws BadInputException {
             PrefabEdit edit = prefab.edit(conversion);
@@ -85,7 +85,7 @@ public final class EngineFiles {
                                 Question.Answer.CANCEL)));
     }
 
-    /** To the prefab that the side came from, or else to one that is asked for. */
+    /** Writes to the prefab that the side came from. If there is none, the user is asked to choose one. */
     public void writeBack(Side side) {
         presets.slot(side).prefab().ifPresentOrElse(address -> plan(side, address), () -> askForPrefab(side));
     }
@@ -128,7 +128,7 @@ public final class EngineFiles {
                 plans -> offer(side, prefab, plans));
     }
 
-    /** The second plan, if there is one, has the nearest values. */
+    /** The first plan copies the values directly. A second, if there is one, uses the values that move most alike. */
     private void offer(Side side, Prefab prefab, List<Plan> plans) {
         CheckBox nearest = new CheckBox("Use the nearest values: those that keep the apex, the air time and the run");
         nearest.setSelected(plans.size() > 1);

@@ -36,7 +36,9 @@ public record FileDrop(Documents documents) {
         });
     }
 
-    /** A mesh is often dragged along with its materials and buffers, so of several files it is the one to open. */
+    /**
+     * If one of the files is a mesh, that one opens, because a mesh is often dragged with its materials and buffers.
+     */
     public void open(List<Path> files, Side side) {
         files.stream()
                 .filter(MeshFile::isMesh)

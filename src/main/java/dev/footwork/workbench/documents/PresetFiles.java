@@ -27,7 +27,7 @@ import java.util.stream.Stream;
 import javafx.scene.control.ListView;
 import org.apache.commons.lang3.StringUtils;
 
-/** Opens and saves the presets, and asks before an edit is put aside. */
+/** Opens and saves the presets, and asks before unsaved edits are replaced. */
 public final class PresetFiles {
     private final PresetEditor presets;
     private final Notices notices;
@@ -66,7 +66,7 @@ public final class PresetFiles {
         replace(List.of(side), () -> presets.load(side, Slot.of(builtIn)));
     }
 
-    /** One that has no file yet, as a built-in one has not, is saved as a copy. */
+    /** A preset with no file yet, such as a built-in one, is saved under a name that the user chooses. */
     public void save(Side side) {
         presets.slot(side)
                 .file()
@@ -82,7 +82,10 @@ public final class PresetFiles {
         dialogs.askToSave("Save " + side, FilePicker.Filter.PRESETS, suggestion, file -> write(side, file));
     }
 
-    /** Goes on at once if nothing is unsaved. The edits can be {@code kept} only while the session is being saved. */
+    /**
+     * Closes at once if nothing is unsaved. Keeping the edits for next time is offered only if they are {@code kept}
+     * in a saved session.
+     */
     public void askBeforeClosing(boolean kept, Runnable close) {
         List<Side> edited = Stream.of(Side.values()).filter(presets::isModified).toList();
         if (edited.isEmpty()) {
@@ -165,7 +168,7 @@ public final class PresetFiles {
                         Question.Answer.CANCEL)));
     }
 
-    /** It goes on only if every save was made. */
+    /** The answer that saves the sides. It runs {@code then} only if every save succeeded. */
     private Question.Answer saving(List<Side> sides, Runnable then) {
         return new Question.Answer("Save", () -> {
             sides.forEach(this::save);

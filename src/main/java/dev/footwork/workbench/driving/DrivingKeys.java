@@ -17,7 +17,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
 
-/** Sends the driving keys to the pilot, whichever control has the focus, unless that needs them itself. */
+/** Sends the driving keys to the pilot whichever control has the focus, unless that control needs the key itself. */
 public record DrivingKeys(Preferences preferences, Pilot pilot) {
     KeyCode codeOf(DrivingKey key) {
         return Objects.requireNonNullElse(
@@ -25,7 +25,7 @@ public record DrivingKeys(Preferences preferences, Pilot pilot) {
                 KeyCode.getKeyCode(key.usualKey()));
     }
 
-    /** Another action that had this key takes the old one in exchange, so that none is left without. */
+    /** If another action had this key, the two exchange keys, so that no action is left without one. */
     void bind(DrivingKey key, KeyCode code) {
         Map<DrivingKey, String> names = new HashMap<>(preferences.keysProperty().get());
         meaningOf(code).ifPresent(other -> names.put(other, codeOf(key).getName()));
@@ -33,7 +33,7 @@ public record DrivingKeys(Preferences preferences, Pilot pilot) {
         preferences.keysProperty().set(Map.copyOf(names));
     }
 
-    /** As in "WASD  move      Space  jump". */
+    /** The reminder of the driving keys in the status bar, such as "WASD  move      Space  jump". */
     public String hint() {
         List<String> moves = Stream.of(
                         DrivingKey.Direction.FORWARD,

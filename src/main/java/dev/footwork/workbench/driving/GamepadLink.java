@@ -8,7 +8,7 @@ import dev.footwork.workbench.model.play.Pilot;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Feeds the gamepads to the pilot, and says which are plugged in, or why none can be. */
+/** Sends the gamepads' input to the pilot, and tells the user which are plugged in or why none can be used. */
 public final class GamepadLink {
 
     private final Pilot pilot;
@@ -29,7 +29,9 @@ public final class GamepadLink {
         }
     }
 
-    /** A pad drives only when the keys would: in front, with no question open and no field in use. */
+    /**
+     * A gamepad drives only when the keys would: the window has the focus, no question is open and nobody is typing.
+     */
     public void poll(boolean drives) {
         if (gamepads == null) {
             return;

@@ -22,7 +22,7 @@ import org.apache.commons.lang3.StringUtils;
 
 /** Every shortcut of the menus, and the driving keys, which a click rebinds. */
 public final class KeySheet extends FlowPane {
-    /** These move the focus, cancel, or mark a shortcut. */
+    /** These keys cannot be bound, because they move the focus, cancel, or are part of shortcuts. */
     private static final Set<KeyCode> RESERVED = Set.of(
             KeyCode.ESCAPE,
             KeyCode.TAB,

@@ -10,7 +10,9 @@ import dev.footwork.geometry.Angles;
  * @param spread how far it is held out to the side, against a length of 1
  */
 record Arm(double swing, double bend, double spread) {
-    /** For side -1 or 1, at its place in the cycle, and from 0 at a standstill to 1 at a full run. */
+    /**
+     * The pose of the left arm (side -1) or the right (side 1). {@code run} is 0 at a standstill and 1 at a full run.
+     */
     static Arm of(Gait gait, int side, double cycle, double run) {
         double crouch = Math.max(0, Math.min(0.6, gait.sink()));
         double wave = Angles.cos(360 * cycle);

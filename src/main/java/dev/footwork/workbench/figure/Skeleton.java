@@ -29,7 +29,7 @@ public record Skeleton(Vector3dc pelvis, Vector3dc neck, Vector3dc head, Half le
     /** The share of a cycle for which a walker's foot is planted. A runner's is less. */
     private static final double WALKING_DUTY = 0.6;
 
-    /** Steps shrink to nothing below this speed, and a run is at its fullest from that, in metres a second. */
+    /** In metres a second: steps shorten below the first speed, and the running pose is complete at the second. */
     private static final double FULL_STEP_SPEED = 0.6;
 
     private static final double FULL_RUN_SPEED = 6;

@@ -13,7 +13,7 @@ import javafx.beans.value.WritableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 
-/** Undo and redo. A change is a holder that is given a new immutable value, so taking it back is giving the old one. */
+/** Undo and redo. A change gives a holder a new immutable value, so undoing it gives the holder its old value back. */
 public final class History {
     private static final int MOST_STEPS = 1000;
 
@@ -59,7 +59,7 @@ public final class History {
         holder.setValue(value);
     }
 
-    /** Makes a change that is no plain value, given what takes it back. */
+    /** Makes a change that is more than setting a value. Undo runs {@code back}. */
     public void perform(Runnable change, Runnable back) {
         set(
                 new SimpleBooleanProperty() {
@@ -72,7 +72,7 @@ public final class History {
                 true);
     }
 
-    /** Makes a change that undo cannot take back, as a save is, by making it in every step too. */
+    /** Makes a change that undo must not take back, such as a save, by applying it to every recorded step too. */
     public <T> void amend(WritableValue<T> holder, UnaryOperator<T> change) {
         UnaryOperator<Deque<Earlier<?>>> inStep = step -> step.stream()
                 .map(earlier -> earlier.amended(holder, change))
@@ -106,7 +106,7 @@ public final class History {
         }
     }
 
-    /** Whether the latest change went on from an earlier one of the same gesture. */
+    /** Whether the latest change continued a gesture that had already changed something. */
     public boolean isMidGesture() {
         return midGesture;
     }

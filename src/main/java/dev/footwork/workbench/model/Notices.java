@@ -11,12 +11,12 @@ public final class Notices {
     private Consumer<Question> asker = question -> complain(question.title());
     private final ReadOnlyStringWrapper problem = new ReadOnlyStringWrapper("");
 
-    /** For the status bar. */
+    /** The text for the status bar. */
     public ReadOnlyStringProperty newsProperty() {
         return news.getReadOnlyProperty();
     }
 
-    /** For the banner, until it is dismissed or something goes right. Empty if there is none. */
+    /** The text for the banner, or an empty one. It stays until it is dismissed or a later action succeeds. */
     public ReadOnlyStringProperty problemProperty() {
         return problem.getReadOnlyProperty();
     }
@@ -43,7 +43,7 @@ public final class Notices {
         asker.accept(question);
     }
 
-    /** Says who puts questions to the user. */
+    /** Sets the view that puts questions to the user. */
     public void askThrough(Consumer<Question> view) {
         asker = view;
     }

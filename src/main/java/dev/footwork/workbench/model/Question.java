@@ -2,7 +2,7 @@ package dev.footwork.workbench.model;
 
 import java.util.List;
 
-/** Something that the user must decide. The first answer is the usual one, and the last is what Esc gives. */
+/** Something that the user must decide. The first answer is the default, and Esc chooses the last. */
 public record Question(String title, String text, List<Answer> answers) {
     /** A button, and what it does. */
     public record Answer(String label, Runnable action) {

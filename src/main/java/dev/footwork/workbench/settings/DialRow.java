@@ -21,7 +21,7 @@ import javafx.scene.layout.Region;
 
 /** A slider and a number field. Where A and B differ, they show one side, in its colour, and a mark shows the other. */
 final class DialRow extends Row {
-    /** A worked-out value is shown to this many significant digits, and a setting to that many. */
+    /** The significant digits that are shown of a derived value, and of a setting itself. */
     private static final int DERIVED_DIGITS = 3;
 
     private static final int SETTING_DIGITS = 6;

@@ -73,7 +73,9 @@ public final class Views {
         return label;
     }
 
-    /** Gives a node a tooltip. That is a whole window, so it is only made when the pointer comes. */
+    /**
+     * Gives a node a tooltip. A tooltip is a whole window, so it is not made until the pointer first enters the node.
+     */
     public static void explain(Node node, String text) {
         node.setAccessibleHelp(text);
         node.setOnMouseEntered(event -> {

@@ -27,7 +27,7 @@ public final class PointerLook {
     /** The pointer is put back when it is this many pixels from the middle. Doing so on every move would lose some. */
     private static final double LEASH_PIXELS = 80;
 
-    /** Until the put-back pointer is seen, at most this many moves from before it are passed over. */
+    /** Moves from before the pointer was put back can still arrive. At most this many are taken to be such moves. */
     private static final int MAX_STALE_MOVES = 4;
 
     private static final double ZOOM_PER_PIXEL = 0.003;
@@ -102,7 +102,7 @@ public final class PointerLook {
         captured.set(false);
     }
 
-    /** A menu closes during the same press that then reaches the view, and that press means nothing more. */
+    /** The press that closes a menu also reaches the view, where it must not count as a click. */
     private void noticeClosedMenu(ListChangeListener.Change<? extends Window> change) {
         while (change.next()) {
             if (change.getRemoved().stream().anyMatch(ContextMenu.class::isInstance)) {

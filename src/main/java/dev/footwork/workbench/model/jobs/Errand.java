@@ -12,7 +12,7 @@ import javafx.beans.property.ReadOnlyDoubleWrapper;
 
 /** One piece of slow work on a worker, with progress and cancel. */
 public final class Errand {
-    /** The work itself. It is stopped from within its calls to the progress. */
+    /** The work itself. Cancelling stops it by throwing from its next report of progress. */
     @FunctionalInterface
     public interface Work<T> {
         T run(Progress progress) throws BadInputException;
@@ -44,7 +44,7 @@ public final class Errand {
             } catch (BadInputException e) {
                 errand.end(() -> refused.accept(e.getMessage()));
             } catch (CancellationException e) {
-                // Whoever cancelled it knows.
+                // The caller of cancel expects no result, so there is nothing to report.
             } finally {
                 errand.end(() -> {});
             }
@@ -56,7 +56,7 @@ public final class Errand {
         return title;
     }
 
-    /** From 0 to 1; -1 until the work has said. */
+    /** The share that is done, from 0 to 1. It is -1 until the work first reports its progress. */
     public ReadOnlyDoubleProperty shareProperty() {
         return share.getReadOnlyProperty();
     }

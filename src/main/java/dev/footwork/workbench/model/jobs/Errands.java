@@ -24,7 +24,7 @@ public final class Errands {
         return latest.getReadOnlyProperty();
     }
 
-    /** A refusal goes to the banner. */
+    /** If the work refuses its input, the reason is shown in the banner. */
     public <T> Errand start(String title, Errand.Work<T> work, Consumer<T> done) {
         notices.outdateNews();
         Errand errand = Errand.start(title, threads, work, done, notices::complain);

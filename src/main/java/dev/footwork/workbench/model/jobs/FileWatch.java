@@ -3,7 +3,10 @@ package dev.footwork.workbench.model.jobs;
 import dev.footwork.files.text.FileStamp;
 import java.util.List;
 
-/** Notices that some files have changed on disk. A change counts once two looks agree: the writing has ended. */
+/**
+ * Notices when files change on disk. A change counts only once two looks in a row agree, which shows that the writing
+ * has ended.
+ */
 public final class FileWatch {
     private static final double LOOK_SECONDS = 0.4;
 
@@ -18,7 +21,7 @@ public final class FileWatch {
         job = new LatestJob<>(threads, this::compare);
     }
 
-    /** From now on, these files as they are stamped here. */
+    /** Watches these files instead of the earlier ones, and compares them with these stamps. */
     public void watch(List<FileStamp> files) {
         job.abandon();
         known = files;

@@ -17,13 +17,16 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 
-/** Keeps the metrics and warnings of both presets up to date, off the UI thread. The slow ones come on their own. */
+/**
+ * Keeps the metrics and warnings of both presets up to date, off the UI thread. The slow reach metrics have a job of
+ * their own, so that they do not hold up the others.
+ */
 public final class Measurements {
     private static final List<Metric> QUICK = Stream.of(Metric.Group.JUMP, Metric.Group.RUN)
             .flatMap(group -> group.metrics().stream())
             .toList();
 
-    /** Reach takes a core for longer than a frame, so during a drag it waits until the thumb has rested this long. */
+    /** Measuring reach takes longer than a frame, so during a drag it waits until the slider has rested this long. */
     private static final double REST_SECONDS = 0.25;
 
     /** During a drag the other figures follow at this interval, which is as fast as they can be read. */

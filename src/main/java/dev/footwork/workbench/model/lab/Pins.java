@@ -43,7 +43,7 @@ public final class Pins {
         return new ProbeGauge(probe, levels.level(), pace);
     }
 
-    /** They replace the side's pins on the same gauges. */
+    /** The added targets replace any of the side's pins on the same gauges. */
     void add(Side side, List<Target> added) {
         setAll(Stream.concat(
                         without(side, added.stream().map(Target::gauge).toList()),
@@ -59,14 +59,14 @@ public final class Pins {
         setAll(all.get().stream().map(Pin::swapped).toList());
     }
 
-    /** Replaces those in force. */
+    /** Replaces the pins that are in force. Pins on the probes of other levels stay. */
     public void restore(List<Pin> saved) {
         setAll(Stream.concat(all.get().stream().filter(pin -> target(pin).isEmpty()), saved.stream())
                 .distinct()
                 .toList());
     }
 
-    /** Adds those that wait for the probes of another level. */
+    /** Adds pins on the probes of another level. They come into force when that level opens. */
     public void recall(List<Pin> waiting) {
         setAll(Stream.concat(all.get().stream(), waiting.stream()).distinct().toList());
     }
@@ -79,7 +79,7 @@ public final class Pins {
         history.set(all, pins);
     }
 
-    /** Those in force, with their probes as they are named now. */
+    /** The pins that are in force, under the names that their probes have now. */
     public List<Pin> capture() {
         return all.get().stream()
                 .flatMap(pin -> target(pin).map(target -> Pin.of(pin.side(), target)).stream())

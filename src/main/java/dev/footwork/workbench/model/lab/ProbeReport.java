@@ -14,7 +14,7 @@ public record ProbeReport(Probe probe, Sides<Map<Pace, ProbeResult>> results) {
         return Objects.requireNonNull(results.get(side).get(pace));
     }
 
-    /** Walking, unless a sprint makes it where a walk does not, or comes nearer. */
+    /** The pace to show. It is walking, unless walking misses and sprinting does better. */
     public Pace bestPace(Side side) {
         ProbeResult walk = get(side, Pace.WALK);
         return walk.isMissed() && get(side, Pace.SPRINT).margin() > walk.margin() ? Pace.SPRINT : Pace.WALK;
@@ -24,7 +24,7 @@ public record ProbeReport(Probe probe, Sides<Map<Pace, ProbeResult>> results) {
         return get(side, bestPace(side));
     }
 
-    /** As in "Probe 1: makes it, 180 ms". Where the sprint does better, there is a line for each pace. */
+    /** A caption such as "Probe 1: makes it, 180 ms". If sprinting does better, each pace has a line. */
     public String caption(Side side) {
         String walking = probe.name() + ": " + get(side, Pace.WALK).text();
         return bestPace(side) == Pace.WALK

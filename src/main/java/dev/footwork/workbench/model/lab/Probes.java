@@ -26,7 +26,10 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleObjectProperty;
 
-/** The jump probes of the level that is open, which follow the sliders. Those of other levels wait for them. */
+/**
+ * The jump probes of the open level, which are run again whenever the settings change. The probes of other levels are
+ * kept until those levels open.
+ */
 public final class Probes {
     private record Question(Probe probe, Settings settings, Level level) {}
 
@@ -58,7 +61,7 @@ public final class Probes {
         return here.get();
     }
 
-    /** A new probe has none until its search has ended. */
+    /** A new probe has no report until its search has ended. */
     public ReadOnlyObjectProperty<List<ProbeReport>> reportsProperty() {
         return reports.getReadOnlyProperty();
     }

@@ -24,7 +24,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import javafx.beans.property.ReadOnlyObjectProperty;
 
-/** The solves that meet each side's pins. A solve is one step to undo, and the pin that started it is another. */
+/** Finds settings that meet each side's pins. A solve is one step to undo, and the pin that started it is another. */
 public final class Solving {
     private final PresetEditor presets;
     private final Measurements measurements;
@@ -142,7 +142,7 @@ public final class Solving {
                 .orElse(Double.NaN);
     }
 
-    /** A solve's answer is to the settings and the pins that it started with. */
+    /** A solve is stopped when its side's settings or pins change, because its answer would be out of date. */
     private <T> void stopWhereChanged(Sides<T> old, Sides<T> now) {
         now.forEach((side, value) -> {
             if (!value.equals(old.get(side))) {

@@ -33,17 +33,17 @@ public final class Sweeping {
         this.errands = errands;
     }
 
-    /** The last one that ran to its end. */
+    /** The last sweep that ran to its end. */
     public ReadOnlyObjectProperty<Optional<SweepResult>> resultProperty() {
         return result.getReadOnlyProperty();
     }
 
-    /** Empty while none runs. */
+    /** The sweep that is running, if there is one. */
     public ReadOnlyObjectProperty<Optional<Errand>> errandProperty() {
         return errand.getReadOnlyProperty();
     }
 
-    /** Whose the result is. */
+    /** The side that the result belongs to. */
     public Side side() {
         return side;
     }

@@ -46,7 +46,7 @@ public final class BlindTrial {
                 reveal();
             }
         });
-        // Votes say nothing about other settings than those that were played.
+        // The votes apply only to the settings that were played, so a change discards them.
         presets.settingsProperty().addListener((property, old, settings) -> {
             tally = Tally.NONE;
             reveal();
@@ -66,7 +66,7 @@ public final class BlindTrial {
         return round.getReadOnlyProperty();
     }
 
-    /** Of the latest trial of these settings. It is empty until it has been revealed. */
+    /** The votes of the latest trial of these settings. The tally is empty until it has been revealed. */
     public Tally tally() {
         return isPlaying() ? Tally.NONE : tally;
     }
@@ -85,7 +85,7 @@ public final class BlindTrial {
         }
     }
 
-    /** For candidate 1 or 2. */
+    /** Votes for candidate 1 or 2. */
     public void vote(int candidate) {
         count(Optional.of(sideOf(candidate)));
     }

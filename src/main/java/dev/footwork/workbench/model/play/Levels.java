@@ -68,12 +68,12 @@ public final class Levels {
         return current.get().source();
     }
 
-    /** Of the level that is loading; empty while none is. */
+    /** The title of the level that is loading. It is empty while none is. */
     public ReadOnlyStringProperty loadingTitleProperty() {
         return loadingTitle.getReadOnlyProperty();
     }
 
-    /** From 0 to 1; -1 until the load has said. */
+    /** The share of the load that is done, from 0 to 1. It is -1 until the load first reports its progress. */
     public ReadOnlyDoubleProperty progressProperty() {
         return progress.getReadOnlyProperty();
     }
@@ -82,7 +82,7 @@ public final class Levels {
         open(source, () -> {});
     }
 
-    /** A mesh gets the scale and the up that it last had. */
+    /** A mesh that has been open before gets the scale and the up axis that it had then. */
     public void open(Path file, Runnable opened) {
         LevelSource.FromFile plain = new LevelSource.FromFile(file, MeshImport.AS_IT_IS);
         open(files.getOrDefault(plain.file(), plain), opened);
@@ -134,7 +134,7 @@ public final class Levels {
         placeSpawn(Optional.of(spawn));
     }
 
-    /** With none, the spawn is the level's own again. */
+    /** An empty spawn brings back the level's own. */
     public void placeSpawn(Optional<Spawn> spawn) {
         LevelSource moved = source();
         Optional<Spawn> before = movedSpawn();

@@ -23,7 +23,7 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.joml.Vector3d;
 
-/** Joins the user's hands to the player and the camera. Driving takes over from whatever was being reviewed. */
+/** Sends the user's input to the player and the camera. Driving takes over from whatever was being reviewed. */
 public final class Pilot {
     private static final Range ORBIT_PITCH = new Range(-89, 89);
 
@@ -118,7 +118,7 @@ public final class Pilot {
         zoom = Aim.ZOOM.clamp(zoom * factor);
     }
 
-    /** Goes to Play: from the very moment of a pause, and from a take that is running with a new one. */
+    /** Goes to Play. A paused take is continued from the cursor, and a running take gives way to a new one. */
     public void grab() {
         if (!player.transport().isRunning()) {
             playFromHere();
@@ -183,7 +183,8 @@ public final class Pilot {
             followTake();
         } else if (camera.get().isFirstPerson(settings)
                 || settings.get(TurnSettings.MODEL) == TurnSettings.Model.LOOK) {
-            // Where the look is the body's own, a turntable turns it. The take records that as it does the mouse.
+            // When the body faces where the camera looks, a turntable must turn the look too. The take records this as
+            // it records the mouse.
             look.turnBy(player.leaderNow().get(Channel.TURNED_BY_PLATFORMS) - turned);
         }
     }

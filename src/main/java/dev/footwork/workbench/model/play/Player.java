@@ -47,7 +47,7 @@ public final class Player {
     private final ReadOnlyObjectWrapper<Sides<Trace>> traces = new ReadOnlyObjectWrapper<>();
     private @Nullable Recording live;
 
-    /** Whether the live take only makes the one that was under review longer, and so takes its place. */
+    /** Whether the live take continues the reviewed one from its end, in which case it replaces it in the list. */
     private boolean extending;
 
     private @Nullable Side auditioned;
@@ -80,7 +80,7 @@ public final class Player {
         return mode.getReadOnlyProperty();
     }
 
-    /** The take under review, or in Play the one that was last. */
+    /** The take under review. In Play, it is the take that was reviewed last. */
     public ReadOnlyObjectProperty<NamedTake> takeProperty() {
         return take.getReadOnlyProperty();
     }
@@ -238,7 +238,10 @@ public final class Player {
         return live == null ? take.get().take() : live.recorder().finish(time());
     }
 
-    /** The traces of that very take. For the moment that a rerun is under way, those on show are older. */
+    /**
+     * The traces of the current take and settings. Those on show can be older while a rerun is under way, so this runs
+     * the take itself if it must.
+     */
     public Sides<Trace> settledTraces() {
         return live == null ? reruns.now(request()) : live.duet().traces();
     }
@@ -270,7 +273,10 @@ public final class Player {
         return takes.keepForNow(new NamedTake(name, ended.recorder().finish(time()), Optional.of(ended.level())));
     }
 
-    /** Another level starts on the first take. The same one, changed, reruns the take, or plays on from where it is. */
+    /**
+     * A different level starts with the first take. If the same level has changed, Review reruns the take, and Play
+     * goes on from where the leader last stood.
+     */
     private void followLevel(LoadedLevel old, LoadedLevel changed) {
         if (!changed.source().equals(old.source())) {
             reviewHere(takes.all().get(0));
@@ -281,7 +287,7 @@ public final class Player {
         }
     }
 
-    /** Where the leader last stood, heading so many degrees to the left of its run's heading. */
+    /** The place where the leader last stood, facing {@code yaw} degrees to the left of the heading of its run. */
     private Spawn lastStand(double yaw) {
         Trace trace = leadersTrace();
         int row = trace.rowAt(time());

@@ -19,21 +19,27 @@ record Recording(TakeRecorder recorder, Duet duet, LevelSource level) {
 
     static final int MOST_ROWS = 75_000;
 
-    /** With both characters at rest. */
+    /** Starts a recording with both characters at rest. */
     static Recording start(Sides<Settings> settings, Levels levels, Spawn spawn, Duet.Lead lead) {
         TakeRecorder recorder = new TakeRecorder(spawn);
         return new Recording(
                 recorder, new Duet(settings, levels.level(), spawn, recorder.keys(), lead), levels.source());
     }
 
-    /** With both characters exactly as a take had them at a time. What came before is part of the new take. */
+    /**
+     * Starts a recording with both characters exactly as they were at a time in a take. The input up to that time
+     * becomes the start of the new take.
+     */
     static Recording resume(Take take, Sides<Trace> traces, double time, Levels levels, Duet.Lead lead) {
         TakeRecorder recorder = new TakeRecorder(take.spawnIn(levels.level()), take.keysUntil(time));
         return new Recording(
                 recorder, Duet.resume(traces, levels.level(), time, recorder.keys(), lead), levels.source());
     }
 
-    /** Whether to move on to a new take: at the first rest once this one is long, or else at twice that. */
+    /**
+     * Whether to move on to a new take. Past the limit this waits until the leader is at rest, but no longer than
+     * twice the limit.
+     */
     boolean isFull(Moment leader, double time) {
         Sides<Trace> traces = duet.traces();
         double used = Math.max(

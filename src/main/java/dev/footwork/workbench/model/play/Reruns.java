@@ -38,7 +38,7 @@ final class Reruns {
         });
     }
 
-    /** A request that is {@code partOfDrag} leaves what came before the drag as it is. */
+    /** During a drag, the earlier run that is kept for comparison stays the one from before the drag began. */
     void request(Request request, boolean partOfDrag) {
         if (latest == null || !latest.request().differsOnlyInSettings(request)) {
             forget();
@@ -56,7 +56,7 @@ final class Reruns {
         return latest.traces();
     }
 
-    /** Empty if the side has not changed. */
+    /** The side's run before the latest change of settings. It is empty if that change left this side alone. */
     Optional<Trace> before(Side side) {
         return before == null
                         || latest == null

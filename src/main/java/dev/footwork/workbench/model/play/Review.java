@@ -16,7 +16,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** What can be done to the take under review. In Play, each of these pauses first, which makes it that take. */
+/** The actions on the take under review. In Play each one pauses first, and then acts on what was just played. */
 public final class Review {
     private static final String JUMP_NAME = "Last jump";
 
@@ -33,7 +33,7 @@ public final class Review {
         this.notices = notices;
     }
 
-    /** To the leader's next tick. */
+    /** Moves the cursor to the leader's next tick. */
     public void stepForward() {
         player.pause();
         Trace trace = settledTrace();
@@ -46,7 +46,7 @@ public final class Review {
         player.seek(trace.time(trace.rowAt(player.time() - 2 * Run.TIME_TOLERANCE)));
     }
 
-    /** A start that is past the loop's end frees that end. */
+    /** If the new start is past the loop's end, the loop runs to the end of the take. */
     public void loopFrom(double seconds) {
         double end = loop().max();
         player.transport().setLoop(seconds, end > seconds ? end : player.duration(), player.duration());
@@ -84,7 +84,7 @@ public final class Review {
                 .ifPresentOrElse(this::showJump, () -> notices.inform("There is no jump in this take."));
     }
 
-    /** A take with a name is never dropped. A built-in one is copied. */
+    /** Naming a take protects it from being dropped. Naming a built-in take makes a copy of it. */
     public void rename(String name) {
         NamedTake take = paused();
         if (!name.isBlank()) {

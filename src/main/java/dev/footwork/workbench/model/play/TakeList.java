@@ -10,14 +10,14 @@ import javafx.collections.ObservableList;
 
 /** The built-in takes, and then the user's. Of those that were never named or saved, only the latest are kept. */
 public final class TakeList {
-    /** Older recordings than this many are dropped, which bounds memory. */
+    /** Only this many unnamed recordings are kept, which bounds the memory that they use. */
     static final int MAX_RECORDED = 20;
 
     private final ObservableList<NamedTake> takes = FXCollections.observableArrayList(
             Library.TAKES.stream().map(Library::namedTake).toList());
     private final ObservableList<NamedTake> view = FXCollections.unmodifiableObservableList(takes);
 
-    /** Those that may be dropped, oldest first. */
+    /** The takes that may be dropped, oldest first. */
     private final List<NamedTake> recordings = new ArrayList<>();
 
     private final Notices notices;
@@ -31,7 +31,7 @@ public final class TakeList {
         return view;
     }
 
-    /** Those that are not built in. */
+    /** The takes that are not built in. */
     public List<NamedTake> own() {
         return List.copyOf(takes.subList(Library.TAKES.size(), takes.size()));
     }
@@ -50,7 +50,7 @@ public final class TakeList {
         return takes.stream().anyMatch(take -> take.name().equals(name)) ? nextName() : name;
     }
 
-    /** Lists a take until it is the oldest of too many. */
+    /** Lists a take as a recording, which is dropped once there are too many newer ones. */
     public NamedTake keepForNow(NamedTake take) {
         if (!takes.contains(take)) {
             takes.add(take);

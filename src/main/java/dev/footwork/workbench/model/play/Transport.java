@@ -14,7 +14,7 @@ import javafx.beans.property.SimpleDoubleProperty;
 
 /** The one time cursor that the views, the charts and the readouts share, and how it moves. Times are in seconds. */
 public final class Transport {
-    /** Seconds of a take to one of the clock, fastest first. */
+    /** The playback speeds, as multiples of real time, fastest first. */
     public static final List<Double> SPEEDS = List.of(1.0, 0.5, 0.25, 0.1);
 
     /** A frame longer than this is a stall, and the rest of its time is dropped. */
@@ -64,7 +64,7 @@ public final class Transport {
         SPEEDS.stream().filter(each -> each > speed.get()).min(Double::compare).ifPresent(speed::set);
     }
 
-    /** A loop is never empty, and one that covers the whole take is none. */
+    /** A loop is lengthened if it is too short. One that covers the whole take counts as no loop. */
     void setLoop(double from, double to, double duration) {
         double start = Math.max(0, Math.min(from, duration - SHORTEST_LOOP));
         double end = Math.min(duration, Math.max(to, start + SHORTEST_LOOP));

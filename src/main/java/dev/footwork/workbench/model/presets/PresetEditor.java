@@ -64,12 +64,12 @@ public final class PresetEditor {
         return edited.getReadOnlyProperty();
     }
 
-    /** The preset as its file has it, or else as it came. */
+    /** The preset as it is in its file or, if it has no file, as it was loaded. */
     public Preset original(Side side) {
         return slot(side).file().map(onDisk::get).orElse(slot(side).original());
     }
 
-    /** The preset under a name that says so if it is no longer as it came. */
+    /** The preset, with "(edited)" after its name if it has unsaved edits. */
     public Preset titled(Side side) {
         Preset preset = slot(side).preset();
         return isModified(side)
@@ -77,7 +77,7 @@ public final class PresetEditor {
                 : preset;
     }
 
-    /** Whether the latest change went on from an earlier one of the same gesture. */
+    /** Whether the latest change continued a gesture that had already changed something. */
     public boolean isMidGesture() {
         return history.isMidGesture();
     }
@@ -105,7 +105,7 @@ public final class PresetEditor {
         slots.set(both);
     }
 
-    /** One that has a built-in preset's name and other settings shows as edited. */
+    /** A preset that has the name of a built-in one but different settings shows as edited. */
     public void loadBoth(Sides<Preset> presets) {
         commit(presets.map(preset -> new Slot(
                 preset,
@@ -145,7 +145,9 @@ public final class PresetEditor {
         edited.set(Sides.of(this::isModified));
     }
 
-    /** A preset with no file of its own counts as saved as far as the prefab now holds it. */
+    /**
+     * Links the side to the prefab. If the preset has no file, the settings that the prefab now holds count as saved.
+     */
     public void noteWrittenTo(Side side, Prefab prefab) {
         Preset held = slot(side).preset().with(prefab.preset().settings());
         relink(side, slot -> slot.heldAs(held).linkedTo(prefab.address()));
@@ -166,7 +168,7 @@ public final class PresetEditor {
         return history;
     }
 
-    /** The built-in name or the path that gives this very preset, if one does. */
+    /** The built-in name or the path that would load exactly this preset. It is empty if there is none. */
     public Optional<String> link(Side side) {
         Slot slot = slot(side);
         Optional<String> own = slot.file().map(Path::toString).or(slot::prefab);
@@ -187,7 +189,9 @@ public final class PresetEditor {
                 sides.contains(side) ? slot(side).with(change.apply(slot(side).preset())) : slot(side)));
     }
 
-    /** Undo takes back edits and not saves, so a later Ctrl+S never goes to a file that the preset has left. */
+    /**
+     * Undo takes back edits but not saves. Otherwise Ctrl+S after an undo could overwrite the preset's previous file.
+     */
     private void relink(Side side, UnaryOperator<Slot> change) {
         Object lineage = slot(side).lineage();
         history.amend(slots, both -> both.map(slot -> slot.lineage().equals(lineage) ? change.apply(slot) : slot));

@@ -14,7 +14,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
-/** Follows the presets' files as other programs write them. Where the window has edits too, the user chooses. */
+/** Reloads a preset when another program writes its file. If the window has edits too, the user chooses. */
 public final class PresetReloads {
     private final PresetEditor presets;
     private final Notices notices;
@@ -29,8 +29,7 @@ public final class PresetReloads {
                         .flatMap(slot -> slot.file().stream())
                         .distinct()
                         .toList())
-                // A stamp that no file has makes the first look count as a change, in case one came while nobody
-                // looked.
+                // The first look always counts as a change, in case the file changed before it was watched.
                 .subscribe(files ->
                         watch.watch(files.stream().map(FileStamp::unseen).toList()));
     }

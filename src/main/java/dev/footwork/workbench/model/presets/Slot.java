@@ -29,12 +29,12 @@ public record Slot(Preset preset, Preset original, Optional<Path> file, Optional
         return new Slot(changed, original, file, prefab, lineage);
     }
 
-    /** It takes the name that {@code saved} has. */
+    /** The slot after a save. Its preset takes the name and the description of {@code saved}. */
     Slot savedAs(Preset saved, Path newFile) {
         return new Slot(preset.named(saved.name(), saved.description()), saved, Optional.of(newFile), prefab, lineage);
     }
 
-    /** For one with no file, what it has unsaved is counted from {@code held}. */
+    /** If the slot has no file, its unsaved edits are from now on counted against {@code held}. */
     Slot heldAs(Preset held) {
         return file.isPresent() ? this : new Slot(preset, held, file, prefab, lineage);
     }

@@ -8,7 +8,7 @@ import dev.footwork.workspace.SessionStore;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps the session on disk, a second behind at most, and brings it back. */
+/** Keeps a copy of the session on disk that is at most a second old, and restores it at the next start. */
 public final class Autosave {
     private static final double SAVE_SECONDS = 0.5;
 
@@ -28,10 +28,10 @@ public final class Autosave {
     }
 
     /**
-     * Brings back the habits, the named takes and each level's probes, and if it {@code resumes}, the rest too.
-     * Otherwise unsaved edits and pins are set aside as a workspace.
+     * Restores the preferences, the named takes and each level's probes. If the window {@code resumes}, the rest of
+     * the session is restored too. If not, unsaved edits and pins are set aside in a workspace file.
      *
-     * @throws BadInputException if they could not be, and then nothing may be saved over them
+     * @throws BadInputException if that file could not be written, in which case the session must not be overwritten
      */
     public void restore(boolean resumes) throws BadInputException {
         Optional<Session> last = read();
@@ -61,7 +61,7 @@ public final class Autosave {
         return write(sessions.capture()).isEmpty();
     }
 
-    /** Saves once more, with what was being played as the take on show. */
+    /** Saves for the last time. Whatever was being played becomes the take that the next start shows. */
     public void close() {
         Session last = sessions.captureLast();
         synchronized (store) {
@@ -79,7 +79,7 @@ public final class Autosave {
         }
     }
 
-    /** Returns what went wrong, if anything did. */
+    /** Returns the reason for a failure, or an empty text on success. */
     private String write(Session session) {
         try {
             store.write(session);
@@ -89,7 +89,7 @@ public final class Autosave {
         }
     }
 
-    /** A failure is said once, and tried again until it ends. */
+    /** The user is told of a failure only once. Saving is then retried until it works. */
     private void report(String problem) {
         if (!problem.isEmpty() && !failing) {
             notices.complain("Unsaved edits are not being kept. " + problem);

@@ -12,7 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** Captures and restores what is being played and how it is viewed: the takes, the cursor, the camera and the charts. */
+/** Captures and restores what is played and how it is viewed: the takes, the cursor, the camera and the charts. */
 public final class PlaybackSnapshots {
     /** The part of a workspace that this class captures. */
     record Playback(

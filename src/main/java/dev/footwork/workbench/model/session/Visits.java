@@ -23,7 +23,7 @@ public final class Visits {
         this.pins = pins;
     }
 
-    /** Where a file has probes at several scales, the one that it last had comes last. */
+    /** If a file has probes at several scales, its latest scale is listed last, so that recalling ends on that one. */
     List<Visit> capture() {
         Map<LevelSource, List<Probe>> byLevel = probes.byLevel();
         List<LevelSource.FromFile> files = levels.files();
@@ -39,7 +39,7 @@ public final class Visits {
                 .toList();
     }
 
-    /** What is open already keeps its own scale and probes. */
+    /** The level that is open already keeps its own scale and probes. */
     void recall(List<Visit> visits) {
         for (Visit visit : visits) {
             levels.remember(visit.level());

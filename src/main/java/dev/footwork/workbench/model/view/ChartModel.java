@@ -33,14 +33,14 @@ import org.jspecify.annotations.Nullable;
 
 /** What the charts show: which runs, which of their channels, and which stretch of time. */
 public final class ChartModel {
-    /** How much of live play shows, how much of a long take at once, and of a short one at least, in seconds. */
+    /** In seconds: the charts' width in live play, and then the longest and the shortest page of a take. */
     private static final double LIVE_SECONDS = 6;
 
     private static final double LONGEST_PAGE = 10;
     private static final double SHORTEST_PAGE = 1;
     private static final double CLOSEST_ZOOM = 0.05;
 
-    /** What the follower's shift was found from. */
+    /** The inputs from which the follower's shift was computed. It is computed again only when they change. */
     private record Basis(Alignment alignment, Sides<Trace> traces, Side leader, double from) {}
 
     private final Player player;
@@ -79,7 +79,7 @@ public final class ChartModel {
         return channels.getReadOnlyProperty();
     }
 
-    /** Shows or hides a channel. The last one stays. */
+    /** Shows or hides a channel. The last channel on show cannot be hidden. */
     public void toggle(Quantity channel) {
         List<Quantity> others = Stream.of(Quantity.values())
                 .filter(each -> channels.get().contains(each) != (each == channel))
@@ -108,7 +108,10 @@ public final class ChartModel {
         return zoom.getReadOnlyProperty();
     }
 
-    /** Live play scrolls. A take is shown whole, or if it is long a page at a time, the last page being full too. */
+    /**
+     * The stretch of time on show. Live play scrolls, and a short take is shown whole. A long take is shown in pages,
+     * which are counted from its end so that the last one is full.
+     */
     public Range seconds() {
         double time = player.time();
         if (player.isLive()) {
@@ -121,7 +124,7 @@ public final class ChartModel {
                 .orElse(new Range(Math.max(0, end - LONGEST_PAGE), Math.max(end, Math.min(duration, LONGEST_PAGE))));
     }
 
-    /** Shows {@code factor} times as much, and keeps the time that is at a share of the width where it is. */
+    /** Shows {@code factor} times as many seconds. The time that lies at {@code share} of the width stays in place. */
     public void zoomBy(double factor, double share) {
         Range shown = seconds();
         double length = new Range(CLOSEST_ZOOM, whole().max()).clamp(factor * shown.length());
@@ -155,7 +158,7 @@ public final class ChartModel {
         return Math.max(0, player.time() + shiftOf(side));
     }
 
-    /** From the bottom layer up. */
+    /** The lines in drawing order, so that the last is on top. */
     public List<Line> lines() {
         return linesWith(sides(player.tracesProperty().get()));
     }
@@ -177,7 +180,7 @@ public final class ChartModel {
         return Sides.of(side -> new Line(presets.titled(side).name(), traces.get(side), shiftOf(side), Pen.of(side)));
     }
 
-    /** What is on show, but of the whole take unless it is zoomed in on. */
+    /** The charts as a picture for a report. It covers the whole take, unless the user has zoomed in. */
     ChartPicture picture(Sides<Line> sides) {
         String subject = rates.get() ? presets.titled(player.leader()).name() + ": " : "";
         String title = subject + player.takeProperty().get().name() + ", in "
@@ -210,7 +213,7 @@ public final class ChartModel {
         }
     }
 
-    /** The jump that is aligned is the first one in the loop, or else on show. */
+    /** The runs are aligned on the first jump in the loop or, with no loop, on the first jump on show. */
     private double shiftOf(Side side) {
         if (side == player.leader() || player.isLive()) {
             return 0;

@@ -25,7 +25,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** What a click on the level does, when it does not take the mouse over: it moves the spawn, measures or probes. */
+/** The tools that use a click on the level: moving the spawn, the ruler, and placing a jump probe. */
 public final class LevelTools {
     /** The tool in hand. */
     public enum Tool {
@@ -35,11 +35,15 @@ public final class LevelTools {
         PROBE
     }
 
-    /** A point of the level under the pointer, with the way that the camera looks the level's time,
-     * and whether its solid moves. */
+    /**
+     * A point of the level under the pointer.
+     *
+     * @param ahead the direction in which the camera looks
+     * @param moves whether the point is on a moving solid
+     */
     public record Spot(Vector3dc point, Vector3dc normal, Vector3dc ahead, double levelTime, boolean moves) {}
 
-    /** In degrees. No slope limit is greater. */
+    /** The steepest ground that a probe may start or end on, in degrees. No slope limit can be greater. */
     private static final double STEEPEST_END = BodySettings.SLOPE_LIMIT.legal().max();
 
     private final Levels levels;
@@ -160,7 +164,7 @@ public final class LevelTools {
         }
     }
 
-    /** To a tenth of a millimetre, which keeps a file readable. */
+    /** The position is rounded to a tenth of a millimetre, which keeps saved files readable. */
     private static Spawn end(Vector3dc point, Vector3dc up) {
         Vector3d tenths = point.mul(1e4, new Vector3d()).round();
         return new Spawn(new Vector3d(tenths.x / 1e4, tenths.y / 1e4, tenths.z / 1e4), 0, up);

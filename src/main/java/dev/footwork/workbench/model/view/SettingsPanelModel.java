@@ -41,10 +41,13 @@ public final class SettingsPanelModel {
     private final BooleanProperty onlyDiffering = new SimpleBooleanProperty();
     private final ObservableSet<SettingGroup> expanded = FXCollections.observableSet(new HashSet<>());
 
-    /** Settings that have had a reason to show. They stay, or a row would vanish as its slider passed the default. */
+    /**
+     * Settings that have been away from their default. They stay on show, or else a row would vanish as its slider
+     * passed the default.
+     */
     private final Set<Setting<?>> revealed = new HashSet<>();
 
-    /** The same for settings that have differed, which a drag on both sides makes equal. */
+    /** Settings that have differed between A and B. They stay on show too, because a drag on both makes them equal. */
     private final Set<Setting<?>> differed = new HashSet<>();
 
     public SettingsPanelModel(PresetEditor presets, Measurements measurements, Preferences preferences) {
@@ -140,7 +143,7 @@ public final class SettingsPanelModel {
                         side -> !Capability.freeIn(presets.slot(side).preset()).test(setting));
     }
 
-    /** The warnings that blame this setting, each after the sides that have it. */
+    /** The warnings that blame this setting. Each starts with the sides that it applies to. */
     public List<String> warnings(Setting<?> setting) {
         Map<String, String> sidesByText = new LinkedHashMap<>();
         for (Side side : scope.get().sides()) {

@@ -21,10 +21,10 @@ public final class ActorNode {
     private static final double APEX_RING_METRES = 0.35;
     private static final double GHOST_OPACITY = 0.5;
 
-    /** A ghost is this much stouter, so that it shows as a skin where both figures are in one place. */
+    /** A ghost is this much thicker, so that it still shows when both figures are in the same place. */
     private static final double GHOST_GIRTH = 1.1;
 
-    /** What is opaque, and what must be drawn after all that is. */
+    /** The trails are opaque. The body is a separate group, because its transparent parts must be drawn after them. */
     public final Group trails;
 
     public final Group body;

@@ -64,7 +64,7 @@ public final class ProbeLabels extends Group {
                                 other.isVisible() && other.getBoundsInParent().intersects(label.getBoundsInParent())));
     }
 
-    /** Under the middle, and no higher than the lower end, so that the arc stays clear. */
+    /** A label goes under the probe's middle and no higher than its lower end, so that it does not cover the arc. */
     private static Optional<Vector2d> anchor(ProbeReport report, CameraPose camera) {
         double lowest = Stream.of(report.probe().from(), report.probe().to())
                 .flatMap(end -> camera.project(end.position()).stream())

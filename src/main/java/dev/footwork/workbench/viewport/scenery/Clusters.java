@@ -9,7 +9,10 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3i;
 
-/** Simplifies meshes by moving every vertex in a cell of a grid to the first one seen there. They keep their seams. */
+/**
+ * Simplifies meshes by moving every vertex in a grid cell to the first vertex seen in that cell. Meshes that share the
+ * grid still meet at their seams.
+ */
 final class Clusters {
     private final double cell;
     private final Map<Vector3i, Vector3dc> chosen = new HashMap<>();

@@ -26,9 +26,13 @@ import javafx.scene.paint.PhongMaterial;
 import javafx.scene.shape.MeshView;
 import javafx.scene.transform.Affine;
 
-/** A level's own triangles, but for its terrain, under a metre grid, coloured by what one preset can get past. */
+/**
+ * Draws a level's solids, apart from its terrain, under a metre grid. Their colours say what one preset can get past.
+ */
 public final class LevelNode {
-    /** Degrees of hue. The wheel swings from blue through violet to rose and back, clear of both sides' colours. */
+    /**
+     * The hue of curved ground, in degrees. It swings from blue through violet to rose, avoiding both sides' colours.
+     */
     private static final double MIDDLE_HUE = 278;
 
     private static final double HUE_SWING = 62;

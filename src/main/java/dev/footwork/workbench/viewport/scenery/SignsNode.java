@@ -39,15 +39,15 @@ public final class SignsNode {
 
     private static final double TITLE_METRES = 2;
 
-    /** A sign is drawn at this share of the picture's height, as far as it may grow and shrink. */
+    /** A sign is drawn at this share of the picture's height, unless that would exceed its height in metres. */
     private static final double LABEL_SHARE = 0.044;
 
     private static final double TITLE_SHARE = 0.05;
 
-    /** A sign that has grown all it may is hidden under this share of the picture, where it cannot be read. */
+    /** A distant sign is hidden once it is smaller than this share of the picture, because it could not be read. */
     private static final double LEGIBLE_SHARE = 0.028;
 
-    /** In metres from the feet. */
+    /** A sign that is nearer than this to the figure's feet, in metres, is hidden. */
     private static final double FIGURE_CLEARANCE = 1.5;
 
     private record Card(Sign sign, MeshView view, Affine placement) {

@@ -18,7 +18,9 @@ import org.joml.Vector3d;
 
 /** Sorts triangles by what a character makes of their slope, into one JavaFX mesh for each colour. */
 final class SlopeMeshes {
-    /** Faces under the first slope are floors, and over the second are walls, in degrees. */
+    /**
+     * In degrees: a face that is flatter than the first is a floor, and one that is steeper than the second is a wall.
+     */
     private static final double FLOOR_DEGREES = 2;
 
     private static final double WALL_DEGREES = 85;

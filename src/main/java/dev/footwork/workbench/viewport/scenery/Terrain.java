@@ -19,7 +19,7 @@ import org.joml.Vector3dc;
  * from the figure get a coarse stand-in.
  */
 final class Terrain {
-    /** Up to this many triangles, all are drawn. Over it, about so many true ones are, and so many coarse ones. */
+    /** Terrain with up to this many triangles is drawn whole. Larger terrain keeps to the two budgets below. */
     private static final int WHOLE = 150_000;
 
     private static final int NEAR_TRIANGLES = 60_000;
@@ -33,7 +33,7 @@ final class Terrain {
 
     private static final int LEAST_PATCH = 4096;
 
-    /** The triangles between two places of the order, with their stand-in. */
+    /** The triangles from one index of {@code order} to another, and the coarse mesh that can stand in for them. */
     record Patch(int from, int to, Extent extent, Mesh coarse) {
         double distanceTo(Vector3dc point) {
             return point.distance(point.max(extent.least(), new Vector3d()).min(extent.greatest()));
