@@ -11,7 +11,7 @@ import dev.footwork.workbench.menus.PlayMenu;
 import dev.footwork.workbench.menus.TakeMenu;
 import dev.footwork.workbench.menus.ViewMenu;
 import dev.footwork.workbench.model.Question;
-import dev.footwork.workbench.model.lab.Sweeping;
+import dev.footwork.workbench.model.measure.Sweeping;
 import dev.footwork.workbench.style.Skin;
 import dev.footwork.workbench.style.Views;
 import java.util.List;

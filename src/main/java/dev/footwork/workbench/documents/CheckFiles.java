@@ -10,7 +10,7 @@ import dev.footwork.workbench.dialogs.FilePicker;
 import dev.footwork.workbench.model.Notices;
 import dev.footwork.workbench.model.Question;
 import dev.footwork.workbench.model.jobs.Errands;
-import dev.footwork.workbench.model.lab.Checklists;
+import dev.footwork.workbench.model.measure.Checklists;
 import dev.footwork.workbench.model.presets.PresetEditor;
 import java.nio.file.Path;
 import java.util.List;

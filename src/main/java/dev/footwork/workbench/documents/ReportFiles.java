@@ -8,7 +8,7 @@ import dev.footwork.report.LevelSheet;
 import dev.footwork.report.chart.SweepResult;
 import dev.footwork.workbench.dialogs.FileDialogs;
 import dev.footwork.workbench.dialogs.FilePicker;
-import dev.footwork.workbench.model.lab.Measurements;
+import dev.footwork.workbench.model.measure.Measurements;
 import dev.footwork.workbench.model.presets.PresetEditor;
 import dev.footwork.workbench.model.view.Comparisons;
 import java.nio.file.Files;

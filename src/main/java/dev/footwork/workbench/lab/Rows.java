@@ -3,7 +3,7 @@ package dev.footwork.workbench.lab;
 import dev.footwork.lab.Gauge;
 import dev.footwork.lab.solve.Target;
 import dev.footwork.replay.Side;
-import dev.footwork.workbench.model.lab.Solving;
+import dev.footwork.workbench.model.measure.Solving;
 import dev.footwork.workbench.style.Views;
 import java.util.function.Supplier;
 import javafx.css.PseudoClass;

@@ -6,7 +6,7 @@ import dev.footwork.motor.settings.Settings;
 import dev.footwork.report.chart.SweepChart;
 import dev.footwork.report.chart.SweepResult;
 import dev.footwork.workbench.charts.ChartCanvas;
-import dev.footwork.workbench.model.lab.Sweeping;
+import dev.footwork.workbench.model.measure.Sweeping;
 import dev.footwork.workbench.model.presets.PresetEditor;
 import dev.footwork.workbench.style.Palette;
 import dev.footwork.workbench.style.Views;

@@ -10,7 +10,7 @@ import dev.footwork.replay.Side;
 import dev.footwork.report.chart.SweepResult;
 import dev.footwork.workbench.model.History;
 import dev.footwork.workbench.model.jobs.Errand;
-import dev.footwork.workbench.model.lab.Sweeping;
+import dev.footwork.workbench.model.measure.Sweeping;
 import dev.footwork.workbench.model.presets.PresetEditor;
 import dev.footwork.workbench.style.Skin;
 import dev.footwork.workbench.style.Views;

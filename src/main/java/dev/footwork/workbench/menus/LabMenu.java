@@ -3,7 +3,7 @@ package dev.footwork.workbench.menus;
 import dev.footwork.replay.Side;
 import dev.footwork.workbench.documents.CheckFiles;
 import dev.footwork.workbench.documents.ReportFiles;
-import dev.footwork.workbench.model.lab.Solving;
+import dev.footwork.workbench.model.measure.Solving;
 import dev.footwork.workbench.model.view.LevelTools;
 import dev.footwork.workbench.style.Views;
 import javafx.fxml.FXML;

@@ -9,7 +9,7 @@ import dev.footwork.report.Comparison;
 import dev.footwork.report.Tally;
 import dev.footwork.report.chart.ChartPicture;
 import dev.footwork.report.chart.Line;
-import dev.footwork.workbench.model.lab.Measurements;
+import dev.footwork.workbench.model.measure.Measurements;
 import dev.footwork.workbench.model.play.BlindTrial;
 import dev.footwork.workbench.model.play.Player;
 import dev.footwork.workbench.model.play.Review;

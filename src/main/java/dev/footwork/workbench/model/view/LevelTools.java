@@ -10,7 +10,7 @@ import dev.footwork.mover.BodyShape;
 import dev.footwork.mover.SpawnFinder;
 import dev.footwork.replay.Channel;
 import dev.footwork.replay.Moment;
-import dev.footwork.workbench.model.lab.Probes;
+import dev.footwork.workbench.model.measure.Probes;
 import dev.footwork.workbench.model.play.Levels;
 import dev.footwork.workbench.model.play.Pilot;
 import dev.footwork.workbench.model.play.Player;

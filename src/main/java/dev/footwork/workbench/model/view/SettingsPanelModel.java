@@ -10,7 +10,7 @@ import dev.footwork.motor.settings.groups.LegSettings;
 import dev.footwork.replay.Side;
 import dev.footwork.replay.Sides;
 import dev.footwork.workbench.model.Preferences;
-import dev.footwork.workbench.model.lab.Measurements;
+import dev.footwork.workbench.model.measure.Measurements;
 import dev.footwork.workbench.model.presets.PresetEditor;
 import dev.footwork.workbench.model.presets.Slot;
 import dev.footwork.workspace.EditScope;

@@ -3,7 +3,7 @@ package dev.footwork.workbench.viewport.marks;
 import dev.footwork.camera.CameraPose;
 import dev.footwork.motor.settings.Range;
 import dev.footwork.replay.Side;
-import dev.footwork.workbench.model.lab.ProbeReport;
+import dev.footwork.workbench.model.measure.ProbeReport;
 import dev.footwork.workbench.style.Views;
 import java.util.Comparator;
 import java.util.List;

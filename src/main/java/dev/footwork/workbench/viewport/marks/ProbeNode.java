@@ -5,7 +5,7 @@ import dev.footwork.lab.ProbeResult;
 import dev.footwork.level.Spawn;
 import dev.footwork.motor.settings.Range;
 import dev.footwork.replay.Side;
-import dev.footwork.workbench.model.lab.ProbeReport;
+import dev.footwork.workbench.model.measure.ProbeReport;
 import dev.footwork.workbench.style.Palette;
 import dev.footwork.workbench.style.Token;
 import dev.footwork.workbench.viewport.shapes.Lines;

@@ -2,7 +2,7 @@ package dev.footwork.workbench.viewport.shot;
 
 import dev.footwork.lab.Metric;
 import dev.footwork.replay.Side;
-import dev.footwork.workbench.model.lab.Measurements;
+import dev.footwork.workbench.model.measure.Measurements;
 import dev.footwork.workbench.model.play.Player;
 import dev.footwork.workbench.model.presets.PresetEditor;
 import dev.footwork.workbench.model.view.ChartModel;

@@ -4,7 +4,7 @@ import dev.footwork.camera.CameraPose;
 import dev.footwork.lab.Measurement;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.groups.BodySettings;
-import dev.footwork.workbench.model.lab.ProbeReport;
+import dev.footwork.workbench.model.measure.ProbeReport;
 import dev.footwork.workbench.model.view.Ruler;
 import java.util.List;
 import java.util.Optional;

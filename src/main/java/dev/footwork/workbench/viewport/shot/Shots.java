@@ -2,7 +2,7 @@ package dev.footwork.workbench.viewport.shot;
 
 import dev.footwork.camera.CameraPose;
 import dev.footwork.replay.Side;
-import dev.footwork.workbench.model.lab.Probes;
+import dev.footwork.workbench.model.measure.Probes;
 import dev.footwork.workbench.model.play.BlindTrial;
 import dev.footwork.workbench.model.view.Display;
 import dev.footwork.workbench.model.view.LevelTools;

@@ -27,7 +27,7 @@ import dev.footwork.replay.Trace;
 import dev.footwork.testing.Takes;
 import dev.footwork.testing.Tuning;
 import dev.footwork.workbench.ModelsFixture;
-import dev.footwork.workbench.model.lab.Measurements;
+import dev.footwork.workbench.model.measure.Measurements;
 import dev.footwork.workbench.model.presets.Slot;
 import dev.footwork.workbench.model.view.SettingsPanelModel;
 import dev.footwork.workspace.EditScope;

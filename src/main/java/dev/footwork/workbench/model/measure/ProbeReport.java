@@ -1,4 +1,4 @@
-package dev.footwork.workbench.model.lab;
+package dev.footwork.workbench.model.measure;
 
 import dev.footwork.lab.Probe;
 import dev.footwork.lab.ProbeResult;

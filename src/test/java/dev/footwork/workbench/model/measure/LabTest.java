@@ -1,4 +1,4 @@
-package dev.footwork.workbench.model.lab;
+package dev.footwork.workbench.model.measure;
 
 import static dev.footwork.testing.Scenery.v;
 import static org.assertj.core.api.Assertions.assertThat;

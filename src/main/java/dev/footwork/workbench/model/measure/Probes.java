@@ -1,4 +1,4 @@
-package dev.footwork.workbench.model.lab;
+package dev.footwork.workbench.model.measure;
 
 import dev.footwork.files.LevelSource;
 import dev.footwork.lab.Probe;

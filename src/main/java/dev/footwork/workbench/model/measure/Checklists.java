@@ -1,4 +1,4 @@
-package dev.footwork.workbench.model.lab;
+package dev.footwork.workbench.model.measure;
 
 import dev.footwork.checks.Baseline;
 import dev.footwork.checks.Check;

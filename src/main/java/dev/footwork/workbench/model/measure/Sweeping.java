@@ -1,4 +1,4 @@
-package dev.footwork.workbench.model.lab;
+package dev.footwork.workbench.model.measure;
 
 import dev.footwork.lab.Metric;
 import dev.footwork.lab.solve.Sweep;
