@@ -19,9 +19,12 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.Slider;
 import javafx.scene.input.KeyCode;
+import javafx.stage.Stage;
+import javafx.stage.Window;
 import org.junit.jupiter.api.Test;
 
 /** Solving, Unity, keys and closing, in the real window. */
@@ -143,5 +146,28 @@ class WorkingDayTest extends WindowFixture {
         menu("Edit", "Copy B to A");
         answer("Cancel");
         assertThat(read(() -> models.presets().settings().a())).isEqualTo(Tuning.of("jump.height=3"));
+    }
+
+    @Test
+    void escapeClosesAMenuOfTheSweepWindowAndThenTheWindow() {
+        robot.push(KeyCode.CONTROL, KeyCode.E);
+        await("the sweep window", () -> sweepWindow().filter(Window::isFocused).isPresent());
+        MenuButton chooser =
+                read(() -> (MenuButton) sweepWindow().orElseThrow().getScene().lookup("#metricChooser"));
+        robot.clickOn(chooser);
+        await("the menu", chooser::isShowing);
+
+        robot.type(KeyCode.ESCAPE);
+        await("the menu to close", () -> !chooser.isShowing());
+        assertThat(read(WorkingDayTest::sweepWindow)).isPresent();
+
+        robot.type(KeyCode.ESCAPE);
+        await("the sweep window to close", () -> sweepWindow().isEmpty());
+    }
+
+    private static Optional<Window> sweepWindow() {
+        return Window.getWindows().stream()
+                .filter(window -> window instanceof Stage other && "Sweep".equals(other.getTitle()))
+                .findFirst();
     }
 }

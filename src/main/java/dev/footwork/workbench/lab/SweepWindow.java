@@ -26,7 +26,9 @@ import javafx.scene.control.Menu;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
@@ -91,7 +93,7 @@ public final class SweepWindow {
         plotPlace.getChildren().add(new SweepPlot(presets, sweeping, skin.palette(), readout::setText));
         bindStatus();
         scene.getAccelerators().put(KeyCombination.valueOf("Shortcut+Z"), history::undo);
-        scene.getAccelerators().put(KeyCombination.valueOf("Esc"), stage::hide);
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, this::closeOnEscape);
         stage.setScene(scene);
         stage.initOwner(owner);
         stage.setTitle("Sweep");
@@ -129,6 +131,13 @@ public final class SweepWindow {
     @FXML
     void export() {
         sweeping.resultProperty().get().ifPresent(exporter);
+    }
+
+    /** An accelerator would not do, because a menu button that has the focus swallows Esc even while it is closed. */
+    private void closeOnEscape(KeyEvent event) {
+        if (event.getCode() == KeyCode.ESCAPE) {
+            stage.hide();
+        }
     }
 
     private void fillForm() {
