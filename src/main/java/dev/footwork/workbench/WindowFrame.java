@@ -1,6 +1,7 @@
 package dev.footwork.workbench;
 
-import dev.footwork.workbench.model.Models;
+import dev.footwork.workbench.model.Preferences;
+import dev.footwork.workbench.model.presets.PresetEditor;
 import dev.footwork.workspace.Habits;
 import java.util.Objects;
 import java.util.Optional;
@@ -12,11 +13,11 @@ import javafx.stage.Screen;
 import javafx.stage.Stage;
 
 /** The window's place, size, icon and title. */
-record WindowFrame(Stage stage, Models models) {
+record WindowFrame(Stage stage, PresetEditor presets, Preferences preferences) {
     static final double LEAST_WIDTH = 1240;
     static final double LEAST_HEIGHT = 620;
 
-    /** The share of the screen that a first window opens at, where that is more than its smallest useful size. */
+    /** The first window takes this share of the screen, or the smallest useful size if that is larger. */
     private static final double SCREEN_SHARE = 0.9;
 
     private static final double USEFUL_WIDTH = 1280;
@@ -27,10 +28,9 @@ record WindowFrame(Stage stage, Models models) {
                 .add(new Image(Objects.requireNonNull(WindowFrame.class.getResource("icon.png"))
                         .toExternalForm()));
         stage.titleProperty()
-                .bind(models.presets()
-                        .editedProperty()
+                .bind(presets.editedProperty()
                         .map(edited -> edited.a() || edited.b() ? "Footwork (unsaved edits)" : "Footwork"));
-        Habits.Frame frame = models.preferences()
+        Habits.Frame frame = preferences
                 .frameProperty()
                 .get()
                 .filter(WindowFrame::isOnAScreen)
@@ -59,10 +59,10 @@ record WindowFrame(Stage stage, Models models) {
         stage.setY(frame.y());
     }
 
-    /** A maximised window keeps the size that it goes back to. */
+    /** For a maximised window, the size that is remembered is the one it had before. */
     private void remember(Habits.Frame first) {
-        Habits.Frame old = models.preferences().frameProperty().get().orElse(first);
-        models.preferences()
+        Habits.Frame old = preferences.frameProperty().get().orElse(first);
+        preferences
                 .frameProperty()
                 .set(Optional.of(
                         stage.isMaximized()
@@ -71,7 +71,7 @@ record WindowFrame(Stage stage, Models models) {
                                         stage.getX(), stage.getY(), stage.getWidth(), stage.getHeight(), false)));
     }
 
-    /** The screen that it was on may have been unplugged. */
+    /** The screen that the window was last on may have been unplugged since. */
     private static boolean isOnAScreen(Habits.Frame frame) {
         return frame.width() > 0
                 && frame.height() > 0

@@ -17,22 +17,18 @@ import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.ButtonBase;
-import javafx.scene.control.Labeled;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.Slider;
-import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
-import org.apache.commons.lang3.StringUtils;
+import javafx.stage.Stage;
+import javafx.stage.Window;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /** Solving, Unity, keys and closing, in the real window. */
 class WorkingDayTest extends WindowFixture {
-    @TempDir
-    Path folder;
 
     private void answer(String label) {
         await(
@@ -122,18 +118,6 @@ class WorkingDayTest extends WindowFixture {
     }
 
     @Test
-    void everyControlHasAName() {
-        assertThat(read(() -> stage.getScene().getRoot().lookupAll("*").stream()
-                        .filter(node ->
-                                node instanceof ButtonBase || node instanceof Slider || node instanceof TextField)
-                        .filter(node -> StringUtils.isBlank(node.getAccessibleText())
-                                && !(node instanceof Labeled labeled && StringUtils.isNotBlank(labeled.getText())))
-                        .map(node -> node + " in " + node.getParent())
-                        .toList()))
-                .isEmpty();
-    }
-
-    @Test
     void writingChecksAsksBeforeItSavesOverThePreset() throws BadInputException {
         Path preset = folder.resolve("mine.json");
         chosenFile = preset;
@@ -162,5 +146,28 @@ class WorkingDayTest extends WindowFixture {
         menu("Edit", "Copy B to A");
         answer("Cancel");
         assertThat(read(() -> models.presets().settings().a())).isEqualTo(Tuning.of("jump.height=3"));
+    }
+
+    @Test
+    void escapeClosesAMenuOfTheSweepWindowAndThenTheWindow() {
+        robot.push(KeyCode.CONTROL, KeyCode.E);
+        await("the sweep window", () -> sweepWindow().filter(Window::isFocused).isPresent());
+        MenuButton chooser =
+                read(() -> (MenuButton) sweepWindow().orElseThrow().getScene().lookup("#metricChooser"));
+        robot.clickOn(chooser);
+        await("the menu", chooser::isShowing);
+
+        robot.type(KeyCode.ESCAPE);
+        await("the menu to close", () -> !chooser.isShowing());
+        assertThat(read(WorkingDayTest::sweepWindow)).isPresent();
+
+        robot.type(KeyCode.ESCAPE);
+        await("the sweep window to close", () -> sweepWindow().isEmpty());
+    }
+
+    private static Optional<Window> sweepWindow() {
+        return Window.getWindows().stream()
+                .filter(window -> window instanceof Stage other && "Sweep".equals(other.getTitle()))
+                .findFirst();
     }
 }

@@ -3,9 +3,8 @@ package dev.footwork.workbench.charts;
 import dev.footwork.motor.settings.Range;
 import dev.footwork.report.Comparison;
 import dev.footwork.report.chart.Line;
-import dev.footwork.workbench.model.ChartModel;
-import dev.footwork.workbench.model.Models;
-import dev.footwork.workbench.model.Player;
+import dev.footwork.workbench.model.play.Player;
+import dev.footwork.workbench.model.view.ChartModel;
 import dev.footwork.workbench.style.Palette;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
@@ -24,13 +23,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The live charts. They are drawn again only when their data changes; the cursor is a node of its own. */
 public final class ChartsPane extends VBox {
-    /** Live play changes the data in every frame, but the charts skip a frame, and at least so many seconds. */
+    /** Live play changes the data in every frame. To save time, redraws are at least two frames and this far apart. */
     private static final double LEAST_REDRAW_SECONDS = 0.03;
 
     /** A chart smaller than this, in pixels, has no room for its plots. */
     private static final double LEAST_SIZE = 80;
 
-    /** The pane is high enough for a readout beside each plot: so many pixels, and so many more for each channel. */
+    /** The pane's least height is a fixed part plus a part for each channel, which leaves room for the readouts. */
     private static final double FRAME_PIXELS = 112;
 
     private static final double CHANNEL_PIXELS = 44;
@@ -52,10 +51,11 @@ public final class ChartsPane extends VBox {
     private double secondsSinceDrawn;
     private double lastShare;
 
-    public ChartsPane(Models models, ObservableValue<Palette> palette, Consumer<Comparison.Format> exporter) {
+    public ChartsPane(
+            Player player, ChartModel model, ObservableValue<Palette> palette, Consumer<Comparison.Format> exporter) {
         this.palette = palette;
-        player = models.player();
-        model = models.charts();
+        this.player = player;
+        this.model = model;
         getStyleClass().add("charts");
         gutter.getStyleClass().add("gutter");
         marks.setManaged(false);

@@ -13,7 +13,7 @@ import javafx.beans.value.WritableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 
-/** Undo and redo. A change is a holder that is given a new immutable value, so taking it back is giving the old one. */
+/** Undo and redo. A change gives a holder a new immutable value, so undoing it gives the holder its old value back. */
 public final class History {
     private static final int MOST_STEPS = 1000;
 
@@ -39,7 +39,7 @@ public final class History {
     private boolean midGesture;
 
     /** Changes a value, as a step of its own or as part of the gesture that is under way. */
-    <T> void set(WritableValue<T> holder, T value) {
+    public <T> void set(WritableValue<T> holder, T value) {
         if (Objects.equals(value, holder.getValue())) {
             return;
         }
@@ -59,8 +59,8 @@ public final class History {
         holder.setValue(value);
     }
 
-    /** Makes a change that is no plain value, given what takes it back. */
-    void perform(Runnable change, Runnable back) {
+    /** Makes a change that is more than setting a value. Undo runs {@code back}. */
+    public void perform(Runnable change, Runnable back) {
         set(
                 new SimpleBooleanProperty() {
                     @Override
@@ -72,8 +72,8 @@ public final class History {
                 true);
     }
 
-    /** Makes a change that undo cannot take back, as a save is, by making it in every step too. */
-    <T> void amend(WritableValue<T> holder, UnaryOperator<T> change) {
+    /** Makes a change that undo must not take back, such as a save, by applying it to every recorded step too. */
+    public <T> void amend(WritableValue<T> holder, UnaryOperator<T> change) {
         UnaryOperator<Deque<Earlier<?>>> inStep = step -> step.stream()
                 .map(earlier -> earlier.amended(holder, change))
                 .collect(Collectors.toCollection(ArrayDeque::new));
@@ -82,7 +82,7 @@ public final class History {
         holder.setValue(change.apply(holder.getValue()));
     }
 
-    void forget() {
+    public void forget() {
         past.clear();
         future.clear();
     }
@@ -97,7 +97,7 @@ public final class History {
         inGesture = false;
     }
 
-    void asOneStep(Runnable changes) {
+    public void asOneStep(Runnable changes) {
         beginGesture();
         try {
             changes.run();
@@ -106,12 +106,12 @@ public final class History {
         }
     }
 
-    /** Whether the latest change went on from an earlier one of the same gesture. */
-    boolean isMidGesture() {
+    /** Whether the latest change continued a gesture that had already changed something. */
+    public boolean isMidGesture() {
         return midGesture;
     }
 
-    boolean isInGesture() {
+    public boolean isInGesture() {
         return inGesture;
     }
 

@@ -8,7 +8,7 @@ import dev.footwork.motor.settings.Settings;
 import dev.footwork.replay.Side;
 import dev.footwork.replay.Sides;
 import dev.footwork.workbench.model.Notices;
-import dev.footwork.workbench.model.SettingsPanelModel;
+import dev.footwork.workbench.model.view.SettingsPanelModel;
 import dev.footwork.workbench.style.Views;
 import java.util.List;
 import java.util.Locale;
@@ -21,7 +21,7 @@ import javafx.scene.layout.Region;
 
 /** A slider and a number field. Where A and B differ, they show one side, in its colour, and a mark shows the other. */
 final class DialRow extends Row {
-    /** A worked-out value is shown to this many significant digits, and a setting to that many. */
+    /** The significant digits that are shown of a derived value, and of a setting itself. */
     private static final int DERIVED_DIGITS = 3;
 
     private static final int SETTING_DIGITS = 6;

@@ -1,0 +1,100 @@
+package dev.footwork.workbench.model.session;
+
+import dev.footwork.files.text.BadInputException;
+import dev.footwork.workbench.model.Notices;
+import dev.footwork.workbench.model.jobs.LatestJob;
+import dev.footwork.workspace.Session;
+import dev.footwork.workspace.SessionStore;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps a copy of the session on disk that is at most a second old, and restores it at the next start. */
+public final class Autosave {
+    private static final double SAVE_SECONDS = 0.5;
+
+    private final Sessions sessions;
+    private final Notices notices;
+    private final SessionStore store;
+    private final LatestJob<String> job;
+    private @Nullable Session saved;
+    private double sinceLook;
+    private boolean failing;
+
+    public Autosave(Sessions sessions, SessionStore store, Notices notices, LatestJob.Threads threads) {
+        this.sessions = sessions;
+        this.notices = notices;
+        this.store = store;
+        job = new LatestJob<>(threads, this::report);
+    }
+
+    /**
+     * Restores the preferences, the named takes and each level's probes. If the window {@code resumes}, the rest of
+     * the session is restored too. If not, unsaved edits and pins are set aside in a workspace file.
+     *
+     * @throws BadInputException if that file could not be written, in which case the session must not be overwritten
+     */
+    public void restore(boolean resumes) throws BadInputException {
+        Optional<Session> last = read();
+        if (last.isPresent()) {
+            sessions.restore(last.get(), resumes, store);
+        }
+        if (store.othersWithEdits()) {
+            notices.inform("Another window was left with unsaved edits. Open a second one to bring them back.");
+        }
+    }
+
+    public void advance(double frameSeconds) {
+        sinceLook += frameSeconds;
+        if (sinceLook < SAVE_SECONDS) {
+            return;
+        }
+        sinceLook = 0;
+        Session now = sessions.capture();
+        if (!now.equals(saved)) {
+            saved = now;
+            job.request(() -> write(now));
+        }
+    }
+
+    /** Saves on this thread, and returns whether that worked. */
+    public boolean saveNow() {
+        return write(sessions.capture()).isEmpty();
+    }
+
+    /** Saves for the last time. Whatever was being played becomes the take that the next start shows. */
+    public void close() {
+        Session last = sessions.captureLast();
+        synchronized (store) {
+            write(last);
+            store.close();
+        }
+    }
+
+    private Optional<Session> read() {
+        try {
+            return store.read();
+        } catch (BadInputException e) {
+            notices.complain(e.getMessage());
+            return Optional.empty();
+        }
+    }
+
+    /** Returns the reason for a failure, or an empty text on success. */
+    private String write(Session session) {
+        try {
+            store.write(session);
+            return "";
+        } catch (BadInputException e) {
+            return e.getMessage();
+        }
+    }
+
+    /** The user is told of a failure only once. Saving is then retried until it works. */
+    private void report(String problem) {
+        if (!problem.isEmpty() && !failing) {
+            notices.complain("Unsaved edits are not being kept. " + problem);
+        }
+        failing = !problem.isEmpty();
+        saved = failing ? null : saved;
+    }
+}
