@@ -32,7 +32,7 @@ namespace Footwork
         public double Grade(Vec2 direction) => -Tilt.Dot(direction.Resized(1)) / Cosine;
     }
 
-    /// <summary>Everything that one tick hands to the next. Metres, seconds and degrees.</summary>
+    /// <summary>What the parts of the motor share. Metres, seconds and degrees.</summary>
     public sealed class State
     {
         public const double Never = double.PositiveInfinity;

@@ -191,7 +191,7 @@ class ArchitectureTest {
     void theMotorCannotAskWhichPresetItRuns() {
         noClasses()
                 .that()
-                .resideInAnyPackage("..motor..", "..mover..", "..replay..", "..lab..")
+                .resideInAnyPackage("..motor..", "..mover..", "..replay..", "dev.footwork.lab..")
                 .and()
                 .resideOutsideOfPackage("..motor.settings")
                 .should()

@@ -75,6 +75,6 @@ class JarsIT {
         java("-jar", jar, "export", "hero.json", "--to", "godot", "--out", "game");
         assertThat(folder.resolve("report.html")).isNotEmptyFile();
         assertThat(folder.resolve("game").toFile().list())
-                .containsAll(List.of(Path.of("runtimes/godot").toFile().list()));
+                .containsAll(List.of(Path.of("src/runtimes/godot").toFile().list()));
     }
 }

@@ -30,13 +30,11 @@ import javafx.scene.robot.Robot;
 import javafx.stage.Stage;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.testfx.api.FxRobot;
 
 /** Opens the real window for each test, and fails the test if anything is logged or thrown meanwhile. */
-@Tag("window")
 @ExtendWith(VirtualDisplay.class)
 abstract class WindowFixture implements FilePicker {
     private static final long PATIENCE_SECONDS = 20;

@@ -9,11 +9,13 @@ import dev.footwork.motor.state.Phase;
 import dev.footwork.mover.Support;
 import dev.footwork.replay.Channel;
 import dev.footwork.replay.Side;
+import dev.footwork.replay.Trace;
 import dev.footwork.testing.Takes;
 import dev.footwork.testing.Tuning;
 import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.MenuButton;
@@ -61,12 +63,19 @@ class WindowTest extends WindowFixture {
                 "both to stop",
                 () -> now(Side.A).get(Channel.SPEED) == 0 && now(Side.B).phase() == Phase.NONE);
         robot.type(KeyCode.SPACE);
-        await(
-                "both to jump",
-                () -> now(Side.A).phase() == Phase.FALL && now(Side.B).support() == Support.AIR);
+        await("both to jump", () -> IntStream.rangeClosed(0, now(Side.B).row()).anyMatch(this::areBothInAJump));
         assertThat(read(() -> text("#mode"))).isEqualTo("PLAY");
         robot.type(KeyCode.P);
         await("review", () -> text("#mode").equals("REVIEW") && text("#take").equals("Take 1"));
+    }
+
+    /** It reads the traces, since on a busy machine no frame need fall inside the jump. */
+    private boolean areBothInAJump(int row) {
+        Trace a = now(Side.A).trace();
+        return row < a.rows()
+                && a.phase(row) == Phase.FALL
+                && a.get(Channel.JUMP_FLAG, row) == 1
+                && now(Side.B).trace().support(row) == Support.AIR;
     }
 
     @Test

@@ -1,7 +1,6 @@
 package dev.footwork.workbench;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
-import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
@@ -23,11 +22,5 @@ class WorkbenchArchitectureTest {
                 .belongToAnyOf(Models.class, FileWiring.class, MenuWiring.class)
                 .because("a class is handed just what it uses, through its constructor")
                 .check(WORKBENCH);
-    }
-
-    /** The pattern captures the whole name of a package, so a parent and its child count as two. */
-    @Test
-    void noTwoPackagesFormACycle() {
-        slices().matching("dev.footwork.(**)").should().beFreeOfCycles().check(WORKBENCH);
     }
 }

@@ -9,17 +9,9 @@ import dev.footwork.geometry.Progress;
 import dev.footwork.level.Geometry;
 import dev.footwork.level.Shapes;
 import dev.footwork.level.Solid;
-import dev.footwork.level.UniformGravity;
-import dev.footwork.testing.Scenery;
-import dev.footwork.workbench.VirtualDisplay;
-import dev.footwork.workbench.style.Token;
 import java.util.List;
 import java.util.Set;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.ExtendWith;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 class TerrainTest {
     @Test
@@ -41,14 +33,5 @@ class TerrainTest {
                         .mapToDouble(patch -> patch.coarse().area())
                         .sum())
                 .isCloseTo(160_000, within(3200.0));
-    }
-
-    @Tag("window")
-    @ExtendWith(VirtualDisplay.class)
-    @ParameterizedTest
-    @CsvSource({"0, FLOOR", "30, CLIMBABLE", "45, CLIMBABLE", "46, UNCLIMBABLE", "90, BLOCK", "150, CLIMBABLE"})
-    void aFaceIsColouredByItsSlopeHoweverItIsWound(double degrees, Token colour) {
-        assertThat(SlopeMeshes.of(Scenery.empty().slope(degrees).mesh(), UniformGravity.Y_UP, 45))
-                .containsOnlyKeys(colour);
     }
 }

@@ -28,7 +28,7 @@ import javafx.stage.Window;
 import org.junit.jupiter.api.Test;
 
 /** Solving, Unity, keys and closing, in the real window. */
-class WorkingDayTest extends WindowFixture {
+class WorkingDayWindowTest extends WindowFixture {
 
     private void answer(String label) {
         await(
@@ -159,7 +159,7 @@ class WorkingDayTest extends WindowFixture {
 
         robot.type(KeyCode.ESCAPE);
         await("the menu to close", () -> !chooser.isShowing());
-        assertThat(read(WorkingDayTest::sweepWindow)).isPresent();
+        assertThat(read(WorkingDayWindowTest::sweepWindow)).isPresent();
 
         robot.type(KeyCode.ESCAPE);
         await("the sweep window to close", () -> sweepWindow().isEmpty());
