@@ -1,46 +1,92 @@
+class_name FootworkCharacter
 extends CharacterBody3D
-## Moves a Godot 4 body by a Footwork preset. The body's origin is at its feet, and it should not be rotated.
+## Moves a character by a Footwork preset, as the workbench does. The body's origin is at its feet.
+##
+## It adds its own capsule, and collides with whatever its collision mask holds. Any [AnimatableBody3D] is a platform.
+## An [Area3D] with a [BoxShape3D] is a ladder in the group "footwork_ladder", and water in the group "footwork_water".
 
-const Preset = preload("preset.gd")
-const Motor = preload("motor.gd")
+## A jump has left the ground, or has begun in the air, on a ladder or in water.
+signal jumped
+## The feet have met ground, coming down at so many metres a second.
+signal landed(speed: float)
+## The feet have left walkable ground, by a jump, off an edge, or for a ladder or water.
+signal left_ground
+## A platform has left no room for the character. What happens then is for the game to decide.
+signal crushed
+## A changed preset has been taken up while the game runs.
+signal retuned
+
+## Which way a model looks in its own space. Imported models look along +Z. AUTO takes that for granted, unless the
+## model is a wrapper whose child has been turned round.
+enum ModelFront { AUTO, PLUS_Z, MINUS_Z }
+
+
 const Controls = preload("controls.gd")
+const FloorFlag = preload("engine/floor_flag.gd")
+const InputActions = preload("engine/input_actions.gd")
+const LiveLink = preload("engine/live_link.gd")
+const ModelPose = preload("engine/model_pose.gd")
+const Motor = preload("motor.gd")
+const PhysicsSpace = preload("engine/physics_space.gd")
+const Preset = preload("preset.gd")
+const Recorder = preload("engine/recorder.gd")
 
-## The capsule floats at least this far over the ground, where the motor holds it.
-const LEAST_SKIN = 0.005
+## The capsule that others collide with floats at least this far over the ground, in metres.
+const LEAST_SKIN := 0.005
 
 @export var preset: JSON
 ## A child that turns with the character, and dips with its legs.
 @export var model: Node3D
-## The stick is relative to this, usually the camera.
+@export var model_front := ModelFront.AUTO
+## The stick is relative to this, which is usually the camera.
 @export var view: Node3D
+## Whether the footwork_ actions of the InputMap drive it, from the keyboard or a gamepad. If not, call [method drive].
 @export var reads_keyboard := true
 
 var motor: Motor
+## The preset's values.
+var settings: Preset
+## Records play for the workbench. In a debug build, F9 starts and stops it.
+var recorder := Recorder.new()
+## Whether the feet are on ground that can be walked on. [method CharacterBody3D.is_on_floor] says the same.
+var grounded: bool:
+	get:
+		return motor != null and motor.state.grounded
 
 var _controls := Controls.new()
-var _radius: float
-var _skin: float
+var _space := PhysicsSpace.new(self)
+var _collider := CollisionShape3D.new()
+var _live_link: LiveLink
+var _model_pose: ModelPose
+## Where this script last put the body. If it is anywhere else, the game has moved it.
+var _last_position := Vector3.INF
 
 
 func _ready() -> void:
-	var settings := Preset.new(preset.data)
-	_radius = settings.body.radius
-	_skin = max(LEAST_SKIN, settings.body.skin)
-	var collider := CollisionShape3D.new()
-	var capsule := CapsuleShape3D.new()
-	capsule.radius = _radius
-	capsule.height = max(2 * _radius, settings.body.height)
-	collider.shape = capsule
-	collider.position.y = _skin + capsule.height / 2
-	add_child(collider)
-	floor_max_angle = deg_to_rad(settings.body.slopeLimit)
-	floor_snap_length = 0
-	motor = Motor.new(settings, 1.0 / Engine.physics_ticks_per_second)
-	if not settings.is_exact and settings.timing.tickRate != Engine.physics_ticks_per_second:
-		push_warning("This preset was tuned at %s Hz. Set the physics ticks to match." % settings.timing.tickRate)
+	add_child(_collider)
+	var read := Preset.new(preset.data) if preset != null else null
+	if read == null or not read.problem.is_empty():
+		var cause := "Drag preset.json on to its Preset field." if read == null else read.problem
+		push_error("Footwork: %s has no preset that it can use. %s" % [get_path(), cause])
+		set_physics_process(false)
+		return
+	motor = Motor.new(read, _nominal_tick(), _space)
+	motor.state.facing = rad_to_deg(global_rotation.y)
+	motor.state.travel_yaw = motor.state.facing
+	_fit_to(read)
+	_look_around(_nominal_tick())
+	InputActions.add_missing()
+	if OS.is_debug_build() and not preset.resource_path.is_empty():
+		_live_link = LiveLink.new(preset.resource_path)
+		recorder.folder = preset.resource_path.get_base_dir().path_join(Recorder.FOLDER)
 
 
-## Sets the controls. A press that is let go before the next tick still counts.
+func _exit_tree() -> void:
+	recorder.stop()
+
+
+## Sets the controls. The stick's x is to the right and its y forward. A press that is let go before the next tick
+## still counts.
 func drive(stick: Vector2, jump: bool, sprint: bool) -> void:
 	_controls.stick = stick
 	_controls.jump_pressed = _controls.jump_pressed or (jump and not _controls.jump_held)
@@ -49,34 +95,91 @@ func drive(stick: Vector2, jump: bool, sprint: bool) -> void:
 
 
 func _physics_process(delta: float) -> void:
-	if reads_keyboard:
-		var stick := Vector2(_key(KEY_D) - _key(KEY_A), _key(KEY_W) - _key(KEY_S))
-		drive(stick, _key(KEY_SPACE) > 0, _key(KEY_SHIFT) > 0)
-	_controls.yaw = rad_to_deg(view.global_rotation.y) if view else 0.0
-	_tick_motor()
-	_controls.jump_pressed = false
-
-	var before := global_position
-	velocity = Vector3(motor.state.travel.x, motor.state.rise, -motor.state.travel.y) / delta
-	move_and_slide()
-	var made := global_position - before
-	motor.moved(Vector2(made.x, -made.z), made.y)
-
-	if model:
-		model.position.y = motor.body_offset()
-		model.rotation.y = deg_to_rad(motor.state.facing)
-
-
-## A test move stops short by a varying amount, so the gap is worked out from where it touched.
-func _tick_motor() -> void:
-	var hit := move_and_collide(Vector3.DOWN * motor.ground_search(), true)
-	if hit == null:
-		motor.tick(_controls, INF, Vector2.ZERO)
+	if motor == null or delta <= 0:
 		return
-	var normal := hit.get_normal()
-	var gap := global_position.y + _radius * (1 - normal.y) - hit.get_position().y
-	motor.tick(_controls, gap, Vector2(normal.x, -normal.z))
+	_take_up_changed_preset()
+	_read_controls()
+	var state := motor.state
+	var from := global_position
+	_look_around(delta)
+	var was_grounded := state.grounded
+	recorder.before_tick(state, _controls)
+	motor.report.seconds = delta
+	motor.advance(_controls)
+	_controls.jump_pressed = false
+	recorder.after_tick(state, delta)
+	_follow_motor(from, delta)
+	_announce(was_grounded)
 
 
-func _key(code: Key) -> float:
-	return 1.0 if Input.is_physical_key_pressed(code) else 0.0
+## Finds what is near, and follows the body if the game has moved it.
+func _look_around(delta: float) -> void:
+	_space.survey(global_position, settings.body.height, motor.state.ride.carrier, delta)
+	if global_position != _last_position:
+		motor.place(global_position)
+		_last_position = global_position
+
+
+func _take_up_changed_preset() -> void:
+	var changed: Preset = _live_link.poll() if _live_link != null else null
+	if changed != null:
+		motor.retune(changed, _nominal_tick())
+		_fit_to(changed)
+		retuned.emit()
+
+
+func _fit_to(read: Preset) -> void:
+	settings = read
+	var capsule := CapsuleShape3D.new()
+	capsule.radius = read.body.radius
+	capsule.height = maxf(2 * read.body.radius, read.body.height)
+	_collider.shape = capsule
+	_collider.position.y = maxf(LEAST_SKIN, read.body.skin) + capsule.height / 2
+	if not read.is_exact and absf(read.timing.tickRate * _nominal_tick() - 1) > 0.01:
+		push_warning("Footwork: this preset was tuned at %s Hz. Set the physics ticks to match." % read.timing.tickRate)
+
+
+func _read_controls() -> void:
+	if reads_keyboard:
+		var tapped := Input.is_action_just_pressed(InputActions.JUMP)
+		var jump := Input.is_action_pressed(InputActions.JUMP)
+		drive(InputActions.stick(), jump, Input.is_action_pressed(InputActions.SPRINT))
+		_controls.jump_pressed = _controls.jump_pressed or tapped
+		if _live_link != null and Input.is_action_just_pressed(InputActions.RECORD):
+			recorder.toggle()
+	var look := view.global_rotation_degrees if view != null else Vector3.ZERO
+	_controls.yaw = look.y
+	_controls.pitch = -look.x
+
+
+func _follow_motor(from: Vector3, delta: float) -> void:
+	var state := motor.state
+	global_position = state.body.feet
+	if is_on_floor() != state.grounded:
+		FloorFlag.set_to(self, state.grounded, settings.body.skin + settings.body.radius)
+	_last_position = global_position
+	velocity = (state.body.feet - from) / delta
+	if model != null:
+		if _model_pose == null or _model_pose.model != model:
+			_model_pose = ModelPose.new(model, _is_model_facing_plus_z())
+		_model_pose.show(state.facing - global_rotation_degrees.y, state.body_offset())
+
+
+func _is_model_facing_plus_z() -> bool:
+	return model_front == ModelFront.PLUS_Z or (model_front == ModelFront.AUTO and not ModelPose.wraps_a_turn(model))
+
+
+func _announce(was_grounded: bool) -> void:
+	var report := motor.report
+	if report.landed:
+		landed.emit(report.landing_speed)
+	if (was_grounded or report.landed) and not grounded:
+		left_ground.emit()
+	if report.jumped:
+		jumped.emit()
+	if report.crushed:
+		crushed.emit()
+
+
+static func _nominal_tick() -> float:
+	return 1.0 / Engine.physics_ticks_per_second

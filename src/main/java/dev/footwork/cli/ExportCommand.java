@@ -95,11 +95,9 @@ final class ExportCommand implements Callable<Integer> {
 
     private void toFolder(Export export, Path folder) throws BadInputException {
         refuseUnlessForced(export.clashes(folder));
-        export.write(folder);
+        int written = export.write(folder);
         export.conversion().account().forEach(this::print);
-        spec.commandLine()
-                .getErr()
-                .println("Wrote " + export.files().size() + " files to " + folder + ". Start at its README.txt.");
+        spec.commandLine().getErr().println("Wrote " + written + " files to " + folder + ". Start at its README.txt.");
     }
 
     private void toPrefab(Settings settings, Prefab prefab) throws BadInputException {

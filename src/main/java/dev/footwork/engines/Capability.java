@@ -1,12 +1,11 @@
 package dev.footwork.engines;
 
+import dev.footwork.engines.runtime.Claims;
 import dev.footwork.motor.settings.Destination;
 import dev.footwork.motor.settings.Preset;
 import dev.footwork.motor.settings.Setting;
 import dev.footwork.motor.settings.Settings;
-import dev.footwork.motor.settings.groups.BodySettings;
 import dev.footwork.motor.settings.groups.Catalogue;
-import dev.footwork.motor.settings.groups.GroundSettings;
 import dev.footwork.motor.settings.groups.TimingSettings;
 import java.util.Collection;
 import java.util.Map;
@@ -73,8 +72,7 @@ public record Capability(Set<Setting<?>> held, Set<Setting<?>> lacked, Settings 
     private static Capability describe(Destination destination) {
         return switch (destination) {
             case PREFAB, FIRST_PERSON_PREFAB -> ofFields(StarterField.of(destination), StarterField.stock(destination));
-            case UNITY -> runtime(Set.of(GroundSettings.PROBE_RADIUS));
-            case GODOT -> runtime(Set.of(GroundSettings.PROBE_RADIUS, BodySettings.STEP_HEIGHT));
+            case UNITY, GODOT -> runtime();
             case UNREAL -> holding(UnrealValues.HELD.stream(), UnrealValues.STOCK);
         };
     }
@@ -84,10 +82,10 @@ public record Capability(Set<Setting<?>> held, Set<Setting<?>> lacked, Settings 
         return new Capability(held, without(LEFT_TO_THE_GAME, held), stock);
     }
 
-    private static Capability runtime(Set<Setting<?>> alsoLacked) {
-        Set<Setting<?>> lacked =
-                Stream.concat(LEFT_TO_THE_GAME.stream(), alsoLacked.stream()).collect(Collectors.toUnmodifiableSet());
-        return new Capability(without(Catalogue.ALL, lacked), lacked, Settings.DEFAULTS);
+    private static Capability runtime() {
+        Set<Setting<?>> held = Set.copyOf(Claims.ALL);
+        Set<Setting<?>> others = without(Catalogue.ALL, held);
+        return new Capability(held, without(others, Set.of(TimingSettings.TICK_RATE)), Settings.DEFAULTS);
     }
 
     private static Set<Setting<?>> without(Collection<Setting<?>> all, Set<Setting<?>> some) {

@@ -171,6 +171,14 @@ public final class TextFiles {
         }
     }
 
+    public static void delete(Path file) throws BadInputException {
+        try {
+            Files.deleteIfExists(file);
+        } catch (IOException e) {
+            throw new BadInputException("Cannot remove " + file + ": " + reason(e) + ". Remove it by hand.", e);
+        }
+    }
+
     private static void keepPermissions(Path old, Path draft) throws IOException {
         if (Files.exists(old) && Files.getFileAttributeView(old, PosixFileAttributeView.class) != null) {
             Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(old));

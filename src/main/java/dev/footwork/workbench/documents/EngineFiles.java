@@ -92,8 +92,8 @@ public final class EngineFiles {
 
     private void write(Export export, Path folder) throws BadInputException {
         dialogs.askToReplace(folder, export.clashes(folder), place -> {
-            export.write(place);
-            dialogs.succeed("Wrote " + export.files().size() + " files to " + place + ". Start at its README.txt.");
+            int written = export.write(place);
+            dialogs.succeed("Wrote " + written + " files to " + place + ". Start at its README.txt.");
         });
     }
 

@@ -1,0 +1,19 @@
+## Makes a body's is_on_floor() agree with the motor, so that animation code that asks it keeps working. Godot offers no
+## way to set that flag but to move the body, so this makes a move that sets it, and then puts the body back.
+
+const ANY_SLOPE := 89.0
+
+
+## The reach is how far under the body's capsule the ground may be, in metres.
+static func set_to(body: CharacterBody3D, on_floor: bool, reach: float) -> void:
+	var position := body.global_position
+	if on_floor:
+		body.floor_snap_length = reach
+		body.floor_max_angle = deg_to_rad(ANY_SLOPE)
+		body.apply_floor_snap()
+	else:
+		# A body that is going up is not snapped to the floor.
+		body.velocity = Vector3.UP * body.safe_margin
+		body.floor_max_angle = 0
+		body.move_and_slide()
+	body.global_position = position

@@ -1,0 +1,180 @@
+extends "../level/space.gd"
+## Answers the motor's questions from Godot's physics, whichever physics engine the project uses.
+
+## An Area3D with a BoxShape3D is a ladder or water when it is in one of these groups.
+const LADDER_GROUP := &"footwork_ladder"
+const WATER_GROUP := &"footwork_water"
+
+const MAX_CONTACTS := 64
+const MAX_SURVEYED := 64
+## Platforms and areas are noticed this far from the capsule's middle, beyond its height, in metres.
+const SURVEY_MARGIN := 2.0
+## The survey skips what it knows to stand still. It starts afresh when that list gets this long.
+const MAX_SKIPPED := 256
+
+var _character: PhysicsBody3D
+var _physics: PhysicsDirectSpaceState3D
+var _overlap := PhysicsShapeQueryParameters3D.new()
+var _ray := PhysicsRayQueryParameters3D.new()
+var _survey := PhysicsShapeQueryParameters3D.new()
+## The character, and the bodies that it has collision exceptions with.
+var _excluded: Array[RID] = []
+var _skipped: Array[RID] = []
+## By radius and axis, since making a shape is slow.
+var _capsules := {}
+var _capsule_size := Vector2.ZERO
+## By RID.
+var _platforms := {}
+## By their collision shapes' transforms and sizes, since finding a ladder's wall takes many rays.
+var _ladders := {}
+
+
+func _init(character: PhysicsBody3D) -> void:
+	_character = character
+	_survey.shape = SphereShape3D.new()
+	_survey.collide_with_areas = true
+
+
+## Looks for the platforms, ladders and waters around the character. To be called before each tick.
+func survey(feet: Vector3, height: float, carrier: Platform, seconds: float) -> void:
+	_follow_character()
+	var sphere := _survey.shape as SphereShape3D
+	if not is_equal_approx(sphere.radius, height + SURVEY_MARGIN):
+		sphere.radius = height + SURVEY_MARGIN
+	_survey.transform = Transform3D(Basis.IDENTITY, feet + Vector3.UP * (height / 2))
+	var known_platforms := _platforms
+	var known_ladders := _ladders
+	_platforms = {}
+	_ladders = {}
+	waters.clear()
+	for found in _physics.intersect_shape(_survey, MAX_SURVEYED):
+		if found.collider is AnimatableBody3D:
+			_follow(found.rid, known_platforms, seconds)
+		elif not (found.collider is Area3D and _add_volume(found.collider, found.shape, known_ladders)):
+			_skip(found.rid)
+	if carrier != null:
+		_keep_following(carrier, known_platforms, seconds)
+	platforms.assign(_platforms.values())
+	ladders.assign(_ladders.values())
+
+
+func overlap(base: Vector3, radius: float, axis: float, margin: float) -> Array[Contact]:
+	_use_capsule(Vector2(radius + margin, axis))
+	_overlap.transform = Transform3D(Basis.IDENTITY, base + Vector3.UP * (axis / 2))
+	var pairs := _physics.collide_shape(_overlap, MAX_CONTACTS)
+	var contacts: Array[Contact] = []
+	for i in range(0, pairs.size(), 2):
+		# The nearest point is exact, so the normal and the gap are worked out from that.
+		var point := pairs[i + 1]
+		var offset := Vector3(base.x, clampf(point.y, base.y, base.y + axis), base.z) - point
+		var way_out := point - pairs[i]
+		var contact := Contact.new()
+		contact.point = point
+		var axis_is_inside := way_out.length() > radius + margin
+		contact.normal = way_out.normalized() if axis_is_inside or offset == Vector3.ZERO else offset.normalized()
+		contact.separation = (margin - way_out.length()) if axis_is_inside else offset.length() - radius
+		contacts.append(contact)
+	return contacts
+
+
+func raycast(origin: Vector3, reach: Vector3) -> Contact:
+	_ray.from = origin
+	_ray.to = origin + reach
+	var found := _physics.intersect_ray(_ray)
+	if found.is_empty():
+		return null
+	var contact := Contact.new()
+	contact.point = found.position
+	contact.normal = found.normal
+	contact.face_normal = contact.normal
+	contact.platform = _platforms.get(found.rid)
+	return contact
+
+
+func ignore(platform: Platform) -> void:
+	var excluded := _excluded.duplicate()
+	var rid: Variant = _platforms.find_key(platform)
+	if rid != null:
+		excluded.append(rid)
+	_overlap.exclude = excluded
+
+
+## The game may change the character's mask, its exceptions or even its world at any time.
+func _follow_character() -> void:
+	_physics = _character.get_world_3d().direct_space_state
+	_overlap.collision_mask = _character.collision_mask
+	_ray.collision_mask = _character.collision_mask
+	var excluded: Array[RID] = [_character.get_rid()]
+	for body in _character.get_collision_exceptions():
+		if is_instance_valid(body):
+			excluded.append(body.get_rid())
+	if excluded != _excluded:
+		_excluded = excluded
+		_overlap.exclude = excluded
+		_ray.exclude = excluded
+
+
+func _skip(rid: RID) -> void:
+	if _skipped.size() == MAX_SKIPPED:
+		_skipped.clear()
+	if not _skipped.has(rid):
+		_skipped.append(rid)
+		_survey.exclude = _skipped
+
+
+## The server's pose is the one that overlaps see. A synced body's node can be a tick away from it.
+func _follow(rid: RID, known: Dictionary, seconds: float) -> void:
+	if not _platforms.has(rid):
+		var pose: Transform3D = PhysicsServer3D.body_get_state(rid, PhysicsServer3D.BODY_STATE_TRANSFORM)
+		var platform: Platform = known[rid] if known.has(rid) else Platform.new(pose)
+		platform.follow(pose, seconds)
+		platform.owner_id = PhysicsServer3D.body_get_object_instance_id(rid)
+		_platforms[rid] = platform
+
+
+## A locked rider can be far above its platform. One that has been freed stands still from then on.
+func _keep_following(carrier: Platform, known: Dictionary, seconds: float) -> void:
+	var rid: Variant = known.find_key(carrier)
+	if rid != null and is_instance_id_valid(carrier.owner_id):
+		_follow(rid, known, seconds)
+	else:
+		carrier.stop()
+
+
+## Returns whether the area is one of ours.
+func _add_volume(area: Area3D, shape_index: int, known_ladders: Dictionary) -> bool:
+	var is_ladder := area.is_in_group(LADDER_GROUP)
+	if not is_ladder and not area.is_in_group(WATER_GROUP):
+		return false
+	var shape_owner := area.shape_find_owner(shape_index)
+	var box := area.shape_owner_get_shape(shape_owner, 0) as BoxShape3D
+	if box == null:
+		push_warning("Footwork ignores %s, because a ladder or water needs a BoxShape3D." % area.get_path())
+		return false
+	var pose := area.global_transform * area.shape_owner_get_transform(shape_owner)
+	if is_ladder:
+		var key := [pose, box.size]
+		_ladders[key] = known_ladders[key] if known_ladders.has(key) else Ladder.new(Volume.new(pose, box.size), raycast)
+	else:
+		waters.append(Volume.new(pose, box.size))
+	return true
+
+
+func _use_capsule(size: Vector2) -> void:
+	if size == _capsule_size:
+		return
+	if not _capsules.has(size):
+		_capsules[size] = _make_capsule(size.x, size.y)
+	_capsule_size = size
+	_overlap.shape = _capsules[size]
+
+
+static func _make_capsule(radius: float, axis: float) -> Shape3D:
+	if axis == 0:
+		var sphere := SphereShape3D.new()
+		sphere.radius = radius
+		return sphere
+	var capsule := CapsuleShape3D.new()
+	capsule.radius = radius
+	capsule.height = axis + 2 * radius
+	return capsule

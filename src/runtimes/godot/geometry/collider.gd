@@ -1,0 +1,122 @@
+## Sweeps a capsule through a space, with nothing but overlaps. The engine's own sweeps stop short by a varying amount,
+## and sometimes miss a floor, but its overlaps give the nearest points to within a tenth of a millimetre.
+
+const Contact = preload("contact.gd")
+const Space = preload("../level/space.gd")
+
+## How deep a sweep may graze a surface without being stopped, in metres. A capsule that rests on a floor grazes every
+## seam in it, and this is why it catches on none.
+const SLOP := 5e-4
+## What a sweep returns when it meets nothing.
+const MISS := INF
+## A sweep has arrived when the gap is this small, in metres.
+const ARRIVED := 1e-4
+## A sweep goes in pieces of so many radii, so that the capsule's axis never gets inside a solid.
+const PIECE_IN_RADII := 0.5
+## A corner that is grazed in the middle of a piece is still within so many radii at its end: 1 - sqrt(1 - 0.5^2).
+const MARGIN_IN_RADII := 0.14
+## Two contacts are taken for the same surface if the cosine between their normals is over this.
+const SAME_SURFACE := 0.7
+const MAX_NEWTON_STEPS := 8
+
+## What stopped the latest sweep.
+var hit: Contact
+
+var _space: Space
+var _radius: float
+var _axis: float
+var _known_base := Vector3.INF
+var _known: Array[Contact]
+
+
+func _init(space: Space, radius: float, axis: float) -> void:
+	_space = space
+	_radius = radius
+	_axis = axis
+
+
+## To be called whenever the space may have changed.
+func forget() -> void:
+	_known_base = Vector3.INF
+
+
+## The surfaces that are near the capsule. A move mostly ends where its sweep last looked, so that answer is kept.
+func near(base: Vector3) -> Array[Contact]:
+	if base != _known_base:
+		_known = _space.overlap(base, _radius, _axis, MARGIN_IN_RADII * _radius)
+		_known_base = base
+	return _known
+
+
+## Returns the share of a motion that the capsule can make, or MISS if nothing is in the way. A capsule that starts in
+## an overlap may make any motion that does not deepen it.
+func sweep(base: Vector3, motion: Vector3) -> float:
+	var length := motion.length()
+	var pieces := ceili(length / (PIECE_IN_RADII * _radius))
+	for piece in pieces:
+		var end := (piece + 1.0) / pieces
+		var back := _distance_since_touch(near(base + motion * end), motion / length, length / pieces)
+		if back > 0:
+			return _close_in(base, motion, float(piece) / pieces, end, end - back / length)
+	return MISS
+
+
+## Finds the contact whose point the capsule ran into first on its way here, and returns how far back that was.
+func _distance_since_touch(contacts: Array[Contact], direction: Vector3, length: float) -> float:
+	var furthest := 0.0
+	for contact in contacts:
+		var distance := _radius + contact.separation
+		var passed_by := distance * contact.normal.dot(direction)
+		if passed_by >= length or (contact.separation > -SLOP and passed_by <= 0):
+			continue
+		var miss_squared := distance * distance - passed_by * passed_by
+		var nearest := sqrt(maxf(0, miss_squared)) if passed_by > 0 else distance
+		var deepens := absf(passed_by) * length > ARRIVED * distance
+		if nearest < _radius - SLOP and deepens:
+			var back := passed_by + sqrt(_radius * _radius - miss_squared)
+			if back > furthest:
+				furthest = back
+				hit = contact
+	return furthest
+
+
+## Newton's method on the gap, kept between a share of the motion that is free and one that is too far.
+func _close_in(base: Vector3, motion: Vector3, free: float, too_far: float, guess: float) -> float:
+	var leaning := hit.separation - hit.normal.dot(motion) * (too_far - free) < ARRIVED
+	var share := free if leaning else maxf(free, guess)
+	for _step in MAX_NEWTON_STEPS:
+		var contact := _obstacle(near(base + motion * share), motion)
+		if contact == null:
+			free = share
+			share = (free + too_far) / 2
+			continue
+		hit = contact
+		if absf(contact.separation) <= ARRIVED or (contact.separation < 0 and share == free):
+			return share
+		if contact.separation > 0:
+			free = share
+		else:
+			too_far = share
+		share = clampf(share - contact.separation / contact.normal.dot(motion), free, too_far)
+	return share
+
+
+## Of the surfaces that a motion heads into, the deepest; or, if none is deep, the one that is being closed in on.
+func _obstacle(contacts: Array[Contact], motion: Vector3) -> Contact:
+	var deepest: Contact = null
+	var same: Contact = null
+	for contact in contacts:
+		if contact.normal.dot(motion) > -ARRIVED:
+			continue
+		if contact.separation < (-SLOP if deepest == null else deepest.separation):
+			deepest = contact
+		if contact.normal.dot(hit.normal) > SAME_SURFACE and (same == null or _is_sooner(contact, same, motion)):
+			same = contact
+	return deepest if deepest != null else same
+
+
+## A floor's seams are touched all the time, but the rest of the motion would hardly sink into them.
+func _is_sooner(one: Contact, other: Contact, motion: Vector3) -> bool:
+	if absf(one.separation - other.separation) > ARRIVED and one.normal.dot(other.normal) > 0.99:
+		return one.separation < other.separation
+	return one.normal.dot(hit.normal) > other.normal.dot(hit.normal) or motion == Vector3.ZERO

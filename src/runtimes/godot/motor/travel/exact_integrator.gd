@@ -1,0 +1,122 @@
+extends "mode.gd"
+## Plays a tick as a chain of spans, each of which ends at the next event: a lift-off, the apex, a touch-down, the end
+## of a hold. Within a span the motion has a closed form, so the result does not depend on the tick rate.
+
+const JumpRules = preload("../jump/jump_rules.gd")
+const MoveReport = preload("../../mover/move_report.gd")
+const WallBrake = preload("../walk/wall_brake.gd")
+
+## No tick has this many events. Should one be stuck all the same, it loses the rest of its time.
+const MAX_SPANS := 64
+## A rest of the tick that is shorter than this is rounding, in seconds.
+const NO_TIME := 1e-9
+## A landing whose normal is this near to the ground's, as a cosine, was on a face.
+const SAME_NORMAL := 1 - 1e-5
+
+
+func play(state: State) -> bool:
+	var report := _parts.report
+	_parts.ground_check.sample_exact(state)
+	_parts.rules.read_button(state, _parts.intent)
+	_parts.ground_check.stick(state)
+	for _span in MAX_SPANS:
+		if report.seconds - report.elapsed <= NO_TIME:
+			break
+		_start_jump_if_granted(state)
+		_parts.ground_check.sample_exact(state)
+		var limit := minf(report.seconds - report.elapsed, _parts.rules.time_to_grant(state))
+		if state.wall_braked:
+			limit = minf(limit, WallBrake.BRAKING_SPAN)
+		if state.is_on_legs():
+			_stand(state, limit)
+		else:
+			_fly(state, limit)
+		_parts.ground_check.sample_exact(state)
+	return true
+
+
+func _start_jump_if_granted(state: State) -> void:
+	_lift_off_if_due(state)
+	var grant := _parts.rules.grant(state)
+	if grant != JumpRules.Grant.NONE:
+		_parts.transitions.start_jump(state, grant)
+		_lift_off_if_due(state)
+	if _parts.rules.is_wind_up_stranded(state):
+		_parts.transitions.lose_footing(state)
+
+
+func _lift_off_if_due(state: State) -> void:
+	if state.legs.is_lifting_off():
+		_parts.transitions.lift_off(state)
+
+
+## Plays a span on the legs, which ends early at a lift-off.
+func _stand(state: State, limit: float) -> void:
+	var grounded := state.body.is_grounded()
+	var seconds := _parts.legs.bear(state, limit if grounded else minf(limit, _parts.rules.coyote_time_left(state)))
+	_parts.rules.age(state, seconds, grounded)
+	if grounded:
+		_parts.report.seconds_on_ground += seconds
+	_parts.travel.on_legs(state, _parts.walk.integrate(state, seconds), seconds)
+
+
+## Plays a span in the air, which ends early where the pull changes or a surface is met.
+func _fly(state: State, limit: float) -> void:
+	var body := state.body
+	var flight := _parts.flight
+	flight.read_button(state, _parts.intent.jump_held)
+	var coasting := _parts.walk.rides_slope(state)
+	var rising := body.velocity.y > State.SPEED_TOLERANCE and not coasting
+	var span := limit if coasting else minf(limit, flight.steady_time(state))
+	var acceleration := 0.0 if coasting else flight.acceleration(state, span)
+	var start_velocity := body.velocity
+	var start_speed := state.smoothed_speed
+	var travel := _accelerate(state, acceleration, 0.0 if coasting else flight.drag_over(state, span), span)
+	var move := _parts.travel.fly(state, travel, span, rising)
+	var seconds := span
+	var behind_arc := Vector3.ZERO
+	if move.share < 1:
+		seconds = _time_of_impact(state, move, travel, acceleration, span)
+		body.velocity = start_velocity.lerp(body.velocity, seconds / span)
+		state.smoothed_speed = lerpf(start_speed, state.smoothed_speed, seconds / span)
+		# By then the arc had come further across than the chord had, by a few millimetres.
+		behind_arc = (start_velocity + body.velocity) * (seconds / 2) - travel * move.share
+	_parts.report.elapsed += seconds
+	_parts.rules.age(state, seconds, false)
+	var met_a_face := move.share < 1 and not move.blocked
+	met_a_face = met_a_face and (move.hit_ceiling or move.normal.dot(body.ground_normal) > SAME_NORMAL)
+	_parts.travel.arrive(state, move, seconds, 0)
+	if met_a_face:
+		_parts.travel.nudge(state, behind_arc)
+
+
+## Takes the velocity to the end of a steady span, and returns the displacement over it.
+func _accelerate(state: State, acceleration: float, drag: float, seconds: float) -> Vector3:
+	var body := state.body
+	var travel := _parts.walk.integrate(state, seconds)
+	var rise := travel.y + acceleration * seconds * seconds / 2
+	var vertical := body.velocity.y + acceleration * seconds
+	if drag > 0:
+		var slowing := drag * seconds
+		var kept := 1 - slowing + slowing * slowing / 2
+		travel = travel.lerp(state.drift() * seconds, slowing / 2)
+		body.velocity = state.drift().lerp(body.velocity, kept)
+		state.smoothed_speed *= kept
+	travel.y = rise
+	body.velocity.y = vertical
+	_parts.flight.limit_fall(body)
+	return travel
+
+
+## The mover follows the chord of the arc, so the share that it made is one of distance and not of time. Toward the
+## surface the body has gone b t + c t^2; this solves that for t, in the form that stays exact as c goes to 0. A
+## platform that comes to meet the body adds to b, and stood further off at the span's start than where it was met.
+func _time_of_impact(state: State, move: MoveReport, travel: Vector3, acceleration: float, seconds: float) -> float:
+	var closing := _parts.transfer.closing_speed(state, move.normal)
+	var whole := -travel.dot(move.normal)
+	var c := -acceleration * move.normal.y / 2
+	var b := whole / seconds - c * seconds + closing
+	var lead := closing * (_parts.report.seconds - _parts.report.elapsed) + state.ride.owed.dot(move.normal)
+	var distance := maxf(0, move.share * whole + (lead if closing != 0 else 0.0))
+	var divisor := b + sqrt(maxf(0, b * b + 4 * c * distance))
+	return minf(seconds, 2 * distance / divisor) if whole > 0 and divisor > 0 else move.share * seconds

@@ -1,0 +1,85 @@
+extends "mode.gd"
+## Plays a tick as engines' scripts do: velocity changes once, from the state at the tick's start, and position changes
+## by the new velocity. The result depends on the tick rate.
+
+const JumpRules = preload("../jump/jump_rules.gd")
+
+## Whether the jump comes after the tick's gravity, so that the launch tick moves at full speed.
+var _gravity_first: bool
+var _seconds: float
+
+
+func _init(parts: MotorParts) -> void:
+	super(parts)
+	_gravity_first = parts.preset.timing.integration == "gravityThenJump"
+
+
+func play(state: State) -> bool:
+	_seconds = _parts.report.seconds
+	var from := state.body.feet
+	_parts.ground_check.sample_stepped(state)
+	_parts.rules.read_button(state, _parts.intent)
+	var grant := _parts.rules.grant(state)
+	_parts.walk.step(state, _seconds, _parts.transitions.leaves_at_once(grant))
+	_parts.ground_check.stick(state)
+	_parts.transitions.start_jump(state, grant)
+	var skip_gravity := _gravity_first and grant != JumpRules.Grant.NONE and state.phase == State.Phase.RISE
+	if state.legs.is_lifting_off():
+		_parts.transitions.lift_off(state)
+	elif _parts.rules.is_wind_up_stranded(state):
+		_parts.transitions.lose_footing(state)
+	if state.is_on_legs():
+		_stand(state, skip_gravity)
+	else:
+		_fly(state, skip_gravity)
+	_parts.report.seconds_on_ground = _seconds if state.body.is_grounded() else 0.0
+	if not _parts.report.changed_carrier:
+		state.smoothed_speed = (((state.body.feet - from) / _seconds - state.drift()) * Vectors.LEVEL).length()
+	return true
+
+
+func _stand(state: State, skip_gravity: bool) -> void:
+	_parts.legs.step(state, _seconds, skip_gravity)
+	if state.legs.is_lifting_off():
+		_parts.report.elapsed = maxf(0, _seconds - state.legs.depth / state.legs.rate)
+		var rise := _parts.transitions.lift_off(state)
+		if not state.is_on_legs():
+			_move(state, _travel_of_lift_off(state, rise))
+			state.jump.since_launch = 0  # The legs had this tick, so a hold starts with the next.
+			return
+	_parts.rules.age(state, _seconds, state.body.is_grounded())
+	_parts.report.elapsed = _seconds
+	_parts.travel.on_legs(state, _cap_speed(state.body) * _seconds, _seconds)
+
+
+## The level part is a whole tick's. What a platform gave counts only from the moment that the feet left it.
+func _travel_of_lift_off(state: State, rise: float) -> Vector3:
+	var own := (state.body.velocity - state.ride.inherited) * _seconds
+	own.y = rise
+	return own + state.ride.inherited * (_seconds - _parts.report.elapsed)
+
+
+func _fly(state: State, skip_gravity: bool) -> void:
+	_parts.flight.read_button(state, _parts.intent.jump_held)
+	if not skip_gravity and not _parts.walk.rides_slope(state):
+		_parts.flight.step(state, _seconds)
+	_parts.flight.step_sustain(state, _seconds)
+	_move(state, _cap_speed(state.body) * _seconds)
+
+
+func _move(state: State, displacement: Vector3) -> void:
+	var rising := state.body.velocity.y > State.SPEED_TOLERANCE and not _parts.walk.rides_slope(state)
+	var move := _parts.travel.fly(state, displacement, _seconds, rising)
+	var left := 1 - move.share
+	_parts.report.elapsed = move.share * _seconds
+	_parts.rules.age(state, _seconds, false)
+	_parts.travel.arrive(state, move, _seconds, left * maxf(0, -displacement.y))
+	if left > 0:
+		_parts.report.elapsed = _seconds
+		_parts.travel.carry_on(state, left * _seconds)
+
+
+## An unstable rule can multiply the velocity in one tick, so it is capped before the body moves by it.
+static func _cap_speed(body: Body) -> Vector3:
+	body.velocity = body.velocity.limit_length(State.SPEED_CAP)
+	return body.velocity

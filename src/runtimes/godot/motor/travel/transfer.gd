@@ -1,0 +1,82 @@
+## Hands a character over between the level and a moving platform, at the moment inside the tick when its feet leave or
+## land. While it rides, its velocity is relative to the platform, so the walk, the jump and the legs know of no motion.
+
+const PlatformMove = preload("../../mover/platform_move.gd")
+const Preset = preload("../../preset.gd")
+const State = preload("../../state.gd")
+const TickReport = preload("../state/tick_report.gd")
+const Vectors = preload("../../geometry/vectors.gd")
+
+var _mode: String
+var _platforms: PlatformMove
+var _report: TickReport
+
+
+func _init(preset: Preset, platforms: PlatformMove, report: TickReport) -> void:
+	_mode = preset.platform.transfer
+	_platforms = platforms
+	_report = report
+
+
+## The rider has been carried for the whole tick already, so it owes back the part after this moment.
+func leave(state: State) -> void:
+	var ride := state.ride
+	if ride.carrier == null or _mode == "locked":
+		return
+	var velocity := ride.carrier.velocity_at(state.body.feet)
+	turn_by(state, -ride.carrier.turn * _seconds_left() / _report.seconds)
+	ride.owed -= velocity * _seconds_left()
+	ride.change_to(null)
+	if _mode != "none":
+		ride.inherited = velocity
+		state.body.velocity += velocity
+	if _mode == "permanent":
+		ride.drift = velocity * Vectors.LEVEL
+	_report.changed_carrier = true
+
+
+## Makes the velocity of a body that has just landed relative to its ground.
+func land(state: State) -> void:
+	var body := state.body
+	if body.platform != state.ride.carrier:
+		let_go(state)
+		if body.platform != null:
+			var ground := body.platform.velocity_at(body.feet)
+			# What was never added is not taken off, or hopping against the platform's motion would gain speed.
+			body.velocity -= Vector3.UP * ground.y if _mode == "none" else ground
+			# The platform is where it will be at the tick's end, and the spot that was under the body has gone with it.
+			_platforms.slide(body, Vectors.lift(ground * _seconds_left(), body.ground_normal))
+			state.ride.owed = Vector3.ZERO
+		_report.changed_carrier = true
+	state.ride.change_to(body.platform)
+
+
+## Ends any ride, and keeps the true velocity.
+func let_go(state: State) -> void:
+	if state.ride.carrier != null:
+		state.body.velocity += state.ride.carrier.velocity_at(state.body.feet)
+	state.ride.change_to(null)
+
+
+## A walker who steps from one ground to another keeps the same pace over it.
+func step_across(state: State) -> void:
+	if state.body.platform != state.ride.carrier:
+		state.ride.change_to(state.body.platform)
+
+
+## Turns the character to the left with its carrier.
+func turn_by(state: State, degrees: float) -> void:
+	state.facing = Vectors.wrap_degrees(state.facing + degrees)
+	state.travel_yaw = Vectors.wrap_degrees(state.travel_yaw + degrees)
+	state.ride.turned += degrees
+
+
+## How fast the ground that the body has just met was coming toward it, along a normal.
+func closing_speed(state: State, normal: Vector3) -> float:
+	if state.body.platform == null or state.ride.carrier != null:
+		return 0
+	return state.body.platform.velocity_at(state.body.feet).dot(normal)
+
+
+func _seconds_left() -> float:
+	return _report.seconds - _report.elapsed

@@ -1,0 +1,93 @@
+## Hands a displacement to the mover, and carries what the mover found back into the legs and the phase.
+
+const Body = preload("../../mover/body.gd")
+const Flight = preload("../jump/flight.gd")
+const Legs = preload("../jump/legs.gd")
+const MoveReport = preload("../../mover/move_report.gd")
+const Mover = preload("../../mover/mover.gd")
+const State = preload("../../state.gd")
+const Transfer = preload("transfer.gd")
+const Transitions = preload("transitions.gd")
+const Vectors = preload("../../geometry/vectors.gd")
+const WallBrake = preload("../walk/wall_brake.gd")
+
+## With no ground under them, bent legs reach out at this many metres a second, while the body flies on.
+const LEG_REACH_SPEED := 1.0
+
+var _mover: Mover
+var _wall_brake: WallBrake
+var _legs: Legs
+var _transitions: Transitions
+var _transfer: Transfer
+var _made: Vector3
+var _intended: Vector3
+
+
+func _init(mover: Mover, wall_brake: WallBrake, legs: Legs, transitions: Transitions, transfer: Transfer) -> void:
+	_mover = mover
+	_wall_brake = wall_brake
+	_legs = legs
+	_transitions = transitions
+	_transfer = transfer
+
+
+## Moves a body that is on its legs. A crouch that has run off an edge keeps its level.
+func on_legs(state: State, travel: Vector3, seconds: float) -> void:
+	var body := state.body
+	var from := body.feet
+	var report: MoveReport
+	if body.is_grounded():
+		report = _mover.walk(body, travel)
+		_legs.cushion(state, report.step_rise)
+	else:
+		report = _mover.fly(body, travel * Vectors.LEVEL, false)
+		_mover.deflect(body)
+	_wall_brake.apply(state, report.blocked, body.feet - from, travel, seconds)
+	if body.is_grounded():
+		_transfer.step_across(state)
+	else:
+		_transitions.walk_off(state)
+
+
+## Flies the body. The caller sets the velocity for the share that was made, and then calls arrive.
+func fly(state: State, travel: Vector3, seconds: float, rising: bool) -> MoveReport:
+	var body := state.body
+	var reaches := not rising and body.support != Body.Support.SLIDE
+	var reach := minf(state.legs.depth, LEG_REACH_SPEED * seconds) if reaches else 0.0
+	var from := body.feet
+	_intended = travel + Vector3.DOWN * reach
+	var report := _mover.fly(body, _intended, rising)
+	_made = body.feet - from
+	state.legs.depth -= reach * report.share
+	state.rise_in_air += _made.y
+	return report
+
+
+## Ends a flight that lasted some seconds, with so many metres of descent left for the legs to take.
+func arrive(state: State, report: MoveReport, seconds: float, fall: float) -> void:
+	_mover.deflect(state.body)
+	_wall_brake.apply(state, report.blocked and report.share == 1, _made, _intended, seconds)
+	state.jump.holding = state.jump.holding and not report.hit_ceiling
+	if state.body.is_grounded():
+		_transitions.touch_down(state, fall)
+	else:
+		state.phase = Flight.phase_of(state.body)
+
+
+## Spends the rest of an engine-style tick, after a floor or a ceiling cut its flight short, moving level.
+func carry_on(state: State, seconds: float) -> void:
+	var travel := state.body.velocity * seconds
+	if state.body.is_grounded():
+		on_legs(state, travel, seconds)
+	else:
+		arrive(state, fly(state, travel * Vectors.LEVEL, seconds, false), seconds, 0)
+
+
+## Shifts a body that has just met a floor or a ceiling by the level part of a tiny offset, taking no time.
+func nudge(state: State, offset: Vector3) -> void:
+	if state.body.is_grounded():
+		_mover.walk(state.body, offset)
+		if not state.body.is_grounded():
+			_transitions.lose_footing(state)
+	else:
+		_mover.fly(state.body, offset * Vectors.LEVEL, true)

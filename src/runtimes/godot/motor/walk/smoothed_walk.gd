@@ -1,0 +1,28 @@
+extends "walk_model.gd"
+## Only the speed is smoothed, and the direction is the stick's at once. Its speeds are level, as seen from above.
+
+## The stepped rule jumps to its target from this near, in metres a second.
+const SNAP_SPEED := 0.1
+## The stepped rule rounds its speed to this.
+const ROUNDING := 0.001
+
+
+func step(stride: Stride, seconds: float) -> void:
+	var target := stride.top_speed if stride.stick_length > 0 else 0.0
+	var speed := target
+	if absf(target - stride.smoothed_speed) > SNAP_SPEED:
+		var share := minf(1, _preset.walk.changeRate * seconds)
+		speed = snappedf(lerpf(stride.smoothed_speed, target * stride.stick_length, share), ROUNDING)
+	stride.velocity = _along(stride, speed)
+
+
+func integrate(stride: Stride, seconds: float) -> void:
+	var target := stride.top_speed * stride.stick_length
+	var change := (stride.smoothed_speed - target) * (exp(-_preset.walk.changeRate * seconds) - 1)
+	stride.smoothed_speed += change
+	stride.velocity = _along(stride, stride.smoothed_speed)
+	stride.travel = _along(stride, target * seconds - change / _preset.walk.changeRate)
+
+
+static func _along(stride: Stride, level_length: float) -> Vector3:
+	return stride.direction * (level_length / (stride.direction * Vectors.LEVEL).length())

@@ -1,0 +1,27 @@
+## One stretch of walking: what a walk model is given, and where it leaves its answer.
+
+## In and out: the velocity within the plane of the normal.
+var velocity: Vector3
+## Out, from integrate: the displacement within that plane.
+var travel: Vector3
+## The unit direction of the stick, laid in that plane.
+var direction: Vector3
+## Of the ground. In the air it is up.
+var normal: Vector3
+var stick_length: float
+var top_speed: float
+## Whether the ground check reports ground.
+var on_ground: bool
+## Whether the feet really touch a surface, and are not leaving it.
+var touching: bool
+## Whether that surface is too steep to stand on.
+var steep: bool
+## Whether a jump is on its way up.
+var rising: bool
+## In and out: the level speed that the smoothed model carries on from.
+var smoothed_speed: float
+
+
+## The velocity that the stick asks for.
+func wish() -> Vector3:
+	return direction * (stick_length * top_speed)

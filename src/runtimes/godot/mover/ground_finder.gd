@@ -1,0 +1,95 @@
+## Works out what holds a body where it stands, after pushing it out of anything that it overlaps.
+
+const Body = preload("body.gd")
+const Contact = preload("../geometry/contact.gd")
+const HalfSpaces = preload("half_spaces.gd")
+const Hull = preload("hull.gd")
+const TreadFinder = preload("tread_finder.gd")
+
+const MAX_PUSHES := 8
+## A contact whose normal rises by less than this sine is a wall, and holds nothing up.
+const BEARING := 5e-3
+
+var _hull: Hull
+var _treads: TreadFinder
+var _planes := HalfSpaces.new()
+
+
+func _init(hull: Hull, treads: TreadFinder) -> void:
+	_hull = hull
+	_treads = treads
+
+
+## Stands the body on what it touches. If that is not ground, it returns false and leaves the support alone.
+func stand_on_contact(body: Body) -> bool:
+	var contacts := separate(body)
+	var lowest := _most_level(contacts)
+	if lowest == null:
+		return false
+	if lowest.normal.y >= _hull.walkable_cosine:
+		_hull.identify(lowest)
+		if contacts.size() == 1:
+			body.feet.y -= lowest.separation / lowest.normal.y
+		# On the edge of a step the character walks along the tread, not around the edge.
+		_stand(body, lowest, lowest.face_normal if lowest.face_normal.y > lowest.normal.y else lowest.normal)
+		body.contact_normal = lowest.normal
+		return true
+	return contacts.size() > 1 and _stand_in_wedge(body, contacts, lowest)
+
+
+## Stands the body on the edge of a step that it touches too steeply to rest on. Such a perch counts as level.
+func stand_on_edge(body: Body, edge: Contact) -> bool:
+	if not _treads.find(body, edge):
+		return false
+	_stand(body, _treads.tread, Vector3.UP)
+	return true
+
+
+## For a body with no ground: it slides if something steep is under it, and otherwise it is in the air.
+func slide_or_fall(body: Body) -> void:
+	var lowest := _most_level(_hull.touching(body))
+	body.leave_ground()
+	if lowest != null:
+		body.support = Body.Support.SLIDE
+		body.ground_normal = lowest.normal
+
+
+## Pushes the body out of any overlap by the shortest way, and returns what it then touches.
+func separate(body: Body) -> Array[Contact]:
+	var contacts := _hull.touching(body)
+	for _push in MAX_PUSHES:
+		var way_out := _planes.find_way_out(contacts) if Hull.overlaps(contacts) else HalfSpaces.NONE
+		if way_out == HalfSpaces.NONE:
+			break
+		body.feet += way_out
+		contacts = _hull.touching(body)
+	return contacts
+
+
+## Steep faces are ground when their joint reaction to gravity is as level as ground's.
+func _stand_in_wedge(body: Body, contacts: Array[Contact], lowest: Contact) -> bool:
+	_planes.planes.clear()
+	for contact in contacts:
+		_planes.add(contact.normal)
+	var reaction := (_planes.project(Vector3.DOWN) + Vector3.UP).normalized()
+	if reaction.y < _hull.walkable_cosine:
+		return false
+	_hull.identify(lowest)
+	_stand(body, lowest, reaction)
+	return true
+
+
+static func _most_level(contacts: Array[Contact]) -> Contact:
+	var best: Contact = null
+	for contact in contacts:
+		if contact.normal.y > (BEARING if best == null else best.normal.y):
+			best = contact
+	return best
+
+
+static func _stand(body: Body, contact: Contact, normal: Vector3) -> void:
+	body.support = Body.Support.GROUND
+	body.platform = contact.platform
+	body.foothold = contact.point
+	body.ground_normal = normal
+	body.contact_normal = normal

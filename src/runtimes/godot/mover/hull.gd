@@ -1,0 +1,102 @@
+## A body's capsule in a space: it sweeps the body, lists what it touches, and tells floors from walls.
+
+const Body = preload("body.gd")
+const Collider = preload("../geometry/collider.gd")
+const Contact = preload("../geometry/contact.gd")
+const Preset = preload("../preset.gd")
+const Space = preload("../level/space.gd")
+const Vectors = preload("../geometry/vectors.gd")
+
+## A surface this near counts as touching, in metres.
+const TOUCH := 2 * Collider.SLOP
+## Lets a slope of exactly the limit pass, whatever rounding did to its normal.
+const COSINE_TOLERANCE := 1e-4
+## A contact's normal that is this near to its face's, as a cosine, is the face's. The rest is the engine's rounding.
+const ON_FACE := 1 - 1e-5
+## How far behind an edge the face on top of it is looked for, in metres.
+const EDGE_DEPTH := 0.002
+
+var space: Space
+var collider: Collider
+## Of the capsule with its skin.
+var radius: float
+var step_height: float
+var snap_distance: float
+## Rise over run at the slope limit.
+var steepest_grade: float
+## Ground can be walked on if its normal's y is at least this.
+var walkable_cosine: float
+## From the feet to the centre of the lower sphere.
+var to_centre: Vector3
+
+
+func _init(preset: Preset, world: Space) -> void:
+	space = world
+	radius = preset.body.radius + preset.body.skin
+	step_height = preset.body.stepHeight
+	snap_distance = preset.body.snapDistance
+	steepest_grade = tan(deg_to_rad(preset.body.slopeLimit))
+	walkable_cosine = cos(deg_to_rad(preset.body.slopeLimit)) - COSINE_TOLERANCE
+	to_centre = Vector3.UP * radius
+	collider = Collider.new(space, radius, maxf(0, preset.body.height - 2 * preset.body.radius))
+
+
+## Moves the body as far along a motion as it can go. Returns that share, or Collider.MISS.
+func advance(body: Body, motion: Vector3) -> float:
+	var base := body.feet + to_centre
+	var share := collider.sweep(base, motion)
+	body.feet = base + motion * minf(1, share) - to_centre
+	return share
+
+
+## Whether the capsule, swept down, meets a surface within a reach.
+func has_surface_below(body: Body, reach: float) -> bool:
+	return collider.sweep(body.feet + to_centre, Vector3.DOWN * (reach + TOUCH)) != Collider.MISS
+
+
+## Whether a sphere whose lowest point is a reach under the feet touches anything.
+func overlaps_below(body: Body, sphere_radius: float, reach: float) -> bool:
+	return not space.overlap(body.feet + Vector3.UP * (sphere_radius - reach), sphere_radius, 0, 0).is_empty()
+
+
+## One contact for each surface that the body touches.
+func touching(body: Body) -> Array[Contact]:
+	var contacts: Array[Contact] = []
+	for contact in collider.near(body.feet + to_centre):
+		if contact.separation <= TOUCH:
+			contacts.append(contact)
+	for i in range(contacts.size() - 1 if contacts.size() > 1 else -1, -1, -1):
+		if _is_ghost(contacts[i], contacts):
+			contacts.remove_at(i)
+	return contacts
+
+
+static func overlaps(contacts: Array[Contact]) -> bool:
+	for contact in contacts:
+		if contact.separation < -Collider.SLOP / 2:
+			return true
+	return false
+
+
+## Fills in the face and the platform of a contact with ground, by a ray down on to it. An overlap tells neither.
+func identify(contact: Contact) -> void:
+	contact.face_normal = contact.normal
+	if contact.normal == Vector3.UP and space.platforms.is_empty():
+		return
+	var inward := (contact.normal * Vectors.LEVEL).normalized() * -EDGE_DEPTH
+	var face := space.raycast(contact.point + inward + to_centre / 4, -to_centre / 2)
+	if face != null:
+		contact.face_normal = face.normal
+		contact.platform = face.platform
+		if face.normal.dot(contact.normal) > ON_FACE:
+			contact.normal = face.normal
+
+
+## The neighbours of a touched triangle are nearly touched too, at their edges and with tilted normals. Their points
+## lie in the plane of the real contact, where a second real contact's never could.
+func _is_ghost(ghost: Contact, contacts: Array[Contact]) -> bool:
+	for real in contacts:
+		if real != ghost and real.separation <= ghost.separation:
+			if (ghost.point - real.point).dot(real.normal) <= Collider.ARRIVED:
+				return true
+	return false

@@ -1,0 +1,78 @@
+package dev.footwork.engines.conformance;
+
+import dev.footwork.files.Library;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Which scenes are played with which settings. */
+final class Cases {
+    private static final List<Integer> RATES = List.of(30, 60, 120);
+
+    /** A scene's name, and a tuning that tries settings which no built-in preset tries in any scene. */
+    private static final String TUNED = """
+            medley: impulse jump.hold=lighten jump.holdGravityScale=0.4 gravity.maxFallSpeed=4 walk.stickExponent=2
+            medley: impulse jump.hold=cut jump.releaseFactor=0.1 gravity.apexScale=0.4 gravity.apexSpeed=3.3
+            medley: impulse gravity.airDrag=3 gravity.airDragFade=2 turn.smoothTime=0.3 jump.airJumps=1
+            medley: impulse walk.model=force walk.friction=0.9 turn.model=blend turn.smoothing=0.95
+            medley: impulse walk.model=smoothed walk.changeRate=4 turn.model=look walk.backwardFactor=0.5
+            medley: crouch walk.model=drag walk.drag=5 jump.pushOffDamping=4 legs.damping=9
+            hops: impulse jump.bufferTime=0.3 jump.bufferNeedsHold=true jump.height=1.6
+            hops: impulse jump.hold=sustain jump.extraHeight=0.3 jump.cooldown=0.4 walk.sprintSpeed=11
+            hops: crouch jump.repeatable=false jump.crouchDepth=0.3 jump.crouchAcceleration=80
+            late jump: impulse jump.coyoteTime=0.01
+            drop: impulse-soft legs.travel=0.3
+            drop: third-person ground.stickSpeed=0.5 ground.probeReach=0.5
+            oblique wall: impulse walk.wallBraking=true
+            oblique wall: third-person ground.probeRadius=0.6
+            square corner: impulse body.radius=0.42 body.skin=0.09
+            ceiling: impulse body.height=1.5
+            step: impulse body.stepHeight=0.1
+            stairs down: impulse body.snapDistance=0
+            ramp: impulse body.slopeLimit=25
+            jump on a ramp: impulse jump.slopeTilt=1 walk.uphillSlowdown=0.8
+            60 degrees: impulse jump.fromSlide=true jump.steepTilt=0.9
+            chute: impulse slide.model=steered slide.speedControl=0.9 slide.sideControl=0.3
+            shuttle: impulse platform.transfer=none
+            shuttle: impulse platform.transfer=initial
+            turntable: impulse platform.transfer=locked
+            off a ladder: impulse ladder.speed=1.7 ladder.jumpSpeed=7
+            swim: impulse swim.speed=3.1 swim.drag=5 swim.buoyancy=1.6 swim.exitHeight=0.9
+            """;
+
+    private Cases() {}
+
+    /** Every scene once at each rate, with the presets and the kinds of collider taking turns; and the tuned cases. */
+    static List<Case> quick() {
+        List<Case> cases = new ArrayList<>(tuned());
+        for (Scene scene : Scenes.ALL) {
+            for (int rate : RATES) {
+                int turn = Math.floorMod(scene.name().hashCode() + RATES.indexOf(rate), Library.PRESETS.size());
+                cases.add(at(turn % 2 == 0 ? scene : scene.asMesh(), Library.PRESETS.get(turn), rate));
+            }
+            cases.add(Case.of(scene, "impulse"));
+        }
+        return cases;
+    }
+
+    /** Every scene with both kinds of collider, every built-in preset and every rate; and the tuned cases. */
+    static List<Case> all() {
+        List<Case> cases = new ArrayList<>(tuned());
+        for (Scene scene : Scenes.ALL) {
+            for (String preset : Library.PRESETS) {
+                RATES.forEach(rate -> cases.addAll(List.of(at(scene, preset, rate), at(scene.asMesh(), preset, rate))));
+            }
+        }
+        return cases;
+    }
+
+    private static List<Case> tuned() {
+        return TUNED.lines()
+                .map(line -> line.split(": "))
+                .map(parts -> Case.of(Scenes.named(parts[0]), parts[1]))
+                .toList();
+    }
+
+    private static Case at(Scene scene, String preset, int rate) {
+        return Case.of(scene, preset + " timing.tickRate=" + rate);
+    }
+}

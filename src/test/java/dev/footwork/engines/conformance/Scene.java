@@ -1,0 +1,57 @@
+package dev.footwork.engines.conformance;
+
+import dev.footwork.geometry.Extent;
+import dev.footwork.geometry.Mesh;
+import dev.footwork.geometry.Pose;
+import dev.footwork.geometry.Vectors;
+import dev.footwork.level.Features;
+import dev.footwork.level.Level;
+import dev.footwork.level.Spawn;
+import dev.footwork.level.UniformGravity;
+import dev.footwork.level.Volume;
+import dev.footwork.replay.Take;
+import java.util.List;
+import java.util.stream.Stream;
+import org.joml.Vector3dc;
+
+/**
+ * A small level and a take in it. The character starts at the origin.
+ *
+ * @param topic the row of the manual's table that it counts toward
+ */
+record Scene(String topic, String name, List<Piece> pieces, List<Volume> volumes, Take take) {
+    boolean hasPlatforms() {
+        return pieces.stream().anyMatch(piece -> piece.motion() != null);
+    }
+
+    /** The same, with all that stands still as one triangle mesh. */
+    Scene asMesh() {
+        Mesh still = Mesh.union(pieces.stream()
+                .filter(piece -> piece.motion() == null)
+                .map(piece -> piece.solid().mesh())
+                .toList());
+        Stream<Piece> moving = pieces.stream().filter(piece -> piece.motion() != null);
+        return new Scene(
+                topic,
+                name + " as a mesh",
+                Stream.concat(Stream.of(Piece.of(Piece.Kind.MESH, still)), moving)
+                        .toList(),
+                volumes,
+                take);
+    }
+
+    Scene with(Volume.Kind kind, Vector3dc least, Vector3dc greatest) {
+        Extent box = new Extent(least, greatest);
+        return new Scene(
+                topic, name, pieces, List.of(new Volume(kind, box.size(), Pose.of(box.centre(), Vectors.ZERO))), take);
+    }
+
+    Level level() {
+        return new Level(
+                name,
+                Spawn.ORIGIN,
+                UniformGravity.Y_UP,
+                pieces.stream().map(Piece::solid).toList(),
+                new Features(volumes, List.of(), List.of()));
+    }
+}
