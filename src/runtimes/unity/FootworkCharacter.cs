@@ -1,11 +1,30 @@
+using System;
+using System.IO;
 using UnityEngine;
+using UnityEngine.Events;
 
 namespace Footwork
 {
-    /// <summary>Moves a CharacterController by a Footwork preset. The object's origin is at its feet.</summary>
+    using Core;
+
+    /// <summary>
+    /// Moves a character by a Footwork preset, as the workbench does. The object's origin is at its feet, and setting
+    /// its position teleports it. The CharacterController is only the shape that others collide with. It runs after
+    /// the game's own scripts, so that platforms have moved and the controls are set.
+    /// </summary>
     [RequireComponent(typeof(CharacterController))]
+    [DefaultExecutionOrder(100)]
     public sealed class FootworkCharacter : MonoBehaviour
     {
+        /// <summary>The least skin that a CharacterController is given, in metres.</summary>
+        const float LeastSkin = 0.001f;
+
+        /// <summary>A rate this near to a whole number of hertz is that number, but for a float's rounding.</summary>
+        const double RateRounding = 1e-3;
+
+        /// <summary>A preset that depends on the tick rate may be played this share off its own.</summary>
+        const double RateTolerance = 0.01;
+
         public TextAsset preset;
 
         [Tooltip("A child that turns with the character, and dips with its legs")]
@@ -14,13 +33,68 @@ namespace Footwork
         [Tooltip("The stick is relative to this, usually the camera")]
         public Transform view;
 
+        [Tooltip("The layers that can be stood on. The collision matrix says which layers are in the way.")]
         public LayerMask groundLayers = ~0;
+
+        [Tooltip("Whether the keyboard and a gamepad drive it. If not, call Drive.")]
         public bool readsKeyboard = true;
 
-        CharacterController body;
-        Controls controls;
+        [Tooltip("Whether it is shown between its fixed ticks, which is smooth but up to a tick late")]
+        public bool interpolates = true;
 
-        public Motor Motor { get; private set; }
+        [Tooltip("The file to watch for changes. If empty: the preset's own in the editor, and preset.json in "
+            + "Application.persistentDataPath in a development build.")]
+        public string linkedFile = "";
+
+        public UnityEvent onJumped = new UnityEvent();
+        public UnityEvent<float> onLanded = new UnityEvent<float>();
+        public UnityEvent onLeftGround = new UnityEvent();
+        public UnityEvent onCrushed = new UnityEvent();
+
+        CharacterController shape;
+        PhysicsSpace space;
+        Figure figure;
+        LiveLink liveLink;
+        Motor motor;
+        Controls controls;
+        bool hasTriedPreset;
+
+        /// <summary>A jump has left the ground, or has begun in the air, on a ladder or in water.</summary>
+        public event Action Jumped;
+
+        /// <summary>The feet have met ground, coming down at so many metres a second.</summary>
+        public event Action<float> Landed;
+
+        /// <summary>The feet have left walkable ground, by a jump, off an edge, or for a ladder or water.</summary>
+        public event Action LeftGround;
+
+        /// <summary>A platform has left no room for the character. What happens then is for the game to decide.</summary>
+        public event Action Crushed;
+
+        /// <summary>A changed preset has been taken up while the game runs.</summary>
+        public event Action Retuned;
+
+        /// <summary>It is there even for a script that wakes first, and is null only with no usable preset.</summary>
+        public Motor Motor
+        {
+            get
+            {
+                if (preset != null && Application.isPlaying) Prepare();
+                return motor;
+            }
+        }
+
+        /// <summary>The preset's values.</summary>
+        public Preset Settings { get; private set; }
+
+        /// <summary>Whether the feet are on walkable ground. The CharacterController's own flag does not know.</summary>
+        public bool Grounded => motor != null && motor.State.Grounded;
+
+        /// <summary>Over the latest tick, in metres a second, with what platforms did.</summary>
+        public Vector3 Velocity { get; private set; }
+
+        /// <summary>Records play for the workbench. Where there is a live link, F9 starts and stops it.</summary>
+        public Recorder Recorder { get; } = new Recorder(Debug.Log, Debug.LogError);
 
         /// <summary>Sets the controls. A press that is let go before the next tick still counts.</summary>
         public void Drive(Vector2 stick, bool jump, bool sprint)
@@ -31,70 +105,171 @@ namespace Footwork
             controls.Sprint = sprint;
         }
 
+        /// <summary>A script that adds this component gives it its preset after Awake.</summary>
         void Awake()
         {
-            var settings = new Preset();
-            JsonUtility.FromJsonOverwrite(preset.text, settings);
-            body = GetComponent<CharacterController>();
-            body.height = (float)settings.body.height;
-            body.radius = (float)settings.body.radius;
-            body.skinWidth = Mathf.Max(0.001f, (float)settings.body.skin);
-            body.center = Vector3.up * (body.height / 2 + body.skinWidth);
-            body.stepOffset = (float)settings.body.stepHeight;
-            body.slopeLimit = (float)settings.body.slopeLimit;
-            body.minMoveDistance = 0;
-            Motor = new Motor(settings, Time.fixedDeltaTime);
-            if (!settings.IsExact && Mathf.Abs((float)settings.timing.tickRate * Time.fixedDeltaTime - 1) > 0.01f)
-                Debug.LogWarning(
-                    $"This preset was tuned at {settings.timing.tickRate} Hz. Set the fixed timestep to match.", this);
+            if (preset != null) Prepare();
         }
+
+        void Start()
+        {
+            Prepare();
+            if (motor == null) return;
+            LookAround(transform.position.ToMotor());
+            Teleport();
+        }
+
+        void OnDisable() => Recorder.Stop();
+
+        void OnDestroy() => space?.Dispose();
 
         void Update()
         {
-            if (!readsKeyboard) return;
-#if ENABLE_INPUT_SYSTEM
-            var keys = UnityEngine.InputSystem.Keyboard.current;
-            if (keys == null) return;
-            var stick = new Vector2(keys.dKey.ReadValue() - keys.aKey.ReadValue(),
-                keys.wKey.ReadValue() - keys.sKey.ReadValue());
-            Drive(stick, keys.spaceKey.isPressed, keys.leftShiftKey.isPressed);
-#else
-            var stick = new Vector2(Input.GetAxisRaw("Horizontal"), Input.GetAxisRaw("Vertical"));
-            Drive(stick, Input.GetButton("Jump"), Input.GetKey(KeyCode.LeftShift));
-#endif
+            if (motor == null) return;
+            TakeUpChangedPreset();
+            if (readsKeyboard) ReadDevices();
+            if (WasMoved()) return;
+            double share = (Time.timeAsDouble - Time.fixedTimeAsDouble) / Time.fixedDeltaTime;
+            if (interpolates) figure.Show(Scalars.Clamp(share, 0, 1), model);
         }
 
         void FixedUpdate()
         {
-            State state = Motor.State;
-            controls.Yaw = view == null ? 0 : -view.eulerAngles.y;
-            Motor.Tick(controls, FindGround());
-            controls.JumpPressed = false;
-
-            Vector3 before = transform.position;
-            body.Move(new Vector3((float)state.Travel.Right, (float)state.Rise, (float)state.Travel.Forward));
-            Vector3 made = transform.position - before;
-            Motor.Moved(new Vec2(made.x, made.z), made.y);
-
-            if (model == null) return;
-            model.localPosition = Vector3.up * (float)Motor.BodyOffset;
-            model.rotation = Quaternion.Euler(0, -(float)state.Facing, 0);
+            if (motor == null) return;
+            State state = motor.State;
+            bool wasGrounded = state.Grounded, wasMoved = WasMoved();
+            motor.Report.Seconds = TickSeconds();
+            LookAround(wasMoved ? transform.position.ToMotor() : state.Body.Feet);
+            if (wasMoved) Teleport();
+            bool wasSetDown = wasMoved && !wasGrounded && state.Grounded;
+            Tick(state);
+            Announce(wasGrounded, wasSetDown);
         }
 
-        /// <summary>A cast passes the colliders that it starts in, so it does not find the body itself.</summary>
-        Ground FindGround()
+        void Prepare()
         {
-            Vector3 centre = transform.position + Vector3.up * (body.radius + body.skinWidth);
-            RaycastHit hit, face;
-            if (!Physics.SphereCast(centre, body.radius, Vector3.down, out hit, (float)Motor.GroundSearch,
-                groundLayers, QueryTriggerInteraction.Ignore))
-                return Ground.None;
+            if (hasTriedPreset) return;
+            hasTriedPreset = true;
+            Preset read = ReadPreset();
+            if (read == null) return;
+            shape = GetComponent<CharacterController>();
+            space = new PhysicsSpace(shape);
+            figure = new Figure(transform);
+            motor = new Motor(read, TickSeconds(), space);
+            motor.State.Facing = motor.State.TravelYaw = Mirror.YawOf(transform);
+            FitTo(read);
+            string file = PresetFile();
+            Recorder.Folder = Path.Combine(Path.GetDirectoryName(file), Recorder.FolderName);
+            if (Debug.isDebugBuild) liveLink = new LiveLink(file);
+        }
 
-            // On a step's edge the contact leans, but the top that is stood on does not.
-            var over = new Ray(hit.point - hit.normal * 0.01f + Vector3.up * 0.1f, Vector3.down);
-            Vector3 normal = hit.collider.Raycast(over, out face, 0.2f) ? face.normal : hit.normal;
-            double gap = hit.distance - body.skinWidth / Mathf.Max(0.1f, hit.normal.y);
-            return new Ground { Gap = gap, Tilt = new Vec2(normal.x, normal.z) };
+        Preset ReadPreset()
+        {
+            string cause = "Drag preset.json on to its Preset field.";
+            try
+            {
+                if (preset != null) return Preset.Parse(preset.text);
+            }
+            catch (FormatException fault)
+            {
+                cause = fault.Message;
+            }
+            Debug.LogError($"Footwork: {name} has no preset that it can use. {cause}", this);
+            return null;
+        }
+
+        string PresetFile()
+        {
+            if (!string.IsNullOrEmpty(linkedFile)) return Path.GetFullPath(linkedFile);
+#if UNITY_EDITOR
+            string asset = UnityEditor.AssetDatabase.GetAssetPath(preset);
+            if (!string.IsNullOrEmpty(asset)) return Path.GetFullPath(asset);
+#endif
+            return Path.Combine(Application.persistentDataPath, "preset.json");
+        }
+
+        void FitTo(Preset read)
+        {
+            Settings = read;
+            shape.stepOffset = 0; // Unity complains of a step that is too high for the size in between.
+            shape.height = (float)read.body.height;
+            shape.radius = (float)read.body.radius;
+            shape.skinWidth = Mathf.Max(LeastSkin, (float)read.body.skin);
+            shape.center = Vector3.up * (Mathf.Max(shape.height / 2, shape.radius) + shape.skinWidth);
+            if (!read.IsExact && Math.Abs(read.timing.tickRate * TickSeconds() - 1) > RateTolerance)
+                Debug.LogWarning(
+                    $"Footwork: this preset was tuned at {read.timing.tickRate} Hz. Set the fixed timestep to match.", this);
+        }
+
+        void TakeUpChangedPreset()
+        {
+            Preset changed = liveLink?.Poll();
+            if (changed == null) return;
+            motor.Retune(changed);
+            FitTo(changed);
+            Retuned?.Invoke();
+        }
+
+        void ReadDevices()
+        {
+            Devices devices = Devices.Read();
+            Drive(devices.Stick, devices.Jump, devices.Sprint);
+            controls.JumpPressed |= devices.JumpTapped;
+            if (devices.RecordTapped && liveLink != null) Recorder.Toggle();
+        }
+
+        bool WasMoved() => figure.WasMoved(motor.State.Ride.Carrier != null);
+
+        void LookAround(Vec3 feet) =>
+            space.LookAround(motor.State, feet, Settings.body.height, groundLayers, motor.Report.Seconds);
+
+        void Teleport()
+        {
+            motor.Place(transform.position.ToMotor());
+            figure.CutTo(motor.State);
+            figure.Show(1, model);
+        }
+
+        void Tick(State state)
+        {
+            Vec3 from = state.Body.Feet;
+            controls.Yaw = view == null ? 0 : Mirror.YawOf(view);
+            controls.Pitch = view == null ? 0 : Scalars.WrapDegrees(view.eulerAngles.x);
+            Recorder.BeforeTick(state, controls);
+            motor.Advance(controls);
+            controls.JumpPressed = false;
+            Recorder.AfterTick(state, motor.Report.Seconds);
+            Velocity = ((state.Body.Feet - from) / motor.Report.Seconds).ToUnity();
+            figure.Add(state);
+            figure.Show(1, model);
+        }
+
+        /// <summary>A teleport out of the air on to ground is a landing too, so that the events come in pairs.</summary>
+        void Announce(bool wasGrounded, bool wasSetDown)
+        {
+            TickReport report = motor.Report;
+            bool landed = report.Landed || wasSetDown, leftGround = (wasGrounded || landed) && !Grounded;
+            if (landed)
+            {
+                Landed?.Invoke((float)report.LandingSpeed);
+                onLanded.Invoke((float)report.LandingSpeed);
+            }
+            if (leftGround) Raise(LeftGround, onLeftGround);
+            if (report.Jumped) Raise(Jumped, onJumped);
+            if (report.Crushed) Raise(Crushed, onCrushed);
+        }
+
+        static void Raise(Action listeners, UnityEvent inspectorListeners)
+        {
+            listeners?.Invoke();
+            inspectorListeners.Invoke();
+        }
+
+        /// <summary>A float's sixtieth is a little long, which would end a timer of whole ticks a tick early.</summary>
+        static double TickSeconds()
+        {
+            double rate = 1.0 / Time.fixedDeltaTime, whole = Math.Round(rate);
+            return 1 / (Math.Abs(rate - whole) < RateRounding ? whole : rate);
         }
     }
 }

@@ -2,153 +2,124 @@ using System;
 
 namespace Footwork
 {
-    /// <summary>
-    /// Footwork's motor, with no engine in it. In each fixed tick: find the ground, call Tick, move the body by
-    /// State.Travel and State.Rise, and tell Moved how far it really went.
-    /// </summary>
+    using Core;
+
+    /// <summary>Footwork's motor, with no engine in it. It ticks one character with one preset in one space.</summary>
     public sealed class Motor
     {
-        const int MaxSpans = 256;
-        const double NoTime = 1e-12;
+        /// <summary>How far GroundSearch looks beyond the snap and the fall, in metres.</summary>
+        const double SearchMargin = 2;
+
+        /// <summary>A game's own move that lost less than this was free, in metres.</summary>
+        const double Blocked = 0.001;
 
         public readonly State State = new State();
 
-        readonly Preset preset;
-        readonly double tickSeconds;
-        readonly Walk walk;
-        readonly Turn turn;
-        readonly Legs legs;
-        readonly JumpRules rules;
-        readonly Flight flight;
-        readonly Transitions transitions;
-        readonly Moves moves;
-        double secondsOnGround;
+        /// <summary>What happened in the latest tick. Setting its seconds changes the length of the next.</summary>
+        internal readonly TickReport Report = new TickReport();
 
-        public Motor(Preset preset, double tickSeconds)
+        readonly ISpace space;
+        MotorParts parts;
+        Mode[] modes;
+
+        /// <summary>
+        /// A motor for a game that moves the body by itself. In each fixed tick: find the ground, call Tick, move the
+        /// body by State.Travel and State.Rise, and tell Moved how far it really went.
+        /// </summary>
+        public Motor(Preset preset, double tickSeconds) : this(preset, tickSeconds, new PlaneSpace()) { }
+
+        internal Motor(Preset preset, double tickSeconds, ISpace space)
         {
-            this.preset = preset;
-            this.tickSeconds = tickSeconds;
-            walk = new Walk(preset, State);
-            turn = new Turn(preset, State);
-            legs = new Legs(preset, State);
-            rules = new JumpRules(preset, State, tickSeconds);
-            flight = new Flight(preset, State);
-            transitions = new Transitions(preset, State, legs, walk, tickSeconds);
-            moves = new Moves(preset, State, walk, transitions);
+            this.space = space;
+            Report.Seconds = tickSeconds;
+            Retune(preset);
         }
 
         /// <summary>Metres that the body is above its standing pose. Move the model or the eye by it.</summary>
-        public double BodyOffset => legs.StandingDepth - State.Depth;
+        public double BodyOffset => State.BodyOffset;
 
-        /// <summary>How far down to look for the ground, in metres.</summary>
-        public double GroundSearch => 2 + preset.body.snapDistance + Math.Abs(State.Vertical) * tickSeconds;
+        /// <summary>How far down to look for the ground before Tick, in metres.</summary>
+        public double GroundSearch =>
+            SearchMargin + parts.Preset.body.snapDistance + Math.Abs(State.Vertical) * Report.Seconds;
 
+        /// <summary>Plays a tick over the plane of the ground that the game has found.</summary>
         public void Tick(Controls controls, Ground ground)
         {
-            moves.Begin(ground);
-            walk.Read(controls);
-            moves.Probe();
-            rules.ReadButton(controls);
-            if (preset.IsExact) Glide(controls.JumpHeld);
-            else Step(controls.JumpHeld);
-            turn.Update(walk, controls.Yaw, tickSeconds, secondsOnGround);
+            var plane = space as PlaneSpace;
+            if (plane == null) throw new InvalidOperationException("A FootworkCharacter ticks its own motor.");
+            State.Body.Foothold -= State.Body.Feet;
+            State.Body.Feet = Vec3.Zero;
+            plane.Lay(ground, parts.Mover.Hull.Radius);
+            Advance(controls);
         }
 
-        public void Moved(Vec2 travel, double rise) => moves.End(travel, rise, tickSeconds);
-
-        /// <summary>
-        /// A chain of spans, each of which ends at the next event, so that the tick rate changes nothing.
-        /// </summary>
-        void Glide(bool held)
+        /// <summary>Says how far the body went after Tick. The velocity loses what a wall or a ceiling stopped.</summary>
+        public void Moved(Vec2 travel, double rise)
         {
-            moves.Stick();
-            secondsOnGround = 0;
-            double left = tickSeconds;
-            for (int span = 0; span < MaxSpans && left > NoTime; span++)
+            Body body = State.Body;
+            Vec3 intended = body.Feet.Level, made = new Vec3(travel.Right, 0, -travel.Forward);
+            if ((intended - made).Length > Blocked)
             {
-                if (State.IsLiftingOff) transitions.LiftOff();
-                StartJump(rules.Answer());
-                moves.Probe();
-                double limit = Math.Min(left, rules.TimeToGrant);
-                left -= State.IsOnLegs ? Stand(limit) : Fly(limit, held);
-                moves.Probe();
+                bool brakes = parts.Preset.walk.wallBraking && !State.Sliding;
+                State.Velocity = travel * ((brakes ? WallBrake.ShareMade(made, intended) : 1) / Report.Seconds);
             }
+            if (State.Vertical > 0 && State.Rise - rise > Blocked) body.Vertical = 0;
         }
 
-        double Stand(double limit)
+        /// <summary>Changes the settings. The character keeps its place and its velocity.</summary>
+        internal void Retune(Preset preset)
         {
-            double seconds = legs.Bear(State.Grounded ? limit : Math.Min(limit, rules.CoyoteTimeLeft));
-            rules.Age(seconds);
-            if (State.Grounded) secondsOnGround += seconds;
-            moves.OnLegs(walk.Glide(seconds));
-            return seconds;
+            preset.CheckChoices();
+            parts = new MotorParts(preset, space, Report);
+            Mode integrator = preset.IsExact ? (Mode)new ExactIntegrator(parts) : new SteppedIntegrator(parts);
+            modes = new[] { new Climb(parts), new Swim(parts), integrator };
+            parts.Legs.Adopt(State);
         }
 
-        double Fly(double limit, bool held)
+        /// <summary>Advances the character by one tick.</summary>
+        internal void Advance(Controls controls)
         {
-            flight.ReadButton(held);
-            double seconds = Math.Min(limit, flight.SteadyTime()), vertical = State.Vertical, gap = moves.Clearance;
-            double acceleration = flight.Acceleration(seconds), drag = flight.Drag(seconds);
-            double rise = (vertical + acceleration * seconds / 2) * seconds;
-            bool lands = vertical <= State.Tolerance && -rise >= gap;
+            Vec3 from = State.Body.Feet;
+            Report.Clear();
+            parts.Mover.Hull.Sweeper.Forget();
 
-            // The root of gap + v t + a t^2 / 2, in the form that stays exact as a goes to 0.
-            double impactSpeed = Math.Sqrt(Math.Max(0, vertical * vertical - 2 * acceleration * gap));
-            if (lands) seconds = gap > 0 ? 2 * gap / (impactSpeed - vertical) : 0;
-            double slowing = drag * seconds;
-            Vec2 travel = walk.Glide(seconds) * (1 - slowing / 2);
-            State.Velocity *= 1 - slowing + slowing * slowing / 2;
-            State.Vertical = Math.Max(-preset.gravity.maxFallSpeed, vertical + acceleration * seconds);
-            rules.Age(seconds);
-            moves.Fly(travel, lands ? -gap : rise, seconds, lands);
-            return seconds;
-        }
+            // Get ready: the ground carries the character, and the stick is read from there.
+            parts.Platforms.GoFirst(State);
+            parts.Intent.Read(State, controls);
+            parts.Legs.Relax(State);
 
-        /// <summary>As engines do it: the velocity changes once, and then the position by the new velocity.</summary>
-        void Step(bool held)
-        {
-            Grant grant = rules.Answer();
-            walk.Step(tickSeconds, grant == Grant.FromGround ? !preset.Crouches : grant != Grant.None);
-            moves.Stick();
-            StartJump(grant);
-            bool skipGravity = preset.timing.integration == "gravityThenJump" && grant != Grant.None
-                && State.Phase == Phase.Rise;
-            if (State.IsOnLegs) StepOnLegs(skipGravity);
-            else
+            // Move: one mode plays the whole tick, and then the platforms have the last word.
+            foreach (Mode mode in modes)
             {
-                flight.ReadButton(held);
-                flight.Step(tickSeconds, skipGravity);
-                StepInAir(State.Vertical * tickSeconds);
+                if (mode.Play(State)) break;
             }
-            secondsOnGround = State.Grounded ? tickSeconds : 0;
+            parts.Platforms.GoLast(State);
+            State.Body.Velocity = State.Body.Velocity.LimitedTo(State.SpeedCap);
+
+            // Follow: nothing from here on changes the path.
+            parts.Turn.Turn(State, parts.Intent, Report);
+            Vec3 made = State.Body.Feet - from;
+            State.Travel = new Vec2(made.X, -made.Z);
+            State.Rise = made.Y;
         }
 
-        void StepOnLegs(bool skipGravity)
+        /// <summary>Puts the feet somewhere else. The character keeps its velocity, and finds what holds it.</summary>
+        internal void Place(Vec3 feet)
         {
-            legs.Step(tickSeconds, skipGravity);
-            double rise = State.IsLiftingOff ? transitions.LiftOff() : 0;
-            if (State.IsOnLegs)
+            Body body = State.Body;
+            bool wasGrounded = body.IsGrounded;
+            body.Feet = body.Foothold = feet;
+            if (State.Phase == Phase.Rise && !wasGrounded) return;
+            parts.Mover.Place(body);
+            State.GroundSample = State.SensesGround = body.IsGrounded;
+            if (body.IsGrounded && !wasGrounded) parts.Transitions.TouchDown(State, 0);
+            else if (!body.IsGrounded)
             {
-                rules.Age(tickSeconds);
-                moves.OnLegs(State.Velocity * tickSeconds);
-                return;
+                State.Jump.SinceGround = State.Never;
+                State.Legs.Rate = 0;
+                State.Phase = Phase.Fall;
             }
-            StepInAir(rise);
-            State.SinceLaunch = 0; // The legs had this tick, so a hold starts with the next.
-        }
-
-        void StepInAir(double rise)
-        {
-            rules.Age(tickSeconds);
-            bool lands = State.Vertical <= State.Tolerance && -rise >= moves.Clearance;
-            moves.Fly(State.Velocity * tickSeconds, rise, tickSeconds, lands);
-        }
-
-        void StartJump(Grant grant)
-        {
-            transitions.StartJump(grant);
-            if (State.IsLiftingOff) transitions.LiftOff();
-            else if (!State.Grounded && State.IsWindingUp && rules.CoyoteTimeLeft == 0) transitions.LoseFooting();
+            State.Ride.ChangeTo(body.Platform);
         }
     }
 }

@@ -36,7 +36,7 @@ final class SettingsCode {
         return code.toString();
     }
 
-    /** The same as the generated half of the class Preset, whose other half has the methods that check one value. */
+    /** The same as the generated half of the class Preset, with a method that reads and checks each value. */
     static String cSharp() {
         StringBuilder code = new StringBuilder("""
                 // The settings and their defaults. Footwork writes this file, so do not edit it.
@@ -49,11 +49,10 @@ final class SettingsCode {
                 """);
         Catalogue.GROUPS.forEach(group ->
                 code.append("        public %1$s %2$s = new %1$s();\n".formatted(className(group), group.key())));
-        code.append("\n        string FirstFault() =>\n");
-        code.append(Catalogue.ALL.stream()
-                .filter(setting -> !(setting instanceof FlagSetting))
-                .map(setting -> "FaultOf(\"%1$s\", %1$s, %2$s)".formatted(setting.key(), legal(setting)))
-                .collect(Collectors.joining(" ??\n            ", "            ", ";\n")));
+        code.append("\n        void ReadFrom(Core.PresetReader reader)\n        {\n");
+        Catalogue.ALL.forEach(setting -> code.append("            reader.Read(\"%1$s\", ref %1$s%2$s);\n"
+                .formatted(setting.key(), setting instanceof FlagSetting ? "" : ", " + legal(setting))));
+        code.append("        }\n");
         Catalogue.GROUPS.forEach(group -> code.append(cSharpClass(group)));
         return code.append("    }\n}\n").toString();
     }

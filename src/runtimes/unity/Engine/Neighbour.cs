@@ -1,0 +1,36 @@
+using UnityEngine;
+
+namespace Footwork.Core
+{
+    /// <summary>A collider that is near the character, followed from tick to tick.</summary>
+    sealed class Neighbour : Solid
+    {
+        /// <summary>It is in use only if the collider is marked as a ladder.</summary>
+        public readonly Ladder Ladder = new Ladder();
+        public Collider Collider;
+
+        /// <summary>The number of the latest survey that found it.</summary>
+        public int LastSeen;
+        public bool IsLadderFitted;
+
+        /// <summary>
+        /// Where queries see a collider. The transform of an interpolated rigidbody is up to a tick behind that.
+        /// </summary>
+        public static void Locate(Collider collider, out Vector3 position, out Quaternion rotation)
+        {
+            position = collider.transform.position;
+            rotation = collider.transform.rotation;
+            Rigidbody body = collider.attachedRigidbody;
+            if (body == null || body.interpolation == RigidbodyInterpolation.None) return;
+            Quaternion lag = body.rotation * Quaternion.Inverse(body.transform.rotation);
+            position = body.position + lag * (position - body.transform.position);
+            rotation = lag * rotation;
+        }
+
+        public Frame Pose()
+        {
+            Locate(Collider, out Vector3 position, out Quaternion rotation);
+            return Mirror.FrameOf(position, rotation);
+        }
+    }
+}

@@ -1,0 +1,19 @@
+using System.Collections.Generic;
+
+namespace Footwork.Core
+{
+    /// <summary>What a character has to reckon with in this tick, beyond still surfaces.</summary>
+    sealed class Surroundings
+    {
+        public readonly List<Ladder> Ladders = new List<Ladder>();
+        public readonly List<Volume> Waters = new List<Volume>();
+        public bool HasAnythingMoved;
+
+        public void Clear()
+        {
+            Ladders.Clear();
+            Waters.Clear();
+            HasAnythingMoved = false;
+        }
+    }
+}

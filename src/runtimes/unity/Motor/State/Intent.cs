@@ -1,0 +1,53 @@
+using System;
+
+namespace Footwork.Core
+{
+    /// <summary>What the player wants in this tick, in the level's own directions.</summary>
+    sealed class Intent
+    {
+        /// <summary>Of travel. It is level and of unit length, and with the stick at rest it is the last one.</summary>
+        public Vec3 Direction;
+
+        /// <summary>From 0 to 1, after the stick's curve.</summary>
+        public double StickLength;
+
+        /// <summary>In metres a second, with sprint, facing and slope counted in.</summary>
+        public double TopSpeed;
+        public double LookYaw, LookPitch;
+        public bool JumpHeld;
+
+        /// <summary>Whether the button went down in this tick, and no rule has used that up yet.</summary>
+        public bool JumpPressed;
+
+        readonly Preset.WalkSettings walk;
+
+        public Intent(Preset preset)
+        {
+            walk = preset.walk;
+        }
+
+        public void Read(State state, Controls controls)
+        {
+            LookYaw = controls.Yaw;
+            LookPitch = controls.Pitch;
+            JumpHeld = controls.JumpHeld;
+            JumpPressed = controls.JumpPressed;
+            StickLength = Math.Pow(Math.Min(1, controls.Stick.Length), walk.stickExponent);
+            if (StickLength > 0) state.TravelYaw = Scalars.WrapDegrees(controls.Yaw + controls.Stick.Yaw);
+            Direction = Vec3.AtYaw(state.TravelYaw);
+            TopSpeed = (controls.Sprint ? walk.sprintSpeed : walk.speed) * FacingFactor(state) * SlopeFactor(state.Body);
+        }
+
+        double FacingFactor(State state)
+        {
+            double cosine = Math.Cos((state.TravelYaw - state.Facing) * Scalars.Radians);
+            return Scalars.Lerp(walk.backwardFactor, 1, (1 + cosine) / 2);
+        }
+
+        double SlopeFactor(Body body)
+        {
+            double grade = body.IsGrounded ? Math.Max(0, Direction.Lift(body.GroundNormal).Y) : 0;
+            return 1 - walk.uphillSlowdown * Math.Atan(grade) / (Math.PI / 2);
+        }
+    }
+}

@@ -1,0 +1,95 @@
+namespace Footwork.Core
+{
+    /// <summary>
+    /// Hands a character over between the level and a moving platform, at the moment inside the tick when its feet
+    /// leave or land. While it rides, its velocity is relative to the platform, so the other rules know of no motion.
+    /// </summary>
+    sealed class Transfer
+    {
+        readonly string mode;
+        readonly PlatformMove platforms;
+        readonly TickReport report;
+
+        public Transfer(Preset preset, PlatformMove platforms, TickReport report)
+        {
+            mode = preset.platform.transfer;
+            this.platforms = platforms;
+            this.report = report;
+        }
+
+        /// <summary>The rider has been carried for the whole tick already, so it owes back the part after now.</summary>
+        public void Leave(State state)
+        {
+            RideState ride = state.Ride;
+            if (ride.Carrier == null || mode == "locked") return;
+            Vec3 velocity = ride.Carrier.VelocityAt(state.Body.Feet);
+            TurnBy(state, -ride.Carrier.Turn * report.SecondsLeft / report.Seconds);
+            ride.Owed -= velocity * report.SecondsLeft;
+            ride.ChangeTo(null);
+            if (mode != "none") ride.Inherited = velocity;
+            if (mode == "permanent") ride.Drift = velocity.Level;
+            state.Body.Velocity += ride.Inherited;
+            report.ChangedCarrier = true;
+        }
+
+        /// <summary>Makes the velocity of a body that has just landed relative to its ground.</summary>
+        public void Land(State state)
+        {
+            if (state.Body.Platform != state.Ride.Carrier)
+            {
+                LetGo(state);
+                if (state.Body.Platform != null) Board(state);
+                report.ChangedCarrier = true;
+            }
+            state.Ride.ChangeTo(state.Body.Platform);
+        }
+
+        /// <summary>Ends any ride, and keeps the true velocity.</summary>
+        public void LetGo(State state)
+        {
+            if (state.Ride.Carrier != null) state.Body.Velocity += state.Ride.Carrier.VelocityAt(state.Body.Feet);
+            state.Ride.ChangeTo(null);
+        }
+
+        /// <summary>A walker who steps from one ground to another keeps the same pace over it.</summary>
+        public void StepAcross(State state)
+        {
+            if (state.Body.Platform != state.Ride.Carrier) state.Ride.ChangeTo(state.Body.Platform);
+        }
+
+        /// <summary>Turns the character to the left with its carrier.</summary>
+        public void TurnBy(State state, double degrees)
+        {
+            state.Facing = Scalars.WrapDegrees(state.Facing + degrees);
+            state.TravelYaw = Scalars.WrapDegrees(state.TravelYaw + degrees);
+            state.TurnedByPlatforms += degrees;
+        }
+
+        /// <summary>How fast the ground that the body has just met was coming toward it, along a normal.</summary>
+        public double ClosingSpeed(State state, Vec3 normal)
+        {
+            Solid platform = state.Body.Platform;
+            return platform == null || state.Ride.Carrier != null ? 0 : platform.VelocityAt(state.Body.Feet).Dot(normal);
+        }
+
+        /// <summary>How much further off that ground stands now than where the body has met it, in metres.</summary>
+        public double GroundsLead(State state, Vec3 normal)
+        {
+            double closing = ClosingSpeed(state, normal);
+            return closing == 0 ? 0 : closing * report.SecondsLeft + state.Ride.Owed.Dot(normal);
+        }
+
+        void Board(State state)
+        {
+            Body body = state.Body;
+            Vec3 ground = body.Platform.VelocityAt(body.Feet);
+
+            // What was never added is not taken off, or hopping against the platform's motion would gain speed.
+            body.Velocity -= mode == "none" ? Vec3.Up * ground.Y : ground;
+
+            // The platform is where it will be at the tick's end, and the spot under the body has gone with it.
+            platforms.Slide(body, (ground * report.SecondsLeft).Lift(body.GroundNormal));
+            state.Ride.Owed = Vec3.Zero;
+        }
+    }
+}

@@ -1,0 +1,91 @@
+using System;
+
+namespace Footwork.Core
+{
+    /// <summary>Hands a displacement to the mover, and carries what it found back into the legs and the phase.</summary>
+    sealed class Travel
+    {
+        /// <summary>With no ground under them, bent legs reach out at this many metres a second.</summary>
+        const double LegReachSpeed = 1;
+
+        readonly Mover mover;
+        readonly WallBrake wallBrake;
+        readonly Legs legs;
+        readonly Transitions transitions;
+        readonly Transfer transfer;
+        Vec3 made, intended;
+
+        public Travel(Mover mover, WallBrake wallBrake, Legs legs, Transitions transitions, Transfer transfer)
+        {
+            this.mover = mover;
+            this.wallBrake = wallBrake;
+            this.legs = legs;
+            this.transitions = transitions;
+            this.transfer = transfer;
+        }
+
+        /// <summary>Moves a body that is on its legs. A crouch that has run off an edge keeps its level.</summary>
+        public void OnLegs(State state, Vec3 travel, double seconds)
+        {
+            Body body = state.Body;
+            Vec3 from = body.Feet, velocity = body.Velocity;
+            MoveReport report;
+            if (body.IsGrounded)
+            {
+                report = mover.Walk(body, travel);
+                legs.Cushion(state, report.StepRise);
+            }
+            else
+            {
+                report = mover.Fly(body, travel.Level, false);
+                mover.Deflect(body);
+            }
+            wallBrake.Apply(state, report.Blocked, velocity, body.Feet - from, travel, seconds);
+            if (body.IsGrounded) transfer.StepAcross(state);
+            else transitions.WalkOff(state);
+        }
+
+        /// <summary>Flies the body. The caller sets the velocity for the share made, and then calls Arrive.</summary>
+        public MoveReport Fly(State state, Vec3 travel, double seconds, bool rising)
+        {
+            double reach = rising || state.Sliding ? 0 : Math.Min(state.Legs.Depth, LegReachSpeed * seconds);
+            Vec3 from = state.Body.Feet;
+            intended = travel + Vec3.Down * reach;
+            MoveReport report = mover.Fly(state.Body, intended, rising);
+            made = state.Body.Feet - from;
+            state.Legs.Depth -= reach * report.Share;
+            state.RiseInAir += made.Y;
+            return report;
+        }
+
+        /// <summary>Ends a flight that lasted some seconds, with so many metres of descent left for the legs.</summary>
+        public void Arrive(State state, MoveReport report, double seconds, double fall)
+        {
+            Vec3 velocity = state.Body.Velocity;
+            mover.Deflect(state.Body);
+            wallBrake.Apply(state, report.Blocked && report.Share == 1, velocity, made, intended, seconds);
+            state.Jump.Holding &= !report.HitCeiling;
+            if (state.Grounded) transitions.TouchDown(state, fall);
+            else state.Phase = Flight.PhaseOf(state.Body);
+        }
+
+        /// <summary>Spends the rest of an engine-style tick moving level, after a floor or ceiling cut it short.</summary>
+        public void CarryOn(State state, double seconds)
+        {
+            Vec3 travel = state.Body.Velocity * seconds;
+            if (state.Grounded) OnLegs(state, travel, seconds);
+            else Arrive(state, Fly(state, travel.Level, seconds, false), seconds, 0);
+        }
+
+        /// <summary>Shifts a body that has met a floor or a ceiling by a tiny level offset, taking no time.</summary>
+        public void Nudge(State state, Vec3 offset)
+        {
+            if (state.Grounded)
+            {
+                mover.Walk(state.Body, offset);
+                if (!state.Grounded) transitions.LoseFooting(state);
+            }
+            else mover.Fly(state.Body, offset.Level, true);
+        }
+    }
+}
