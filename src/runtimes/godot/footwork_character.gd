@@ -156,7 +156,7 @@ func _follow_motor(from: Vector3, delta: float) -> void:
 	var state := motor.state
 	global_position = state.body.feet
 	if is_on_floor() != state.grounded:
-		FloorFlag.set_to(self, state.grounded, settings.body.skin + settings.body.radius)
+		FloorFlag.set_to(self, state.grounded, state.body.foothold, settings.body.skin + settings.body.radius)
 	_last_position = global_position
 	velocity = (state.body.feet - from) / delta
 	if model != null:

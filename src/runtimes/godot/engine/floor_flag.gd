@@ -4,10 +4,11 @@
 const ANY_SLOPE := 89.0
 
 
-## The reach is how far under the body's capsule the ground may be, in metres.
-static func set_to(body: CharacterBody3D, on_floor: bool, reach: float) -> void:
+## The foothold is a point of the ground, and the reach is how far over it the capsule may float, in metres.
+static func set_to(body: CharacterBody3D, on_floor: bool, foothold: Vector3, reach: float) -> void:
 	var position := body.global_position
 	if on_floor:
+		body.global_position = Vector3(foothold.x, maxf(foothold.y, position.y), foothold.z)
 		body.floor_snap_length = reach
 		body.floor_max_angle = deg_to_rad(ANY_SLOPE)
 		body.apply_floor_snap()

@@ -1,17 +1,22 @@
 extends "../level/space.gd"
 ## Answers the motor's questions from Godot's physics, whichever physics engine the project uses.
 
+const SharpEdges = preload("sharp_edges.gd")
+
 ## An Area3D with a BoxShape3D is a ladder or water when it is in one of these groups.
 const LADDER_GROUP := &"footwork_ladder"
 const WATER_GROUP := &"footwork_water"
 
 const MAX_CONTACTS := 64
+## A normal whose y is over this is that of a level face, and of no edge.
+const LEVEL_FACE := 0.9999
 const MAX_SURVEYED := 64
 ## Platforms and areas are noticed this far from the capsule's middle, beyond its height, in metres.
 const SURVEY_MARGIN := 2.0
 ## The survey skips what it knows to stand still. It starts afresh when that list gets this long.
 const MAX_SKIPPED := 256
 
+var _has_round_edges := SharpEdges.are_needed()
 var _character: PhysicsBody3D
 var _physics: PhysicsDirectSpaceState3D
 var _overlap := PhysicsShapeQueryParameters3D.new()
@@ -64,17 +69,25 @@ func overlap(base: Vector3, radius: float, axis: float, margin: float) -> Array[
 	var pairs := _physics.collide_shape(_overlap, MAX_CONTACTS)
 	var contacts: Array[Contact] = []
 	for i in range(0, pairs.size(), 2):
-		# The nearest point is exact, so the normal and the gap are worked out from that.
-		var point := pairs[i + 1]
-		var offset := Vector3(base.x, clampf(point.y, base.y, base.y + axis), base.z) - point
-		var way_out := point - pairs[i]
 		var contact := Contact.new()
-		contact.point = point
-		var axis_is_inside := way_out.length() > radius + margin
-		contact.normal = way_out.normalized() if axis_is_inside or offset == Vector3.ZERO else offset.normalized()
-		contact.separation = (margin - way_out.length()) if axis_is_inside else offset.length() - radius
+		var way_out := pairs[i + 1] - pairs[i]
+		contact.point = pairs[i + 1]
+		contact.normal = way_out.normalized()
+		contact.separation = margin - way_out.length()
+		if contact.separation > -radius:
+			_refine(contact, base, radius, axis)
 		contacts.append(contact)
 	return contacts
+
+
+## The engine's nearest point is more exact than its depth, so the normal and the gap are worked out from that point.
+func _refine(contact: Contact, base: Vector3, radius: float, axis: float) -> void:
+	var on_axis := Vector3(base.x, clampf(contact.point.y, base.y, base.y + axis), base.z)
+	if _has_round_edges and contact.normal.y < LEVEL_FACE:
+		contact.point = SharpEdges.sharpen(contact.point, on_axis, raycast)
+		on_axis.y = clampf(contact.point.y, base.y, base.y + axis)
+	contact.normal = contact.point.direction_to(on_axis)
+	contact.separation = contact.point.distance_to(on_axis) - radius
 
 
 func raycast(origin: Vector3, reach: Vector3) -> Contact:

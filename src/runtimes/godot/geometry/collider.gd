@@ -6,21 +6,27 @@ const Space = preload("../level/space.gd")
 
 ## How deep a sweep may graze a surface without being stopped, in metres. A capsule that rests on a floor grazes every
 ## seam in it, and this is why it catches on none.
-const SLOP := 5e-4
+const SLOP := 2e-4
 ## What a sweep returns when it meets nothing.
 const MISS := INF
 ## A sweep has arrived when the gap is this small, in metres.
-const ARRIVED := 1e-4
+const ARRIVED := 5e-5
 ## A sweep goes in pieces of so many radii, so that the capsule's axis never gets inside a solid.
 const PIECE_IN_RADII := 0.5
-## A corner that is grazed in the middle of a piece is still within so many radii at its end: 1 - sqrt(1 - 0.5^2).
-const MARGIN_IN_RADII := 0.14
+## A corner that is grazed anywhere in a piece is still within so many radii at its end: sqrt(1 + 0.5^2) - 1.
+const MARGIN_IN_RADII := 0.12
 ## Two contacts are taken for the same surface if the cosine between their normals is over this.
 const SAME_SURFACE := 0.7
+## A motion that heads into a surface by more than this sine is no graze, however short it is.
+const GRAZING := 0.06
+## The same for the very face that stopped the sweep before, which can be no seam.
+const LEANING := 1e-3
+## Two normals are the same if the cosine between them is over this.
+const SAME_WAY := 0.9999
 const MAX_NEWTON_STEPS := 8
 
 ## What stopped the latest sweep.
-var hit: Contact
+var hit := Contact.new()
 
 var _space: Space
 var _radius: float
@@ -67,17 +73,22 @@ func _distance_since_touch(contacts: Array[Contact], direction: Vector3, length:
 	for contact in contacts:
 		var distance := _radius + contact.separation
 		var passed_by := distance * contact.normal.dot(direction)
-		if passed_by >= length or (contact.separation > -SLOP and passed_by <= 0):
-			continue
-		var miss_squared := distance * distance - passed_by * passed_by
-		var nearest := sqrt(maxf(0, miss_squared)) if passed_by > 0 else distance
-		var deepens := absf(passed_by) * length > ARRIVED * distance
-		if nearest < _radius - SLOP and deepens:
-			var back := passed_by + sqrt(_radius * _radius - miss_squared)
+		if passed_by < length and _was_run_into(contact, passed_by, length):
+			var half_chord := sqrt(maxf(0, _radius * _radius - distance * distance + passed_by * passed_by))
+			var back := maxf(ARRIVED, passed_by + half_chord)
 			if back > furthest:
 				furthest = back
 				hit = contact
 	return furthest
+
+
+## The capsule's axis has gone so many metres past its nearest approach to the point, or has that far to go if negative.
+func _was_run_into(contact: Contact, passed_by: float, length: float) -> bool:
+	var distance := _radius + contact.separation
+	if passed_by < -(LEANING if contact.normal.dot(hit.normal) > SAME_WAY else GRAZING) * distance:
+		return contact.separation < ARRIVED
+	var nearest := sqrt(distance * distance - passed_by * passed_by) if passed_by > 0 else distance
+	return nearest < _radius - SLOP and absf(passed_by) * length > ARRIVED * distance
 
 
 ## Newton's method on the gap, kept between a share of the motion that is free and one that is too far.
@@ -105,18 +116,13 @@ func _close_in(base: Vector3, motion: Vector3, free: float, too_far: float, gues
 func _obstacle(contacts: Array[Contact], motion: Vector3) -> Contact:
 	var deepest: Contact = null
 	var same: Contact = null
+	var likeness := SAME_SURFACE
 	for contact in contacts:
-		if contact.normal.dot(motion) > -ARRIVED:
+		if contact.normal.dot(motion) > -minf(ARRIVED, LEANING * motion.length()):
 			continue
 		if contact.separation < (-SLOP if deepest == null else deepest.separation):
 			deepest = contact
-		if contact.normal.dot(hit.normal) > SAME_SURFACE and (same == null or _is_sooner(contact, same, motion)):
+		if contact.normal.dot(hit.normal) > likeness:
 			same = contact
+			likeness = contact.normal.dot(hit.normal)
 	return deepest if deepest != null else same
-
-
-## A floor's seams are touched all the time, but the rest of the motion would hardly sink into them.
-func _is_sooner(one: Contact, other: Contact, motion: Vector3) -> bool:
-	if absf(one.separation - other.separation) > ARRIVED and one.normal.dot(other.normal) > 0.99:
-		return one.separation < other.separation
-	return one.normal.dot(hit.normal) > other.normal.dot(hit.normal) or motion == Vector3.ZERO

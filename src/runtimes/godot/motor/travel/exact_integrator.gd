@@ -116,7 +116,6 @@ func _time_of_impact(state: State, move: MoveReport, travel: Vector3, accelerati
 	var whole := -travel.dot(move.normal)
 	var c := -acceleration * move.normal.y / 2
 	var b := whole / seconds - c * seconds + closing
-	var lead := closing * (_parts.report.seconds - _parts.report.elapsed) + state.ride.owed.dot(move.normal)
-	var distance := maxf(0, move.share * whole + (lead if closing != 0 else 0.0))
+	var distance := maxf(0, move.share * whole + _parts.transfer.grounds_lead(state, move.normal))
 	var divisor := b + sqrt(maxf(0, b * b + 4 * c * distance))
 	return minf(seconds, 2 * distance / divisor) if whole > 0 and divisor > 0 else move.share * seconds

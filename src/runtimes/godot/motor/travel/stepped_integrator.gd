@@ -71,9 +71,11 @@ func _move(state: State, displacement: Vector3) -> void:
 	var rising := state.body.velocity.y > State.SPEED_TOLERANCE and not _parts.walk.rides_slope(state)
 	var move := _parts.travel.fly(state, displacement, _seconds, rising)
 	var left := 1 - move.share
+	# A platform that pushed the body before its move has brought the landing forward.
+	var early := _parts.transfer.grounds_lead(state, move.normal) if state.ride.owed != Vector3.ZERO else 0.0
 	_parts.report.elapsed = move.share * _seconds
 	_parts.rules.age(state, _seconds, false)
-	_parts.travel.arrive(state, move, _seconds, left * maxf(0, -displacement.y))
+	_parts.travel.arrive(state, move, _seconds, maxf(0, -left * displacement.y - maxf(0, early)))
 	if left > 0:
 		_parts.report.elapsed = _seconds
 		_parts.travel.carry_on(state, left * _seconds)

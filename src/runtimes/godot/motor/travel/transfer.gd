@@ -78,5 +78,11 @@ func closing_speed(state: State, normal: Vector3) -> float:
 	return state.body.platform.velocity_at(state.body.feet).dot(normal)
 
 
+## How much further off that ground stood at this moment of the tick than where the body has met it, in metres.
+func grounds_lead(state: State, normal: Vector3) -> float:
+	var closing := closing_speed(state, normal)
+	return closing * _seconds_left() + state.ride.owed.dot(normal) if closing != 0 else 0.0
+
+
 func _seconds_left() -> float:
 	return _report.seconds - _report.elapsed

@@ -35,6 +35,7 @@ func _init(mover: Mover, wall_brake: WallBrake, legs: Legs, transitions: Transit
 func on_legs(state: State, travel: Vector3, seconds: float) -> void:
 	var body := state.body
 	var from := body.feet
+	var velocity := body.velocity
 	var report: MoveReport
 	if body.is_grounded():
 		report = _mover.walk(body, travel)
@@ -42,7 +43,7 @@ func on_legs(state: State, travel: Vector3, seconds: float) -> void:
 	else:
 		report = _mover.fly(body, travel * Vectors.LEVEL, false)
 		_mover.deflect(body)
-	_wall_brake.apply(state, report.blocked, body.feet - from, travel, seconds)
+	_wall_brake.apply(state, report.blocked, velocity, body.feet - from, travel, seconds)
 	if body.is_grounded():
 		_transfer.step_across(state)
 	else:
@@ -65,8 +66,9 @@ func fly(state: State, travel: Vector3, seconds: float, rising: bool) -> MoveRep
 
 ## Ends a flight that lasted some seconds, with so many metres of descent left for the legs to take.
 func arrive(state: State, report: MoveReport, seconds: float, fall: float) -> void:
+	var velocity := state.body.velocity
 	_mover.deflect(state.body)
-	_wall_brake.apply(state, report.blocked and report.share == 1, _made, _intended, seconds)
+	_wall_brake.apply(state, report.blocked and report.share == 1, velocity, _made, _intended, seconds)
 	state.jump.holding = state.jump.holding and not report.hit_ceiling
 	if state.body.is_grounded():
 		_transitions.touch_down(state, fall)

@@ -23,18 +23,17 @@ func _init(preset: Preset, walk: Walk) -> void:
 
 
 ## After a move: if it met a wall, keeps only as much of the velocity as went where it was meant to.
-func apply(state: State, met_wall: bool, made: Vector3, intended: Vector3, seconds: float) -> void:
+## Before is the velocity that the body had until the wall took its part.
+func apply(state: State, met_wall: bool, before: Vector3, made: Vector3, intended: Vector3, seconds: float) -> void:
 	state.wall_braked = met_wall and _preset.walk.wallBraking
-	if state.wall_braked:
-		_brake(state.body, made * Vectors.LEVEL, intended * Vectors.LEVEL, seconds)
+	if state.wall_braked and (intended * Vectors.LEVEL).length_squared() >= Vectors.NEGLIGIBLE_SQUARED:
+		_brake(state.body, before * Vectors.LEVEL, made * Vectors.LEVEL, intended * Vectors.LEVEL, seconds)
 
 
-func _brake(body: Body, made: Vector3, intended: Vector3, seconds: float) -> void:
-	if intended.length_squared() < Vectors.NEGLIGIBLE_SQUARED:
-		return
+func _brake(body: Body, before: Vector3, made: Vector3, intended: Vector3, seconds: float) -> void:
 	var level := body.velocity * Vectors.LEVEL
 	if _preset.is_exact:
-		level *= _exact_share(level.length(), intended - made, seconds)
+		level *= _exact_share(level.length(), before - level, seconds)
 	else:
 		level = made * (clampf(made.dot(intended) / intended.length_squared(), 0, 1) / seconds)
 	level.y = body.velocity.y
@@ -42,12 +41,13 @@ func _brake(body: Body, made: Vector3, intended: Vector3, seconds: float) -> voi
 
 
 ## The share is the squared cosine between the velocity and the wall. An impact pays it once. A body that leans on the
-## wall with acceleration a lost a t^2 / 2 of its travel, and pays it for each reference tick that passed.
+## wall with acceleration a lost a t of its velocity, and pays it for each reference tick that passed. The Java motor
+## reads that from the lost travel, which is too short here for a position in single precision.
 func _exact_share(along: float, lost: Vector3, seconds: float) -> float:
-	var distance := lost.length()
-	if along == 0 or distance == 0:
+	var speed := lost.length()
+	if along == 0 or speed == 0:
 		return 1
-	var impact := _walk.start_velocity.dot(lost) / distance
-	var into := impact if impact > LEANING_SPEED else 2 * distance / (seconds * seconds) * REFERENCE_TICK
+	var impact := _walk.start_velocity.dot(lost) / speed
+	var into := impact if impact > LEANING_SPEED else speed / seconds * REFERENCE_TICK
 	var share := along * along / (along * along + into * into)
 	return share if impact > LEANING_SPEED else 1 - (1 - share) * minf(1, seconds / REFERENCE_TICK)

@@ -42,6 +42,7 @@ record Case(Scene scene, String tuning, Settings settings) {
     Map<String, Object> forDriver() {
         List<double[]> ticks = eachTick(run -> controls(run.input()));
         return Map.of(
+"name", toString(),
                 "preset", PresetFile.toJson(new Preset("", "", settings)),
                 "rate", settings.get(TimingSettings.TICK_RATE),
                 "spawn", numbers(scene.take().spawnIn(scene.level()).position()),

@@ -164,7 +164,7 @@ final class Scenes {
                                         scene(
                                                 "Ladders",
                                                 "off a ladder",
-                                                "0:go 1:stop 1.1:back 1.2:go 1.4:stop 1.5:press",
+                                                "0:aslant 1:stop 1.1:back 1.2:go 1.4:stop 1.5:press",
                                                 FLOOR,
                                                 tower))
                                 .map(scene -> scene.with(Volume.Kind.LADDER, v(-0.4, 0, -1.53), v(0.4, 2.47, -1.33))),
@@ -197,6 +197,7 @@ final class Scenes {
     private static TakeKey act(TakeKey key, String action) {
         return switch (action) {
             case "go" -> key.moving(0, 1);
+            case "aslant" -> key.moving(0.1, 1);
             case "creep" -> key.moving(0, 0.5);
             case "veer" -> key.moving(0.6, -0.3).looking(20, 0);
             case "back" -> key.moving(0.1, -1);

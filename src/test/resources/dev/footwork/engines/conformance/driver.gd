@@ -6,8 +6,6 @@ const Character = preload("res://addons/footwork/footwork_character.gd")
 
 ## The physics server takes a few ticks to take in new bodies.
 const SETTLING_TICKS := 3
-## Stands in a row for a character whose flags disagree on whether it is on the ground.
-const NO_SUPPORT := 9
 
 var _rows := FileAccess.open("res://rows.txt", FileAccess.WRITE)
 var _costs := FileAccess.open("res://costs.txt", FileAccess.WRITE)
@@ -46,6 +44,8 @@ func _play(case: Dictionary) -> void:
 		character._physics_process(1.0 / case.rate)
 		microseconds += Time.get_ticks_usec() - before
 		rows.append(_row_of(character))
+		if character.is_on_floor() != character.grounded:
+			print("FLAG %s, tick %d: is_on_floor() is %s" % [case.name, tick, character.is_on_floor()])
 	_rows.store_line(" ".join(rows))
 	_costs.store_line(str(float(microseconds) / rows.size()))
 	level.free()
@@ -62,8 +62,7 @@ func _move_solids(solids: Array, bodies: Array, tick: int) -> void:
 func _row_of(character: Character) -> String:
 	var feet := character.global_position
 	var ahead := character.model.global_basis.z
-	var truthful := character.is_on_floor() == character.grounded
-	var support: int = character.motor.state.body.support if truthful else NO_SUPPORT
+	var support := character.motor.state.body.support
 	var facing := rad_to_deg(atan2(-ahead.x, -ahead.z))
 	return "%f,%f,%f,%f,%f,%d" % [feet.x, feet.y, feet.z, character.model.position.y, facing, support]
 
