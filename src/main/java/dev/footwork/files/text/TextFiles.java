@@ -177,7 +177,7 @@ public final class TextFiles {
         }
     }
 
-    /** Unicode in any of its forms, with or without a byte-order mark; failing that, what older Windows editors write. */
+    /** Any form of Unicode, with or without a byte-order mark; failing that, what older Windows editors write. */
     public static String decode(byte[] bytes) {
         try {
             return charsetOf(bytes)
@@ -192,7 +192,8 @@ public final class TextFiles {
 
     /**
      * Jackson tells the forms of Unicode apart by their first bytes, and is never wrong for a text that starts with
-     * ASCII. Detectors that go by letter statistics take some short UTF-8 files, with one "ç" in them, for another alphabet.
+     * ASCII. Detectors that go by letter statistics take some short UTF-8 files, with one "ç" in them, for another
+     * alphabet.
      */
     private static Charset charsetOf(byte[] bytes) {
         IOContext context =
