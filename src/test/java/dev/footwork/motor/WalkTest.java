@@ -46,12 +46,29 @@ class WalkTest {
         "'', 1, 1, 5",
         "'', 0, 0.5, 2.5",
         "walk.stickExponent=2, 0, 0.5, 1.25",
+        "walk.analogStick=false walk.stickExponent=2, 0.1, 0.1, 5",
+        "walk.analogStick=false, 0, 0, 0",
         "turn.model=look walk.backwardFactor=0.5, 0, -1, 2.5",
         "turn.model=look walk.backwardFactor=0.5, 1, 0, 3.75"
     })
     void theStickSetsTheSpeed(String change, double right, double forward, double speed) {
         assertThat(new Puppet(Tuning.of(change)).stick(right, forward).play(1).madeSpeed())
                 .isCloseTo(speed, within(EXACT));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"exact, false", "exact, true", "jumpThenGravity, false", "jumpThenGravity, true"})
+    void aWalkThatDoesNotCoastStopsDeadAndStartsAgainFromRest(String integration, boolean inAir) {
+        Settings settings = Tuning.of("walk.model=smoothed walk.coasts=false timing.integration=" + integration);
+        Puppet puppet = new Puppet(settings).go(0).play(1);
+        if (inAir) {
+            puppet.press().play(0.1);
+        }
+        double released = puppet.distance();
+        assertThat(puppet.stop().tick().distance()).isCloseTo(released, within(EXACT));
+        assertThat(puppet.state.body.isGrounded()).isEqualTo(!inAir);
+        assertThat(puppet.go(0).tick().state.speed())
+                .isCloseTo(new Puppet(settings).go(0).tick().state.speed(), within(EXACT));
     }
 
     @Test

@@ -29,6 +29,7 @@ public final class Intent {
 
     private final double speed;
     private final double sprintSpeed;
+    private final boolean analog;
     private final double stickExponent;
     private final double backwardFactor;
     private final double uphillSlowdown;
@@ -46,6 +47,7 @@ public final class Intent {
     public Intent(Settings settings) {
         speed = settings.get(WalkSettings.SPEED);
         sprintSpeed = settings.get(WalkSettings.SPRINT_SPEED);
+        analog = settings.get(WalkSettings.ANALOG_STICK);
         stickExponent = settings.get(WalkSettings.STICK_EXPONENT);
         backwardFactor = settings.get(WalkSettings.BACKWARD_FACTOR);
         uphillSlowdown = settings.get(WalkSettings.UPHILL_SLOWDOWN);
@@ -59,7 +61,7 @@ public final class Intent {
         if (length < AT_REST) {
             stickLength = 0;
         } else {
-            stickLength = curve(Math.min(1, length));
+            stickLength = analog ? curve(Math.min(1, length)) : 1;
             state.travelYaw = Angles.wrap(input.yaw + stickAngle(input));
         }
         if (Double.compare(state.travelYaw, cachedYaw) != 0) {

@@ -13,15 +13,17 @@ final class SmoothedWalk implements WalkModel {
     private static final double ROUNDING = 1000;
 
     private final double changeRate;
+    private final boolean coasts;
 
     SmoothedWalk(Settings settings) {
         changeRate = settings.get(WalkSettings.CHANGE_RATE);
+        coasts = settings.get(WalkSettings.COASTS);
     }
 
     @Override
     public void step(Stride stride, double seconds) {
         double target = stride.stickLength > 0 ? stride.topSpeed : 0;
-        double speed = stride.smoothedSpeed;
+        double speed = startSpeed(stride);
         if (Math.abs(target - speed) > SNAP_SPEED) {
             speed += Math.min(1, changeRate * seconds) * (target * stride.stickLength - speed);
             speed = Math.rint(speed * ROUNDING) / ROUNDING;
@@ -34,10 +36,15 @@ final class SmoothedWalk implements WalkModel {
     @Override
     public void integrate(Stride stride, double seconds) {
         double target = stride.topSpeed * stride.stickLength;
+        stride.smoothedSpeed = startSpeed(stride);
         double change = (stride.smoothedSpeed - target) * StrictMath.expm1(-changeRate * seconds);
         stride.smoothedSpeed += change;
         along(stride, stride.smoothedSpeed, stride.velocity);
         along(stride, target * seconds - change / changeRate, stride.travel);
+    }
+
+    private double startSpeed(Stride stride) {
+        return coasts || stride.stickLength > 0 ? stride.smoothedSpeed : 0;
     }
 
     private static void along(Stride stride, double levelLength, Vector3d result) {

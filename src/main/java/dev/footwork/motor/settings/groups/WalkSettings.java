@@ -1,6 +1,7 @@
 package dev.footwork.motor.settings.groups;
 
 import dev.footwork.motor.settings.ChoiceSetting;
+import dev.footwork.motor.settings.Condition;
 import dev.footwork.motor.settings.FlagSetting;
 import dev.footwork.motor.settings.NumberSetting;
 import dev.footwork.motor.settings.SettingGroup;
@@ -64,6 +65,12 @@ public final class WalkSettings {
             .slider(1, 30)
             .byDefault(10, Unit.PER_SECOND);
 
+    public static final FlagSetting COASTS = GROUP.declare("coasts", "Coasts")
+            .feel("When this is on, the smoothed model eases to a stop after the stick is released. When it is off, "
+                    + "the character stops dead, on the ground and in the air.")
+            .when(MODEL.is(Model.SMOOTHED))
+            .byDefault(true);
+
     public static final NumberSetting FRICTION = GROUP.declare("friction", "Friction")
             .prominent()
             .feel("How much the ground grips. Friction stops the character and holds it on slopes, but also "
@@ -82,9 +89,15 @@ public final class WalkSettings {
             .slider(1, 40)
             .byDefault(12, Unit.PER_SECOND);
 
+    public static final FlagSetting ANALOG_STICK = GROUP.declare("analogStick", "Analog stick")
+            .feel("When this is on, a small tilt of the stick gives a slow walk. When it is off, any tilt gives full "
+                    + "speed, as a key does.")
+            .byDefault(true);
+
     public static final NumberSetting STICK_EXPONENT = GROUP.declare("stickExponent", "Stick curve")
             .feel("The tilt of the stick is raised to this power. A value above 1 gives finer control of slow "
                     + "walking.")
+            .when(new Condition("`walk.analogStick` is on", settings -> settings.get(ANALOG_STICK)))
             .legal(0.1, 10)
             .slider(0.5, 4)
             .byDefault(1, Unit.NONE);
