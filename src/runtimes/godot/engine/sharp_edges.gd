@@ -8,7 +8,7 @@ const REACH := 0.08
 ## The second ray runs this far under the first face, in metres.
 const UNDER_FACE := 0.002
 ## A point this near to the true surface is on it, in metres.
-const ON_SURFACE := 1e-4
+const ON_SURFACE := 4e-6
 ## A normal this near to a face's, as a cosine, is that face's. The rest is rounding.
 const ON_FACE := 0.9999
 ## Faces that meet at a smaller sine than this lose nothing by being rounded.

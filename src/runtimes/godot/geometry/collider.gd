@@ -10,7 +10,7 @@ const SLOP := 2e-4
 ## What a sweep returns when it meets nothing.
 const MISS := INF
 ## A sweep has arrived when the gap is this small, in metres.
-const ARRIVED := 5e-5
+const ARRIVED := 2e-5
 ## A sweep goes in pieces of so many radii, so that the capsule's axis never gets inside a solid.
 const PIECE_IN_RADII := 0.5
 ## A corner that is grazed anywhere in a piece is still within so many radii at its end: sqrt(1 + 0.5^2) - 1.

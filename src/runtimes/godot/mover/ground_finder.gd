@@ -1,6 +1,7 @@
 ## Works out what holds a body where it stands, after pushing it out of anything that it overlaps.
 
 const Body = preload("body.gd")
+const Collider = preload("../geometry/collider.gd")
 const Contact = preload("../geometry/contact.gd")
 const HalfSpaces = preload("half_spaces.gd")
 const Hull = preload("hull.gd")
@@ -28,6 +29,8 @@ func stand_on_contact(body: Body) -> bool:
 		return false
 	if lowest.normal.y >= _hull.walkable_cosine:
 		_hull.identify(lowest)
+		if _is_clear_of_edge(lowest):
+			return false
 		if contacts.size() == 1:
 			body.feet.y -= lowest.separation / lowest.normal.y
 		# On the edge of a step the character walks along the tread, not around the edge.
@@ -49,7 +52,7 @@ func stand_on_edge(body: Body, edge: Contact) -> bool:
 func slide_or_fall(body: Body) -> void:
 	var lowest := _most_level(_hull.touching(body))
 	body.leave_ground()
-	if lowest != null:
+	if lowest != null and lowest.normal.y < _hull.walkable_cosine:
 		body.support = Body.Support.SLIDE
 		body.ground_normal = lowest.normal
 
@@ -64,6 +67,12 @@ func separate(body: Body) -> Array[Contact]:
 		body.feet += way_out
 		contacts = _hull.touching(body)
 	return contacts
+
+
+## A large face is allowed a gap, for the engine's rounding. At an edge the same gap would keep a walker on the ground
+## for a centimetre longer than the workbench does.
+static func _is_clear_of_edge(contact: Contact) -> bool:
+	return contact.separation > Collider.ARRIVED and contact.normal != contact.face_normal
 
 
 ## Steep faces are ground when their joint reaction to gravity is as level as ground's.

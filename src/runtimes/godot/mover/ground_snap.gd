@@ -31,7 +31,7 @@ func settle(body: Body, start: Body, stride: float, stepped: bool) -> bool:
 		return true
 	var risen := body.feet.y - start.feet.y
 	var snap := maxf(_hull.snap_distance, stride * _hull.steepest_grade) if _hull.snap_distance > 0 else 0.0
-	var reach := maxf(0, risen) + Hull.TOUCH + snap
+	var reach := maxf(0, risen) + Collider.ARRIVED + snap
 	_raised.copy_from(body)
 	if _hull.advance(body, Vector3.DOWN * reach) != Collider.MISS:
 		var steep := _hull.collider.hit

@@ -97,6 +97,6 @@ func identify(contact: Contact) -> void:
 func _is_ghost(ghost: Contact, contacts: Array[Contact]) -> bool:
 	for real in contacts:
 		if real != ghost and real.separation <= ghost.separation:
-			if (ghost.point - real.point).dot(real.normal) <= Collider.ARRIVED:
+			if (ghost.point - real.point).dot(real.normal) <= Collider.SLOP / 2:
 				return true
 	return false

@@ -31,6 +31,7 @@ func read(state: State, controls: Controls) -> void:
 	jump_pressed = controls.jump_pressed
 	stick_length = pow(minf(1, controls.stick.length()), _walk.stickExponent)
 	if stick_length > 0:
+		stick_length = stick_length if _walk.analogStick else 1.0
 		var stick_angle := rad_to_deg(atan2(-controls.stick.x, controls.stick.y))
 		state.travel_yaw = Vectors.wrap_degrees(controls.yaw + stick_angle)
 	direction = Vectors.at_yaw(state.travel_yaw)

@@ -23,9 +23,12 @@ func leave(state: State) -> void:
 	var ride := state.ride
 	if ride.carrier == null or _mode == "locked":
 		return
-	var velocity := ride.carrier.velocity_at(state.body.feet)
-	turn_by(state, -ride.carrier.turn * _seconds_left() / _report.seconds)
-	ride.owed -= velocity * _seconds_left()
+	var share := _seconds_left() / _report.seconds
+	var back := (state.body.feet * ride.carrier.step - state.body.feet) * share
+	var velocity := ride.carrier.velocity_at(state.body.feet + back)
+	turn_by(state, -ride.carrier.turn * share)
+	state.body.velocity = state.body.velocity.rotated(Vector3.UP, deg_to_rad(-ride.carrier.turn * share))
+	ride.owed += back
 	ride.change_to(null)
 	if _mode != "none":
 		ride.inherited = velocity

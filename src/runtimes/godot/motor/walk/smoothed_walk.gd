@@ -8,6 +8,7 @@ const ROUNDING := 0.001
 
 
 func step(stride: Stride, seconds: float) -> void:
+	_stop_dead_if_due(stride)
 	var target := stride.top_speed if stride.stick_length > 0 else 0.0
 	var speed := target
 	if absf(target - stride.smoothed_speed) > SNAP_SPEED:
@@ -17,11 +18,17 @@ func step(stride: Stride, seconds: float) -> void:
 
 
 func integrate(stride: Stride, seconds: float) -> void:
+	_stop_dead_if_due(stride)
 	var target := stride.top_speed * stride.stick_length
 	var change := (stride.smoothed_speed - target) * (exp(-_preset.walk.changeRate * seconds) - 1)
 	stride.smoothed_speed += change
 	stride.velocity = _along(stride, stride.smoothed_speed)
 	stride.travel = _along(stride, target * seconds - change / _preset.walk.changeRate)
+
+
+func _stop_dead_if_due(stride: Stride) -> void:
+	if stride.stick_length == 0 and not _preset.walk.coasts:
+		stride.smoothed_speed = 0
 
 
 static func _along(stride: Stride, level_length: float) -> Vector3:

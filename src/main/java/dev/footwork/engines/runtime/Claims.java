@@ -20,6 +20,7 @@ public final class Claims {
             walk.model walk.speed walk.sprintSpeed walk.acceleration walk.deceleration walk.airAcceleration
             walk.changeRate walk.friction walk.drag walk.stickExponent walk.backwardFactor walk.uphillSlowdown
             walk.wallBraking
+            walk.coasts walk.analogStick
             turn.model turn.smoothTime turn.smoothing
             slide.model slide.speedControl slide.sideControl
             platform.transfer

@@ -16,6 +16,7 @@ final class Cases {
             medley: impulse walk.model=force walk.friction=0.9 turn.model=blend turn.smoothing=0.95
             medley: impulse walk.model=smoothed walk.changeRate=4 turn.model=look walk.backwardFactor=0.5
             medley: crouch walk.model=drag walk.drag=5 jump.pushOffDamping=4 legs.damping=9
+            medley: third-person walk.coasts=false walk.analogStick=false
             hops: impulse jump.bufferTime=0.3 jump.bufferNeedsHold=true jump.height=1.6
             hops: impulse jump.hold=sustain jump.extraHeight=0.3 jump.cooldown=0.4 walk.sprintSpeed=11
             hops: crouch jump.repeatable=false jump.crouchDepth=0.3 jump.crouchAcceleration=80

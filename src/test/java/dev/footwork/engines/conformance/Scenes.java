@@ -156,7 +156,7 @@ final class Scenes {
     }
 
     private static List<Scene> volumes() {
-        Piece tower = slab(1.53, FAR, 2.47);
+        Piece tower = slab(1.537, FAR, 2.47);
         Piece[] pool = {slab(-FAR, 1.03, 0), slab(4.41, FAR, 0), slab(-FAR, FAR, -3.5)};
         return Stream.concat(
                         Stream.of(
@@ -167,7 +167,7 @@ final class Scenes {
                                                 "0:aslant 1:stop 1.1:back 1.2:go 1.4:stop 1.5:press",
                                                 FLOOR,
                                                 tower))
-                                .map(scene -> scene.with(Volume.Kind.LADDER, v(-0.4, 0, -1.53), v(0.4, 2.47, -1.33))),
+                                .map(scene -> scene.with(Volume.Kind.LADDER, v(-0.4, 0, -1.537), v(0.4, 2.47, -1.337))),
                         Stream.of(
                                         scene("Water", "swim", "0:go 2.1:press", pool),
                                         scene("Water", "dive", "0:go 0.9:dive", pool))
