@@ -9,14 +9,17 @@ import dev.footwork.lab.solve.Target;
 import dev.footwork.motor.settings.Setting;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.groups.Catalogue;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A preset's settings beside those that a destination will play, and the account of what is lost on the way. */
-public record Conversion(Settings from, Settings to, Capability capability) {
+public record Conversion(Settings from, Settings to, Capability capability, OwnRules ownRules) {
     /** What the nearest values keep of a jump and a run. */
     private static final List<Metric> ESSENCE =
             List.of(Metric.APEX, Metric.AIR_TIME, Metric.TOP_SPEED, Metric.TIME_TO_TOP_SPEED);
@@ -24,9 +27,19 @@ public record Conversion(Settings from, Settings to, Capability capability) {
     /** A heading and its lines. */
     public record Section(String title, List<String> lines) {}
 
+    /**
+     * What a destination does by rules that our motor does not have, so that no run of ours can measure it.
+     *
+     * @param metrics its values, which take the place of the measured ones
+     * @param lines what no metric shows
+     */
+    public record OwnRules(Map<Metric, OptionalDouble> metrics, List<String> lines) {
+        static final OwnRules NONE = new OwnRules(Map.of(), List.of());
+    }
+
     /** Each value that the destination can hold is taken as it is. */
     public static Conversion direct(Settings settings, Capability capability) {
-        return new Conversion(settings, capability.fit(settings), capability);
+        return new Conversion(settings, capability.fit(settings), capability, OwnRules.NONE);
     }
 
     /** With the held values turned to make up for the fixed ones. Empty if there is nothing to make up for. */
@@ -37,7 +50,7 @@ public record Conversion(Settings from, Settings to, Capability capability) {
         Settings solved = new Solver(to, Target.keeping(from, ESSENCE), PressWindow.DEFAULT)
                 .solve(capability::holds, progress)
                 .settings();
-        return solved.equals(to) ? Optional.empty() : Optional.of(new Conversion(from, solved, capability));
+        return solved.equals(to) ? Optional.empty() : Optional.of(new Conversion(from, solved, capability, ownRules));
     }
 
     /** It measures both sides, which takes a moment. No section is empty. */
@@ -52,6 +65,7 @@ public record Conversion(Settings from, Settings to, Capability capability) {
                                 "These were changed to make up for that",
                                 changes(setting -> capability.holds(setting) && setting.appliesTo(to))),
                         new Section("The metrics move", moves()),
+                        new Section("The target moves by rules of its own", ownRules.lines()),
                         new Section("These are not exported", lacked()))
                 .filter(section -> !section.lines().isEmpty())
                 .toList();
@@ -76,19 +90,21 @@ public record Conversion(Settings from, Settings to, Capability capability) {
     }
 
     private List<String> moves() {
-        if (Catalogue.differences(from, to).stream().noneMatch(setting -> setting.appliesTo(from))) {
+        if (ownRules.metrics().isEmpty()
+                && Catalogue.differences(from, to).stream().noneMatch(setting -> setting.appliesTo(from))) {
             return List.of();
         }
-        Measurement before = Measurement.of(from);
-        Measurement after = Measurement.of(to);
+        Map<Metric, OptionalDouble> before = Measurement.of(from).metrics();
+        Map<Metric, OptionalDouble> after = new HashMap<>(Measurement.of(to).metrics());
+        after.putAll(ownRules.metrics());
         return Metric.ALL.stream()
                 .filter(metric -> !text(metric, before).equals(text(metric, after)))
                 .map(metric -> metric.key() + " " + text(metric, before) + " → " + text(metric, after))
                 .toList();
     }
 
-    private static String text(Metric metric, Measurement measurement) {
-        return measurement.get(metric).stream()
+    private static String text(Metric metric, Map<Metric, OptionalDouble> values) {
+        return values.getOrDefault(metric, OptionalDouble.empty()).stream()
                 .mapToObj(metric::text)
                 .findFirst()
                 .orElse("none");

@@ -1,6 +1,5 @@
 package dev.footwork.engines;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import dev.footwork.files.text.BadInputException;
 import dev.footwork.files.text.JsonWriter;
 import dev.footwork.lab.Health;
@@ -10,29 +9,37 @@ import dev.footwork.lab.PressWindow;
 import dev.footwork.motor.settings.Decimals;
 import dev.footwork.motor.settings.Destination;
 import dev.footwork.motor.settings.NumberSetting;
+import dev.footwork.motor.settings.Setting;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.groups.BodySettings;
 import dev.footwork.motor.settings.groups.GravitySettings;
 import dev.footwork.motor.settings.groups.JumpSettings;
+import dev.footwork.motor.settings.groups.TurnSettings;
 import dev.footwork.motor.settings.groups.WalkSettings;
-import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /**
- * A preset as values of Unreal's CharacterMovementComponent, in centimetres.
+ * A preset as values of Unreal's CharacterMovementComponent.
  *
- * <p>With no friction, that component changes speed at a steady rate, and it falls along an exact parabola. So its
- * model is our approach walk and impulse jump, and its constants follow from the metrics in closed form.
+ * <p>In a straight line that component changes speed at a steady rate, and it falls along an exact parabola. So its
+ * model is our approach walk and impulse jump, and its constants follow from the metrics. Its turns are its own.
  */
 final class UnrealValues {
-    static final List<NumberSetting> HELD = List.of(
+    static final List<Setting<?>> HELD = List.of(
             GravitySettings.ACCELERATION,
             JumpSettings.HEIGHT,
+            JumpSettings.HOLD,
+            JumpSettings.EXTRA_HEIGHT,
             JumpSettings.AIR_JUMPS,
             WalkSettings.SPEED,
             WalkSettings.ACCELERATION,
             WalkSettings.DECELERATION,
             WalkSettings.AIR_ACCELERATION,
+            TurnSettings.MODEL,
+            TurnSettings.SMOOTH_TIME,
+            TurnSettings.SMOOTHING,
             BodySettings.HEIGHT,
             BodySettings.RADIUS,
             BodySettings.STEP_HEIGHT,
@@ -44,13 +51,16 @@ final class UnrealValues {
             .with(JumpSettings.COYOTE_TIME, 0.0)
             .with(GravitySettings.MAX_FALL_SPEED, 40.0);
 
-    private static final double CENTIMETRES = 100;
-    private static final double WORLD_GRAVITY = 9.8;
-    private static final int DIGITS = 6;
+    /**
+     * Where the converted settings keep Unreal's friction. Like our drag, it is the rate at which the velocity comes
+     * round to the stick, and the approach walk does not read it.
+     */
+    static final NumberSetting GROUND_FRICTION = WalkSettings.DRAG;
+
+    static final int DIGITS = 6;
 
     private UnrealValues() {}
 
-    /** A parabola of height h that lasts t has g = 8 h / t^2. */
     static Conversion convert(Settings from) throws BadInputException {
         Measurement measured = Measurement.of(
                 from,
@@ -65,53 +75,45 @@ final class UnrealValues {
             throw new BadInputException(
                     "This preset has no sound jump to match. Mend its warnings, and export it again.");
         }
-        double apex = measured.get(Metric.APEX).orElseThrow();
-        double airTime = measured.get(Metric.AIR_TIME).orElseThrow();
+        UnrealJump jump = UnrealJump.of(
+                from,
+                measured.get(Metric.APEX).orElseThrow(),
+                measured.get(Metric.AIR_TIME).orElseThrow());
         Capability capability = Capability.of(Destination.UNREAL);
-        Settings to = with(
-                with(capability.fit(from), JumpSettings.HEIGHT, apex),
-                GravitySettings.ACCELERATION,
-                8 * apex / (airTime * airTime));
-        return new Conversion(from, withRun(to, from.get(WalkSettings.MODEL), measured), capability);
+        Settings straight = withRun(withJump(capability.fit(from), jump), from.get(WalkSettings.MODEL), measured);
+        double drift = UnrealSteering.driftOf(from);
+        Settings to =
+                with(straight, GROUND_FRICTION, UnrealSteering.of(straight).frictionFor(drift));
+        return new Conversion(from, to, capability, ownRules(from, to, drift));
     }
 
     static String json(String name, Settings settings) {
-        double gravity = settings.get(GravitySettings.ACCELERATION);
-        double skin = settings.get(BodySettings.SKIN);
-        return JsonWriter.write(json -> {
-            json.writeStartObject();
-            json.writeNumberField("format", 1);
-            json.writeStringField("preset", name);
-            json.writeObjectFieldStart("CharacterMovementComponent");
-            write(json, "GravityScale", gravity / WORLD_GRAVITY);
-            write(json, "JumpZVelocity", CENTIMETRES * Math.sqrt(2 * gravity * settings.get(JumpSettings.HEIGHT)));
-            writeWalk(settings, json);
-            write(json, "MaxStepHeight", CENTIMETRES * settings.get(BodySettings.STEP_HEIGHT));
-            write(json, "WalkableFloorAngle", settings.get(BodySettings.SLOPE_LIMIT));
-            json.writeEndObject();
-            json.writeObjectFieldStart("Character");
-            write(json, "JumpMaxHoldTime", 0);
-            write(json, "JumpMaxCount", 1 + settings.get(JumpSettings.AIR_JUMPS));
-            json.writeEndObject();
-            json.writeObjectFieldStart("CapsuleComponent");
-            write(json, "CapsuleRadius", CENTIMETRES * (settings.get(BodySettings.RADIUS) + skin));
-            write(json, "CapsuleHalfHeight", CENTIMETRES * (settings.get(BodySettings.HEIGHT) / 2 + skin));
-            json.writeEndObject();
-            json.writeEndObject();
-        });
+        return JsonWriter.write(json -> new UnrealJson(settings, json).write(name));
     }
 
-    private static void writeWalk(Settings settings, JsonGenerator json) throws IOException {
-        write(json, "MaxWalkSpeed", CENTIMETRES * settings.get(WalkSettings.SPEED));
-        write(json, "MaxAcceleration", CENTIMETRES * settings.get(WalkSettings.ACCELERATION));
-        write(json, "BrakingDecelerationWalking", CENTIMETRES * settings.get(WalkSettings.DECELERATION));
-        write(json, "GroundFriction", 0);
-        write(
-                json,
-                "AirControl",
-                settings.get(WalkSettings.AIR_ACCELERATION) / settings.get(WalkSettings.ACCELERATION));
-        write(json, "AirControlBoostMultiplier", 0);
-        write(json, "BrakingDecelerationFalling", CENTIMETRES * settings.get(WalkSettings.AIR_ACCELERATION));
+    private static Settings withJump(Settings fitted, UnrealJump jump) {
+        Settings to =
+                with(with(fitted, JumpSettings.HEIGHT, jump.height()), GravitySettings.ACCELERATION, jump.gravity());
+        return jump.isVariable()
+                ? with(to, JumpSettings.EXTRA_HEIGHT, jump.apex() - jump.height())
+                        .with(JumpSettings.HOLD, JumpSettings.Hold.SUSTAIN)
+                : to.with(JumpSettings.HOLD, JumpSettings.Hold.NONE);
+    }
+
+    private static Conversion.OwnRules ownRules(Settings from, Settings to, double drift) {
+        UnrealSteering steering = UnrealSteering.of(to);
+        double friction = to.get(GROUND_FRICTION);
+        List<String> lines = new ArrayList<>();
+        lines.add("a right-angle turn drifts %s m → %s m, with a GroundFriction of %s"
+                .formatted(
+                        Decimals.fixed(drift, 3),
+                        Decimals.fixed(steering.drift(friction), 3),
+                        Decimals.fixed(friction, 2)));
+        new UnrealRotation(to).loss().ifPresent(lines::add);
+        if (from.get(WalkSettings.MODEL) == WalkSettings.Model.SMOOTHED) {
+            lines.add("slopes are slower, unless you turn bMaintainHorizontalGroundVelocity on");
+        }
+        return new Conversion.OwnRules(Map.of(Metric.TURN_AROUND_TIME, steering.turnAroundTime(friction)), lines);
     }
 
     /** Steady acceleration reaches 0.9 v in 0.9 v / a, and stops in v^2 / 2 a. There is no sprint. */
@@ -140,9 +142,5 @@ final class UnrealValues {
 
     private static Settings with(Settings settings, NumberSetting setting, double value) {
         return settings.with(setting, Decimals.round(setting.legal().clamp(value), DIGITS));
-    }
-
-    private static void write(JsonGenerator json, String key, double value) throws IOException {
-        JsonWriter.number(json, key, Decimals.round(value, DIGITS));
     }
 }
