@@ -2,7 +2,6 @@ package dev.footwork.engines;
 
 import dev.footwork.files.Library;
 import dev.footwork.files.text.BadInputException;
-import dev.footwork.motor.settings.NumberSetting;
 import dev.footwork.motor.settings.Preset;
 import dev.footwork.motor.settings.Settings;
 import java.nio.file.Path;
@@ -21,29 +20,13 @@ public final class Prefab {
     private final UnityFile file;
     private final Rig rig;
     private final String address;
-    private final List<String> notes;
-    private final Settings settings;
+    private final RigReading reading;
 
     private Prefab(UnityFile file, Rig rig, String address) throws BadInputException {
         this.file = file;
         this.rig = rig;
         this.address = address;
-        notes = new ArrayList<>(rig.notes());
-        Settings read = StarterField.stock(rig.script());
-        List<String> missing = new ArrayList<>();
-        for (StarterField field : StarterField.of(rig.script())) {
-            Rig.Value value = rig.values().get(field);
-            if (value != null) {
-                read = with(read, field, value);
-            } else if (field.setting().isPresent()) {
-                missing.add(field.key);
-            }
-        }
-        if (!missing.isEmpty()) {
-            notes.add("These fields are not in the file, so their stock values are assumed: "
-                    + String.join(", ", missing) + ".");
-        }
-        settings = read;
+        reading = new RigReading(rig);
     }
 
     public static boolean isAddress(String text) {
@@ -122,23 +105,23 @@ public final class Prefab {
         return new Preset(
                 rig.name().isBlank() ? fileName.replaceFirst("\\.\\w+$", "") : rig.name(),
                 "Imported from " + fileName + ".",
-                settings,
+                reading.settings,
                 Optional.of(rig.script()));
     }
 
     /** What was assumed or passed over, a sentence each. */
     public List<String> notes() {
-        return List.copyOf(notes);
+        return reading.notes();
     }
 
     /** The values that this character can take as they are. */
     public Conversion convert(Settings wanted) {
-        return Conversion.direct(wanted, Capability.ofFields(writable(), settings));
+        return Conversion.direct(wanted, Capability.ofFields(writable(), reading.settings));
     }
 
     /** The edit that gives it the settings of a conversion of its own. */
     public PrefabEdit edit(Conversion conversion) throws BadInputException {
-        return PrefabEdit.of(file, rig, writable(), settings, conversion.to());
+        return PrefabEdit.of(file, rig, writable(), reading, conversion.to());
     }
 
     /** An instance can override any field that its source has, or may have. */
@@ -148,31 +131,5 @@ public final class Prefab {
                 .filter(field -> rig.values().containsKey(field)
                         || (sourceUnknown && rig.ids().of(field) != 0 && field != StarterField.CENTRE))
                 .toList();
-    }
-
-    /** Unity allows ends that we do not, such as a slope limit of 90. The file keeps those unless they are changed. */
-    private Settings with(Settings read, StarterField field, Rig.Value value) throws BadInputException {
-        double number = value.number();
-        if (field == StarterField.GRAVITY && number >= 0) {
-            throw value.file()
-                    .complaint(
-                            value.node().start(),
-                            value.key() + " is " + value.node().text()
-                                    + ", but Starter Assets needs it below 0. Write it with a minus.");
-        }
-        if (field.setting().isEmpty()) {
-            return read;
-        }
-        NumberSetting setting = field.setting().get();
-        double wanted = field.toSetting(number, read);
-        if (!setting.accepts(wanted)) {
-            notes.add("%s is %s, beyond the range of %s, so that is %s here."
-                    .formatted(
-                            value.key(),
-                            value.node().text(),
-                            setting.key(),
-                            setting.format(setting.legal().clamp(wanted))));
-        }
-        return read.with(setting, setting.legal().clamp(wanted));
     }
 }

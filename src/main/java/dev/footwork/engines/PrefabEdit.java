@@ -2,7 +2,6 @@ package dev.footwork.engines;
 
 import dev.footwork.files.text.BadInputException;
 import dev.footwork.files.text.TextFiles;
-import dev.footwork.motor.settings.Decimals;
 import dev.footwork.motor.settings.Settings;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -27,18 +26,17 @@ public final class PrefabEdit {
     }
 
     /** A field is compared as it was imported, so that one that was only clamped or respelled is left alone. */
-    static PrefabEdit of(UnityFile file, Rig rig, List<StarterField> fields, Settings before, Settings after)
+    static PrefabEdit of(UnityFile file, Rig rig, List<StarterField> fields, RigReading before, Settings after)
             throws BadInputException {
         PrefabEdit edit = new PrefabEdit(file);
+        CapsuleFrame frame =
+                fields.contains(StarterField.CENTRE) ? before.frame.following(before.settings, after) : before.frame;
         for (StarterField field : fields) {
-            if (!spell(field.valueIn(before)).equals(spell(field.valueIn(after)))) {
+            String from = StarterField.spell(field.valueIn(before.settings, before.frame));
+            String to = StarterField.spell(field.valueIn(after, frame));
+            if (!from.equals(to)) {
                 Rig.Value old = rig.values().get(field);
-                double offset = field == StarterField.CENTRE && old != null ? old.number() - field.valueIn(before) : 0;
-                edit.set(
-                        rig,
-                        field,
-                        old == null ? spell(field.valueIn(before)) : old.node().text(),
-                        spell(field.valueIn(after) + offset));
+                edit.set(rig, field, old == null ? from : old.node().text(), to);
             }
         }
         return edit;
@@ -110,10 +108,5 @@ public final class PrefabEdit {
                 "value: " + value,
                 "objectReference: {fileID: 0}");
         return new Splice(start, start, entry + newline + file.text.substring(lineStart, start));
-    }
-
-    /** The last digits of a difference are noise, so they are rounded away first. */
-    private static String spell(double value) {
-        return Decimals.shortest(Decimals.round(Math.rint(value * 1e9) / 1e9, StarterField.DIGITS));
     }
 }

@@ -7,7 +7,6 @@ import dev.footwork.motor.settings.InvalidSettingException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.LongUnaryOperator;
 
 /**
  * One character of a Unity file: a Starter Assets script, and the CharacterController beside it.
@@ -20,18 +19,30 @@ record Rig(
         Destination script,
         Ids ids,
         Map<StarterField, Value> values,
+        Scales scales,
         Optional<Yaml> instance,
         List<String> notes) {
-    /** Of the three objects, as the file that holds them or their instance's source knows them. 0 is unknown. */
-    record Ids(long owner, long script, long capsule) {
+    /** Of the four objects, as the file that holds them or their instance's source knows them. 0 is unknown. */
+    record Ids(long owner, long script, long capsule, long inputs) {
         /** Seen from outside its file, an instance's object has the two ids' exclusive or, without the sign. */
+        static long through(long id, long instance) {
+            return id == 0 ? 0 : (id ^ instance) & Long.MAX_VALUE;
+        }
+
         Ids through(long instance) {
-            LongUnaryOperator mixed = id -> id == 0 ? 0 : (id ^ instance) & Long.MAX_VALUE;
-            return new Ids(mixed.applyAsLong(owner), mixed.applyAsLong(script), mixed.applyAsLong(capsule));
+            return new Ids(
+                    through(owner, instance),
+                    through(script, instance),
+                    through(capsule, instance),
+                    through(inputs, instance));
         }
 
         long of(StarterField field) {
-            return field.isOfCapsule() ? capsule : script;
+            return switch (field.component()) {
+                case SCRIPT -> script;
+                case CAPSULE -> capsule;
+                case INPUTS -> inputs;
+            };
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.footwork.engines;
 
+import dev.footwork.engines.StarterField.Component;
 import dev.footwork.files.text.BadInputException;
 import dev.footwork.motor.settings.Destination;
 import java.nio.file.Path;
@@ -28,7 +29,9 @@ final class RigFinder {
 
     private static final Pattern CLUE = Pattern.compile("(?i)jump_?height|change_?rate|" + STOCK_GUID);
     private static final Pattern HARMLESS = Pattern.compile("m_[A-Z].*|(?i:serializedVersion|Grounded|"
-            + "FootstepAudioVolume|CameraAngleOverride|LockCameraPosition|RotationSpeed)");
+            + "FootstepAudioVolume|CameraAngleOverride|LockCameraPosition|RotationSpeed|analogMovement)");
+    private static final Pattern CAPSULE_CLUE = Pattern.compile("m_GameObject");
+    private static final Pattern INPUTS_CLUE = Pattern.compile(StarterField.ANALOG_MOVEMENT.key + ":");
 
     /** A character, with the id of the instance that it came through. */
     private record Found(Rig rig, long instance) {}
@@ -85,6 +88,7 @@ final class RigFinder {
                         rig.script(),
                         rig.ids().through(found.instance()),
                         rig.values(),
+                        rig.scales().through(found.instance()),
                         Optional.empty(),
                         rig.notes());
     }
@@ -103,30 +107,35 @@ final class RigFinder {
                 && !stock
                 && script.keys().stream().anyMatch(key -> key.matches("(?i).*rotation_?speed"));
         long owner = script.get("m_GameObject").fileId();
-        long capsule = readCapsule(file, owner, values);
+        long capsule =
+                read(file, file.componentOf(owner, CHARACTER_CONTROLLER, CAPSULE_CLUE), Component.CAPSULE, values);
+        long inputs = read(file, file.componentOf(owner, SCRIPT, INPUTS_CLUE), Component.INPUTS, values);
         return Optional.of(new Rig(
                 nameOf(file, owner),
                 firstPerson ? Destination.FIRST_PERSON_PREFAB : Destination.PREFAB,
-                new Rig.Ids(owner, document.id(), capsule),
+                new Rig.Ids(owner, document.id(), capsule, inputs),
                 values,
+                Scales.ofObject(file, owner),
                 Optional.empty(),
                 additions(script)));
     }
 
-    /** Other colliders have the same fields, and other objects the same component. Returns its id. */
-    private static long readCapsule(UnityFile file, long owner, Map<StarterField, Rig.Value> values)
+    /** Adds a component's fields to the values, and returns its id, or 0 if there is none. */
+    private static long read(
+            UnityFile file,
+            Optional<UnityFile.Document> document,
+            Component component,
+            Map<StarterField, Rig.Value> values)
             throws BadInputException {
-        for (UnityFile.Document document : file.documents) {
-            Yaml capsule = document.type() == CHARACTER_CONTROLLER ? file.parse(document) : null;
-            if (capsule != null && capsule.get("m_GameObject").fileId() == owner) {
-                Stream.of(StarterField.values())
-                        .filter(field ->
-                                field.isOfCapsule() && capsule.get(field.key).isPresent())
-                        .forEach(field -> values.put(field, new Rig.Value(field.key, file, capsule.get(field.key))));
-                return document.id();
-            }
+        if (document.isEmpty()) {
+            return 0;
         }
-        return 0;
+        Yaml fields = file.parse(document.get());
+        Stream.of(StarterField.values())
+                .filter(field ->
+                        field.component() == component && fields.get(field.key).isPresent())
+                .forEach(field -> values.put(field, new Rig.Value(field.key, file, fields.get(field.key))));
+        return document.get().id();
     }
 
     private static String nameOf(UnityFile file, long owner) throws BadInputException {

@@ -7,6 +7,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.snakeyaml.engine.v2.api.LoadSettings;
@@ -64,6 +65,27 @@ final class UnityFile {
 
     boolean mentions(Document document, Pattern word) {
         return word.matcher(text).region(document.start(), document.end()).find();
+    }
+
+    /** An object that the file holds itself, and not through an instance. */
+    Optional<Document> find(long type, long id) {
+        return documents.stream()
+                .filter(document -> document.type() == type && document.id() == id && !document.stripped())
+                .findFirst();
+    }
+
+    /** The first component of an object that is of a type and has a word in its text. */
+    Optional<Document> componentOf(long owner, long type, Pattern word) throws BadInputException {
+        Pattern ownerId = Pattern.compile(Long.toString(owner), Pattern.LITERAL);
+        for (Document document : documents) {
+            if (document.type() == type
+                    && mentions(document, ownerId)
+                    && mentions(document, word)
+                    && parse(document).get("m_GameObject").fileId() == owner) {
+                return Optional.of(document);
+            }
+        }
+        return Optional.empty();
     }
 
     /** The fields under the document's one key. */

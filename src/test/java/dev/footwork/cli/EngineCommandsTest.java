@@ -35,8 +35,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 class EngineCommandsTest {
     private static final String HERO = TextFiles.resource(Prefab.class, "Hero.prefab");
     private static final String HEADER = "%YAML 1.1\n%TAG !u! tag:unity3d.com,2011:\n";
+
+    /** The check reaches 0.28 - 0.14 below the transform, and the feet are 0.93 - 0.9 - 0.02 above it. */
+    private static final String STOCK = "walk.analogStick=false ground.probeReach=0.15";
+
     private static final Settings OF_HERO =
-            Tuning.preset("third-person", "walk.speed=3 jump.cooldown=0.4 body.slopeLimit=89");
+            Tuning.preset("third-person", "walk.speed=3 jump.cooldown=0.4 body.slopeLimit=89", STOCK);
 
     @TempDir
     Path folder;
@@ -124,7 +128,8 @@ class EngineCommandsTest {
         Path prefab = write(
                 "Hero.prefab",
                 HERO.replace("26e54e5a", "00000000").replace("RotationSmoothTime: 0.12", "RotationSpeed: 1"));
-        assertThat(imported(prefab)).isEqualTo(Tuning.change(OF_HERO, "turn.model=look camera.mode=first"));
+        assertThat(imported(prefab))
+                .isEqualTo(Tuning.change(OF_HERO, "turn.model=look camera.mode=first walk.coasts=false"));
     }
 
     /** Seen from the scene, the variant's script has the id 9000000000000000004 xor 8. */
@@ -166,7 +171,7 @@ class EngineCommandsTest {
     @Test
     void aVariantWithoutItsSourceSaysWhatItAssumes() throws IOException, BadInputException {
         Path variant = write("Fast.prefab", HEADER + instance(8, "aaa", "4 JumpHeight 2", "2 m_Height 5"));
-        assertThat(imported(variant)).isEqualTo(Tuning.preset("third-person", "jump.height=2"));
+        assertThat(imported(variant)).isEqualTo(Tuning.preset("third-person", "jump.height=2", STOCK));
         assertThat(run("import", variant).err())
                 .contains("(guid aaa) was not found", "stock values are assumed: MoveSpeed");
     }
