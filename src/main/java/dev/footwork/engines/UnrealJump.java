@@ -19,8 +19,11 @@ record UnrealJump(double apex, double airTime, double tap, double tapSeconds) {
     /** A tap that is lower than a held jump by less than this many metres is the same jump. */
     private static final double SAME_HEIGHT = 1e-6;
 
-    /** The launch speed is found to one part in this many. */
+    /** The height is found to one part in this many of the apex. */
     private static final int PARTS = 1_000_000_000;
+
+    /** A lower tap needs ever more gravity. Here that is nearly three times a plain jump's, so the tap yields. */
+    private static final int LEAST_PARTS = PARTS / 20;
 
     /** The motor reads the button once a tick, so a tap lasts a whole number of ticks. */
     static UnrealJump of(Settings preset, double apex, double airTime) {
@@ -33,33 +36,27 @@ record UnrealJump(double apex, double airTime, double tap, double tapSeconds) {
         return tap > SAME_HEIGHT && apex - tap > SAME_HEIGHT;
     }
 
-    /** The part of the apex that the launch speed gives without a hold. */
+    /** The part of the apex that the launch speed gives without a hold. The greater it is, the higher a tap goes. */
     double height() {
-        return isVariable() ? heightAt(launchSpeed()) : apex;
-    }
-
-    /** A parabola of height h has g = v^2 / 2 h, and if it lasts t, g = 8 h / t^2. */
-    double gravity() {
         if (!isVariable()) {
-            return 8 * apex / (airTime * airTime);
+            return apex;
         }
-        double speed = launchSpeed();
-        return speed * speed / (2 * heightAt(speed));
+        double grain = apex / PARTS;
+        return grain * Bisection.lastPassing(LEAST_PARTS, PARTS, parts -> tapAt(grain * parts) <= tap);
     }
 
-    /** A faster launch makes a shorter flight, up to the speed at which the hold alone makes the whole tap. */
-    private double launchSpeed() {
-        double grain = tap / tapSeconds / PARTS;
-        return grain * Bisection.lastPassing(1, PARTS, parts -> airTimeAt(grain * parts) >= airTime);
+    double gravity() {
+        double height = height();
+        double speed = launchSpeedAt(height);
+        return speed * speed / (2 * height);
     }
 
-    private double heightAt(double speed) {
-        return tap - speed * tapSeconds;
+    private double tapAt(double height) {
+        return height + launchSpeedAt(height) * tapSeconds;
     }
 
     /** The hold lasts (apex - h) / v, the rest of the rise 2 h / v, and the fall 2 sqrt(apex h) / v. */
-    private double airTimeAt(double speed) {
-        double height = heightAt(speed);
-        return (apex + height + 2 * Math.sqrt(apex * height)) / speed;
+    private double launchSpeedAt(double height) {
+        return (apex + height + 2 * Math.sqrt(apex * height)) / airTime;
     }
 }

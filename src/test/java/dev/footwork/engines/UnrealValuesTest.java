@@ -110,6 +110,16 @@ class UnrealValuesTest {
         assertThat(model.jump(9).airTime()).isCloseTo(held.touchDown - held.liftOff, MILLISECOND);
     }
 
+    /** The crouch peaks at 1.2 m, and flies for 2 x 6.633 / 20 s. Its tap hardly leaves the ground. */
+    @Test
+    void aTapThatIsTooLowGivesWayToTheApexAndTheAirTime() throws IOException, BadInputException {
+        Settings settings = Tuning.preset("crouch", "jump.hold=cut jump.releaseFactor=0");
+        UnrealModel.Jump held = new UnrealModel(exported(settings), FINE_FRAMES).jump(9);
+        assertThat(held.apex()).isCloseTo(1.2, MILLIMETRE);
+        assertThat(held.airTime()).isCloseTo(0.6633, MILLISECOND);
+        assertThat(account(settings)).anyMatch(line -> line.startsWith("tapApex"));
+    }
+
     @Test
     void aRampIsNoFasterThanAFloor() throws IOException, BadInputException {
         assertThat(new UnrealModel(exported(Settings.DEFAULTS), FRAMES).speedAlongRamp(45))
