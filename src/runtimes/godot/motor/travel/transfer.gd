@@ -23,9 +23,12 @@ func leave(state: State) -> void:
 	var ride := state.ride
 	if ride.carrier == null or _mode == "locked":
 		return
-	var velocity := ride.carrier.velocity_at(state.body.feet)
-	turn_by(state, -ride.carrier.turn * _seconds_left() / _report.seconds)
-	ride.owed -= velocity * _seconds_left()
+	var share := _seconds_left() / _report.seconds
+	var back := (state.body.feet * ride.carrier.step - state.body.feet) * share
+	var velocity := ride.carrier.velocity_at(state.body.feet + back)
+	turn_by(state, -ride.carrier.turn * share)
+	state.body.velocity = state.body.velocity.rotated(Vector3.UP, deg_to_rad(-ride.carrier.turn * share))
+	ride.owed += back
 	ride.change_to(null)
 	if _mode != "none":
 		ride.inherited = velocity
@@ -76,6 +79,12 @@ func closing_speed(state: State, normal: Vector3) -> float:
 	if state.body.platform == null or state.ride.carrier != null:
 		return 0
 	return state.body.platform.velocity_at(state.body.feet).dot(normal)
+
+
+## How much further off that ground stood at this moment of the tick than where the body has met it, in metres.
+func grounds_lead(state: State, normal: Vector3) -> float:
+	var closing := closing_speed(state, normal)
+	return closing * _seconds_left() + state.ride.owed.dot(normal) if closing != 0 else 0.0
 
 
 func _seconds_left() -> float:
