@@ -19,6 +19,11 @@ namespace Footwork.Core
         /// <summary>A surface this near counts as touching, in metres.</summary>
         public const double Touch = 2 * Slop;
 
+        /// <summary>
+        /// The same for an edge. A face's allowance would keep a walker on a brink for a centimetre too long.
+        /// </summary>
+        public const double Arrived = 5e-5;
+
         /// <summary>How much thinner the cast capsule is, in metres. This is why no seam catches a body.</summary>
         const double Shrink = 1e-3;
 
@@ -97,7 +102,7 @@ namespace Footwork.Core
             {
                 if (!CastThin(capsule, way.Unit, 0, out Contact contact)) return;
                 if (!contact.IsOnFace) contact = SeenHeadOn(capsule, contact);
-                if (contact.Separation <= Touch) Add(contact);
+                if (contact.Separation <= (contact.IsOnFace ? Touch : Arrived)) Add(contact);
                 felt.Add(contact.Normal);
                 way = felt.Project(Vec3.Down);
             }

@@ -43,8 +43,10 @@ namespace Footwork.Core
         /// <summary>Takes a point along, from the start of the tick to its end.</summary>
         public Vec3 Carry(Vec3 point) => now.ToWorld(before.ToLocal(point));
 
+        public Vec3 CarryBack(Vec3 point) => before.ToWorld(now.ToLocal(point));
+
         /// <summary>The mean of a step on and a step back is along the tangent, where one step is a chord.</summary>
-        public Vec3 VelocityAt(Vec3 point) => (Carry(point) - before.ToWorld(now.ToLocal(point))) / (2 * seconds);
+        public Vec3 VelocityAt(Vec3 point) => (Carry(point) - CarryBack(point)) / (2 * seconds);
 
         double TurnAboutUp()
         {

@@ -29,7 +29,7 @@ namespace Footwork.Core
             if (!stepped && !start.IsOnEdge && ground.StandOnContact(body)) return true;
             double risen = body.Feet.Y - start.Feet.Y;
             double snap = hull.SnapDistance > 0 ? Math.Max(hull.SnapDistance, stride * hull.SteepestGrade) : 0;
-            double reach = Math.Max(0, risen) + Sweeper.Touch + snap;
+            double reach = Math.Max(0, risen) + Sweeper.Arrived + snap;
             raised.CopyFrom(body);
             bool met = hull.Advance(body, Vec3.Down * reach) != Sweeper.Miss;
             if (met && !(stepped && treads.IsTooHighFromPerch(body, hull.Hit)))

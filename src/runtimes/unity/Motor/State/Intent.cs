@@ -33,6 +33,7 @@ namespace Footwork.Core
             JumpHeld = controls.JumpHeld;
             JumpPressed = controls.JumpPressed;
             StickLength = Math.Pow(Math.Min(1, controls.Stick.Length), walk.stickExponent);
+            if (StickLength > 0 && !walk.analogStick) StickLength = 1;
             if (StickLength > 0) state.TravelYaw = Scalars.WrapDegrees(controls.Yaw + controls.Stick.Yaw);
             Direction = Vec3.AtYaw(state.TravelYaw);
             TopSpeed = (controls.Sprint ? walk.sprintSpeed : walk.speed) * FacingFactor(state) * SlopeFactor(state.Body);

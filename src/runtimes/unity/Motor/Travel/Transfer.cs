@@ -22,9 +22,12 @@ namespace Footwork.Core
         {
             RideState ride = state.Ride;
             if (ride.Carrier == null || mode == "locked") return;
-            Vec3 velocity = ride.Carrier.VelocityAt(state.Body.Feet);
-            TurnBy(state, -ride.Carrier.Turn * report.SecondsLeft / report.Seconds);
-            ride.Owed -= velocity * report.SecondsLeft;
+            double share = report.SecondsLeft / report.Seconds;
+            Vec3 back = (ride.Carrier.CarryBack(state.Body.Feet) - state.Body.Feet) * share;
+            Vec3 velocity = ride.Carrier.VelocityAt(state.Body.Feet + back);
+            TurnBy(state, -ride.Carrier.Turn * share);
+            state.Body.Velocity = state.Body.Velocity.TurnedLeft(-ride.Carrier.Turn * share);
+            ride.Owed += back;
             ride.ChangeTo(null);
             if (mode != "none") ride.Inherited = velocity;
             if (mode == "permanent") ride.Drift = velocity.Level;

@@ -15,6 +15,7 @@ namespace Footwork.Core
 
         public override void Step(Stride stride, double seconds)
         {
+            StopDeadIfDue(stride);
             double speed = stride.StickLength > 0 ? stride.TopSpeed : 0;
             if (Math.Abs(speed - stride.SmoothedSpeed) > SnapSpeed)
             {
@@ -27,11 +28,17 @@ namespace Footwork.Core
 
         public override void Integrate(Stride stride, double seconds)
         {
+            StopDeadIfDue(stride);
             double target = stride.TopSpeed * stride.StickLength;
             double change = (stride.SmoothedSpeed - target) * (Math.Exp(-Preset.walk.changeRate * seconds) - 1);
             stride.SmoothedSpeed += change;
             stride.Velocity = Along(stride, stride.SmoothedSpeed);
             stride.Travel = Along(stride, target * seconds - change / Preset.walk.changeRate);
+        }
+
+        void StopDeadIfDue(Stride stride)
+        {
+            if (stride.StickLength == 0 && !Preset.walk.coasts) stride.SmoothedSpeed = 0;
         }
 
         static Vec3 Along(Stride stride, double levelLength) =>

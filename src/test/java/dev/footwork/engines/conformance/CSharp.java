@@ -1,5 +1,14 @@
 package dev.footwork.engines.conformance;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.footwork.files.Library;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /**
  * The runtime for Unity under Mono, adapter included, with its queries answered by PhysX. It is not Unity itself.
  *

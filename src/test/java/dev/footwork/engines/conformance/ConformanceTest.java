@@ -17,7 +17,7 @@ class ConformanceTest {
     private static final List<Case> CASES = Cases.quick();
 
     static List<Engine> engines() {
-        return List.of(Godot.values());
+        return List.of(Godot.GODOT_PHYSICS, Godot.JOLT, CSharp.ON_PHYSX);
     }
 
     static List<String> claims() {

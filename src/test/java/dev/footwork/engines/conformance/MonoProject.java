@@ -1,5 +1,22 @@
 package dev.footwork.engines.conformance;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.footwork.engines.Export;
+import dev.footwork.files.Library;
+import dev.footwork.files.text.TextFiles;
+import dev.footwork.motor.settings.Destination;
+import dev.footwork.peers.PhysxServer;
+import dev.footwork.testing.Programs;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+
 /** A folder with an export for Unity in it, which is built and run under Mono with a stand-in for UnityEngine. */
 record MonoProject(Path folder) {
     /** Where in the project the export goes. */

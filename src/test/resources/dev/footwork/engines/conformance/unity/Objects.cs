@@ -2,10 +2,6 @@ using System;
 using System.Collections.Generic;
 using System.Linq;
 using System.Reflection;
-using System;
-using System.Collections.Generic;
-using System.Linq;
-using System.Reflection;
 
 
 namespace UnityEngine
