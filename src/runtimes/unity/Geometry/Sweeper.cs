@@ -25,14 +25,14 @@ namespace Footwork.Core
         public const double Arrived = 5e-5;
 
         /// <summary>How much thinner the cast capsule is, in metres. This is why no seam catches a body.</summary>
-        const double Shrink = 1e-3;
+        const double Shrink = 2e-4;
 
         /// <summary>A cast that starts in an overlap is made again, with the shrink this many times greater.</summary>
         const double ShrinkGrowth = 4;
-        const int MaxCasts = 3;
+        const int MaxCasts = 4;
 
-        /// <summary>A cast goes on so many shrinks past its end, to reach what the real capsule would graze.</summary>
-        const double Overreach = 20;
+        /// <summary>A cast goes on so many metres past its end, to reach what the real capsule would graze.</summary>
+        const double Overreach = 0.02;
 
         /// <summary>A motion that heads into a surface by less than this cosine runs along it.</summary>
         const double Tangent = 1e-6;
@@ -48,6 +48,9 @@ namespace Footwork.Core
         readonly HalfSpaces felt = new HalfSpaces();
         Vec3 contactsBase, hitBase;
         bool knowsContacts, knowsHit;
+
+        /// <summary>The normal of the face that last stopped a sweep, while the capsule may still touch it.</summary>
+        Vec3 leanedOn;
 
         public Sweeper(ISpace space)
         {
@@ -66,10 +69,11 @@ namespace Footwork.Core
             if (motion.LengthSquared < Vec3.NegligibleSquared) return Miss;
             double length = motion.Length;
             Vec3 direction = motion / length;
-            if (!CastThin(capsule, direction, length, out Contact hit)) return Miss;
-            double distance = DistanceTo(hit, direction);
-            if (distance <= length && !hit.IsOnFace) distance = CloseInOnEdge(capsule, direction, distance, ref hit);
+            double distance = IsLeaning(capsule, direction, out Contact hit)
+                ? 0
+                : FreeDistance(capsule, direction, length, out hit);
             if (distance > length) return Miss;
+            if (hit.IsOnFace) leanedOn = hit.Normal;
             hitBase = capsule.Base + direction * distance;
             hit.Separation = 0;
             Hit = hit;
@@ -91,6 +95,23 @@ namespace Footwork.Core
             contactsBase = capsule.Base;
             knowsContacts = true;
             return contacts;
+        }
+
+        /// <summary>A capsule that runs along a wall heads into it so gently that no cast ahead would reach it.</summary>
+        bool IsLeaning(Capsule capsule, Vec3 direction, out Contact face)
+        {
+            face = default(Contact);
+            if (-leanedOn.Dot(direction) < Tangent) return false;
+            bool touches = CastThin(capsule, -leanedOn, 0, out face) && face.IsOnFace && face.Separation <= Arrived;
+            if (!touches) leanedOn = Vec3.Zero;
+            return touches && -face.Normal.Dot(direction) >= Tangent;
+        }
+
+        double FreeDistance(Capsule capsule, Vec3 direction, double length, out Contact hit)
+        {
+            if (!CastThin(capsule, direction, length, out hit)) return Miss;
+            double distance = Math.Max(0, hit.Separation) / Math.Max(Tangent, -hit.Normal.Dot(direction));
+            return distance > length || hit.IsOnFace ? distance : CloseInOnEdge(capsule, direction, distance, ref hit);
         }
 
         /// <summary>A cast tells of one surface, so this feels downward, and then down along what it has met.</summary>
@@ -144,7 +165,7 @@ namespace Footwork.Core
         /// <summary>The same surface as a cast straight at it finds it, or as it was if that finds another.</summary>
         Contact SeenHeadOn(Capsule capsule, Contact rough) =>
             CastThin(capsule, -rough.Normal, 0, out Contact seen) && IsSameSurface(seen, rough)
-                && seen.Separation < rough.Separation + Shrink ? seen : rough;
+                && seen.Separation < rough.Separation + 2 * Touch ? seen : rough;
 
         /// <summary>The separation that it gives is the real capsule's, where it stands, from the hit's plane.</summary>
         bool CastThin(Capsule capsule, Vec3 direction, double distance, out Contact hit)
@@ -152,16 +173,13 @@ namespace Footwork.Core
             double shrink = Shrink;
             for (int cast = 1; ; cast++, shrink *= ShrinkGrowth)
             {
-                double reach = distance + Overreach * Shrink + shrink;
+                double reach = distance + Overreach + shrink;
                 bool met = space.Cast(capsule.Shrunk(shrink), direction, reach, out hit, out bool startedInside);
                 if (startedInside && cast < MaxCasts && shrink * ShrinkGrowth < capsule.Radius) continue;
                 hit.Separation -= shrink;
                 return met;
             }
         }
-
-        static double DistanceTo(Contact hit, Vec3 direction) =>
-            Math.Max(0, hit.Separation) / Math.Max(Tangent, -hit.Normal.Dot(direction));
 
         static bool IsSameSurface(Contact one, Contact other) => one.Normal.Dot(other.Normal) > SameSurface;
 
