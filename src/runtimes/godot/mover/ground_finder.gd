@@ -22,14 +22,15 @@ func _init(hull: Hull, treads: TreadFinder) -> void:
 
 
 ## Stands the body on what it touches. If that is not ground, it returns false and leaves the support alone.
-func stand_on_contact(body: Body) -> bool:
+## Walkable ground may be a gap away, in metres.
+func stand_on_contact(body: Body, gap := Hull.TOUCH) -> bool:
 	var contacts := separate(body)
 	var lowest := _most_level(contacts)
 	if lowest == null:
 		return false
 	if lowest.normal.y >= _hull.walkable_cosine:
 		_hull.identify(lowest)
-		if _is_clear_of_edge(lowest):
+		if lowest.separation > gap or (contacts.size() == 1 and _is_clear_of_edge(lowest)):
 			return false
 		if contacts.size() == 1:
 			body.feet.y -= lowest.separation / lowest.normal.y
@@ -69,10 +70,10 @@ func separate(body: Body) -> Array[Contact]:
 	return contacts
 
 
-## A large face is allowed a gap, for the engine's rounding. At an edge the same gap would keep a walker on the ground
-## for a centimetre longer than the workbench does.
-static func _is_clear_of_edge(contact: Contact) -> bool:
-	return contact.separation > Collider.ARRIVED and contact.normal != contact.face_normal
+## A large face is allowed a gap, for the engine's rounding. At an edge the same gap would keep a walker that does not
+## snap on the ground for a centimetre longer than the workbench does.
+func _is_clear_of_edge(contact: Contact) -> bool:
+	return _hull.snap_distance == 0 and contact.separation > Collider.ARRIVED and contact.normal != contact.face_normal
 
 
 ## Steep faces are ground when their joint reaction to gravity is as level as ground's.

@@ -236,7 +236,8 @@ class EngineCommandsTest {
         assertThat(motor).hasContent("mine");
         assertThat(run("export", preset, "--to", "godot", "--out", folder.resolve("out"), "--force")
                         .out())
-                .contains("body.stepHeight");
+                .contains("camera.distance")
+                .doesNotContain("body.stepHeight");
         assertThat(PresetFile.read(folder.resolve("out/preset.json")).name()).isEqualTo("../\"\n}");
         assertThat(folder.resolve("out/README.txt")).content().hasLineCount(5);
         Path prefab = write("Hero.prefab", HERO);

@@ -17,8 +17,11 @@ final class SettingsCode {
 
     /** A class for each group, and a table of what is legal: a range for a number, and otherwise every value. */
     static String gdScript() {
-        StringBuilder code = new StringBuilder(
-                "## The settings and their defaults. Footwork writes this file, so do not edit it.\n\nconst LEGAL := {\n");
+        StringBuilder code = new StringBuilder("""
+                ## The settings and their defaults. Footwork writes this file, so do not edit it.
+
+                const LEGAL := {
+                """);
         Catalogue.ALL.forEach(setting -> code.append("\t\"%s\": [%s],\n".formatted(setting.key(), legal(setting))));
         code.append("}\n\n");
         Catalogue.GROUPS.forEach(group -> code.append("var %s := %s.new()\n".formatted(group.key(), className(group))));

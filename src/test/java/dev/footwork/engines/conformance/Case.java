@@ -42,16 +42,22 @@ record Case(Scene scene, String tuning, Settings settings) {
     Map<String, Object> forDriver() {
         List<double[]> ticks = eachTick(run -> controls(run.input()));
         return Map.of(
-"name", toString(),
-                "preset", PresetFile.toJson(new Preset("", "", settings)),
-                "rate", settings.get(TimingSettings.TICK_RATE),
-                "spawn", numbers(scene.take().spawnIn(scene.level()).position()),
+                "name",
+                toString(),
+                "preset",
+                PresetFile.toJson(new Preset("", "", settings)),
+                "rate",
+                settings.get(TimingSettings.TICK_RATE),
+                "spawn",
+                numbers(scene.take().spawnIn(scene.level()).position()),
                 "solids",
-                        scene.pieces().stream()
-                                .map(piece -> describe(piece, ticks.size()))
-                                .toList(),
-                "volumes", scene.volumes().stream().map(Case::describe).toList(),
-                "ticks", ticks);
+                scene.pieces().stream()
+                        .map(piece -> describe(piece, ticks.size()))
+                        .toList(),
+                "volumes",
+                scene.volumes().stream().map(Case::describe).toList(),
+                "ticks",
+                ticks);
     }
 
     @Override

@@ -16,7 +16,8 @@ final class Cases {
             medley: impulse walk.model=force walk.friction=0.9 turn.model=blend turn.smoothing=0.95
             medley: impulse walk.model=smoothed walk.changeRate=4 turn.model=look walk.backwardFactor=0.5
             medley: crouch walk.model=drag walk.drag=5 jump.pushOffDamping=4 legs.damping=9
-            medley: third-person walk.coasts=false walk.analogStick=false
+            medley: third-person walk.coasts=false
+            chute: impulse walk.analogStick=false
             hops: impulse jump.bufferTime=0.3 jump.bufferNeedsHold=true jump.height=1.6
             hops: impulse jump.hold=sustain jump.extraHeight=0.3 jump.cooldown=0.4 walk.sprintSpeed=11
             hops: crouch jump.repeatable=false jump.crouchDepth=0.3 jump.crouchAcceleration=80
@@ -32,7 +33,8 @@ final class Cases {
             ramp: impulse body.slopeLimit=25
             jump on a ramp: impulse jump.slopeTilt=1 walk.uphillSlowdown=0.8
             60 degrees: impulse jump.fromSlide=true jump.steepTilt=0.9
-            chute: impulse slide.model=steered slide.speedControl=0.9 slide.sideControl=0.3
+            chute: impulse slide.model=steered slide.speedControl=0.9
+            slalom: impulse slide.model=steered slide.sideControl=0.3
             shuttle: impulse platform.transfer=none
             shuttle: impulse platform.transfer=initial
             turntable: impulse platform.transfer=locked
@@ -59,6 +61,11 @@ final class Cases {
     static List<Case> all() {
         List<Case> cases = new ArrayList<>(tuned());
         for (Scene scene : Scenes.ALL) {
+            if (!scene.hasPlatforms() && scene.volumes().isEmpty()) {
+                cases.addAll(List.of(
+                        Case.of(scene.farAway(), "impulse"),
+                        Case.of(scene.farAway().asMesh(), "crouch")));
+            }
             for (String preset : Library.PRESETS) {
                 RATES.forEach(rate -> cases.addAll(List.of(at(scene, preset, rate), at(scene.asMesh(), preset, rate))));
             }

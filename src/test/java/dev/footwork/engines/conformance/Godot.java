@@ -41,7 +41,7 @@ enum Godot implements Engine {
     public List<List<Row>> play(List<Case> cases, Path folder) throws Exception {
         Export.of(Library.builtInPreset("impulse"), Destination.GODOT).write(folder.resolve(ADDON));
         Engine.writeCases(cases, folder);
-        assertThat(run(folder, "driver.gd")).doesNotContain("ERROR");
+        assertThat(run(folder, "driver.gd")).doesNotContain("ERROR", "WARNING");
         return Engine.readRows(folder);
     }
 

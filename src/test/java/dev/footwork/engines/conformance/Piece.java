@@ -47,6 +47,10 @@ record Piece(Kind kind, Mesh mesh, Matrix4dc placement, Motion motion) {
         return new Piece(kind, mesh, turn.mul(placement), motion);
     }
 
+    Piece shifted(Vector3dc offset) {
+        return new Piece(kind, mesh, new Matrix4d().translation(offset).mul(placement), motion);
+    }
+
     Piece moving(Motion how) {
         return new Piece(kind, mesh, placement, how);
     }

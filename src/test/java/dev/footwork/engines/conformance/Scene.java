@@ -12,10 +12,11 @@ import dev.footwork.level.Volume;
 import dev.footwork.replay.Take;
 import java.util.List;
 import java.util.stream.Stream;
+import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /**
- * A small level and a take in it. The character starts at the origin.
+ * A small level and a take in it. The character starts at the origin, unless the take says otherwise.
  *
  * @param topic the row of the manual's table that it counts toward
  */
@@ -38,6 +39,17 @@ record Scene(String topic, String name, List<Piece> pieces, List<Volume> volumes
                         .toList(),
                 volumes,
                 take);
+    }
+
+    /** The same far from the origin, where single precision is coarse. It may have no platforms or volumes. */
+    Scene farAway() {
+        Vector3d place = new Vector3d(700, 60, -700);
+        return new Scene(
+                "1 km from the origin",
+                name + " far away",
+                pieces.stream().map(piece -> piece.shifted(place)).toList(),
+                volumes,
+                take.from(new Spawn(place, 0)));
     }
 
     Scene with(Volume.Kind kind, Vector3dc least, Vector3dc greatest) {

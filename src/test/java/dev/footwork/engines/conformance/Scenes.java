@@ -49,7 +49,8 @@ final class Scenes {
                 scene(
                         topic,
                         "hops",
-                        "0:press 0.6:release 0.62:press 0.7:release 1.2:press 1.3:release 1.3:go 1.4:sprint 2:press 2.6:back",
+                        "0:press 0.6:release 0.62:press 0.7:release 1.2:press 1.3:release "
+                                + "1.3:go 1.4:sprint 2:press 2.6:back",
                         FLOOR),
                 scene(gaps, "gap", "0:go 0.7:press", slab(-FAR, 3.37, 0), slab(5.91, FAR, 0), slab(-FAR, FAR, -1.93)),
                 scene(gaps, "late jump", "0:go 0.8:press", slab(-FAR, 3.11, 0), DEEP_FLOOR),
@@ -99,7 +100,8 @@ final class Scenes {
                 scene("Ramps", "jump on a ramp", "0:go 0.9:press 1.1:release 2:veer", FLOOR, ramp(0.83, 20, 7)),
                 scene("Ramps", "hills", "0:go 1.2:press 1.4:release", Piece.of(Piece.Kind.MESH, hills)),
                 scene("Steep slopes", "60 degrees", "0:go 1:press 1.4:release 1.5:press", FLOOR, ramp(2.03, 60, 6)),
-                scene("Steep slopes", "chute", "0:creep 1.6:veer", slab(-FAR, 1.07, 0), chute, DEEP_FLOOR));
+                scene("Steep slopes", "chute", "0:creep 1.6:veer", slab(-FAR, 1.07, 0), chute, DEEP_FLOOR),
+                scene("Steep slopes", "slalom", "0:creep 1:veer", slab(-FAR, 1.07, 0), chute, DEEP_FLOOR));
     }
 
     private static List<Scene> walls() {

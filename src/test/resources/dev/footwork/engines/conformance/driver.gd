@@ -45,7 +45,7 @@ func _play(case: Dictionary) -> void:
 		microseconds += Time.get_ticks_usec() - before
 		rows.append(_row_of(character))
 		if character.is_on_floor() != character.grounded:
-			print("FLAG %s, tick %d: is_on_floor() is %s" % [case.name, tick, character.is_on_floor()])
+			push_error("%s, tick %d: is_on_floor() is %s" % [case.name, tick, character.is_on_floor()])
 	_rows.store_line(" ".join(rows))
 	_costs.store_line(str(float(microseconds) / rows.size()))
 	level.free()
