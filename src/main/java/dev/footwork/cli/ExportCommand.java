@@ -4,6 +4,7 @@ import dev.footwork.engines.Conversion;
 import dev.footwork.engines.Export;
 import dev.footwork.engines.Prefab;
 import dev.footwork.engines.PrefabEdit;
+import dev.footwork.engines.runtime.GodotDemo;
 import dev.footwork.files.text.BadInputException;
 import dev.footwork.files.text.TextFiles;
 import dev.footwork.geometry.Progress;
@@ -19,6 +20,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -70,12 +72,22 @@ final class ExportCommand implements Callable<Integer> {
     @Option(names = "--force", description = "Replaces files that exist.")
     private boolean force;
 
+    @Option(
+            names = "--level",
+            paramLabel = "LEVEL",
+            description = "For godot: a built-in name or a file, which is added as the playable scene demo.tscn.")
+    private @Nullable String levelName;
+
+    @Mixin
+    private MeshOptions meshOptions = new MeshOptions();
+
     @Mixin
     private Overrides overrides = new Overrides();
 
     @Override
     public Integer call() throws BadInputException, InvalidSettingException {
         Kind kind = ChoiceSetting.parse("--to", Kind.class, target);
+        checkLevelOptions(kind);
         Preset preset = overrides.load(presetName);
         if (kind == Kind.PREFAB) {
             if (into == null || inPlace == (out != null)) {
@@ -88,16 +100,34 @@ final class ExportCommand implements Callable<Integer> {
                 throw new BadInputException("--to " + target
                         + " needs --out FOLDER. Only --to prefab takes --into, --in-place and --nearest.");
             }
-            toFolder(Export.of(preset, Destination.valueOf(kind.name())), out);
+            toFolder(export(preset, kind), out);
         }
         return 0;
+    }
+
+    private void checkLevelOptions(Kind kind) throws BadInputException {
+        if (levelName != null && kind != Kind.GODOT) {
+            throw new BadInputException(
+                    "Only --to godot can make a scene of a level. Leave out --level for --to " + target + ".");
+        }
+        if (levelName == null
+                && Stream.of("--scale", "--z-up").anyMatch(spec.commandLine().getParseResult()::hasMatchedOption)) {
+            throw new BadInputException("--scale and --z-up are for a level's mesh. Add --level FILE, or leave them out.");
+        }
+    }
+
+    private Export export(Preset preset, Kind kind) throws BadInputException {
+        return levelName == null
+                ? Export.of(preset, Destination.valueOf(kind.name()))
+                : Export.toGodot(preset, meshOptions.load(levelName, spec.commandLine().getErr()).level());
     }
 
     private void toFolder(Export export, Path folder) throws BadInputException {
         refuseUnlessForced(export.clashes(folder));
         int written = export.write(folder);
         export.conversion().account().forEach(this::print);
-        spec.commandLine().getErr().println("Wrote " + written + " files to " + folder + ". Start at its README.txt.");
+        String next = levelName == null ? "Start at its README.txt." : "Run its " + GodotDemo.FILE + " in Godot.";
+        spec.commandLine().getErr().println("Wrote " + written + " files to " + folder + ". " + next);
     }
 
     private void toPrefab(Settings settings, Prefab prefab) throws BadInputException {

@@ -2,10 +2,12 @@ package dev.footwork.engines;
 
 import dev.footwork.engines.runtime.GameRuntime;
 import dev.footwork.engines.runtime.GodotAddon;
+import dev.footwork.engines.runtime.GodotDemo;
 import dev.footwork.engines.runtime.UnityPackage;
 import dev.footwork.files.PresetFile;
 import dev.footwork.files.text.BadInputException;
 import dev.footwork.files.text.TextFiles;
+import dev.footwork.level.Level;
 import dev.footwork.motor.settings.Destination;
 import dev.footwork.motor.settings.Preset;
 import java.nio.charset.StandardCharsets;
@@ -47,6 +49,14 @@ public final class Export {
                 Conversion.direct(preset.settings(), Capability.of(destination)),
                 Optional.of(destination == Destination.UNITY ? new UnityPackage() : new GodotAddon()),
                 Map.of(PRESET, PresetFile.toJson(preset.aimedAt(Optional.of(destination)))));
+    }
+
+    /** The Godot addon, with a playable scene of a level. */
+    public static Export toGodot(Preset preset, Level level) throws BadInputException {
+        Export addon = of(preset, Destination.GODOT);
+        Map<String, String> own = new TreeMap<>(addon.own);
+        own.put(GodotDemo.FILE, GodotDemo.of(level));
+        return new Export(addon.conversion, addon.runtime, own);
     }
 
     public Conversion conversion() {

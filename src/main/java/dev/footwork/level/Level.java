@@ -91,12 +91,21 @@ public final class Level {
         return features.stations();
     }
 
+    public List<Volume> volumes() {
+        return features.volumes();
+    }
+
     public List<Volume> waters() {
         return waters;
     }
 
     public List<Ladder> ladders() {
         return ladders;
+    }
+
+    /** A character under this altitude has fallen off. */
+    public double fallAltitude() {
+        return fallAltitude;
     }
 
     public boolean hasFallenOff(Vector3dc position) {

@@ -28,6 +28,19 @@ public final class Motion {
         return new Motion(track, Vectors.ZERO, Vectors.ZERO);
     }
 
+    public Track track() {
+        return track;
+    }
+
+    public Vector3dc pivot() {
+        return pivot;
+    }
+
+    /** It points along the axis, and its length is in degrees a second. */
+    public Vector3d spin() {
+        return axis.mul(degreesPerSecond, new Vector3d());
+    }
+
     /** Writes the pose that takes the solid's mesh to where it is at {@code time}. It overwrites the scratch. */
     public Pose poseAt(double time, Vector3d scratch, Pose result) {
         result.set(axis, Angles.wrap(degreesPerSecond * time), pivot, track.offsetAt(time, scratch));

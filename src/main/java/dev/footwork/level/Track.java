@@ -54,6 +54,14 @@ public final class Track {
                 Repeat.PING_PONG);
     }
 
+    public List<Waypoint> waypoints() {
+        return waypoints;
+    }
+
+    public Repeat repeat() {
+        return repeat;
+    }
+
     public Vector3d offsetAt(double time, Vector3d result) {
         double place = placeOnTrack(time);
         int leg = Math.max(0, legAt(place));
