@@ -1,8 +1,31 @@
 @tool
 ## Wraps points in triangles. A convex shape holds only its points, and Godot gives scripts no faces for it.
 
-## A point that is nearer to a face than this share of the hull's size lies in that face.
-const FLATNESS := 1e-5
+## Points that are nearer to a line or a plane than this share of the hull's size lie in it.
+const FLATNESS := 1e-4
+## The hull is built on a grid with so many steps across it. In whole numbers, which side of a face a point is on is
+## exact, where rounding would tear a hull that has many points in one plane. With more steps they could overflow.
+const GRID_STEPS := 500000
+
+
+## A triangle on the grid. Its normal needs 64 bits, which a Vector3i does not have.
+class Face:
+	var corners: Array[Vector3i]
+	var _x: int
+	var _y: int
+	var _z: int
+
+	func _init(a: Vector3i, b: Vector3i, c: Vector3i) -> void:
+		corners = [a, b, c]
+		var u := c - a
+		var v := b - a
+		_x = u.y * v.z - u.z * v.y
+		_y = u.z * v.x - u.x * v.z
+		_z = u.x * v.y - u.y * v.x
+
+	func is_seen_from(point: Vector3i) -> bool:
+		var way := point - corners[0]
+		return _x * way.x + _y * way.y + _z * way.z > 0
 
 
 ## Three corners for each triangle, wound clockwise. It is empty if the points lie on one line.
@@ -20,25 +43,39 @@ static func faces(points: PackedVector3Array) -> PackedVector3Array:
 	var d := _furthest(points, func(point: Vector3) -> float: return absf(base.distance_to(point)))
 	if absf(base.distance_to(d)) <= tolerance:
 		return _flat(points, Transform3D(Basis.looking_at(base.normal, b - a), a))
-	var hull := _grown(PackedVector3Array([a, b, c, a, c, b]), d, tolerance)
-	for point in _outermost_first(points, a.lerp(b, 0.5)):
-		hull = _grown(hull, point, tolerance)
-	return hull
+	var ordered := PackedVector3Array([a, b, c, d]) + _outermost_first(points, a.lerp(b, 0.5))
+	return _solid(ordered, a.distance_to(b) / GRID_STEPS)
+
+
+## The first four points must not lie in one plane.
+static func _solid(points: PackedVector3Array, step: float) -> PackedVector3Array:
+	var originals := {}
+	for point in points:
+		originals.get_or_add(Vector3i(((point - points[0]) / step).round()), point)
+	var cells := originals.keys()
+	var hull: Array[Face] = [Face.new(cells[0], cells[1], cells[2]), Face.new(cells[0], cells[2], cells[1])]
+	for cell: Vector3i in cells:
+		hull = _grown(hull, cell)
+	var corners := PackedVector3Array()
+	for face in hull:
+		for cell in face.corners:
+			corners.append(originals[cell])
+	return corners
 
 
 ## Replaces the faces that the point can see with a cone from their outline to the point.
-static func _grown(hull: PackedVector3Array, point: Vector3, tolerance: float) -> PackedVector3Array:
-	var grown := PackedVector3Array()
+static func _grown(hull: Array[Face], point: Vector3i) -> Array[Face]:
+	var grown: Array[Face] = []
 	var seen_edges := {}
-	for i in range(0, hull.size(), 3):
-		if Plane(hull[i], hull[i + 1], hull[i + 2]).distance_to(point) <= tolerance:
-			grown.append_array(hull.slice(i, i + 3))
+	for face in hull:
+		if not face.is_seen_from(point):
+			grown.append(face)
 			continue
-		for corner in 3:
-			seen_edges[[hull[i + corner], hull[i + (corner + 1) % 3]]] = true
+		for i in 3:
+			seen_edges[[face.corners[i], face.corners[(i + 1) % 3]]] = true
 	for edge: Array in seen_edges:
 		if not seen_edges.has([edge[1], edge[0]]):
-			grown.append_array([edge[0], edge[1], point])
+			grown.append(Face.new(edge[0], edge[1], point))
 	return grown
 
 
@@ -56,11 +93,11 @@ static func _flat(points: PackedVector3Array, frame: Transform3D) -> PackedVecto
 
 
 ## In this order, points within a face come after its corners, and so make no slivers.
-static func _outermost_first(points: PackedVector3Array, middle: Vector3) -> Array[Vector3]:
+static func _outermost_first(points: PackedVector3Array, middle: Vector3) -> PackedVector3Array:
 	var sorted: Array[Vector3] = []
 	sorted.assign(points)
 	sorted.sort_custom(func(p: Vector3, q: Vector3) -> bool: return middle.distance_to(p) > middle.distance_to(q))
-	return sorted
+	return PackedVector3Array(sorted)
 
 
 static func _furthest(points: PackedVector3Array, distance: Callable) -> Vector3:
