@@ -86,5 +86,6 @@ static func _obj(corners: PackedVector3Array, is_mirrored: bool) -> String:
 			lines.append("v %.5f %.5f %.5f" % [corner.x, corner.y, corner.z])
 	var second := 1 if is_mirrored else 2
 	for i in range(0, corners.size(), 3):
-		lines.append("f %d %d %d" % [numbers[corners[i]], numbers[corners[i + second]], numbers[corners[i + 3 - second]]])
+		var face := [numbers[corners[i]], numbers[corners[i + second]], numbers[corners[i + 3 - second]]]
+		lines.append("f %d %d %d" % face)
 	return "\n".join(lines) + "\n"

@@ -112,14 +112,17 @@ final class ExportCommand implements Callable<Integer> {
         }
         if (levelName == null
                 && Stream.of("--scale", "--z-up").anyMatch(spec.commandLine().getParseResult()::hasMatchedOption)) {
-            throw new BadInputException("--scale and --z-up are for a level's mesh. Add --level FILE, or leave them out.");
+            throw new BadInputException(
+                    "--scale and --z-up are for a level's mesh. Add --level FILE, or leave them out.");
         }
     }
 
     private Export export(Preset preset, Kind kind) throws BadInputException {
         return levelName == null
                 ? Export.of(preset, Destination.valueOf(kind.name()))
-                : Export.toGodot(preset, meshOptions.load(levelName, spec.commandLine().getErr()).level());
+                : Export.toGodot(
+                        preset,
+                        meshOptions.load(levelName, spec.commandLine().getErr()).level());
     }
 
     private void toFolder(Export export, Path folder) throws BadInputException {

@@ -79,7 +79,9 @@ class ExportLevelTest {
 
     @Test
     void thousandsOfStillSolidsShareOneBody() throws IOException {
-        assertThat(export("--to godot --level", row(2001, "\"shape\": \"box\", \"size\": [1, 1, 1]")).status()).isZero();
+        assertThat(export("--to godot --level", row(2001, "\"shape\": \"box\", \"size\": [1, 1, 1]"))
+                        .status())
+                .isZero();
         assertThat(folder.resolve("out/demo.tscn")).content().containsOnlyOnce("StaticBody3D");
     }
 
@@ -88,6 +90,7 @@ class ExportLevelTest {
                 .mapToObj(i -> "{ " + shape + ", \"position\": [" + 2 * i + ", -1, 0] }")
                 .collect(Collectors.joining(",\n"));
         return Files.writeString(
-                folder.resolve("row.json"), "{ \"format\": 1, \"spawn\": { \"position\": [0, 0, 0] }, \"solids\": [" + solids + "] }");
+                folder.resolve("row.json"),
+                "{ \"format\": 1, \"spawn\": { \"position\": [0, 0, 0] }, \"solids\": [" + solids + "] }");
     }
 }

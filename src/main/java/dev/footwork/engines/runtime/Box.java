@@ -52,7 +52,8 @@ record Box(Matrix4dc pose, Vector3dc size) {
         Extent extent = unturned.stream().map(Extent::of).reduce(Extent.EMPTY, Extent::union);
         Vector3d half = extent.size().div(2);
         boolean isBox = unturned.stream()
-                .allMatch(corner -> corner.sub(extent.centre(), new Vector3d()).absolute().distance(half) < TOLERANCE);
+                .allMatch(corner ->
+                        corner.sub(extent.centre(), new Vector3d()).absolute().distance(half) < TOLERANCE);
         return Optional.of(new Box(new Matrix4d(turn).setTranslation(turn.transform(extent.centre())), extent.size()))
                 .filter(box -> isBox);
     }

@@ -66,8 +66,9 @@ final class DemoSolids {
     }
 
     private static List<Solid> still(Geometry geometry) {
-        List<Solid> still =
-                geometry.solids().stream().filter(solid -> solid.motion() == null).toList();
+        List<Solid> still = geometry.solids().stream()
+                .filter(solid -> solid.motion() == null)
+                .toList();
         return still.size() <= MOST_STILL_BODIES
                 ? still
                 : List.of(new Solid(geometry.tree().mesh(), Solid.Scenery.TERRAIN, false));
@@ -92,14 +93,19 @@ final class DemoSolids {
     private void addMoving(String path, Platform platform) {
         Motion motion = platform.motion();
         Mesh mesh = platform.solid().mesh();
-        Vector3dc origin = motion.spin().length() > 0 ? motion.pivot() : mesh.extent().centre();
+        Vector3dc origin =
+                motion.spin().length() > 0 ? motion.pivot() : mesh.extent().centre();
         List<Track.Waypoint> waypoints = motion.track().waypoints();
         scene.node(path, "AnimatableBody3D")
-                .set("transform", SceneText.transform(motion.placementAt(startTime).translate(origin)))
+                .set(
+                        "transform",
+                        SceneText.transform(motion.placementAt(startTime).translate(origin)))
                 .set("script", scene.file("Script", "demo/moving_solid.gd"))
-                .set("times", waypoints.stream()
-                        .map(waypoint -> Decimals.shortest(waypoint.time()))
-                        .collect(Collectors.joining(", ", "PackedFloat64Array(", ")")))
+                .set(
+                        "times",
+                        waypoints.stream()
+                                .map(waypoint -> Decimals.shortest(waypoint.time()))
+                                .collect(Collectors.joining(", ", "PackedFloat64Array(", ")")))
                 .set("offsets", SceneText.vectors(waypoints.stream().map(Track.Waypoint::offset)))
                 .set("repeat", codeOf(motion.track().repeat()))
                 .set("spin", SceneText.vector(motion.spin()))

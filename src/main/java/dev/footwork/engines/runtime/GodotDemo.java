@@ -42,7 +42,8 @@ public final class GodotDemo {
         DemoSolids.write(level, scene);
         addSigns(level.signs(), scene);
         // It comes after the solids, because it looks for the ground as soon as it is ready.
-        Matrix4d pose = Pose.of(spawn.position(), new Vector3d(0, spawn.yaw(), 0)).matrix();
+        Matrix4d pose =
+                Pose.of(spawn.position(), new Vector3d(0, spawn.yaw(), 0)).matrix();
         scene.instance("Character", "character.tscn").set("transform", SceneText.transform(pose));
         scene.node("Title", "Label")
                 .set("position", "Vector2(12, 8)")
@@ -54,9 +55,10 @@ public final class GodotDemo {
     private static void check(Level level) throws BadInputException {
         if (!(level.gravity() instanceof UniformGravity uniform)
                 || uniform.direction().distanceSquared(UniformGravity.Y_UP.direction()) > Vectors.NEGLIGIBLE_SQUARED) {
-            throw new BadInputException(("The level \"%s\" has a gravity of its own, but up is always +Y for an exported"
-                            + " character. Choose a level with ordinary gravity, or leave out the level.")
-                    .formatted(level.name()));
+            throw new BadInputException(
+                    ("The level \"%s\" has a gravity of its own, but up is always +Y for an exported"
+                                    + " character. Choose a level with ordinary gravity, or leave out the level.")
+                            .formatted(level.name()));
         }
         if (level.geometry().triangleCount() > MAX_TRIANGLES) {
             throw new BadInputException(String.format(

@@ -51,7 +51,9 @@ final class SceneText {
     /** The property of the root that is named here holds one of its nodes. */
     Section root(String name, String type, String nodeProperty) {
         return new Section(
-                nodes, "node name=\"%s\" type=\"%s\" node_paths=PackedStringArray(\"%s\")".formatted(name, type, nodeProperty));
+                nodes,
+                "node name=\"%s\" type=\"%s\" node_paths=PackedStringArray(\"%s\")"
+                        .formatted(name, type, nodeProperty));
     }
 
     /** The path is from the root, and its parent must have been added. */
@@ -67,7 +69,8 @@ final class SceneText {
     private Section child(String path, String rest) {
         int slash = path.lastIndexOf('/');
         String parent = slash < 0 ? "." : path.substring(0, slash);
-        return new Section(nodes, "node name=\"%s\" parent=\"%s\" %s".formatted(path.substring(slash + 1), parent, rest));
+        return new Section(
+                nodes, "node name=\"%s\" parent=\"%s\" %s".formatted(path.substring(slash + 1), parent, rest));
     }
 
     String text() {
@@ -109,6 +112,8 @@ final class SceneText {
 
     private static String number(double value) {
         float single = (float) (Math.rint(value * STEPS_PER_UNIT) / STEPS_PER_UNIT);
-        return single == (int) single ? Integer.toString((int) single) : Float.toString(single).replace('E', 'e');
+        return single == (int) single
+                ? Integer.toString((int) single)
+                : Float.toString(single).replace('E', 'e');
     }
 }

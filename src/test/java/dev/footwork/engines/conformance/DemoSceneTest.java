@@ -58,7 +58,10 @@ class DemoSceneTest {
      */
     private record Walk(String name, Level level, double walking, double seconds, Predicate<Row> shows) {
         Take take() {
-            return Take.of(seconds, TakeKey.at(0).moving(0, walking > 0 ? 1 : 0), TakeKey.at(walking).moving(0, 0));
+            return Take.of(
+                    seconds,
+                    TakeKey.at(0).moving(0, walking > 0 ? 1 : 0),
+                    TakeKey.at(walking).moving(0, 0));
         }
 
         <T> List<T> eachTick(Function<Run, T> reading) {
@@ -73,7 +76,8 @@ class DemoSceneTest {
 
         /** Godot's look is in the world, and the workbench's is from a heading that starts at the spawn's yaw. */
         List<double[]> controls() {
-            return eachTick(run -> new double[] {run.input().moveForward, level.spawn().yaw() + run.input().yaw});
+            return eachTick(
+                    run -> new double[] {run.input().moveForward, level.spawn().yaw() + run.input().yaw});
         }
     }
 
@@ -120,13 +124,21 @@ class DemoSceneTest {
         Files.writeString(folder.resolve("down.obj"), "v -9 0 -9\nv 9 0 -9\nv 0 0 9\nf 1 2 3\n");
         Level upsideDown = level(Map.of("name", ODD_NAME), "{ \"shape\": \"mesh\", \"file\": \"down.obj\" }");
         Level drum = level(Map.of("spawn", Map.of("position", List.of(3, 1, 0), "time", 1.3)), """
-                { "shape": "cylinder", "radius": 4, "height": 1, "position": [1, 0.5, 0], "motion": { "repeat": "loop",
-                  "spin": [0, 50, 0], "path": [ { "time": 0, "offset": [0, 0, 0] }, { "time": 1.4, "offset": [0, 0, 2] },
+                { "shape": "cylinder", "radius": 4, "height": 1, "position": [1, 0.5, 0],
+                  "motion": { "repeat": "loop", "spin": [0, 50, 0],
+                    "path": [ { "time": 0, "offset": [0, 0, 0] }, { "time": 1.4, "offset": [0, 0, 2] },
                     { "time": 1.9, "offset": [1, 1, 0] }, { "time": 2.5, "offset": [0, 0, 0] } ] } }""");
-        Level thrown = BuiltInLevel.FLAT.level().startingAt(new Spawn(new Vector3d(1, 1, 2), 30).moving(new Vector3d(4, 5, 0)));
+        Level thrown = BuiltInLevel.FLAT
+                .level()
+                .startingAt(new Spawn(new Vector3d(1, 1, 2), 30).moving(new Vector3d(4, 5, 0)));
         return Stream.of(
                 new Walk("the back of a face", upsideDown, 0.5, 1, row -> row.support() == Support.GROUND),
-                new Walk("a start on a moving drum", drum, 0, 2, row -> row.feet().y() > 1.9),
+                new Walk(
+                        "a start on a moving drum",
+                        drum,
+                        0,
+                        2,
+                        row -> row.feet().y() > 1.9),
                 new Walk("a start in flight", thrown, 2, 2, row -> row.feet().y() > 1.3));
     }
 
@@ -136,7 +148,9 @@ class DemoSceneTest {
         all.put("format", 1);
         all.put("solids", List.of(json.readTree(solid)));
         Path file = Files.writeString(folder.resolve("level.json"), json.writeValueAsString(all));
-        return new LevelSource.FromFile(file, MeshImport.AS_IT_IS).load(Progress.UNWATCHED).level();
+        return new LevelSource.FromFile(file, MeshImport.AS_IT_IS)
+                .load(Progress.UNWATCHED)
+                .level();
     }
 
     private List<List<Row>> play(List<Walk> walks, Godot godot) throws Exception {
@@ -145,7 +159,8 @@ class DemoSceneTest {
             Export.toGodot(PRESET, walk.level()).write(folder.resolve(ADDON));
             String scene = ADDON + "/" + walk.name() + ".tscn";
             Files.move(folder.resolve(ADDON).resolve(GodotDemo.FILE), folder.resolve(scene));
-            lines.add(new ObjectMapper().writeValueAsString(Map.of("scene", "res://" + scene, "ticks", walk.controls())));
+            lines.add(
+                    new ObjectMapper().writeValueAsString(Map.of("scene", "res://" + scene, "ticks", walk.controls())));
         }
         Files.write(folder.resolve("demos.jsonl"), lines);
         assertThat(godot.run(folder, "play_demos.gd")).doesNotContain("ERROR", "WARNING");
@@ -159,9 +174,12 @@ class DemoSceneTest {
                 .mapToDouble(tick -> expected.get(tick).distanceTo(played.get(tick)))
                 .max()
                 .orElseThrow();
-        softly.assertThat(expected.stream().anyMatch(walk.shows())).as("%s tries what it names", walk.name()).isTrue();
+        softly.assertThat(expected.stream().anyMatch(walk.shows()))
+                .as("%s tries what it names", walk.name())
+                .isTrue();
         softly.assertThat(apart).as("metres apart in %s", walk.name()).isLessThan(APART);
-        softly.assertThat(Angles.wrap(played.get(0).facing() - walk.level().spawn().yaw()))
+        softly.assertThat(Angles.wrap(
+                        played.get(0).facing() - walk.level().spawn().yaw()))
                 .as("the first facing in %s", walk.name())
                 .isCloseTo(0, within(FACING_DEGREES));
     }

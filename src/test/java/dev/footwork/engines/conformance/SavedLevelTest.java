@@ -87,7 +87,9 @@ class SavedLevelTest {
         double root = Math.sqrt(2);
         assertBounds(level, v(-6 - root, -0.5, -root / 2), v(-6 + root, 0.5, root / 2));
         assertThat(level.geometry().area()).isCloseTo(2 * 2 + 4 * Math.sqrt(2.5), FLAT);
-        assertThat(new Interior(level.geometry().tree()).contains(v(-6, 0, 0))).as("it faces outward").isTrue();
+        assertThat(new Interior(level.geometry().tree()).contains(v(-6, 0, 0)))
+                .as("it faces outward")
+                .isTrue();
     }
 
     @Test
@@ -174,10 +176,13 @@ class SavedLevelTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"empty, nothing to collide with", "outside, not in the tree", "misnamed, .json", "unwritable, cannot be"})
+    @CsvSource({"empty, nothing to collide with", "outside, not in the tree", "misnamed, .json", "unwritable, cannot be"
+    })
     void aSaveThatCannotBeDoneSaysWhy(String name, String cause) throws Exception {
         assertThat(text(name + ".txt")).contains(cause);
-        assertThat(folder.toFile().list()).filteredOn(file -> file.startsWith(name)).containsExactly(name + ".txt");
+        assertThat(folder.toFile().list())
+                .filteredOn(file -> file.startsWith(name))
+                .containsExactly(name + ".txt");
     }
 
     @Test
@@ -195,7 +200,8 @@ class SavedLevelTest {
         assertThat(back.volumes()).zipSatisfy(course.volumes(), (saved, original) -> {
             assertThat(saved.kind()).isEqualTo(original.kind());
             assertNear(saved.mesh(0).extent().least(), original.mesh(0).extent().least());
-            assertNear(saved.mesh(0).extent().greatest(), original.mesh(0).extent().greatest());
+            assertNear(
+                    saved.mesh(0).extent().greatest(), original.mesh(0).extent().greatest());
         });
         assertThat(text("course.txt").lines())
                 .hasSameSizeAs(course.geometry().platforms())
@@ -213,7 +219,8 @@ class SavedLevelTest {
     }
 
     private static double heightAt(Level level, double x, double z) {
-        double share = new LevelCollider(level).at(0).raycast(v(x, RAY_HEIGHT, z), v(0, -2 * RAY_HEIGHT, 0), new Contact());
+        double share =
+                new LevelCollider(level).at(0).raycast(v(x, RAY_HEIGHT, z), v(0, -2 * RAY_HEIGHT, 0), new Contact());
         return RAY_HEIGHT * (1 - 2 * Math.min(1, share));
     }
 
@@ -227,7 +234,9 @@ class SavedLevelTest {
     }
 
     private static void assertNear(Vector3dc actual, Vector3dc expected) {
-        assertThat(actual.distance(expected)).as("from %s to %s", actual, expected).isLessThan(EXACT);
+        assertThat(actual.distance(expected))
+                .as("from %s to %s", actual, expected)
+                .isLessThan(EXACT);
     }
 
     private static Vector3d v(double x, double y, double z) {

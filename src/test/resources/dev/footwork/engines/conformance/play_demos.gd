@@ -36,5 +36,6 @@ func _play(character: Character, ticks: Array) -> PackedStringArray:
 		await physics_frame
 		var feet := character.global_position
 		var state := character.motor.state
-		rows.append("%f,%f,%f,%f,%f,%d" % [feet.x, feet.y, feet.z, state.body_offset(), state.facing, state.body.support])
+		var row := [feet.x, feet.y, feet.z, state.body_offset(), state.facing, state.body.support]
+		rows.append("%f,%f,%f,%f,%f,%d" % row)
 	return rows

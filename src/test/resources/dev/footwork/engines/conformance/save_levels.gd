@@ -112,7 +112,8 @@ func _boundary() -> void:
 ## A block with a pit that is 1 m wide and deep, a plain box, and a box that does not collide.
 func _csg() -> void:
 	var block := _add(_with(CSGBox3D.new(), {size = Vector3(4, 2, 4), use_collision = true}), Vector3(0, 1, 0))
-	_add(_with(CSGBox3D.new(), {size = Vector3(1, 2, 1), operation = CSGShape3D.OPERATION_SUBTRACTION}), Vector3.UP, block)
+	var pit := {size = Vector3(1, 2, 1), operation = CSGShape3D.OPERATION_SUBTRACTION}
+	_add(_with(CSGBox3D.new(), pit), Vector3.UP, block)
 	_add(_with(CSGBox3D.new(), {use_collision = true}), Vector3(5, 0.5, 0))
 	_add(_with(CSGBox3D.new(), {name = "Ghost"}), Vector3(50, 0, 0))
 
