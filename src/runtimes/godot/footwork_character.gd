@@ -94,6 +94,15 @@ func drive(stick: Vector2, jump: bool, sprint: bool) -> void:
 	_controls.sprint = sprint
 
 
+## Puts the feet somewhere else, at rest, as a respawn does. Setting the position instead keeps the velocity.
+func teleport(feet: Vector3) -> void:
+	global_position = feet
+	reset_physics_interpolation()
+	_last_position = Vector3.INF
+	if motor != null:
+		motor.state.settle()
+
+
 func _physics_process(delta: float) -> void:
 	if motor == null or delta <= 0:
 		return

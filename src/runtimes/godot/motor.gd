@@ -51,7 +51,7 @@ func retune(preset: Preset, tick_seconds: float) -> void:
 func advance(controls: Controls) -> void:
 	var from := state.body.feet
 	report.clear()
-	_parts.mover.hull.collider.forget()
+	_parts.mover.hull.forget(state.body)
 
 	# Get ready: the ground carries the character, and the stick is read from there.
 	_parts.platforms.go_first(state)
@@ -117,6 +117,6 @@ func moved(travel: Vector2, rise: float) -> void:
 	var stopped := Vector3(state.travel.x - travel.x, state.rise - rise, travel.y - state.travel.y)
 	if state.body.is_grounded() or stopped.y < 0:
 		stopped.y = 0
-	if stopped.length() > MotorParts.Mover.Hull.TOUCH and stopped.dot(state.body.velocity) > 0:
+	if stopped.length() > _parts.mover.hull.touch and stopped.dot(state.body.velocity) > 0:
 		state.body.velocity = state.body.velocity.slide(stopped.normalized())
 		state.smoothed_speed = minf(state.smoothed_speed, travel.length() / report.seconds)

@@ -132,6 +132,19 @@ func is_lifting_off() -> bool:
 	return legs.is_lifting_off()
 
 
+## Starts afresh: at rest, with the legs settled, and ready to jump. It keeps the way that it faces.
+func settle() -> void:
+	body.velocity = Vector3.ZERO
+	legs.settle(legs.standing_depth)
+	jump = JumpState.new()
+	ride.change_to(null)
+	moves.reset()
+	phase = Phase.NONE
+	turn_rate = 0
+	smoothed_speed = 0
+	rise_in_air = 0
+
+
 ## Takes the character off the ground, or out of its jump, and lets a ladder or water hold it.
 func hold_by(support: Body.Support) -> void:
 	body.leave_ground()

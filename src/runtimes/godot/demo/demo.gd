@@ -37,16 +37,7 @@ func _physics_process(_delta: float) -> void:
 
 ## Puts the character back where it started, at rest. As in the workbench, it keeps the way that it faces.
 func respawn() -> void:
-	var lost := character.motor.state
-	var fresh := State.new()
-	fresh.body.feet = _spawn
-	fresh.facing = lost.facing
-	fresh.travel_yaw = lost.travel_yaw
-	fresh.legs.settle(lost.legs.standing_depth)
-	fresh.ride.turned = lost.ride.turned
-	character.motor.state = fresh
-	character.global_position = _spawn
-	character.reset_physics_interpolation()
+	character.teleport(_spawn)
 	_is_crushed = false
 
 

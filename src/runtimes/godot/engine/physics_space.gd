@@ -10,17 +10,22 @@ const WATER_GROUP := &"footwork_water"
 const MAX_CONTACTS := 64
 ## A normal whose y is over this is that of a level face, and of no edge.
 const LEVEL_FACE := 0.9999
+## A normal whose y is under this is that of an upright face.
+const UPRIGHT_FACE := 0.1
+## A point this near to a surface is on it, in metres.
+const ON_SURFACE := 0.002
 const MAX_SURVEYED := 64
 ## Platforms and areas are noticed this far from the capsule's middle, beyond its height, in metres.
 const SURVEY_MARGIN := 2.0
 ## The survey skips what it knows to stand still. It starts afresh when that list gets this long.
 const MAX_SKIPPED := 256
 
-var _has_round_edges := SharpEdges.are_needed()
+var _is_jolt := str(ProjectSettings.get_setting("physics/3d/physics_engine")).containsn("jolt")
 var _character: PhysicsBody3D
 var _physics: PhysicsDirectSpaceState3D
 var _overlap := PhysicsShapeQueryParameters3D.new()
 var _ray := PhysicsRayQueryParameters3D.new()
+var _point := PhysicsShapeQueryParameters3D.new()
 var _survey := PhysicsShapeQueryParameters3D.new()
 ## The character, and the bodies that it has collision exceptions with.
 var _excluded: Array[RID] = []
@@ -36,6 +41,7 @@ var _ladders := {}
 
 func _init(character: PhysicsBody3D) -> void:
 	_character = character
+	_point.shape = _make_capsule(ON_SURFACE, 0)
 	_survey.shape = SphereShape3D.new()
 	_survey.collide_with_areas = true
 
@@ -75,15 +81,24 @@ func overlap(base: Vector3, radius: float, axis: float, margin: float) -> Array[
 		contact.normal = way_out.normalized()
 		contact.separation = margin - way_out.length()
 		if contact.separation > -radius:
+			if _is_jolt and absf(contact.normal.y) < UPRIGHT_FACE and not _is_on_a_surface(contact.point):
+				continue
 			_refine(contact, base, radius, axis)
 		contacts.append(contact)
 	return contacts
 
 
+## Where the capsule's straight side passes an upright triangle, Jolt may give a point of that triangle's plane that is
+## far outside the triangle. The neighbour that is really touched gives a contact of its own.
+func _is_on_a_surface(point: Vector3) -> bool:
+	_point.transform = Transform3D(Basis.IDENTITY, point)
+	return not _physics.intersect_shape(_point, 1).is_empty()
+
+
 ## The engine's nearest point is more exact than its depth, so the normal and the gap are worked out from that point.
 func _refine(contact: Contact, base: Vector3, radius: float, axis: float) -> void:
 	var on_axis := Vector3(base.x, clampf(contact.point.y, base.y, base.y + axis), base.z)
-	if _has_round_edges and contact.normal.y < LEVEL_FACE:
+	if _is_jolt and contact.normal.y < LEVEL_FACE:
 		contact.point = SharpEdges.sharpen(contact.point, on_axis, raycast)
 		on_axis.y = clampf(contact.point.y, base.y, base.y + axis)
 	contact.normal = contact.point.direction_to(on_axis)
@@ -117,6 +132,7 @@ func _follow_character() -> void:
 	_physics = _character.get_world_3d().direct_space_state
 	_overlap.collision_mask = _character.collision_mask
 	_ray.collision_mask = _character.collision_mask
+	_point.collision_mask = _character.collision_mask
 	var excluded: Array[RID] = [_character.get_rid()]
 	for body in _character.get_collision_exceptions():
 		if is_instance_valid(body):
@@ -125,6 +141,7 @@ func _follow_character() -> void:
 		_excluded = excluded
 		_overlap.exclude = excluded
 		_ray.exclude = excluded
+		_point.exclude = excluded
 
 
 func _skip(rid: RID) -> void:

@@ -13,10 +13,6 @@ const ON_FACE := 0.9999
 const SHALLOWEST_EDGE := 0.1
 
 
-static func are_needed() -> bool:
-	return str(ProjectSettings.get_setting("physics/3d/physics_engine")).containsn("jolt")
-
-
 ## The point of the true surface that is nearest to a point of the capsule's axis, given the nearest of the rounded one.
 static func sharpen(point: Vector3, on_axis: Vector3, raycast: Callable) -> Vector3:
 	var normal := (on_axis - point).normalized()

@@ -23,10 +23,15 @@ const GRAZING := 0.06
 const LEANING := 1e-3
 ## Two normals are the same if the cosine between them is over this.
 const SAME_WAY := 0.9999
+## A coordinate is rounded by up to this share of its size.
+const SINGLE_PRECISION := 1.2e-7
 const MAX_NEWTON_STEPS := 8
 
 ## What stopped the latest sweep.
 var hit := Contact.new()
+## The two tolerances, widened by the rounding of a position, which is half a millimetre at 5 km from the origin.
+var slop := SLOP
+var arrived := ARRIVED
 
 var _space: Space
 var _radius: float
@@ -41,9 +46,12 @@ func _init(space: Space, radius: float, axis: float) -> void:
 	_axis = axis
 
 
-## To be called whenever the space may have changed.
-func forget() -> void:
+## To be called whenever the space may have changed, with the place where the capsule is.
+func forget(place: Vector3) -> void:
 	_known_base = Vector3.INF
+	var grain := place.length() * SINGLE_PRECISION
+	slop = SLOP + grain
+	arrived = ARRIVED + grain / 2
 
 
 ## The surfaces that are near the capsule. A move mostly ends where its sweep last looked, so that answer is kept.
@@ -75,7 +83,7 @@ func _distance_since_touch(contacts: Array[Contact], direction: Vector3, length:
 		var passed_by := distance * contact.normal.dot(direction)
 		if passed_by < length and _was_run_into(contact, passed_by, length):
 			var half_chord := sqrt(maxf(0, _radius * _radius - distance * distance + passed_by * passed_by))
-			var back := maxf(ARRIVED, passed_by + half_chord)
+			var back := maxf(arrived, passed_by + half_chord)
 			if back > furthest:
 				furthest = back
 				hit = contact
@@ -86,14 +94,14 @@ func _distance_since_touch(contacts: Array[Contact], direction: Vector3, length:
 func _was_run_into(contact: Contact, passed_by: float, length: float) -> bool:
 	var distance := _radius + contact.separation
 	if passed_by < -(LEANING if contact.normal.dot(hit.normal) > SAME_WAY else GRAZING) * distance:
-		return contact.separation < ARRIVED
+		return contact.separation < arrived
 	var nearest := sqrt(distance * distance - passed_by * passed_by) if passed_by > 0 else distance
-	return nearest < _radius - SLOP and absf(passed_by) * length > ARRIVED * distance
+	return nearest < _radius - slop and absf(passed_by) * length > arrived * distance
 
 
 ## Newton's method on the gap, kept between a share of the motion that is free and one that is too far.
 func _close_in(base: Vector3, motion: Vector3, free: float, too_far: float, guess: float) -> float:
-	var leaning := hit.separation - hit.normal.dot(motion) * (too_far - free) < ARRIVED
+	var leaning := hit.separation - hit.normal.dot(motion) * (too_far - free) < arrived
 	var share := free if leaning else maxf(free, guess)
 	for _step in MAX_NEWTON_STEPS:
 		var contact := _obstacle(near(base + motion * share), motion)
@@ -102,7 +110,7 @@ func _close_in(base: Vector3, motion: Vector3, free: float, too_far: float, gues
 			share = (free + too_far) / 2
 			continue
 		hit = contact
-		if absf(contact.separation) <= ARRIVED or (contact.separation < 0 and share == free):
+		if absf(contact.separation) <= arrived or (contact.separation < 0 and share == free):
 			return share
 		if contact.separation > 0:
 			free = share
@@ -118,9 +126,9 @@ func _obstacle(contacts: Array[Contact], motion: Vector3) -> Contact:
 	var same: Contact = null
 	var likeness := SAME_SURFACE
 	for contact in contacts:
-		if contact.normal.dot(motion) > -minf(ARRIVED, LEANING * motion.length()):
+		if contact.normal.dot(motion) > -minf(arrived, LEANING * motion.length()):
 			continue
-		if contact.separation < (-SLOP if deepest == null else deepest.separation):
+		if contact.separation < (-slop if deepest == null else deepest.separation):
 			deepest = contact
 		if contact.normal.dot(hit.normal) > likeness:
 			same = contact

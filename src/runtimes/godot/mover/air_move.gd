@@ -46,7 +46,7 @@ func fly(body: Body, travel: Vector3, rising: bool, report: MoveReport) -> void:
 	report.blocked = report.blocked or not _walls.is_empty()
 	if rising:
 		_ground.separate(body)
-	elif not body.is_grounded() and not _ground.stand_on_contact(body, Collider.ARRIVED):
+	elif not body.is_grounded() and not _ground.stand_on_contact(body, _hull.collider.arrived):
 		_ground.slide_or_fall(body)
 
 

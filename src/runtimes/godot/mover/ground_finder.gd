@@ -1,7 +1,6 @@
 ## Works out what holds a body where it stands, after pushing it out of anything that it overlaps.
 
 const Body = preload("body.gd")
-const Collider = preload("../geometry/collider.gd")
 const Contact = preload("../geometry/contact.gd")
 const HalfSpaces = preload("half_spaces.gd")
 const Hull = preload("hull.gd")
@@ -22,8 +21,8 @@ func _init(hull: Hull, treads: TreadFinder) -> void:
 
 
 ## Stands the body on what it touches. If that is not ground, it returns false and leaves the support alone.
-## Walkable ground may be a gap away, in metres.
-func stand_on_contact(body: Body, gap := Hull.TOUCH) -> bool:
+## A gap, in metres, asks for walkable ground to be nearer than what counts as touching.
+func stand_on_contact(body: Body, gap := INF) -> bool:
 	var contacts := separate(body)
 	var lowest := _most_level(contacts)
 	if lowest == null:
@@ -62,7 +61,7 @@ func slide_or_fall(body: Body) -> void:
 func separate(body: Body) -> Array[Contact]:
 	var contacts := _hull.touching(body)
 	for _push in MAX_PUSHES:
-		var way_out := _planes.find_way_out(contacts) if Hull.overlaps(contacts) else HalfSpaces.NONE
+		var way_out := _planes.find_way_out(contacts) if _hull.overlaps(contacts) else HalfSpaces.NONE
 		if way_out == HalfSpaces.NONE:
 			break
 		body.feet += way_out
@@ -73,7 +72,7 @@ func separate(body: Body) -> Array[Contact]:
 ## A large face is allowed a gap, for the engine's rounding. At an edge the same gap would keep a walker that does not
 ## snap on the ground for a centimetre longer than the workbench does.
 func _is_clear_of_edge(contact: Contact) -> bool:
-	return _hull.snap_distance == 0 and contact.separation > Collider.ARRIVED and contact.normal != contact.face_normal
+	return _hull.snap_distance == 0 and contact.separation > _hull.collider.arrived and contact.normal != contact.face_normal
 
 
 ## Steep faces are ground when their joint reaction to gravity is as level as ground's.

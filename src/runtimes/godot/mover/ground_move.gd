@@ -89,8 +89,8 @@ func _is_edge_above_step_height(body: Body, hit: Contact) -> bool:
 
 ## Rises only as far as the tread, so a step needs no more headroom than standing on it does.
 func _rise_to_tread(body: Body) -> bool:
-	var rise := _treads.tread.point.y - body.feet.y + Hull.TOUCH
-	if rise <= 2 * Hull.TOUCH or minf(1, _hull.advance(body, Vector3.UP * rise)) * rise <= Hull.TOUCH:
+	var rise := _treads.tread.point.y - body.feet.y + _hull.touch
+	if rise <= 2 * _hull.touch or minf(1, _hull.advance(body, Vector3.UP * rise)) * rise <= _hull.touch:
 		return false
 	body.foothold = _treads.tread.point
 	body.ground_normal = Vector3.UP

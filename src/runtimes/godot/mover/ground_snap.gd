@@ -31,7 +31,7 @@ func settle(body: Body, start: Body, stride: float, stepped: bool) -> bool:
 		return true
 	var risen := body.feet.y - start.feet.y
 	var snap := maxf(_hull.snap_distance, stride * _hull.steepest_grade) if _hull.snap_distance > 0 else 0.0
-	var reach := maxf(0, risen) + Collider.ARRIVED + snap
+	var reach := maxf(0, risen) + _hull.collider.arrived + snap
 	_raised.copy_from(body)
 	if _hull.advance(body, Vector3.DOWN * reach) != Collider.MISS:
 		var steep := _hull.collider.hit
@@ -39,7 +39,7 @@ func settle(body: Body, start: Body, stride: float, stepped: bool) -> bool:
 			var dropped := _raised.feet.y - body.feet.y
 			if _ground.stand_on_contact(body):
 				return true
-			if dropped - risen <= Collider.SLOP:
+			if dropped - risen <= _hull.collider.slop:
 				if _ground.stand_on_edge(body, steep):
 					return true
 			elif _descend(body, steep, reach - dropped, start.feet, stride):
@@ -57,7 +57,7 @@ func _descend(body: Body, steep: Contact, reach: float, from: Vector3, stride: f
 	if _ground.stand_on_edge(_perched, steep):
 		body.copy_from(_perched)
 		return true
-	return ((body.feet - from) * Vectors.LEVEL).length() <= stride + Hull.TOUCH
+	return ((body.feet - from) * Vectors.LEVEL).length() <= stride + _hull.touch
 
 
 func _slide_to_ground(body: Body, hit: Contact, left: float) -> bool:

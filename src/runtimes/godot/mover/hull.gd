@@ -7,8 +7,6 @@ const Preset = preload("../preset.gd")
 const Space = preload("../level/space.gd")
 const Vectors = preload("../geometry/vectors.gd")
 
-## A surface this near counts as touching, in metres.
-const TOUCH := 2 * Collider.SLOP
 ## Lets a slope of exactly the limit pass, whatever rounding did to its normal.
 const COSINE_TOLERANCE := 1e-4
 ## A contact's normal that is this near to its face's, as a cosine, is the face's. The rest is the engine's rounding.
@@ -28,6 +26,8 @@ var steepest_grade: float
 var walkable_cosine: float
 ## From the feet to the centre of the lower sphere.
 var to_centre: Vector3
+## A surface this near counts as touching, in metres.
+var touch := 2 * Collider.SLOP
 
 
 func _init(preset: Preset, world: Space) -> void:
@@ -41,6 +41,12 @@ func _init(preset: Preset, world: Space) -> void:
 	collider = Collider.new(space, radius, maxf(0, preset.body.height - 2 * preset.body.radius))
 
 
+## To be called whenever the space may have changed.
+func forget(body: Body) -> void:
+	collider.forget(body.feet)
+	touch = 2 * collider.slop
+
+
 ## Moves the body as far along a motion as it can go. Returns that share, or Collider.MISS.
 func advance(body: Body, motion: Vector3) -> float:
 	var base := body.feet + to_centre
@@ -51,7 +57,7 @@ func advance(body: Body, motion: Vector3) -> float:
 
 ## Whether the capsule, swept down, meets a surface within a reach.
 func has_surface_below(body: Body, reach: float) -> bool:
-	return collider.sweep(body.feet + to_centre, Vector3.DOWN * (reach + TOUCH)) != Collider.MISS
+	return collider.sweep(body.feet + to_centre, Vector3.DOWN * (reach + touch)) != Collider.MISS
 
 
 ## Whether a sphere whose lowest point is a reach under the feet touches anything.
@@ -63,7 +69,7 @@ func overlaps_below(body: Body, sphere_radius: float, reach: float) -> bool:
 func touching(body: Body) -> Array[Contact]:
 	var contacts: Array[Contact] = []
 	for contact in collider.near(body.feet + to_centre):
-		if contact.separation <= TOUCH:
+		if contact.separation <= touch:
 			contacts.append(contact)
 	for i in range(contacts.size() - 1 if contacts.size() > 1 else -1, -1, -1):
 		if _is_ghost(contacts[i], contacts):
@@ -71,9 +77,9 @@ func touching(body: Body) -> Array[Contact]:
 	return contacts
 
 
-static func overlaps(contacts: Array[Contact]) -> bool:
+func overlaps(contacts: Array[Contact]) -> bool:
 	for contact in contacts:
-		if contact.separation < -Collider.SLOP / 2:
+		if contact.separation < -collider.slop / 2:
 			return true
 	return false
 
@@ -97,6 +103,6 @@ func identify(contact: Contact) -> void:
 func _is_ghost(ghost: Contact, contacts: Array[Contact]) -> bool:
 	for real in contacts:
 		if real != ghost and real.separation <= ghost.separation:
-			if (ghost.point - real.point).dot(real.normal) <= Collider.SLOP / 2:
+			if (ghost.point - real.point).dot(real.normal) <= collider.slop / 2:
 				return true
 	return false

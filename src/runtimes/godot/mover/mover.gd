@@ -32,7 +32,7 @@ func _init(preset: Preset, space: Space) -> void:
 
 ## Moves a body that has just been put somewhere out of anything that it overlaps, and finds what holds it.
 func place(body: Body) -> void:
-	hull.collider.forget()
+	hull.forget(body)
 	body.foothold = body.feet
 	if not ground.stand_on_contact(body):
 		ground.slide_or_fall(body)

@@ -36,15 +36,15 @@ func carry(body: Body, platform: Platform) -> void:
 	body.velocity = turn * body.velocity
 	body.ground_normal = turn * body.ground_normal
 	body.contact_normal = turn * body.contact_normal
-	_ignore(platform)
+	_ignore(body, platform)
 	slide(body, motion)
-	_ignore(null)
+	_ignore(body, null)
 
 
 ## Gets the body out of whatever has moved into it, and returns whether there was room.
 func give_way(body: Body) -> bool:
 	var pusher := _deepest(_hull.touching(body))
-	if pusher == null or pusher.separation > -Hull.TOUCH:
+	if pusher == null or pusher.separation > -_hull.touch:
 		return true
 	if pusher.normal.y <= AirMove.CEILING and not body.is_grounded():
 		body.velocity.y = minf(body.velocity.y, 0)
@@ -75,7 +75,7 @@ func slide(body: Body, motion: Vector3) -> bool:
 func _squeeze_out(body: Body) -> bool:
 	for _push in MAX_PUSHES:
 		var contacts := _hull.touching(body)
-		if contacts.is_empty() or _deepest(contacts).separation > -Hull.TOUCH:
+		if contacts.is_empty() or _deepest(contacts).separation > -_hull.touch:
 			return true
 		var way_out := _planes.find_way_out(contacts)
 		if way_out == HalfSpaces.NONE or way_out.length() > LONGEST_SQUEEZE * -_deepest(contacts).separation:
@@ -84,9 +84,9 @@ func _squeeze_out(body: Body) -> bool:
 	return false
 
 
-func _ignore(platform: Platform) -> void:
+func _ignore(body: Body, platform: Platform) -> void:
 	_hull.space.ignore(platform)
-	_hull.collider.forget()
+	_hull.forget(body)
 
 
 static func _deepest(contacts: Array[Contact]) -> Contact:

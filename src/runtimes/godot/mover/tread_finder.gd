@@ -2,7 +2,6 @@
 ## than the step height. It looks with rays, because a round foot would ride over edges well above the limit.
 
 const Body = preload("body.gd")
-const Collider = preload("../geometry/collider.gd")
 const Contact = preload("../geometry/contact.gd")
 const Hull = preload("hull.gd")
 const Vectors = preload("../geometry/vectors.gd")
@@ -35,7 +34,7 @@ func find(body: Body, obstacle: Contact) -> bool:
 	var above := obstacle.point + Vector3.UP * room + inward * Hull.EDGE_DEPTH
 	if not _is_in_sight(body, above):
 		return false
-	if _is_over_ground(above, room + Hull.EDGE_DEPTH * _hull.steepest_grade + Collider.SLOP):
+	if _is_over_ground(above, room + Hull.EDGE_DEPTH * _hull.steepest_grade + _hull.collider.slop):
 		return true
 	above += inward * BEVEL_DEPTH * _hull.radius
 	return _is_in_sight(body, above) and _is_over_ground(above, room)
@@ -64,7 +63,7 @@ func is_too_high_from_perch(body: Body, obstacle: Contact) -> bool:
 ## How much higher than the foothold the ground is at the obstacle's foot, if a slope leads up to it.
 func _slope_rise(body: Body, obstacle: Contact, height: float) -> float:
 	var rise := height - (obstacle.point - body.foothold).dot(body.ground_normal) / body.ground_normal.y
-	if rise < Collider.SLOP or height <= 0:
+	if rise < _hull.collider.slop or height <= 0:
 		return 0
 	var above := obstacle.point + obstacle.normal * Hull.EDGE_DEPTH
 	var foot := _hull.space.raycast(above, Vector3.DOWN * height)

@@ -107,6 +107,7 @@ class DemoSceneTest {
                 new Walk("shuttle", at("Shuttle"), 0.9, 5, row -> row.feet().z() > 24),
                 new Walk("ladder", at("Ladder"), 3, 3, row -> row.support() == Support.LADDER),
                 new Walk("pool", onTheBank, 3, 4, row -> row.support() == Support.WATER),
+                new Walk("beach", at("Pool"), 3, 4, row -> row.support() == Support.WATER),
                 new Walk("fall", atTheEdge, 2.5, 3, row -> row.feet().y() < -15),
                 new Walk("crush", byTheBlock, 0, 2.5, row -> row.feet().x() < -3));
     }
