@@ -190,6 +190,11 @@
       <version>1.15.0</version>
     </dependency>
     <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-csv</artifactId>
+      <version>1.14.1</version>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
@@ -432,7 +437,8 @@
                 <includes>
                   <include>org.joml:joml</include>
                   <include>com.fasterxml.jackson.core:jackson-core</include>
-                  <include>org.apache.commons:*</include>
+                  <include>org.apache.commons:commons-text</include>
+                  <include>org.apache.commons:commons-lang3</include>
                 </includes>
               </artifactSet>
               <filters>

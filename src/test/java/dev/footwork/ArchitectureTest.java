@@ -121,6 +121,7 @@ class ArchitectureTest {
         "java.awt.., report workbench",
         "com.fasterxml.., files engines checks workspace cli",
         "org.apache.batik.., report",
+        "org.apache.commons.csv.., files",
         "picocli.., cli",
         "de.javagl.., files",
         "org.locationtech.., files",
