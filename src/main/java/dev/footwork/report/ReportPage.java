@@ -90,7 +90,7 @@ final class ReportPage {
         ChartPicture shown = comparison.picture();
         List<Line> lines = comparison.sides().stream().toList();
         List<Quantity> quantities = shown.quantities().isEmpty() ? Quantity.JUMP : shown.quantities();
-        ChartPicture overTime = new ChartPicture(shown.title(), lines, shown.seconds(), quantities);
+        ChartPicture overTime = new ChartPicture(shown.title(), lines, shown.game(), shown.seconds(), quantities);
         boolean travels = lines.stream()
                 .anyMatch(line -> ArcChart.distance(
                                 line, shown.seconds().min(), shown.seconds().max())

@@ -6,6 +6,7 @@ import dev.footwork.workbench.dialogs.Modal;
 import dev.footwork.workbench.documents.CheckFiles;
 import dev.footwork.workbench.documents.Documents;
 import dev.footwork.workbench.documents.EngineFiles;
+import dev.footwork.workbench.documents.LinkFiles;
 import dev.footwork.workbench.documents.PresetFiles;
 import dev.footwork.workbench.documents.ReportFiles;
 
@@ -15,15 +16,22 @@ final class FileWiring {
     final EngineFiles engines;
     final ReportFiles reports;
     final CheckFiles checks;
+    final LinkFiles links;
     final Documents documents;
 
     FileWiring(Models models, FilePicker picker, Modal modal) {
         FileDialogs dialogs = new FileDialogs(picker, models.notices(), models.preferences(), models.errands());
         presets = new PresetFiles(models.presets(), models.notices(), modal, dialogs);
-        engines = new EngineFiles(models.presets(), models.errands(), models.notices(), modal, dialogs, presets);
+        engines = new EngineFiles(models.presets(), models.errands(), modal, dialogs, presets, models.linking());
         reports = new ReportFiles(models.presets(), models.measurements(), models.comparisons(), dialogs, presets);
         checks = new CheckFiles(
                 models.presets(), models.checklists(), models.errands(), models.notices(), dialogs, presets);
-        documents = new Documents(models.levels(), models.review(), models.snapshots(), dialogs, presets, checks);
+        links = new LinkFiles(models.linking(), models.links(), models.recordings(), dialogs);
+        documents = new Documents(
+                models.levels(),
+                models.review(),
+                models.snapshots(),
+                dialogs,
+                new Documents.Others(presets, checks, links));
     }
 }

@@ -4,6 +4,7 @@ import dev.footwork.replay.Side;
 import dev.footwork.workbench.bars.ErrandBar;
 import dev.footwork.workbench.bars.LevelBar;
 import dev.footwork.workbench.bars.LevelPicker;
+import dev.footwork.workbench.bars.LinkMark;
 import dev.footwork.workbench.bars.SideHeader;
 import dev.footwork.workbench.bars.TakePicker;
 import dev.footwork.workbench.bars.TopBar;
@@ -128,7 +129,12 @@ final class MainWindow {
         skin = Skin.following(models.preferences().lightThemeProperty());
         views = viewArea(models, skin);
         trial = new TrialPanels(models.trial(), models.presets());
-        charts = new ChartsPane(models.player(), models.charts(), skin.palette(), files.reports::export);
+        charts = new ChartsPane(
+                models.player(),
+                models.charts(),
+                models.recordings().gapProperty(),
+                skin.palette(),
+                files.reports::export);
         gamepads = new GamepadLink(models.pilot(), models.notices());
         pointer = new PointerLook(views, shield, models.player(), models.pilot(), models.tools());
         layOut();
@@ -167,7 +173,9 @@ final class MainWindow {
         frame.setTop(topBar().root);
         frame.setRight(settings.root());
         for (Side side : Side.values()) {
-            headers.getChildren().add(new SideHeader(side, models.presets(), models.player(), files.presets).root);
+            LinkMark link = new LinkMark(side, models.links());
+            headers.getChildren()
+                    .add(new SideHeader(side, models.presets(), models.player(), files.presets, link).root);
         }
         picture.getChildren().addAll(0, List.of(views, trial.root));
         stageArea.getChildren().add(0, levelBar);
@@ -204,8 +212,9 @@ final class MainWindow {
             event.consume();
             if (!modal.isVisible()) {
                 Views.finishTyping(scene);
+                // Discarding the edits must not take the tuned values out of a linked game.
                 files.presets.askBeforeClosing(
-                        autosave.filter(Autosave::saveNow).isPresent(), stage::hide);
+                        autosave.filter(Autosave::saveNow).isPresent(), models.links()::close, stage::hide);
             }
         });
         stage.setScene(scene);
@@ -214,6 +223,7 @@ final class MainWindow {
         stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> {
             clock.stop();
             gamepads.disconnect();
+            models.links().close();
             autosave.ifPresent(Autosave::close);
         });
         new WindowFrame(stage, models.presets(), models.preferences()).show();
@@ -265,6 +275,7 @@ final class MainWindow {
         Scene scene = root.getScene();
         gamepads.poll(scene.getWindow().isFocused() && !modal.isVisible() && !Views.isTyping(scene));
         models.levels().advance(seconds);
+        models.links().advance(seconds);
         models.reloads().advance(seconds);
         models.measurements().advance(seconds);
         autosave.ifPresent(saver -> saver.advance(seconds));

@@ -7,6 +7,7 @@ import dev.footwork.workbench.lab.SweepWindow;
 import dev.footwork.workbench.menus.EditMenu;
 import dev.footwork.workbench.menus.FileMenu;
 import dev.footwork.workbench.menus.LabMenu;
+import dev.footwork.workbench.menus.LinkMenu;
 import dev.footwork.workbench.menus.PlayMenu;
 import dev.footwork.workbench.menus.TakeMenu;
 import dev.footwork.workbench.menus.ViewMenu;
@@ -44,6 +45,7 @@ final class MenuWiring {
     MenuBar build(Runnable findSetting, Runnable renameTake) {
         Menu file = new FileMenu(
                         files.documents, files.presets, files.engines, files.reports, models.preferences(), this::quit)
+                .with(new LinkMenu(files.links, models.links()))
                 .root;
         Menu edit = new EditMenu(models.history(), models.solving(), files.presets, findSetting).root;
         Menu play = new PlayMenu(models.player(), models.pilot(), models.review(), models.trial()).root;

@@ -8,6 +8,9 @@ import dev.footwork.workbench.model.Notices;
 import dev.footwork.workbench.model.Preferences;
 import dev.footwork.workbench.model.jobs.Errands;
 import dev.footwork.workbench.model.jobs.LatestJob;
+import dev.footwork.workbench.model.link.GameLinks;
+import dev.footwork.workbench.model.link.GameRecordings;
+import dev.footwork.workbench.model.link.Linking;
 import dev.footwork.workbench.model.measure.Checklists;
 import dev.footwork.workbench.model.measure.Measurements;
 import dev.footwork.workbench.model.measure.Pins;
@@ -51,6 +54,8 @@ public record Models(
         Display display,
         Preferences preferences,
         PresetReloads reloads,
+        GameLinks links,
+        GameRecordings recordings,
         BlindTrial trial,
         Notices notices,
         LatestJob.Threads threads) {
@@ -67,6 +72,8 @@ public record Models(
         Probes probes = new Probes(presets, levels, history, threads);
         Pins pins = new Pins(probes, levels, history);
         Errands errands = new Errands(notices, threads);
+        GameRecordings recordings = new GameRecordings(player, errands, notices);
+        GameLinks links = new GameLinks(presets, recordings, notices, threads);
         return new Models(
                 presets,
                 history,
@@ -80,10 +87,12 @@ public record Models(
                 new Review(player, levels, history, notices),
                 pilot,
                 new LevelTools(levels, presets, player, pilot, probes),
-                new ChartModel(player, presets, levels, threads),
+                new ChartModel(player, presets, levels, recordings.shownProperty(), threads),
                 new Display(),
                 new Preferences(),
-                new PresetReloads(presets, notices, threads),
+                new PresetReloads(presets, links::isWriting, notices, threads),
+                links,
+                recordings,
                 new BlindTrial(player, pilot, presets, new Random()::nextBoolean),
                 notices,
                 threads);
@@ -94,11 +103,15 @@ public record Models(
     }
 
     public Sessions sessions() {
-        return new Sessions(tuning(), playback(), new Visits(levels, probes, pins), preferences, history, notices);
+        return new Sessions(tuning(), playback(), new Visits(levels, probes, pins), preferences, linking(), notices);
     }
 
     public Autosave autosaveTo(SessionStore store) {
         return new Autosave(sessions(), store, notices, threads);
+    }
+
+    public Linking linking() {
+        return new Linking(presets, links, errands, notices);
     }
 
     public Checklists checklists() {

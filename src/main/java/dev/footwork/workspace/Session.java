@@ -10,9 +10,15 @@ import java.util.Optional;
  * The window as it was left, unsaved edits included.
  *
  * @param takeIsRecording whether the take on show was never named or saved, and may be dropped like any recording
+ * @param links the game's folder that each side is linked to
  */
 public record Session(
-        Workspace workspace, boolean takeIsRecording, Sides<Origin> origins, List<Visit> visits, Habits habits) {
+        Workspace workspace,
+        boolean takeIsRecording,
+        Sides<Origin> origins,
+        List<Visit> visits,
+        Habits habits,
+        Sides<Optional<Path>> links) {
     /**
      * Where a side's preset came from.
      *

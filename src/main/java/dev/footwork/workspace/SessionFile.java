@@ -17,6 +17,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * Reads and writes a session as JSON: a whole workspace, and the rest of the window's state. The paths that the session
@@ -41,7 +42,8 @@ public final class SessionFile {
                         root.choice("edit", EditScope.BOTH),
                         root.read("frame", value -> frame(value.fields())),
                         root.readAll("recent", Json::text),
-                        keys(root.section("keys"))));
+                        keys(root.section("keys"))),
+                links(root.section("links")));
     }
 
     public static void write(Path file, Session session) throws BadInputException {
@@ -57,6 +59,7 @@ public final class SessionFile {
                 json.writeEndObject();
             }
             json.writeEndObject();
+            writeLinks(session.links(), json);
             json.writeArrayFieldStart("visits");
             for (Visit visit : session.visits()) {
                 json.writeStartObject();
@@ -76,6 +79,26 @@ public final class SessionFile {
                 PresetFile.read(origin.require("original", "{}").fields(), ""),
                 origin.read("file", value -> Library.path(value.text())),
                 origin.read("prefab", Json::text));
+    }
+
+    private static Sides<Optional<Path>> links(Json.Fields links) throws BadInputException {
+        return new Sides<>(
+                links.read("a", value -> Library.path(value.text())),
+                links.read("b", value -> Library.path(value.text())));
+    }
+
+    private static void writeLinks(Sides<Optional<Path>> links, JsonGenerator json) throws IOException {
+        if (links.stream().allMatch(Optional::isEmpty)) {
+            return;
+        }
+        json.writeObjectFieldStart("links");
+        for (Side side : Side.values()) {
+            Optional<Path> folder = links.get(side);
+            if (folder.isPresent()) {
+                json.writeStringField(ChoiceSetting.spell(side), folder.get().toString());
+            }
+        }
+        json.writeEndObject();
     }
 
     private static Habits.Frame frame(Json.Fields frame) throws BadInputException {

@@ -1,8 +1,10 @@
 package dev.footwork.report.chart;
 
+import dev.footwork.files.GameTrace;
 import dev.footwork.motor.settings.Range;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import org.jfree.chart.plot.XYPlot;
 
 /** Plots one quantity for several runs, on top of each other. */
@@ -17,11 +19,14 @@ final class ChannelPlot {
         plot = Plots.ofLines(style, null, Plots.axis(style, quantity.title(), ""));
     }
 
-    void show(List<Line> lines, Range seconds) {
-        Range extent = Curve.extent(lines, quantity, seconds);
+    void show(List<Line> lines, Optional<GameTrace> game, Range seconds) {
+        Optional<Samples> recorded = game.flatMap(quantity::in);
+        Range extent = Curve.extent(lines, recorded, quantity, seconds);
         Plots.fill(plot, style, lines, line -> {
             double[] times = Curve.thin(
-                    line.trace(), quantity.signal(), line.ownTime(seconds), Curve.THINNING * extent.length());
+                    Samples.of(line.trace(), quantity.signal()),
+                    line.ownTime(seconds),
+                    Curve.THINNING * extent.length());
             return new double[][] {
                 Arrays.stream(times).map(time -> time - line.shift()).toArray(),
                 Arrays.stream(times)
@@ -29,6 +34,10 @@ final class ChannelPlot {
                         .toArray()
             };
         });
+        Plots.fillGame(plot, recorded.map(samples -> {
+            double[] times = Curve.thin(samples, seconds, Curve.THINNING * extent.length());
+            return new double[][] {times, Arrays.stream(times).map(samples::at).toArray()};
+        }));
         plot.getRangeAxis().setRange(extent.min(), extent.max());
     }
 }

@@ -8,10 +8,17 @@ import java.util.List;
  * How a chart looks.
  *
  * @param rates a colour for each of the {@link Line#RATES}
+ * @param game the colour of a trace that a game recorded
  * @param standalone whether it carries its own axis titles and legend, as a picture in a file must
  */
 public record ChartStyle(
-        Color background, Color text, Color grid, Sides<Color> sides, List<Color> rates, boolean standalone) {
+        Color background,
+        Color text,
+        Color grid,
+        Sides<Color> sides,
+        List<Color> rates,
+        Color game,
+        boolean standalone) {
     /** The style for files. Orange and blue-green can be told apart with every common kind of colour blindness. */
     public static final ChartStyle PAPER = new ChartStyle(
             Color.WHITE,
@@ -19,13 +26,14 @@ public record ChartStyle(
             new Color(0xe4e8ec),
             new Sides<>(new Color(0xc96a00), new Color(0x008a9e)),
             List.of(new Color(0xd1246e), new Color(0x8a7a00), new Color(0x3f6fe8), new Color(0x24292f)),
+            new Color(0x10141a),
             true);
 
     private static final double FAINT = 0.38;
 
     /** The same colours, for a chart that carries its own titles. */
     public ChartStyle titled() {
-        return new ChartStyle(background, text, grid, sides, rates, true);
+        return new ChartStyle(background, text, grid, sides, rates, game, true);
     }
 
     float fontSize() {

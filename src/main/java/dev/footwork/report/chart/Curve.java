@@ -4,6 +4,7 @@ import dev.footwork.motor.settings.Range;
 import dev.footwork.replay.Trace;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
@@ -17,7 +18,7 @@ final class Curve {
     private Curve() {}
 
     /** What an axis must cover to show the lines over a stretch of time, with a margin. */
-    static Range extent(List<Line> lines, Quantity quantity, Range seconds) {
+    static Range extent(List<Line> lines, Optional<Samples> game, Quantity quantity, Range seconds) {
         DoubleSummaryStatistics values = new DoubleSummaryStatistics();
         values.accept(quantity.leastRange().min());
         values.accept(quantity.leastRange().max());
@@ -28,6 +29,11 @@ final class Curve {
                     .forEach(row -> values.accept(quantity.signal().at(trace, row)));
             values.accept(quantity.at(trace.at(own.max())));
         }
+        game.ifPresent(samples -> {
+            IntStream.rangeClosed(samples.rowAt(seconds.min()), samples.rowAt(seconds.max()))
+                    .forEach(row -> values.accept(samples.value(row)));
+            values.accept(samples.at(seconds.max()));
+        });
         double margin = MARGIN * (values.getMax() - values.getMin());
         return new Range(values.getMin() - margin, values.getMax() + margin);
     }
@@ -36,12 +42,12 @@ final class Curve {
      * Simplifies a signal to straight segments that stay within {@code tolerance} of it, and returns the times of their
      * ends. Peaks are kept, and each straight stretch becomes one segment.
      */
-    static double[] thin(Trace trace, Signal signal, Range seconds, double tolerance) {
-        int last = Math.min(trace.rows() - 1, trace.rowAt(seconds.max()) + 1);
+    static double[] thin(Samples samples, Range seconds, double tolerance) {
+        int last = Math.min(samples.rows() - 1, samples.rowAt(seconds.max()) + 1);
         DoubleStream.Builder kept = DoubleStream.builder().add(seconds.min());
-        for (int anchor = trace.rowAt(seconds.min()); anchor < last; ) {
-            anchor = reach(trace, signal, anchor, last, tolerance);
-            kept.add(seconds.clamp(trace.time(anchor)));
+        for (int anchor = samples.rowAt(seconds.min()); anchor < last; ) {
+            anchor = reach(samples, anchor, last, tolerance);
+            kept.add(seconds.clamp(samples.time(anchor)));
         }
         return kept.build().toArray();
     }
@@ -50,12 +56,12 @@ final class Curve {
      * Finds the furthest row that one segment from the anchor can reach. Each row that the segment passes narrows the
      * range of slopes that stay within the tolerance.
      */
-    private static int reach(Trace trace, Signal signal, int anchor, int last, double tolerance) {
+    private static int reach(Samples samples, int anchor, int last, double tolerance) {
         double least = Double.NEGATIVE_INFINITY;
         double greatest = Double.POSITIVE_INFINITY;
         for (int row = anchor + 1; row <= last; row++) {
-            double run = trace.time(row) - trace.time(anchor);
-            double rise = signal.at(trace, row) - signal.at(trace, anchor);
+            double run = samples.time(row) - samples.time(anchor);
+            double rise = samples.value(row) - samples.value(anchor);
             if (rise / run < least || rise / run > greatest) {
                 return row - 1;
             }

@@ -5,12 +5,14 @@ import java.text.DecimalFormat;
 import java.text.DecimalFormatSymbols;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.LegendItemSource;
 import org.jfree.chart.axis.AxisSpace;
 import org.jfree.chart.axis.NumberAxis;
 import org.jfree.chart.axis.NumberTickUnitSource;
+import org.jfree.chart.plot.DatasetRenderingOrder;
 import org.jfree.chart.plot.SeriesRenderingOrder;
 import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
@@ -27,6 +29,12 @@ public final class Plots {
 
     /** The top inset leaves room for the upper half of a number at the very end of the axis. */
     private static final RectangleInsets WINDOW_INSETS = new RectangleInsets(8, 8, 4, 8);
+
+    /** The game's line is dashed and lies over the runs, so that a run shows through it where the two agree. */
+    static final BasicStroke GAME_STROKE =
+            new BasicStroke(2, BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL, 1, new float[] {5, 5}, 0);
+
+    private static final int GAME_LAYER = 1;
 
     private Plots() {}
 
@@ -49,6 +57,8 @@ public final class Plots {
         lines.setDrawSeriesLineAsPath(true);
         XYPlot plot = dress(style, new XYPlot(null, across, up, lines));
         plot.setSeriesRenderingOrder(SeriesRenderingOrder.FORWARD);
+        plot.setRenderer(GAME_LAYER, gameRenderer(style));
+        plot.setDatasetRenderingOrder(DatasetRenderingOrder.FORWARD);
         return plot;
     }
 
@@ -65,6 +75,21 @@ public final class Plots {
             curves.addSeries(series, points.apply(line));
         }
         plot.setDataset(curves);
+    }
+
+    /** Sets the game's curve, whose points come as in {@link #fill}, or takes it away. */
+    static void fillGame(XYPlot plot, Optional<double[][]> points) {
+        DefaultXYDataset curve = new DefaultXYDataset();
+        points.ifPresent(xy -> curve.addSeries(0, xy));
+        plot.setDataset(GAME_LAYER, curve);
+    }
+
+    private static XYLineAndShapeRenderer gameRenderer(ChartStyle style) {
+        XYLineAndShapeRenderer renderer = new XYLineAndShapeRenderer(true, false);
+        renderer.setDrawSeriesLineAsPath(true);
+        renderer.setSeriesPaint(0, style.game(), false);
+        renderer.setSeriesStroke(0, GAME_STROKE, false);
+        return renderer;
     }
 
     static XYPlot dress(ChartStyle style, XYPlot plot) {

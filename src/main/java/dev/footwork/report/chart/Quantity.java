@@ -1,9 +1,11 @@
 package dev.footwork.report.chart;
 
+import dev.footwork.files.GameTrace;
 import dev.footwork.motor.settings.Range;
 import dev.footwork.replay.Channel;
 import dev.footwork.replay.Moment;
 import java.util.List;
+import java.util.Optional;
 
 /** Something about a run that is worth a plot. */
 public enum Quantity {
@@ -39,6 +41,20 @@ public enum Quantity {
 
     public String title() {
         return label + ", " + unit;
+    }
+
+    /** It is empty if the game did not record this quantity. */
+    Optional<Samples> in(GameTrace game) {
+        Channel channel = switch (this) {
+            case HEIGHT -> Channel.HEIGHT;
+            case VERTICAL_VELOCITY, ACCELERATION -> Channel.VERTICAL_VELOCITY;
+            case SPEED -> Channel.SPEED;
+            case LEG_DEPTH -> Channel.LEG_DEPTH;
+            case FACING -> Channel.FACING;
+        };
+        return game.has(channel)
+                ? Optional.of(Samples.of(game, channel)).map(samples -> this == ACCELERATION ? samples.rate() : samples)
+                : Optional.empty();
     }
 
     Signal signal() {

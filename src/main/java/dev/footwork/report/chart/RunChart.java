@@ -1,9 +1,11 @@
 package dev.footwork.report.chart;
 
+import dev.footwork.files.GameTrace;
 import dev.footwork.motor.settings.Range;
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jfree.chart.ChartRenderingInfo;
 import org.jfree.chart.JFreeChart;
@@ -11,8 +13,8 @@ import org.jfree.chart.plot.PlotRenderingInfo;
 
 /** A chart of some runs. */
 public sealed interface RunChart permits TraceChart, ArcChart {
-    /** Shows the lines over a stretch of time. Later lines lie over earlier ones. */
-    void show(List<Line> lines, Range seconds);
+    /** Shows the lines over a stretch of time. Later lines lie over earlier ones, and a game's trace over all. */
+    void show(List<Line> lines, Optional<GameTrace> game, Range seconds);
 
     JFreeChart chart();
 

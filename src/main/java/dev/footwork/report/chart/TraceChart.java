@@ -1,10 +1,12 @@
 package dev.footwork.report.chart;
 
+import dev.footwork.files.GameTrace;
 import dev.footwork.motor.settings.Range;
 import dev.footwork.replay.Cut;
 import dev.footwork.replay.Trace;
 import java.awt.BasicStroke;
 import java.util.List;
+import java.util.Optional;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.axis.NumberAxis;
 import org.jfree.chart.plot.CombinedDomainXYPlot;
@@ -49,9 +51,9 @@ public final class TraceChart implements RunChart {
     }
 
     @Override
-    public void show(List<Line> lines, Range seconds) {
+    public void show(List<Line> lines, Optional<GameTrace> game, Range seconds) {
         time.setRange(seconds.min() - EDGE_SECONDS, seconds.max() + EDGE_SECONDS);
-        curves.forEach(curve -> curve.show(lines, seconds));
+        curves.forEach(curve -> curve.show(lines, game, seconds));
         curves.forEach(curve -> curve.plot.clearDomainMarkers());
         List<Line> present =
                 lines.stream().filter(line -> !line.pen().isFaint()).toList();

@@ -14,6 +14,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
 
 /** One side's preset, by name, with the menu and buttons that change it. */
 public final class SideHeader {
@@ -36,12 +37,14 @@ public final class SideHeader {
     @FXML
     private ToggleButton leads;
 
-    public SideHeader(Side side, PresetEditor presets, Player player, PresetFiles presetFiles) {
+    public SideHeader(Side side, PresetEditor presets, Player player, PresetFiles presetFiles, LinkMark link) {
         this.side = side;
         this.player = player;
         this.presetFiles = presetFiles;
 
-        root = Views.tint(Views.load(this), side);
+        HBox bar = Views.load(this, HBox.class);
+        bar.getChildren().add(bar.getChildren().indexOf(preset) + 1, link.root);
+        root = Views.tint(bar, side);
         root.setId("side-" + side);
         badge.setText(side.name());
         modified.visibleProperty().bind(presets.editedProperty().map(edited -> edited.get(side)));

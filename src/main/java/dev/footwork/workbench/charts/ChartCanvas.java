@@ -51,6 +51,7 @@ public final class ChartCanvas extends Pane {
                 Stream.of(Token.RATE_1, Token.RATE_2, Token.RATE_3, Token.RATE_4)
                         .map(colour)
                         .toList(),
+                colour.apply(Token.GAME),
                 false);
     }
 

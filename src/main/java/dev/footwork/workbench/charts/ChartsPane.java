@@ -1,8 +1,10 @@
 package dev.footwork.workbench.charts;
 
+import dev.footwork.files.GameTrace;
 import dev.footwork.motor.settings.Range;
 import dev.footwork.report.Comparison;
 import dev.footwork.report.chart.Line;
+import dev.footwork.workbench.model.link.Gap;
 import dev.footwork.workbench.model.play.Player;
 import dev.footwork.workbench.model.view.ChartModel;
 import dev.footwork.workbench.style.Palette;
@@ -37,7 +39,8 @@ public final class ChartsPane extends VBox {
 
     private static final double ZOOM_PER_PIXEL = 0.005;
 
-    private record Content(Sheet sheet, List<Line> lines, Range seconds, double width, double height) {}
+    private record Content(
+            Sheet sheet, List<Line> lines, Optional<GameTrace> game, Range seconds, double width, double height) {}
 
     private final Player player;
     private final ChartModel model;
@@ -52,7 +55,11 @@ public final class ChartsPane extends VBox {
     private double lastShare;
 
     public ChartsPane(
-            Player player, ChartModel model, ObservableValue<Palette> palette, Consumer<Comparison.Format> exporter) {
+            Player player,
+            ChartModel model,
+            ObservableValue<Optional<Gap>> gap,
+            ObservableValue<Palette> palette,
+            Consumer<Comparison.Format> exporter) {
         this.palette = palette;
         this.player = player;
         this.model = model;
@@ -67,10 +74,15 @@ public final class ChartsPane extends VBox {
         HBox body = new HBox(gutter, canvas);
         HBox.setHgrow(canvas, Priority.ALWAYS);
         setVgrow(body, Priority.ALWAYS);
-        getChildren().addAll(new ChartBar(model, exporter).root, body);
-        model.channelsProperty()
-                .subscribe(channels ->
-                        setMinHeight(FRAME_PIXELS + CHANNEL_PIXELS * Math.max(LEAST_CHANNELS, channels.size())));
+        getChildren().addAll(new ChartBar(model, exporter).root, new GameLegend(model.gameProperty(), gap), body);
+        model.channelsProperty().subscribe(channels -> makeRoom());
+        model.gameProperty().subscribe(this::makeRoom);
+    }
+
+    private void makeRoom() {
+        int channels = Math.max(LEAST_CHANNELS, model.channelsProperty().get().size());
+        double legend = model.gameProperty().getValue().isPresent() ? GameLegend.PIXELS : 0;
+        setMinHeight(FRAME_PIXELS + legend + CHANNEL_PIXELS * channels);
     }
 
     public void draw(double frameSeconds) {
@@ -87,7 +99,8 @@ public final class ChartsPane extends VBox {
             return;
         }
         Sheet sheet = drawn != null && sameKind ? drawn.sheet() : mount(new Sheet(kind));
-        Content content = new Content(sheet, lines, model.seconds(), canvas.getWidth(), canvas.getHeight());
+        Content content = new Content(
+                sheet, lines, model.gameProperty().getValue(), model.seconds(), canvas.getWidth(), canvas.getHeight());
         boolean skippedAFrame = secondsSinceDrawn > 0;
         secondsSinceDrawn += frameSeconds;
         if (!sameKind || (!content.equals(drawn) && skippedAFrame && secondsSinceDrawn >= LEAST_REDRAW_SECONDS)) {
@@ -104,7 +117,7 @@ public final class ChartsPane extends VBox {
     }
 
     private void redraw(Content content) {
-        content.sheet().chart.show(content.lines(), content.seconds());
+        content.sheet().chart.show(content.lines(), content.game(), content.seconds());
         List<Rectangle2D> plots = content.sheet().chart.draw(canvas.cleared(), canvas.area());
         content.sheet().placeReadouts(plots, gutter.getWidth());
         plotArea = plots.get(0).createUnion(plots.get(plots.size() - 1));

@@ -2,7 +2,9 @@ package dev.footwork.workbench.documents;
 
 import dev.footwork.engines.Prefab;
 import dev.footwork.files.FileKind;
+import dev.footwork.files.GameRecording;
 import dev.footwork.files.text.BadInputException;
+import dev.footwork.files.text.TextFiles;
 import dev.footwork.replay.Side;
 import dev.footwork.workbench.dialogs.FileDialogs;
 import dev.footwork.workbench.dialogs.FilePicker;
@@ -16,31 +18,34 @@ import java.util.List;
 
 /** Opens any kind of file, and saves takes and workspaces. Other kinds of file are saved by their own classes. */
 public final class Documents {
+    /** The classes that open the other kinds of file. */
+    public record Others(PresetFiles presets, CheckFiles checks, LinkFiles links) {}
+
     private final Levels levels;
     private final Review review;
     private final Snapshots snapshots;
     private final FileDialogs dialogs;
     private final PresetFiles presetFiles;
     private final CheckFiles checks;
+    private final LinkFiles links;
     private Path workspaceFile = Path.of("workspace.json");
 
-    public Documents(
-            Levels levels,
-            Review review,
-            Snapshots snapshots,
-            FileDialogs dialogs,
-            PresetFiles presetFiles,
-            CheckFiles checks) {
+    public Documents(Levels levels, Review review, Snapshots snapshots, FileDialogs dialogs, Others others) {
         this.levels = levels;
         this.review = review;
         this.snapshots = snapshots;
         this.dialogs = dialogs;
-        this.presetFiles = presetFiles;
-        this.checks = checks;
+        presetFiles = others.presets();
+        checks = others.checks();
+        links = others.links();
     }
 
     /** Opens a file as whatever it is. A preset goes to {@code side}, and checks are run on that. */
     public void open(Path chosen, Side side) {
+        if (TextFiles.hasEnding(chosen, GameRecording.ENDING)) {
+            links.openRecording(chosen, side);
+            return;
+        }
         dialogs.attempt(chosen, file -> {
             switch (Prefab.isAddress(file.toString()) ? FileKind.PRESET : FileKind.of(file)) {
                 case LEVEL -> openLevel(file);

@@ -11,9 +11,9 @@ import dev.footwork.replay.Side;
 import dev.footwork.workbench.dialogs.FileDialogs;
 import dev.footwork.workbench.dialogs.FilePicker;
 import dev.footwork.workbench.dialogs.Modal;
-import dev.footwork.workbench.model.Notices;
 import dev.footwork.workbench.model.Question;
 import dev.footwork.workbench.model.jobs.Errands;
+import dev.footwork.workbench.model.link.Linking;
 import dev.footwork.workbench.model.presets.PresetEditor;
 import dev.footwork.workbench.style.Views;
 import java.nio.file.Path;
@@ -45,21 +45,21 @@ public final class EngineFiles {
 
     private final PresetEditor presets;
     private final Errands errands;
-    private final Notices notices;
     private final Modal modal;
     private final FileDialogs dialogs;
     private final PresetFiles presetFiles;
+    private final Linking linking;
 
     public EngineFiles(
             PresetEditor presets,
             Errands errands,
-            Notices notices,
             Modal modal,
             FileDialogs dialogs,
-            PresetFiles presetFiles) {
+            PresetFiles presetFiles,
+            Linking linking) {
+        this.linking = linking;
         this.presets = presets;
         this.errands = errands;
-        this.notices = notices;
         this.modal = modal;
         this.dialogs = dialogs;
         this.presetFiles = presetFiles;
@@ -81,7 +81,7 @@ public final class EngineFiles {
                                         "Choose a folder…",
                                         () -> dialogs.askForFolder(
                                                 "Choose the folder for the files",
-                                                folder -> write(measured.export(), folder))),
+                                                folder -> write(side, destination, measured.export(), folder))),
                                 Question.Answer.CANCEL)));
     }
 
@@ -90,10 +90,13 @@ public final class EngineFiles {
         presets.slot(side).prefab().ifPresentOrElse(address -> plan(side, address), () -> askForPrefab(side));
     }
 
-    private void write(Export export, Path folder) throws BadInputException {
+    private void write(Side side, Destination destination, Export export, Path folder) throws BadInputException {
         dialogs.askToReplace(folder, export.clashes(folder), place -> {
             int written = export.write(place);
             dialogs.succeed("Wrote " + written + " files to " + place + ". Start at its README.txt.");
+            if (destination == Destination.UNITY || destination == Destination.GODOT) {
+                linking.offer(side, place);
+            }
         });
     }
 
@@ -108,10 +111,10 @@ public final class EngineFiles {
         try {
             plan(side, Prefab.open(address));
         } catch (BadInputException e) {
-            notices.ask(new Question(
+            modal.show(
                     "The prefab did not open",
-                    e.getMessage(),
-                    List.of(new Question.Answer("Another file…", () -> askForPrefab(side)), Question.Answer.CANCEL)));
+                    Modal.paragraph(e.getMessage()),
+                    List.of(new Question.Answer("Another file…", () -> askForPrefab(side)), Question.Answer.CANCEL));
         }
     }
 

@@ -1,6 +1,8 @@
 package dev.footwork.workbench.documents;
 
+import dev.footwork.files.GameRecording;
 import dev.footwork.files.mesh.MeshFile;
+import dev.footwork.files.text.TextFiles;
 import dev.footwork.replay.Side;
 import java.io.File;
 import java.nio.file.Path;
@@ -38,10 +40,11 @@ public record FileDrop(Documents documents) {
 
     /**
      * If one of the files is a mesh, that one opens, because a mesh is often dragged with its materials and buffers.
+     * So does a game's trace, which is often dragged with its take.
      */
     public void open(List<Path> files, Side side) {
         files.stream()
-                .filter(MeshFile::isMesh)
+                .filter(file -> MeshFile.isMesh(file) || TextFiles.hasEnding(file, GameRecording.ENDING))
                 .findFirst()
                 .or(() -> files.stream().findFirst())
                 .ifPresent(file -> documents.open(file, side));

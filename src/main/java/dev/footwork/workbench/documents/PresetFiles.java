@@ -86,7 +86,7 @@ public final class PresetFiles {
      * Closes at once if nothing is unsaved. Keeping the edits for next time is offered only if they are {@code kept}
      * in a saved session.
      */
-    public void askBeforeClosing(boolean kept, Runnable close) {
+    public void askBeforeClosing(boolean kept, Runnable beforeDiscarding, Runnable close) {
         List<Side> edited = Stream.of(Side.values()).filter(presets::isModified).toList();
         if (edited.isEmpty()) {
             close.run();
@@ -95,6 +95,7 @@ public final class PresetFiles {
         List<Question.Answer> answers = new ArrayList<>(List.of(
                 saving(edited, close),
                 new Question.Answer("Discard", () -> {
+                    beforeDiscarding.run();
                     edited.forEach(presets::revert);
                     close.run();
                 }),

@@ -75,6 +75,12 @@ public final class FileMenu {
         });
     }
 
+    /** Puts the live link under the export, which comes before it in the work too. */
+    public FileMenu with(LinkMenu link) {
+        root.getItems().add(root.getItems().indexOf(toEngine) + 1, link.root);
+        return this;
+    }
+
     static void offerSides(Menu menu, Consumer<Side> action) {
         Stream.of(Side.values())
                 .forEach(side -> menu.getItems().add(Views.item(side + "…", () -> action.accept(side))));

@@ -14,6 +14,7 @@ public enum Token {
     RATE_2,
     RATE_3,
     RATE_4,
+    GAME,
     ANONYMOUS,
     FLOOR,
     BLOCK,

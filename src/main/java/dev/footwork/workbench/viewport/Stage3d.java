@@ -12,6 +12,7 @@ import dev.footwork.replay.Side;
 import dev.footwork.workbench.model.jobs.LatestJob;
 import dev.footwork.workbench.style.Palette;
 import dev.footwork.workbench.viewport.actor.ActorNode;
+import dev.footwork.workbench.viewport.marks.GamePathNode;
 import dev.footwork.workbench.viewport.marks.OverlayNode;
 import dev.footwork.workbench.viewport.marks.ProbeNode;
 import dev.footwork.workbench.viewport.marks.RulerNode;
@@ -49,6 +50,7 @@ final class Stage3d {
     private final ProbeNode ghostsProbes;
     private final ActorNode actor;
     private final ActorNode ghost;
+    private final GamePathNode game;
     private final OverlayNode overlay;
 
     private Vector3dc sunRight = new Vector3d(1, 0, 0);
@@ -63,6 +65,7 @@ final class Stage3d {
         signs = new SignsNode(shownLevel, palette);
         actor = ActorNode.solid(shownLevel, side, palette);
         ghost = ActorNode.ghost(shownLevel, side.other(), palette);
+        game = new GamePathNode(palette);
         overlay = new OverlayNode(palette);
 
         camera.setFarClip(FAR_METRES);
@@ -75,6 +78,7 @@ final class Stage3d {
                 ghostsProbes.node,
                 actor.trails,
                 ghost.trails,
+                game.node,
                 actor.body,
                 ghost.body,
                 VolumeNodes.water(shownLevel, palette),
@@ -104,6 +108,7 @@ final class Stage3d {
         signs.face(pose, now.feet());
         actor.draw(shot.actor(), shot);
         shot.ghost().ifPresentOrElse(other -> ghost.draw(other, shot), ghost::hide);
+        game.draw(shot.game(), pose);
         overlay.node.setVisible(shot.showOverlay() && !pose.insideFigure());
         if (overlay.node.isVisible()) {
             overlay.draw(now, settings, pose);

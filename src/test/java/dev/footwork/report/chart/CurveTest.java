@@ -20,7 +20,7 @@ class CurveTest {
                 Tuning.preset("crouch", "timing.tickRate=1000"),
                 BuiltInLevel.COURSE.level(),
                 Library.namedTake("jump-demo").take());
-        double[] times = Curve.thin(trace, Signal.of(Channel.HEIGHT), new Range(0.5, 4), 0.002);
+        double[] times = Curve.thin(Samples.of(trace, Signal.of(Channel.HEIGHT)), new Range(0.5, 4), 0.002);
         double[][] curve = {
             times,
             Arrays.stream(times).map(time -> trace.at(time).get(Channel.HEIGHT)).toArray()

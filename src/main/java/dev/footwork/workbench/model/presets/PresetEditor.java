@@ -140,7 +140,8 @@ public final class PresetEditor {
         load(side, new Slot(preset, preset, Optional.of(file), Optional.empty()));
     }
 
-    void noteOnDisk(Path file, Preset preset) {
+    /** Says what a file now holds, so that edits count from there and it is not reloaded. */
+    public void noteOnDisk(Path file, Preset preset) {
         onDisk.put(file, preset);
         edited.set(Sides.of(this::isModified));
     }

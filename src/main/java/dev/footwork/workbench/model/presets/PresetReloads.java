@@ -13,15 +13,20 @@ import dev.footwork.workbench.model.jobs.LatestJob;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** Reloads a preset when another program writes its file. If the window has edits too, the user chooses. */
 public final class PresetReloads {
     private final PresetEditor presets;
+    private final Predicate<Path> beingWritten;
     private final Notices notices;
     private final FileWatch watch;
 
-    public PresetReloads(PresetEditor presets, Notices notices, LatestJob.Threads threads) {
+    /** A file that is {@code beingWritten} by the window itself may hold an older value of a drag, and is left alone. */
+    public PresetReloads(
+            PresetEditor presets, Predicate<Path> beingWritten, Notices notices, LatestJob.Threads threads) {
         this.presets = presets;
+        this.beingWritten = beingWritten;
         this.notices = notices;
         watch = new FileWatch(threads, this::reload);
         presets.slotsProperty()
@@ -41,7 +46,7 @@ public final class PresetReloads {
     private void reload() {
         Sides<Slot> slots = presets.slotsProperty().get();
         Sides<Preset> known = Sides.of(presets::original);
-        slots.forEach((side, slot) -> slot.file().ifPresent(file -> {
+        slots.forEach((side, slot) -> slot.file().filter(beingWritten.negate()).ifPresent(file -> {
             try {
                 follow(side, file, known.get(side), PresetFile.read(file));
             } catch (BadInputException e) {

@@ -1,9 +1,9 @@
 package dev.footwork.workbench.model.session;
 
 import dev.footwork.files.text.BadInputException;
-import dev.footwork.workbench.model.History;
 import dev.footwork.workbench.model.Notices;
 import dev.footwork.workbench.model.Preferences;
+import dev.footwork.workbench.model.link.Linking;
 import dev.footwork.workspace.Session;
 import dev.footwork.workspace.SessionStore;
 import dev.footwork.workspace.Workspace;
@@ -15,7 +15,7 @@ public final class Sessions {
     private final PlaybackSnapshots playback;
     private final Visits visits;
     private final Preferences preferences;
-    private final History history;
+    private final Linking linking;
     private final Notices notices;
 
     public Sessions(
@@ -23,13 +23,13 @@ public final class Sessions {
             PlaybackSnapshots playback,
             Visits visits,
             Preferences preferences,
-            History history,
+            Linking linking,
             Notices notices) {
         this.tuning = tuning;
         this.playback = playback;
         this.visits = visits;
         this.preferences = preferences;
-        this.history = history;
+        this.linking = linking;
         this.notices = notices;
     }
 
@@ -41,7 +41,8 @@ public final class Sessions {
                 playback.isRecording(workspace.take()),
                 tuning.captureOrigins(),
                 visits.capture(),
-                preferences.capture());
+                preferences.capture(),
+                linking.capture());
     }
 
     /** Ends live play first, so that what was being played becomes the session's take. */
@@ -54,11 +55,12 @@ public final class Sessions {
         preferences.restore(session.habits());
         if (resumes) {
             resume(session, store);
+            linking.restore(session.links());
         } else {
             leaveBehind(session, store);
         }
         visits.recall(session.visits());
-        history.forget();
+        tuning.forgetHistory();
     }
 
     private void leaveBehind(Session session, SessionStore store) throws BadInputException {

@@ -78,6 +78,10 @@ public final class TuningSnapshots {
         levels.adopt(workspace.level().load(Progress.UNWATCHED));
     }
 
+    void forgetHistory() {
+        history.forget();
+    }
+
     boolean hasPinsOf(Workspace workspace) {
         return pins.capture().containsAll(workspace.pins());
     }

@@ -1,5 +1,6 @@
 package dev.footwork.workbench.model.view;
 
+import dev.footwork.files.GameTrace;
 import dev.footwork.files.NamedTake;
 import dev.footwork.level.Level;
 import dev.footwork.motor.settings.Range;
@@ -29,6 +30,7 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
 /** What the charts show: which runs, which of their channels, and which stretch of time. */
@@ -46,6 +48,7 @@ public final class ChartModel {
     private final Player player;
     private final PresetEditor presets;
     private final Levels levels;
+    private final ObservableValue<Optional<GameTrace>> game;
     private final ReadOnlyObjectWrapper<List<Quantity>> channels = new ReadOnlyObjectWrapper<>(Quantity.JUMP);
     private final BooleanProperty arc = new SimpleBooleanProperty();
     private final BooleanProperty rates = new SimpleBooleanProperty();
@@ -56,7 +59,13 @@ public final class ChartModel {
     private @Nullable Basis basis;
     private double shift;
 
-    public ChartModel(Player player, PresetEditor presets, Levels levels, LatestJob.Threads threads) {
+    public ChartModel(
+            Player player,
+            PresetEditor presets,
+            Levels levels,
+            ObservableValue<Optional<GameTrace>> game,
+            LatestJob.Threads threads) {
+        this.game = game;
         this.player = player;
         this.presets = presets;
         this.levels = levels;
@@ -141,7 +150,10 @@ public final class ChartModel {
     public void scrubTo(double share) {
         Range shown = seconds();
         Line leader = sides(player.tracesProperty().get()).get(player.leader());
-        player.seek(arc.get() ? ArcChart.timeAt(share, leader, lines(), shown) : shown.min() + share * shown.length());
+        player.seek(
+                arc.get()
+                        ? ArcChart.timeAt(share, leader, lines(), game.getValue(), shown)
+                        : shown.min() + share * shown.length());
     }
 
     /** Moves on by a share of the width. */
@@ -156,6 +168,11 @@ public final class ChartModel {
     /** Where the cursor is in a side's own run. Aligning on lift-off shifts the follower's. */
     public double timeOf(Side side) {
         return Math.max(0, player.time() + shiftOf(side));
+    }
+
+    /** What a game recorded of the take on show. */
+    public ObservableValue<Optional<GameTrace>> gameProperty() {
+        return game;
     }
 
     /** The lines in drawing order, so that the last is on top. */
@@ -186,7 +203,11 @@ public final class ChartModel {
         String title = subject + player.takeProperty().get().name() + ", in "
                 + levels.level().name();
         return new ChartPicture(
-                title, linesWith(sides), zoom.get().orElse(whole()), arc.get() ? List.of() : channels.get());
+                title,
+                linesWith(sides),
+                game.getValue(),
+                zoom.get().orElse(whole()),
+                arc.get() ? List.of() : channels.get());
     }
 
     public Workspace.Charts capture() {

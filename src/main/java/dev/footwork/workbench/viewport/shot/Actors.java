@@ -6,6 +6,7 @@ import dev.footwork.workbench.model.measure.Measurements;
 import dev.footwork.workbench.model.play.Player;
 import dev.footwork.workbench.model.presets.PresetEditor;
 import dev.footwork.workbench.model.view.ChartModel;
+import java.util.Optional;
 
 /** Says where each side is at the time cursor, and how far its preset can jump. */
 public final class Actors {
@@ -27,6 +28,10 @@ public final class Actors {
                 charts.timeOf(side),
                 player.settings().get(side),
                 player.before(side));
+    }
+
+    Optional<Shot.GamePath> gamePath() {
+        return charts.gameProperty().getValue().map(trace -> new Shot.GamePath(trace, player.time()));
     }
 
     Shot.Judge judgeOf(Side side) {

@@ -1,6 +1,7 @@
 package dev.footwork.workbench.viewport.shot;
 
 import dev.footwork.camera.CameraPose;
+import dev.footwork.files.GameTrace;
 import dev.footwork.lab.Measurement;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.groups.BodySettings;
@@ -18,12 +19,16 @@ import java.util.Optional;
 public record Shot(
         Actor actor,
         Optional<Actor> ghost,
+        Optional<GamePath> game,
         CameraPose camera,
         Marks marks,
         boolean showOverlay,
         Optional<Ruler> ruler,
         List<ProbeReport> probes,
         Judge judge) {
+    /** What a game recorded of this take, and where the cursor is in it. */
+    public record GamePath(GameTrace trace, double time) {}
+
     /** A preset, and how far it jumps. */
     public record Judge(Settings settings, Measurement reach) {}
 

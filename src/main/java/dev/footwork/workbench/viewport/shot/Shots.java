@@ -33,13 +33,22 @@ public final class Shots {
         Shot.Judge judge = actors.judgeOf(side);
         if (trial.isPlaying()) {
             return new Shot(
-                    actor, Optional.empty(), camera, Shot.Marks.NONE, false, Optional.empty(), List.of(), judge);
+                    actor,
+                    Optional.empty(),
+                    Optional.empty(),
+                    camera,
+                    Shot.Marks.NONE,
+                    false,
+                    Optional.empty(),
+                    List.of(),
+                    judge);
         }
         Optional<Actor> ghost =
                 display.layout().get() == Layout.GHOST ? Optional.of(actors.of(side.other())) : Optional.empty();
         return new Shot(
                 actor,
                 ghost,
+                actors.gamePath(),
                 camera,
                 actors.knownPath(),
                 display.overlay().get(),

@@ -1,0 +1,62 @@
+package dev.footwork.workbench;
+
+import dev.footwork.engines.Export;
+import dev.footwork.files.LevelSource;
+import dev.footwork.files.Library;
+import dev.footwork.files.NamedTake;
+import dev.footwork.files.PresetFile;
+import dev.footwork.files.TakeFile;
+import dev.footwork.files.TraceCsv;
+import dev.footwork.files.text.BadInputException;
+import dev.footwork.files.text.TextFiles;
+import dev.footwork.level.builtin.BuiltInLevel;
+import dev.footwork.motor.settings.Destination;
+import dev.footwork.motor.settings.Preset;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.groups.JumpSettings;
+import dev.footwork.replay.Run;
+import dev.footwork.replay.Take;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** Does to a folder what an export and a running game do. */
+public record PretendGame(Path folder) {
+    public static PretendGame exported(Preset preset, Path folder) throws BadInputException {
+        Export.of(preset, Destination.GODOT).write(folder);
+        return new PretendGame(folder);
+    }
+
+    public Path presetFile() {
+        return folder.resolve(Export.PRESET);
+    }
+
+    public Path traceFile() {
+        return folder.resolve("recordings~/play.csv");
+    }
+
+    public Preset preset() {
+        try {
+            return PresetFile.read(presetFile());
+        } catch (BadInputException e) {
+            throw new AssertionError(e);
+        }
+    }
+
+    public double jumpHeight() {
+        return preset().settings().get(JumpSettings.HEIGHT);
+    }
+
+    /** Records a built-in take on a flat floor. */
+    public void record(String takeName, Settings settings) throws BadInputException {
+        Take take = Library.namedTake(takeName).take();
+        StringWriter csv = new StringWriter();
+        TraceCsv.write(
+                Run.play(settings, LevelSource.loadBuiltIn(BuiltInLevel.FLAT).level(), take), new PrintWriter(csv));
+        TextFiles.makeFolder(folder.resolve("recordings~"));
+        TakeFile.write(
+                traceFile().resolveSibling("play.take.json"), new NamedTake("Played in Godot", take, Optional.empty()));
+        TextFiles.write(traceFile(), csv.toString());
+    }
+}
