@@ -115,8 +115,8 @@ public final class GameTraceCsv {
 
     private void readRow(List<String> cells) throws BadInputException {
         if (cells.size() < width || usedWidth(cells) > width) {
-            throw complaint("the row has %d cells, but the header has %d. Mend the row, or record again."
-                    .formatted(usedWidth(cells), width));
+            throw complaint("the header has %d cells, but this row has %d. Mend the row, or record again."
+                    .formatted(width, usedWidth(cells)));
         }
         double[] row = new double[Channel.ALL.size()];
         for (Map.Entry<Channel, Integer> place : places.entrySet()) {

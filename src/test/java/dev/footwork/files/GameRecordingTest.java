@@ -69,8 +69,8 @@ class GameRecordingTest {
             -1,|nan,|line 3: z is "nan", which is not a number
             -1,|1e300,|line 3: z
             -1,|'"-1,'|line 3: a quotation mark
-            -3,0,4,ground|-3|line 4: the row has 4 cells, but the header has 7
-            0.5,|0,5,|line 3: the row has 8 cells
+            -3,0,4,ground|-3|line 4: the header has 7 cells, but this row has 4
+            0.5,|0,5,|line 3: the header has 7 cells, but this row has 8
             0.5,|2,|line 4: the time 1 is not after
             0,0,0,0,0,0|0.1,0,0,0,0,0|line 2: the first time is 0.1
             1,0,0,-3|9,0,0,-3|ends at 9.00 s, but play.take.json lasts 1.00 s

@@ -8,15 +8,21 @@ import java.util.List;
  * has ended.
  */
 public final class FileWatch {
-    private static final double LOOK_SECONDS = 0.4;
+    private static final double USUAL_LOOK_SECONDS = 0.4;
 
     private final LatestJob<List<FileStamp>> job;
+    private final double lookSeconds;
     private final Runnable changed;
     private List<FileStamp> known = List.of();
     private List<FileStamp> seen = known;
     private double sinceLook;
 
     public FileWatch(LatestJob.Threads threads, Runnable changed) {
+        this(threads, USUAL_LOOK_SECONDS, changed);
+    }
+
+    public FileWatch(LatestJob.Threads threads, double lookSeconds, Runnable changed) {
+        this.lookSeconds = lookSeconds;
         this.changed = changed;
         job = new LatestJob<>(threads, this::compare);
     }
@@ -31,7 +37,7 @@ public final class FileWatch {
     /** Lets one frame's time pass. */
     public void advance(double frameSeconds) {
         sinceLook += frameSeconds;
-        if (sinceLook >= LOOK_SECONDS && !known.isEmpty()) {
+        if (sinceLook >= lookSeconds && !known.isEmpty()) {
             sinceLook = 0;
             List<FileStamp> files = known;
             job.request(() -> files.stream().map(FileStamp::now).toList());

@@ -133,7 +133,7 @@ public final class GameLinks {
 
         @Override
         public void recorded(Path traceFile) {
-            recordings.open(traceFile, side, () -> {});
+            recordings.open(traceFile, side, notices::dismissProblem);
         }
     }
 }

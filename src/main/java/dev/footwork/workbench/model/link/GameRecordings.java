@@ -58,7 +58,7 @@ public final class GameRecordings {
             player.setLeader(side);
             player.review(take);
             followTake();
-            notices.inform("Playing the game's recording. Its trace is the dashed line.");
+            notices.inform("The game's recording is listed as " + take.name() + ".");
             opened.run();
         });
     }

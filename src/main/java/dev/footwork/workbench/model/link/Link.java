@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 
 /** One side's link while it lasts. It writes on a worker, and watches for a new recording. */
 final class Link {
@@ -23,29 +24,36 @@ final class Link {
     }
 
     private static final double RETRY_SECONDS = 0.5;
+    private static final double LOOK_SECONDS = 0.2;
 
     final GameFolder folder;
     private final Listener listener;
-    private final LatestJob<Optional<String>> writing;
+    private final LatestJob.Threads threads;
     private final FileWatch recordings;
+
+    /** Whether a worker is waiting to write. It will take the newest preset, so one is enough. */
+    private final AtomicBoolean queued = new AtomicBoolean();
+
+    private int unreported;
+    private boolean ended;
     private boolean failing;
     private double sinceTry;
 
     Link(GameFolder folder, LatestJob.Threads threads, Listener listener) {
         this.folder = folder;
         this.listener = listener;
-        writing = new LatestJob<>(threads, this::report);
-        recordings = new FileWatch(threads, this::noticeRecording);
+        this.threads = threads;
+        recordings = new FileWatch(threads, LOOK_SECONDS, this::noticeRecording);
         recordings.watch(List.of(FileStamp.of(folder.traceFile())));
     }
 
     void send(Preset preset) {
         folder.offer(preset);
-        writing.request(this::flush);
+        queueWrite();
     }
 
     boolean isWriting() {
-        return writing.busyProperty().get();
+        return unreported > 0;
     }
 
     boolean isFailing() {
@@ -57,15 +65,34 @@ final class Link {
         sinceTry += frameSeconds;
         if (failing && sinceTry >= RETRY_SECONDS) {
             sinceTry = 0;
-            writing.request(this::flush);
+            queueWrite();
         }
     }
 
     /** Writes on this thread whatever is still waiting, because a worker does not outlive the window. */
     void end() {
         recordings.watch(List.of());
-        writing.abandon();
+        ended = true;
         report(flush());
+    }
+
+    /** A {@link LatestJob} would start the next write only after a turn of the UI thread, which a drag keeps busy. */
+    private void queueWrite() {
+        if (!queued.getAndSet(true)) {
+            unreported++;
+            threads.worker().execute(this::writeInTurn);
+        }
+    }
+
+    private synchronized void writeInTurn() {
+        queued.set(false);
+        Optional<String> failure = flush();
+        threads.ui().execute(() -> {
+            unreported--;
+            if (!ended) {
+                report(failure);
+            }
+        });
     }
 
     /** Returns the cause of a failure. */

@@ -114,9 +114,8 @@ public final class Linking {
     private boolean refuseIfTaken(Side side, GameFolder game) {
         boolean taken = links.sideAt(game.path()).equals(Optional.of(side.other()));
         if (taken) {
-            notices.complain(
-                    "%1$s is linked to %2$s already, and a game has one preset. Unlink %1$s, or export %3$s to another folder."
-                            .formatted(side.other(), game.path(), side));
+            notices.complain("%1$s is linked to %2$s already. Unlink %1$s, or export %3$s to another folder."
+                    .formatted(side.other(), game.path(), side));
         }
         return taken;
     }

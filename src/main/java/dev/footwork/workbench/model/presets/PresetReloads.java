@@ -22,7 +22,7 @@ public final class PresetReloads {
     private final Notices notices;
     private final FileWatch watch;
 
-    /** A file that is {@code beingWritten} by the window itself may hold an older value of a drag, and is left alone. */
+    /** A file that is {@code beingWritten} by the window may hold an older value of a drag, so it is left alone. */
     public PresetReloads(
             PresetEditor presets, Predicate<Path> beingWritten, Notices notices, LatestJob.Threads threads) {
         this.presets = presets;

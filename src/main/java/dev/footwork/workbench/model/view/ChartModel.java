@@ -65,7 +65,8 @@ public final class ChartModel {
             Levels levels,
             ObservableValue<Optional<GameTrace>> game,
             LatestJob.Threads threads) {
-        this.game = game;
+        this.game = rates.flatMap(on -> game.map(trace -> trace.filter(any -> !on)));
+        game.subscribe(trace -> rates.set(rates.get() && trace.isEmpty()));
         this.player = player;
         this.presets = presets;
         this.levels = levels;
@@ -170,7 +171,7 @@ public final class ChartModel {
         return Math.max(0, player.time() + shiftOf(side));
     }
 
-    /** What a game recorded of the take on show. */
+    /** What a game recorded of the take on show. It makes way for the tick rates, one of which has its colour. */
     public ObservableValue<Optional<GameTrace>> gameProperty() {
         return game;
     }

@@ -268,6 +268,10 @@ class LiveLinkTest extends ModelsFixture {
         player.review(player.takes().own().get(0));
         models.review().rename("Hop");
         assertThat(overlay()).containsSame(first);
+        models.charts().ratesProperty().set(true);
+        assertThat(overlay()).isEmpty();
+        models.charts().ratesProperty().set(false);
+        assertThat(overlay()).containsSame(first);
         pilot.takeOver();
         assertThat(overlay()).isEmpty();
     }
