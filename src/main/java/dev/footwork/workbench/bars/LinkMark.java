@@ -15,6 +15,7 @@ public final class LinkMark {
 
     public LinkMark(Side side, GameLinks links) {
         root.getStyleClass().addAll("quiet", "link-mark");
+        root.setAccessibleText("Link to a game");
         root.setMinWidth(Region.USE_PREF_SIZE);
         root.getItems().add(Views.item("Unlink " + side, () -> links.unlink(side)));
         links.statusProperty().subscribe(status -> {
