@@ -105,6 +105,13 @@ namespace Footwork
             controls.Sprint = sprint;
         }
 
+        /// <summary>Puts the feet somewhere else, at rest. Setting the position instead keeps the velocity.</summary>
+        public void Teleport(Vector3 feet)
+        {
+            transform.position = feet;
+            Motor?.State.Settle();
+        }
+
         /// <summary>A script that adds this component gives it its preset after Awake.</summary>
         void Awake()
         {
@@ -116,7 +123,7 @@ namespace Footwork
             Prepare();
             if (motor == null) return;
             LookAround(transform.position.ToMotor());
-            Teleport();
+            FollowTransform();
         }
 
         void OnDisable() => Recorder.Stop();
@@ -140,7 +147,7 @@ namespace Footwork
             bool wasGrounded = state.Grounded, wasMoved = WasMoved();
             motor.Report.Seconds = TickSeconds();
             LookAround(wasMoved ? transform.position.ToMotor() : state.Body.Feet);
-            if (wasMoved) Teleport();
+            if (wasMoved) FollowTransform();
             bool wasSetDown = wasMoved && !wasGrounded && state.Grounded;
             Tick(state);
             Announce(wasGrounded, wasSetDown);
@@ -223,7 +230,7 @@ namespace Footwork
         void LookAround(Vec3 feet) =>
             space.LookAround(motor.State, feet, Settings.body.height, groundLayers, motor.Report.Seconds);
 
-        void Teleport()
+        void FollowTransform()
         {
             motor.Place(transform.position.ToMotor());
             figure.CutTo(motor.State);

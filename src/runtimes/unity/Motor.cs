@@ -81,7 +81,7 @@ namespace Footwork
         {
             Vec3 from = State.Body.Feet;
             Report.Clear();
-            parts.Mover.Hull.Sweeper.Forget();
+            parts.Mover.Hull.Sweeper.Forget(from);
 
             // Get ready: the ground carries the character, and the stick is read from there.
             parts.Platforms.GoFirst(State);

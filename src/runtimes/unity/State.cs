@@ -36,7 +36,7 @@ namespace Footwork
 
         internal readonly Body Body = new Body();
         internal readonly LegState Legs = new LegState();
-        internal readonly JumpState Jump = new JumpState();
+        internal JumpState Jump = new JumpState();
         internal readonly RideState Ride = new RideState();
         internal readonly MoveStates Moves = new MoveStates();
 
@@ -155,6 +155,18 @@ namespace Footwork
         internal bool IsOnLegs => Grounded || IsWindingUp;
 
         internal bool IsInJumpRise => Phase == Phase.Rise && Jump.Jumping;
+
+        /// <summary>Starts afresh: at rest, with the legs settled, and ready to jump. It keeps its facing.</summary>
+        internal void Settle()
+        {
+            Body.Velocity = Vec3.Zero;
+            Legs.Settle(Legs.StandingDepth);
+            Jump = new JumpState();
+            Ride.ChangeTo(null);
+            Moves.Reset();
+            Phase = Phase.None;
+            TurnRate = SmoothedSpeed = RiseInAir = 0;
+        }
 
         internal void BeginLanding()
         {

@@ -14,18 +14,10 @@ namespace Footwork.Core
         public const double Miss = double.PositiveInfinity;
 
         /// <summary>Distances under this are the engine's rounding, in metres.</summary>
-        public const double Slop = 2e-4;
+        const double SlopAtOrigin = 2e-4;
 
-        /// <summary>A surface this near counts as touching, in metres.</summary>
-        public const double Touch = 2 * Slop;
-
-        /// <summary>
-        /// The same for an edge. A face's allowance would keep a walker on a brink for a centimetre too long.
-        /// </summary>
-        public const double Arrived = 5e-5;
-
-        /// <summary>How much thinner the cast capsule is, in metres. This is why no seam catches a body.</summary>
-        const double Shrink = 2e-4;
+        /// <summary>The engine rounds a coordinate by up to this share of its size.</summary>
+        const double SinglePrecision = 1.2e-7;
 
         /// <summary>A cast that starts in an overlap is made again, with the shrink this many times greater.</summary>
         const double ShrinkGrowth = 4;
@@ -60,8 +52,24 @@ namespace Footwork.Core
         /// <summary>What stopped the latest sweep that was stopped.</summary>
         public Contact Hit { get; private set; }
 
-        /// <summary>To be called whenever the space may have changed.</summary>
-        public void Forget() => knowsContacts = knowsHit = false;
+        /// <summary>
+        /// The engine's rounding where the capsule is, in metres. The cast capsule is thinner by this, which is why no
+        /// seam catches a body.
+        /// </summary>
+        public double Slop { get; private set; } = SlopAtOrigin;
+
+        /// <summary>A face this near counts as touching, in metres.</summary>
+        public double Touch => 2 * Slop;
+
+        /// <summary>The same for an edge, where a face's allowance would hold a walker up for too long.</summary>
+        public double Arrived => Slop / 4;
+
+        /// <summary>To be called whenever the space may have changed, with the place where the capsule is.</summary>
+        public void Forget(Vec3 place)
+        {
+            knowsContacts = knowsHit = false;
+            Slop = Math.Max(SlopAtOrigin, 2 * SinglePrecision * place.Length);
+        }
 
         /// <summary>Returns the share of a motion that the capsule can make, or Miss if nothing is in the way.</summary>
         public double Sweep(Capsule capsule, Vec3 motion)
@@ -170,7 +178,7 @@ namespace Footwork.Core
         /// <summary>The separation that it gives is the real capsule's, where it stands, from the hit's plane.</summary>
         bool CastThin(Capsule capsule, Vec3 direction, double distance, out Contact hit)
         {
-            double shrink = Shrink;
+            double shrink = Slop;
             for (int cast = 1; ; cast++, shrink *= ShrinkGrowth)
             {
                 double reach = distance + Overreach + shrink;

@@ -57,7 +57,7 @@ namespace Footwork.Core
         public List<Contact> Separate(Body body)
         {
             List<Contact> contacts = hull.Touching(body);
-            for (int i = 0; i < MaxPushes && Hull.FindOverlap(contacts, out _); i++)
+            for (int i = 0; i < MaxPushes && hull.FindOverlap(contacts, out _); i++)
             {
                 if (!planes.FindWayOut(contacts, out Vec3 push)) break;
                 body.Feet += push;

@@ -87,9 +87,9 @@ namespace Footwork.Core
         /// <summary>Rises only as far as the tread, so a step needs no more headroom than standing on it does.</summary>
         bool RiseTo(Contact tread, Body body)
         {
-            double rise = tread.Point.Y - body.Feet.Y + Sweeper.Touch;
-            if (rise <= 2 * Sweeper.Touch) return false;
-            if (Math.Min(1, hull.Advance(body, Vec3.Up * rise)) * rise <= Sweeper.Touch) return false;
+            double rise = tread.Point.Y - body.Feet.Y + hull.Sweeper.Touch;
+            if (rise <= 2 * hull.Sweeper.Touch) return false;
+            if (Math.Min(1, hull.Advance(body, Vec3.Up * rise)) * rise <= hull.Sweeper.Touch) return false;
             body.Foothold = tread.Point;
             body.GroundNormal = Vec3.Up;
             WalkOn(Vec3.Up);

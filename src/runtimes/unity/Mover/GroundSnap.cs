@@ -29,7 +29,7 @@ namespace Footwork.Core
             if (!stepped && !start.IsOnEdge && ground.StandOnContact(body)) return true;
             double risen = body.Feet.Y - start.Feet.Y;
             double snap = hull.SnapDistance > 0 ? Math.Max(hull.SnapDistance, stride * hull.SteepestGrade) : 0;
-            double reach = Math.Max(0, risen) + Sweeper.Arrived + snap;
+            double reach = Math.Max(0, risen) + hull.Sweeper.Arrived + snap;
             raised.CopyFrom(body);
             bool met = hull.Advance(body, Vec3.Down * reach) != Sweeper.Miss;
             if (met && !(stepped && treads.IsTooHighFromPerch(body, hull.Hit)))
@@ -37,7 +37,7 @@ namespace Footwork.Core
                 Contact steep = hull.Hit;
                 double dropped = raised.Feet.Y - body.Feet.Y;
                 if (ground.StandOnContact(body)) return true;
-                bool descended = dropped - risen > Sweeper.Slop;
+                bool descended = dropped - risen > hull.Sweeper.Slop;
                 if (descended ? Descend(body, steep, reach - dropped, start.Feet, stride) : ground.StandOnEdge(body, steep))
                     return true;
             }
@@ -53,7 +53,7 @@ namespace Footwork.Core
         {
             perched.CopyFrom(body);
             if (!SlideToGround(body, steep.Normal, reach)) return false;
-            if (!ground.StandOnEdge(perched, steep)) return (body.Feet - from).Level.Length <= stride + Sweeper.Touch;
+            if (!ground.StandOnEdge(perched, steep)) return (body.Feet - from).Level.Length <= stride + hull.Sweeper.Touch;
             body.CopyFrom(perched);
             return true;
         }

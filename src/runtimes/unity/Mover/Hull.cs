@@ -65,7 +65,7 @@ namespace Footwork.Core
         public List<Contact> Touching(Body body) => Sweeper.Touching(CapsuleOf(body));
 
         /// <summary>Finds the deepest of these contacts, and returns whether it is more than a touch.</summary>
-        public static bool FindOverlap(List<Contact> contacts, out Contact deepest)
+        public bool FindOverlap(List<Contact> contacts, out Contact deepest)
         {
             deepest = default(Contact);
             foreach (Contact contact in contacts)

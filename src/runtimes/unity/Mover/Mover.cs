@@ -26,7 +26,7 @@ namespace Footwork.Core
         /// <summary>Gets a body that has just been put somewhere out of any overlap, and finds what holds it.</summary>
         public void Place(Body body)
         {
-            Hull.Sweeper.Forget();
+            Hull.Sweeper.Forget(body.Feet);
             body.Foothold = body.Feet;
             if (!Ground.StandOnContact(body)) Ground.SlideOrFall(body);
         }

@@ -32,15 +32,15 @@ namespace Footwork.Core
             body.Velocity = body.Velocity.TurnedLeft(platform.Turn);
             body.GroundNormal = body.GroundNormal.TurnedLeft(platform.Turn);
             body.ContactNormal = body.ContactNormal.TurnedLeft(platform.Turn);
-            Ignore(platform);
+            Ignore(platform, body);
             Slide(body, motion);
-            Ignore(null);
+            Ignore(null, body);
         }
 
         /// <summary>Gets the body out of whatever has moved into it, and returns whether there was room.</summary>
         public bool GiveWay(Body body)
         {
-            if (!Hull.FindOverlap(hull.Touching(body), out Contact pusher)) return true;
+            if (!hull.FindOverlap(hull.Touching(body), out Contact pusher)) return true;
             bool lowers = AirMove.IsCeiling(pusher.Normal);
             if (lowers && !body.IsGrounded) body.Vertical = Math.Min(body.Vertical, 0);
             else if (body.IsGrounded && !lowers && !hull.IsWalkable(pusher.Normal))
@@ -76,7 +76,7 @@ namespace Footwork.Core
             for (int i = 0; i < MaxPushes; i++)
             {
                 List<Contact> contacts = hull.Touching(body);
-                if (!Hull.FindOverlap(contacts, out Contact deepest)) return true;
+                if (!hull.FindOverlap(contacts, out Contact deepest)) return true;
                 if (!planes.FindWayOut(contacts, out Vec3 push)) return false;
                 if (push.Length > LongestSqueeze * -deepest.Separation) return false;
                 hull.Advance(body, push);
@@ -84,10 +84,10 @@ namespace Footwork.Core
             return false;
         }
 
-        void Ignore(Solid platform)
+        void Ignore(Solid platform, Body body)
         {
             hull.Space.Ignored = platform;
-            hull.Sweeper.Forget();
+            hull.Sweeper.Forget(body.Feet);
         }
     }
 }

@@ -36,7 +36,7 @@ namespace Footwork.Core
             Vec3 inward = -obstacle.Normal.Level.Unit;
             Vec3 above = obstacle.Point + Vec3.Up * room + inward * Hull.EdgeDepth;
             if (!IsInSight(body, above)) return false;
-            if (IsOverGround(above, room + Hull.EdgeDepth * hull.SteepestGrade + Sweeper.Slop, out tread)) return true;
+            if (IsOverGround(above, room + Hull.EdgeDepth * hull.SteepestGrade + hull.Sweeper.Slop, out tread)) return true;
             above += inward * (BevelDepth * hull.Radius);
             return IsInSight(body, above) && IsOverGround(above, room, out tread);
         }
@@ -64,7 +64,7 @@ namespace Footwork.Core
         double SlopeRise(Body body, Contact obstacle, double height)
         {
             double rise = height - (obstacle.Point - body.Foothold).Dot(body.GroundNormal) / body.GroundNormal.Y;
-            if (rise < Sweeper.Slop || height <= 0) return 0;
+            if (rise < hull.Sweeper.Slop || height <= 0) return 0;
             Vec3 above = obstacle.Point + obstacle.Normal * Hull.EdgeDepth;
             bool found = hull.Space.Raycast(above, Vec3.Down * height, out Contact foot);
             return found ? Math.Min(rise, height - (above.Y - foot.Point.Y)) : 0;

@@ -13,7 +13,7 @@ namespace Footwork.Core
         /// <summary>Fits a state that was made under other settings to these legs.</summary>
         public virtual void Adopt(State state)
         {
-            state.Legs.Straighten();
+            state.Legs.Settle(0);
             if (!state.IsOnLegs) return;
             state.Phase = Phase.None;
             state.Jump.Jumping = false;

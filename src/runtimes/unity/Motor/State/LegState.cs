@@ -15,6 +15,11 @@ namespace Footwork.Core
         /// <summary>Whether the legs have run out of stretch with the body still going up.</summary>
         public bool IsLiftingOff => Depth <= 0 && Rate < 0;
 
-        public void Straighten() => Depth = Rate = StandingDepth = StepLag = StepLagRate = 0;
+        /// <summary>Brings the legs to rest at this depth.</summary>
+        public void Settle(double restingDepth)
+        {
+            Depth = StandingDepth = restingDepth;
+            Rate = StepLag = StepLagRate = 0;
+        }
     }
 }

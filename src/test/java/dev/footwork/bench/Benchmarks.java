@@ -46,6 +46,9 @@ public final class Benchmarks {
         if (parts.contains("reruns")) {
             RerunBenchmark.report();
         }
+        if (parts.contains("unity")) {
+            UnityBenchmark.report();
+        }
         if (parts.contains("window")) {
             WindowBenchmark.report();
         } else if (parts.contains("soak")) {

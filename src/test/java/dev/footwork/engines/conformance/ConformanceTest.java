@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -79,9 +80,14 @@ class ConformanceTest {
             List<String> rules = files.map(file -> file.getFileName().toString().replace(".java", ""))
                     .filter(name -> !ONLY_IN_JAVA.contains(name))
                     .toList();
+            String capitalised = Pattern.compile("\\b[a-z]")
+                    .matcher(part)
+                    .replaceAll(letter -> letter.group().toUpperCase(Locale.ROOT));
             assertThat(rules).isNotEmpty().allSatisfy(name -> {
                 String snakeCase = name.replaceAll("(?<=.)(?=[A-Z])", "_").toLowerCase(Locale.ROOT);
                 assertThat(Path.of("src/runtimes/godot", part, snakeCase + ".gd"))
+                        .exists();
+                assertThat(Path.of("src/runtimes/unity", capitalised, name + ".cs"))
                         .exists();
             });
         }

@@ -39,15 +39,15 @@ record MonoProject(Path folder) {
     }
 
     /** The symbols are those that Unity would define, with commas between them. */
-    void compileRuntime(String symbols) throws IOException, InterruptedException {
+    private void compileRuntime(String symbols) throws IOException, InterruptedException {
         String sources = "-recurse:" + EXPORT + "/*.cs";
         compile(List.of(), "-target:library", "-out:Footwork.dll", "-r:UnityEngine.dll", "-d:" + symbols, sources);
     }
 
-    /** Builds one of the test's scripts as a program of the same name. */
-    void build(String program) throws IOException, InterruptedException {
+    /** Builds one of the test's scripts as a program of the same name, with any others that it uses. */
+    void build(String program, String... others) throws IOException, InterruptedException {
         compile(
-                List.of(program + ".cs", "Stage.cs"),
+                Stream.concat(Stream.of(program + ".cs", "Stage.cs"), Stream.of(others)).toList(),
                 "-out:" + program + ".exe",
                 "-r:UnityEngine.dll,Footwork.dll",
                 EXPORT + "/Files/Json.cs");
