@@ -7,7 +7,7 @@ namespace Footwork.Core
     /// <summary>Watches a preset's file while the game runs.</summary>
     sealed class LiveLink
     {
-        const float SecondsBetweenLooks = 0.2f;
+        const float SecondsBetweenLooks = 0.1f;
 
         /// <summary>Some disks keep a file's time so coarsely that two saves within so many seconds share it.</summary>
         const double CoarsestStamp = 2;

@@ -14,7 +14,7 @@ namespace Footwork.Core
         public const double Miss = double.PositiveInfinity;
 
         /// <summary>Distances under this are the engine's rounding, in metres.</summary>
-        const double SlopAtOrigin = 2e-4;
+        const double SlopAtOrigin = 1e-4;
 
         /// <summary>The engine rounds a coordinate by up to this share of its size.</summary>
         const double SinglePrecision = 1.2e-7;
@@ -34,6 +34,12 @@ namespace Footwork.Core
 
         /// <summary>Three surfaces are enough to hold a body still.</summary>
         const int MaxFeelers = 3;
+
+        /// <summary>
+        /// A cast is made again from so many shrinks aside. PhysX can take a capsule whose axis lies exactly in a
+        /// triangle's plane to start in that triangle, however far off it is.
+        /// </summary>
+        static readonly Vec3 Askew = new Vec3(0.23, 0, 0.41);
 
         readonly ISpace space;
         readonly List<Contact> contacts = new List<Contact>();
@@ -59,16 +65,16 @@ namespace Footwork.Core
         public double Slop { get; private set; } = SlopAtOrigin;
 
         /// <summary>A face this near counts as touching, in metres.</summary>
-        public double Touch => 2 * Slop;
+        public double Touch => 4 * Slop;
 
         /// <summary>The same for an edge, where a face's allowance would hold a walker up for too long.</summary>
-        public double Arrived => Slop / 4;
+        public double Arrived => Slop / 2;
 
         /// <summary>To be called whenever the space may have changed, with the place where the capsule is.</summary>
         public void Forget(Vec3 place)
         {
             knowsContacts = knowsHit = false;
-            Slop = Math.Max(SlopAtOrigin, 2 * SinglePrecision * place.Length);
+            Slop = Math.Max(SlopAtOrigin, SinglePrecision * place.Length);
         }
 
         /// <summary>Returns the share of a motion that the capsule can make, or Miss if nothing is in the way.</summary>
@@ -182,9 +188,10 @@ namespace Footwork.Core
             for (int cast = 1; ; cast++, shrink *= ShrinkGrowth)
             {
                 double reach = distance + Overreach + shrink;
-                bool met = space.Cast(capsule.Shrunk(shrink), direction, reach, out hit, out bool startedInside);
-                if (startedInside && cast < MaxCasts && shrink * ShrinkGrowth < capsule.Radius) continue;
-                hit.Separation -= shrink;
+                Vec3 aside = cast == 1 ? Vec3.Zero : Askew * shrink;
+                bool met = space.Cast(capsule.Shrunk(shrink).Moved(aside), direction, reach, out hit, out bool inside);
+                if (inside && cast < MaxCasts && shrink * ShrinkGrowth < capsule.Radius) continue;
+                hit.Separation -= shrink + aside.Dot(hit.Normal);
                 return met;
             }
         }

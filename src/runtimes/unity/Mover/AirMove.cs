@@ -35,7 +35,7 @@ namespace Footwork.Core
             Advance(body, travel, rising, report);
             report.Blocked |= walls.Count > 0;
             if (rising) ground.Separate(body);
-            else if (!body.IsGrounded && !ground.StandOnContact(body)) ground.SlideOrFall(body);
+            else if (!body.IsGrounded && !ground.StandOnContact(body, hull.Sweeper.Arrived)) ground.SlideOrFall(body);
         }
 
         /// <summary>Takes from a velocity what the walls of the latest flight stop.</summary>

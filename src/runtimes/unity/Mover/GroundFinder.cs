@@ -20,12 +20,16 @@ namespace Footwork.Core
             this.treads = treads;
         }
 
-        /// <summary>Stands the body on what it touches. If that is not ground, it leaves the support alone.</summary>
-        public bool StandOnContact(Body body)
+        /// <summary>
+        /// Stands the body on what it touches. If that is not ground, it leaves the support alone. A gap, in metres,
+        /// asks for walkable ground to be nearer than what counts as touching.
+        /// </summary>
+        public bool StandOnContact(Body body, double gap = double.PositiveInfinity)
         {
             List<Contact> contacts = Separate(body);
             if (!FindMostLevel(contacts, out Contact lowest)) return false;
             if (!hull.IsWalkable(lowest.Normal)) return contacts.Count > 1 && StandInWedge(body, contacts, lowest);
+            if (lowest.Separation > gap) return false;
             if (contacts.Count == 1) body.Feet += Vec3.Down * (lowest.Separation / lowest.Normal.Y);
 
             // On the edge of a step the character walks along the tread, not around the edge.
@@ -48,7 +52,7 @@ namespace Footwork.Core
         public void SlideOrFall(Body body)
         {
             body.LeaveGround();
-            if (!FindMostLevel(hull.Touching(body), out Contact lowest)) return;
+            if (!FindMostLevel(hull.Touching(body), out Contact lowest) || hull.IsWalkable(lowest.Normal)) return;
             body.Support = Support.Slide;
             body.GroundNormal = lowest.Normal;
         }

@@ -28,7 +28,7 @@ namespace Footwork.Core
         public void OnLegs(State state, Vec3 travel, double seconds)
         {
             Body body = state.Body;
-            Vec3 from = body.Feet, velocity = body.Velocity;
+            Vec3 from = body.Feet;
             MoveReport report;
             if (body.IsGrounded)
             {
@@ -40,7 +40,7 @@ namespace Footwork.Core
                 report = mover.Fly(body, travel.Level, false);
                 mover.Deflect(body);
             }
-            wallBrake.Apply(state, report.Blocked, velocity, body.Feet - from, travel, seconds);
+            wallBrake.Apply(state, report.Blocked, body.Feet - from, travel, seconds);
             if (body.IsGrounded) transfer.StepAcross(state);
             else transitions.WalkOff(state);
         }
@@ -61,9 +61,8 @@ namespace Footwork.Core
         /// <summary>Ends a flight that lasted some seconds, with so many metres of descent left for the legs.</summary>
         public void Arrive(State state, MoveReport report, double seconds, double fall)
         {
-            Vec3 velocity = state.Body.Velocity;
             mover.Deflect(state.Body);
-            wallBrake.Apply(state, report.Blocked && report.Share == 1, velocity, made, intended, seconds);
+            wallBrake.Apply(state, report.Blocked && report.Share == 1, made, intended, seconds);
             state.Jump.Holding &= !report.HitCeiling;
             if (state.Grounded) transitions.TouchDown(state, fall);
             else state.Phase = Flight.PhaseOf(state.Body);

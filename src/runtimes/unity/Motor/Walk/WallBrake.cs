@@ -13,7 +13,7 @@ namespace Footwork.Core
         const double ReferenceTick = 1.0 / 50;
 
         /// <summary>Slower than this into a wall, in metres a second, a body was leaning on it already.</summary>
-        const double LeaningSpeed = 0.01;
+        const double LeaningSpeed = 1e-3;
 
         readonly Preset preset;
         readonly Walk walk;
@@ -24,18 +24,15 @@ namespace Footwork.Core
             this.walk = walk;
         }
 
-        /// <summary>
-        /// After a move: if it met a wall, keeps only as much of the velocity as went where it was meant to. Before is
-        /// the velocity that the body had until the wall took its part.
-        /// </summary>
-        public void Apply(State state, bool metWall, Vec3 before, Vec3 made, Vec3 intended, double seconds)
+        /// <summary>After a move that met a wall, keeps as much velocity as went where it was meant to.</summary>
+        public void Apply(State state, bool metWall, Vec3 made, Vec3 intended, double seconds)
         {
             state.WallBraked = metWall && preset.walk.wallBraking;
             if (!state.WallBraked || intended.Level.LengthSquared < Vec3.NegligibleSquared) return;
             Body body = state.Body;
             Vec3 level = body.Velocity.Level;
             level = preset.IsExact
-                ? level * ExactShare(level.Length, before.Level - level, seconds)
+                ? level * ExactShare(level.Length, (intended - made).Level, seconds)
                 : made.Level * (ShareMade(made.Level, intended.Level) / seconds);
             body.Velocity = body.IsGrounded ? level.Lift(body.GroundNormal) : level.WithY(body.Vertical);
         }
@@ -46,14 +43,14 @@ namespace Footwork.Core
 
         /// <summary>
         /// The share is the squared cosine between the velocity and the wall. An impact pays it once. A body that leans
-        /// on the wall with acceleration a lost a t of its velocity, and pays it for each reference tick that passed.
+        /// on the wall with acceleration a lost a t^2 / 2 of its travel, and pays it for each reference tick that passed.
         /// </summary>
         double ExactShare(double along, Vec3 lost, double seconds)
         {
-            double speed = lost.Length;
-            if (along == 0 || speed == 0) return 1;
-            double impact = walk.StartVelocity.Dot(lost) / speed;
-            double into = impact > LeaningSpeed ? impact : speed / seconds * ReferenceTick;
+            double distance = lost.Length;
+            if (along == 0 || distance == 0) return 1;
+            double impact = walk.StartVelocity.Dot(lost) / distance;
+            double into = impact > LeaningSpeed ? impact : 2 * distance / (seconds * seconds) * ReferenceTick;
             double share = along * along / (along * along + into * into);
             return impact > LeaningSpeed ? share : 1 - (1 - share) * Math.Min(1, seconds / ReferenceTick);
         }
