@@ -2,7 +2,7 @@
 
 const Preset = preload("../preset.gd")
 
-const SECONDS_BETWEEN_LOOKS := 0.2
+const SECONDS_BETWEEN_LOOKS := 0.1
 
 var _path: String
 var _text: String

@@ -80,11 +80,8 @@ func overlap(base: Vector3, radius: float, axis: float, margin: float) -> Array[
 		contact.point = pairs[i + 1]
 		contact.normal = way_out.normalized()
 		contact.separation = margin - way_out.length()
-		if contact.separation > -radius:
-			if _is_jolt and absf(contact.normal.y) < UPRIGHT_FACE and not _is_on_a_surface(contact.point):
-				continue
-			_refine(contact, base, radius, axis)
-		contacts.append(contact)
+		if contact.separation <= -radius or _refine(contact, base, radius, axis):
+			contacts.append(contact)
 	return contacts
 
 
@@ -96,13 +93,20 @@ func _is_on_a_surface(point: Vector3) -> bool:
 
 
 ## The engine's nearest point is more exact than its depth, so the normal and the gap are worked out from that point.
-func _refine(contact: Contact, base: Vector3, radius: float, axis: float) -> void:
+## Returns whether the contact is real.
+func _refine(contact: Contact, base: Vector3, radius: float, axis: float) -> bool:
 	var on_axis := Vector3(base.x, clampf(contact.point.y, base.y, base.y + axis), base.z)
 	if _is_jolt and contact.normal.y < LEVEL_FACE:
-		contact.point = SharpEdges.sharpen(contact.point, on_axis, raycast)
-		on_axis.y = clampf(contact.point.y, base.y, base.y + axis)
+		var outward := contact.point.direction_to(on_axis) * SharpEdges.REACH
+		var face := raycast(contact.point + outward / 2, -outward)
+		if face != null:
+			contact.point = SharpEdges.sharpen(contact.point, on_axis, face, raycast)
+			on_axis.y = clampf(contact.point.y, base.y, base.y + axis)
+		elif absf(contact.normal.y) < UPRIGHT_FACE and not _is_on_a_surface(contact.point):
+			return false
 	contact.normal = contact.point.direction_to(on_axis)
 	contact.separation = contact.point.distance_to(on_axis) - radius
+	return true
 
 
 func raycast(origin: Vector3, reach: Vector3) -> Contact:

@@ -13,12 +13,10 @@ const ON_FACE := 0.9999
 const SHALLOWEST_EDGE := 0.1
 
 
-## The point of the true surface that is nearest to a point of the capsule's axis, given the nearest of the rounded one.
-static func sharpen(point: Vector3, on_axis: Vector3, raycast: Callable) -> Vector3:
+## The point of the true surface that is nearest to a point of the capsule's axis, given the nearest of the rounded one
+## and the face that lies over that.
+static func sharpen(point: Vector3, on_axis: Vector3, near: Contact, raycast: Callable) -> Vector3:
 	var normal := (on_axis - point).normalized()
-	var near: Contact = raycast.call(point + normal * REACH / 2, -normal * REACH)
-	if near == null:
-		return point
 	if normal.dot(near.normal) > ON_FACE:
 		return Plane(near.normal, near.point).project(on_axis)
 	var inside := point - normal * UNDER_FACE

@@ -38,6 +38,8 @@ var _radius: float
 var _axis: float
 var _known_base := Vector3.INF
 var _known: Array[Contact]
+## Whether the capsule has not moved freely since a sweep was last stopped.
+var _was_stopped := false
 
 
 func _init(space: Space, radius: float, axis: float) -> void:
@@ -66,13 +68,27 @@ func near(base: Vector3) -> Array[Contact]:
 ## an overlap may make any motion that does not deepen it.
 func sweep(base: Vector3, motion: Vector3) -> float:
 	var length := motion.length()
+	if length > 0 and (_was_stopped or base == _known_base) and _leans_on_something(near(base), motion / length):
+		return 0
 	var pieces := ceili(length / (PIECE_IN_RADII * _radius))
 	for piece in pieces:
 		var end := (piece + 1.0) / pieces
 		var back := _distance_since_touch(near(base + motion * end), motion / length, length / pieces)
 		if back > 0:
+			_was_stopped = true
 			return _close_in(base, motion, float(piece) / pieces, end, end - back / length)
+	_was_stopped = _was_stopped and base == _known_base
 	return MISS
+
+
+## A body that presses on a wall is stopped at once, which spares the overlaps along the motion.
+func _leans_on_something(contacts: Array[Contact], direction: Vector3) -> bool:
+	var squarest := -GRAZING
+	for contact in contacts:
+		if contact.separation < arrived and contact.normal.dot(direction) < squarest:
+			squarest = contact.normal.dot(direction)
+			hit = contact
+	return squarest < -GRAZING
 
 
 ## Finds the contact whose point the capsule ran into first on its way here, and returns how far back that was.

@@ -38,7 +38,7 @@ func on_legs(state: State, travel: Vector3, seconds: float) -> void:
 	var velocity := body.velocity
 	var report: MoveReport
 	if body.is_grounded():
-		report = _mover.walk(body, travel)
+		report = _mover.walk(body, travel - _wall_brake.overrun)
 		_legs.cushion(state, report.step_rise)
 	else:
 		report = _mover.fly(body, travel * Vectors.LEVEL, false)
@@ -56,7 +56,7 @@ func fly(state: State, travel: Vector3, seconds: float, rising: bool) -> MoveRep
 	var reaches := not rising and body.support != Body.Support.SLIDE
 	var reach := minf(state.legs.depth, LEG_REACH_SPEED * seconds) if reaches else 0.0
 	var from := body.feet
-	_intended = travel + Vector3.DOWN * reach
+	_intended = travel + Vector3.DOWN * reach - _wall_brake.overrun
 	var report := _mover.fly(body, _intended, rising)
 	_made = body.feet - from
 	state.legs.depth -= reach * report.share

@@ -43,7 +43,7 @@ public final class Export {
                     Optional.empty(),
                     Map.of(
                             "README.txt", TextFiles.resource(Export.class, "runtimes/unreal/README.txt"),
-                            "CharacterMovement.json", UnrealValues.json(preset.name(), conversion.to())));
+                            "CharacterMovement.json", UnrealValues.json(preset.name(), conversion)));
         }
         return new Export(
                 Conversion.direct(preset.settings(), Capability.of(destination)),

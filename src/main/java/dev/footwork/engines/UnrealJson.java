@@ -16,10 +16,14 @@ final class UnrealJson {
     private static final double WORLD_GRAVITY = 9.8;
 
     private final Settings settings;
+    private final double friction;
+    private final boolean keepsLevelSpeed;
     private final UnrealRotation rotation;
     private final JsonGenerator json;
 
-    UnrealJson(Settings settings, JsonGenerator json) {
+    UnrealJson(Settings settings, double friction, boolean keepsLevelSpeed, JsonGenerator json) {
+        this.friction = friction;
+        this.keepsLevelSpeed = keepsLevelSpeed;
         this.settings = settings;
         this.json = json;
         rotation = new UnrealRotation(settings);
@@ -61,7 +65,6 @@ final class UnrealJson {
      * acceleration shrink together, so the air gets the same share of both.
      */
     private void writeFriction() throws IOException {
-        double friction = settings.get(UnrealValues.GROUND_FRICTION);
         number("GroundFriction", friction);
         number("FallingLateralFriction", friction * airControl());
         json.writeBooleanField("bUseSeparateBrakingFriction", true);
@@ -71,7 +74,7 @@ final class UnrealJson {
     private void writeGround() throws IOException {
         number("MaxStepHeight", CENTIMETRES * settings.get(BodySettings.STEP_HEIGHT));
         number("WalkableFloorAngle", settings.get(BodySettings.SLOPE_LIMIT));
-        json.writeBooleanField("bMaintainHorizontalGroundVelocity", false);
+        json.writeBooleanField("bMaintainHorizontalGroundVelocity", keepsLevelSpeed);
     }
 
     private void writeRotation() throws IOException {

@@ -51,12 +51,6 @@ final class UnrealValues {
             .with(JumpSettings.COYOTE_TIME, 0.0)
             .with(GravitySettings.MAX_FALL_SPEED, 40.0);
 
-    /**
-     * Where the converted settings keep Unreal's friction. Like our drag, it is the rate at which the velocity comes
-     * round to the stick, and the approach walk does not read it.
-     */
-    static final NumberSetting GROUND_FRICTION = WalkSettings.DRAG;
-
     static final int DIGITS = 6;
 
     private UnrealValues() {}
@@ -80,15 +74,19 @@ final class UnrealValues {
                 measured.get(Metric.APEX).orElseThrow(),
                 measured.get(Metric.AIR_TIME).orElseThrow());
         Capability capability = Capability.of(Destination.UNREAL);
-        Settings straight = withRun(withJump(capability.fit(from), jump), from.get(WalkSettings.MODEL), measured);
-        double drift = UnrealSteering.driftOf(from);
-        Settings to =
-                with(straight, GROUND_FRICTION, UnrealSteering.of(straight).frictionFor(drift));
-        return new Conversion(from, to, capability, ownRules(from, to, drift));
+        Settings to = withRun(withJump(capability.fit(from), jump), from.get(WalkSettings.MODEL), measured);
+        return new Conversion(from, to, capability, ownRules(from, to));
     }
 
-    static String json(String name, Settings settings) {
-        return JsonWriter.write(json -> new UnrealJson(settings, json).write(name));
+    static String json(String name, Conversion conversion) {
+        double friction = frictionOf(conversion.to(), UnrealSteering.driftOf(conversion.from()));
+        // The smoothed walk's speeds are level, as Unreal's are by default. Every other walk's are along the ground.
+        boolean keepsLevelSpeed = conversion.from().get(WalkSettings.MODEL) == WalkSettings.Model.SMOOTHED;
+        return JsonWriter.write(json -> new UnrealJson(conversion.to(), friction, keepsLevelSpeed, json).write(name));
+    }
+
+    private static double frictionOf(Settings converted, double drift) {
+        return Decimals.round(UnrealSteering.of(converted).frictionFor(drift), DIGITS);
     }
 
     private static Settings withJump(Settings fitted, UnrealJump jump) {
@@ -100,9 +98,10 @@ final class UnrealValues {
                 : to.with(JumpSettings.HOLD, JumpSettings.Hold.NONE);
     }
 
-    private static Conversion.OwnRules ownRules(Settings from, Settings to, double drift) {
+    private static Conversion.OwnRules ownRules(Settings from, Settings to) {
+        double drift = UnrealSteering.driftOf(from);
         UnrealSteering steering = UnrealSteering.of(to);
-        double friction = to.get(GROUND_FRICTION);
+        double friction = frictionOf(to, drift);
         List<String> lines = new ArrayList<>();
         lines.add("a right-angle turn drifts %s m → %s m, with a GroundFriction of %s"
                 .formatted(
@@ -110,9 +109,6 @@ final class UnrealValues {
                         Decimals.fixed(steering.drift(friction), 3),
                         Decimals.fixed(friction, 2)));
         new UnrealRotation(to).loss().ifPresent(lines::add);
-        if (from.get(WalkSettings.MODEL) == WalkSettings.Model.SMOOTHED) {
-            lines.add("slopes are slower, unless you turn bMaintainHorizontalGroundVelocity on");
-        }
         return new Conversion.OwnRules(Map.of(Metric.TURN_AROUND_TIME, steering.turnAroundTime(friction)), lines);
     }
 

@@ -1,5 +1,6 @@
 package dev.footwork.bench;
 
+import dev.footwork.engines.conformance.GodotBenchmark;
 import dev.footwork.geometry.TriangleTree;
 import dev.footwork.motor.settings.Decimals;
 import dev.footwork.peers.Engine;
@@ -42,6 +43,9 @@ public final class Benchmarks {
         List<String> parts = List.of(System.getProperty("parts", "").split(","));
         if (parts.contains("loading")) {
             LoadBenchmark.report();
+        }
+        if (parts.contains("godot")) {
+            GodotBenchmark.report();
         }
         if (parts.contains("reruns")) {
             RerunBenchmark.report();

@@ -31,8 +31,7 @@ class UnrealValuesTest {
     private static final Offset<Double> FRAME = within(1 / FRAMES);
 
     private static JsonNode exported(Settings settings) throws IOException, BadInputException {
-        return new ObjectMapper()
-                .readTree(UnrealValues.json("", UnrealValues.convert(settings).to()));
+        return new ObjectMapper().readTree(UnrealValues.json("", UnrealValues.convert(settings)));
     }
 
     private static List<String> account(Settings settings) throws BadInputException {
@@ -124,7 +123,9 @@ class UnrealValuesTest {
     void aRampIsNoFasterThanAFloor() throws IOException, BadInputException {
         assertThat(new UnrealModel(exported(Settings.DEFAULTS), FRAMES).speedAlongRamp(45))
                 .isEqualTo(5);
-        assertThat(account(Tuning.of("walk.model=smoothed"))).anyMatch(line -> line.startsWith("slopes are slower"));
+        assertThat(new UnrealModel(exported(Tuning.of("walk.model=smoothed")), FRAMES).speedAlongRamp(45))
+                .as("but a smoothed walk keeps its level speed")
+                .isCloseTo(5 * Math.sqrt(2), within(1e-9));
     }
 
     @ParameterizedTest
