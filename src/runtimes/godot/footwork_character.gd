@@ -74,7 +74,7 @@ func _ready() -> void:
 	motor.state.facing = rad_to_deg(global_rotation.y)
 	motor.state.travel_yaw = motor.state.facing
 	_fit_to(read)
-	_look_around(_nominal_tick())
+	_find_first_ground()
 	InputActions.add_missing()
 	if OS.is_debug_build() and not preset.resource_path.is_empty():
 		_live_link = LiveLink.new(preset.resource_path)
@@ -119,6 +119,15 @@ func _physics_process(delta: float) -> void:
 	recorder.after_tick(state, delta)
 	_follow_motor(from, delta)
 	_announce(was_grounded)
+
+
+## A platform underfoot has to be known before it first moves. Ground may also join the scene later, so a
+## character that finds none looks again in its first tick. So does one whose physics is on another thread.
+func _find_first_ground() -> void:
+	if not ProjectSettings.get_setting("physics/3d/run_on_separate_thread"):
+		_look_around(_nominal_tick())
+	if not grounded:
+		_last_position = Vector3.INF
 
 
 ## Finds what is near, and follows the body if the game has moved it.

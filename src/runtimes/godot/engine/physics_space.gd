@@ -32,7 +32,6 @@ var _excluded: Array[RID] = []
 var _skipped: Array[RID] = []
 ## By radius and axis, since making a shape is slow.
 var _capsules := {}
-var _capsule_size := Vector2.ZERO
 ## By RID.
 var _platforms := {}
 ## By their collision shapes' transforms and sizes, since finding a ladder's wall takes many rays.
@@ -41,17 +40,14 @@ var _ladders := {}
 
 func _init(character: PhysicsBody3D) -> void:
 	_character = character
-	_point.shape = _make_capsule(ON_SURFACE, 0)
-	_survey.shape = SphereShape3D.new()
+	_point.shape = _capsule(ON_SURFACE, 0)
 	_survey.collide_with_areas = true
 
 
 ## Looks for the platforms, ladders and waters around the character. To be called before each tick.
 func survey(feet: Vector3, height: float, carrier: Platform, seconds: float) -> void:
 	_follow_character()
-	var sphere := _survey.shape as SphereShape3D
-	if not is_equal_approx(sphere.radius, height + SURVEY_MARGIN):
-		sphere.radius = height + SURVEY_MARGIN
+	_survey.shape = _capsule(height + SURVEY_MARGIN, 0)
 	_survey.transform = Transform3D(Basis.IDENTITY, feet + Vector3.UP * (height / 2))
 	var known_platforms := _platforms
 	var known_ladders := _ladders
@@ -70,7 +66,7 @@ func survey(feet: Vector3, height: float, carrier: Platform, seconds: float) -> 
 
 
 func overlap(base: Vector3, radius: float, axis: float, margin: float) -> Array[Contact]:
-	_use_capsule(Vector2(radius + margin, axis))
+	_overlap.shape = _capsule(radius + margin, axis)
 	_overlap.transform = Transform3D(Basis.IDENTITY, base + Vector3.UP * (axis / 2))
 	var pairs := _physics.collide_shape(_overlap, MAX_CONTACTS)
 	var contacts: Array[Contact] = []
@@ -194,21 +190,14 @@ func _add_volume(area: Area3D, shape_index: int, known_ladders: Dictionary) -> b
 	return true
 
 
-func _use_capsule(size: Vector2) -> void:
-	if size == _capsule_size:
-		return
+## A capsule with no axis is a sphere.
+func _capsule(radius: float, axis: float) -> Shape3D:
+	var size := Vector2(radius, axis)
 	if not _capsules.has(size):
-		_capsules[size] = _make_capsule(size.x, size.y)
-	_capsule_size = size
-	_overlap.shape = _capsules[size]
-
-
-static func _make_capsule(radius: float, axis: float) -> Shape3D:
-	if axis == 0:
-		var sphere := SphereShape3D.new()
-		sphere.radius = radius
-		return sphere
-	var capsule := CapsuleShape3D.new()
-	capsule.radius = radius
-	capsule.height = axis + 2 * radius
-	return capsule
+		var shape: Shape3D = SphereShape3D.new() if axis == 0 else CapsuleShape3D.new()
+		shape.set(&"radius", radius)
+		shape.set(&"height", axis + 2 * radius)
+		# Physics that runs on a thread of its own takes a shape in later, unless it is asked for it.
+		PhysicsServer3D.shape_get_data(shape.get_rid())
+		_capsules[size] = shape
+	return _capsules[size]
