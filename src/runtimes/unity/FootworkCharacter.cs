@@ -68,7 +68,9 @@ namespace Footwork
         /// <summary>The feet have left walkable ground, by a jump, off an edge, or for a ladder or water.</summary>
         public event Action LeftGround;
 
-        /// <summary>A platform has left no room for the character. What happens then is for the game to decide.</summary>
+        /// <summary>
+        /// A platform has left no room for the character. What happens then is for the game to decide.
+        /// </summary>
         public event Action Crushed;
 
         /// <summary>A changed preset has been taken up while the game runs.</summary>
@@ -87,7 +89,9 @@ namespace Footwork
         /// <summary>The preset's values.</summary>
         public Preset Settings { get; private set; }
 
-        /// <summary>Whether the feet are on walkable ground. The CharacterController's own flag does not know.</summary>
+        /// <summary>
+        /// Whether the feet are on walkable ground. The CharacterController's own flag does not know.
+        /// </summary>
         public bool Grounded => motor != null && motor.State.Grounded;
 
         /// <summary>Over the latest tick, in metres a second, with what platforms did.</summary>
@@ -204,8 +208,8 @@ namespace Footwork
             shape.skinWidth = Mathf.Max(LeastSkin, (float)read.body.skin);
             shape.center = Vector3.up * (Mathf.Max(shape.height / 2, shape.radius) + shape.skinWidth);
             if (!read.IsExact && Math.Abs(read.timing.tickRate * TickSeconds() - 1) > RateTolerance)
-                Debug.LogWarning(
-                    $"Footwork: this preset was tuned at {read.timing.tickRate} Hz. Set the fixed timestep to match.", this);
+                Debug.LogWarning($"Footwork: this preset was tuned at {read.timing.tickRate} Hz. "
+                    + "Set the fixed timestep to match.", this);
         }
 
         void TakeUpChangedPreset()
@@ -251,7 +255,9 @@ namespace Footwork
             figure.Show(1, model);
         }
 
-        /// <summary>A teleport out of the air on to ground is a landing too, so that the events come in pairs.</summary>
+        /// <summary>
+        /// A teleport out of the air on to ground is a landing too, so that the events come in pairs.
+        /// </summary>
         void Announce(bool wasGrounded, bool wasSetDown)
         {
             TickReport report = motor.Report;

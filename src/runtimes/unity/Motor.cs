@@ -53,7 +53,9 @@ namespace Footwork
             Advance(controls);
         }
 
-        /// <summary>Says how far the body went after Tick. The velocity loses what a wall or a ceiling stopped.</summary>
+        /// <summary>
+        /// Says how far the body went after Tick. The velocity loses what a wall or a ceiling stopped.
+        /// </summary>
         public void Moved(Vec2 travel, double rise)
         {
             Body body = State.Body;

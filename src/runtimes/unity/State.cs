@@ -19,12 +19,15 @@ namespace Footwork
         /// <summary>Times and speeds that differ by less than this are equal. Sums of ticks are never round.</summary>
         public const double Tolerance = 1e-9;
 
-        /// <summary>The fastest that anything may go. It keeps numbers finite when an unstable preset blows up.</summary>
+        /// <summary>
+        /// The fastest that anything may go. It keeps numbers finite when an unstable preset blows up.
+        /// </summary>
         internal const double SpeedCap = 1000;
 
         public double Facing;
 
-        /// <summary>Degrees to the left that platforms have turned the character, in all. A camera may follow it.
+        /// <summary>
+        /// Degrees to the left that platforms have turned the character, in all. A camera may follow it.
         /// </summary>
         public double TurnedByPlatforms;
 
@@ -108,7 +111,8 @@ namespace Footwork
             }
         }
 
-        /// <summary>The speed upward, off the ground. Setting it above 0 throws the character, as a spring pad would.
+        /// <summary>
+        /// The speed upward, off the ground. Setting it above 0 throws the character, as a spring pad would.
         /// </summary>
         public double Vertical
         {
@@ -140,10 +144,14 @@ namespace Footwork
             set => Legs.Rate = value;
         }
 
-        /// <summary>The level speed, relative to the ground. In the air, that is a platform whose speed is kept.</summary>
+        /// <summary>
+        /// The level speed, relative to the ground. In the air, that is a platform whose speed is kept.
+        /// </summary>
         public double Speed => (Body.Velocity - Drift).Level.Length;
 
-        /// <summary>Metres that the body is above its standing pose over the feet. It is negative in a crouch.</summary>
+        /// <summary>
+        /// Metres that the body is above its standing pose over the feet. It is negative in a crouch.
+        /// </summary>
         internal double BodyOffset => Legs.StandingDepth - Legs.Depth + Legs.StepLag;
 
         /// <summary>The velocity that air control and drag are relative to.</summary>
@@ -175,7 +183,9 @@ namespace Footwork
             Jump.Jumping = false;
         }
 
-        /// <summary>Takes the character off the ground, or out of its jump, and lets a ladder or water hold it.</summary>
+        /// <summary>
+        /// Takes the character off the ground, or out of its jump, and lets a ladder or water hold it.
+        /// </summary>
         internal void HoldBy(Support support)
         {
             Body.LeaveGround(support);

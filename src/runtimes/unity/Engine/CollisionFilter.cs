@@ -2,7 +2,9 @@ using UnityEngine;
 
 namespace Footwork.Core
 {
-    /// <summary>Tells what a character collides with: whatever its CharacterController would, but its own parts.</summary>
+    /// <summary>
+    /// Tells what a character collides with: whatever its CharacterController would, but its own parts.
+    /// </summary>
     sealed class CollisionFilter
     {
         const int LayerCount = 32;
@@ -31,7 +33,8 @@ namespace Footwork.Core
         }
 
         public bool Blocks(Collider other) =>
-            IsIn(Layers, other) && !other.transform.IsChildOf(own.transform) && !Physics.GetIgnoreCollision(own, other);
+            IsIn(Layers, other) && !other.transform.IsChildOf(own.transform)
+                && !(own.enabled && Physics.GetIgnoreCollision(own, other));
 
         public bool GivesFooting(Collider other) => IsIn(groundLayers, other);
 

@@ -7,7 +7,8 @@ namespace Footwork.Core
     {
         public static Vec3 ToMotor(this Vector3 vector) => new Vec3(vector.x, vector.y, -vector.z);
 
-        public static Vector3 ToUnity(this Vec3 vector) => new Vector3((float)vector.X, (float)vector.Y, (float)-vector.Z);
+        public static Vector3 ToUnity(this Vec3 vector) =>
+            new Vector3((float)vector.X, (float)vector.Y, (float)-vector.Z);
 
         /// <summary>Degrees to the left of forward, where Unity's yaw is to the right.</summary>
         public static double YawOf(Transform transform) => Scalars.WrapDegrees(-transform.eulerAngles.y);

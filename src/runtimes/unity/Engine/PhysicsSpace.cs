@@ -59,8 +59,8 @@ namespace Footwork.Core
             int count;
             do
             {
-                count = Physics.CapsuleCastNonAlloc(capsule.Base.ToUnity(), capsule.Top.ToUnity(), (float)capsule.Radius,
-                    direction.ToUnity(), hits, (float)distance, filter.Layers, NoTriggers);
+                count = Physics.CapsuleCastNonAlloc(capsule.Base.ToUnity(), capsule.Top.ToUnity(),
+                    (float)capsule.Radius, direction.ToUnity(), hits, (float)distance, filter.Layers, NoTriggers);
             } while (Grow(ref hits, count));
             int nearest = Nearest(count, out startedInside);
             hit = nearest < 0 ? default(Contact) : Sharpened(hits[nearest], capsule, direction);
@@ -152,8 +152,9 @@ namespace Footwork.Core
             gauge.height = (float)(capsule.Axis + 2 * capsule.Radius);
             Vector3 centre = capsule.Base.Lerp(capsule.Top, 0.5).ToUnity();
             Neighbour.Locate(other, out Vector3 position, out Quaternion rotation);
-            if (!Physics.ComputePenetration(
-                gauge, centre, Quaternion.identity, other, position, rotation, out Vector3 way, out float depth)) return;
+            bool isIn = Physics.ComputePenetration(
+                gauge, centre, Quaternion.identity, other, position, rotation, out Vector3 way, out float depth);
+            if (!isIn) return;
             Vec3 normal = way.ToMotor();
             Contact contact = ContactWith(other, capsule.CentreFacing(normal) - normal * (capsule.Radius - depth), way);
             contact.Separation = -depth;

@@ -31,7 +31,8 @@ namespace Footwork.Core
         }
 
         /// <summary>Null for a collider that the latest survey did not find.</summary>
-        public Solid SolidOf(Collider collider) => known.TryGetValue(collider, out Neighbour neighbour) ? neighbour : null;
+        public Solid SolidOf(Collider collider) =>
+            known.TryGetValue(collider, out Neighbour neighbour) ? neighbour : null;
 
         public void Take(State state, Vec3 feet, double height, double seconds)
         {
@@ -98,7 +99,9 @@ namespace Footwork.Core
             else NoteLadder(NeighbourOf(box), volume);
         }
 
-        /// <summary>Finding a ladder's wall takes many rays, so that is done only when the ladder has changed.</summary>
+        /// <summary>
+        /// Finding a ladder's wall takes many rays, so that is done only when the ladder has changed.
+        /// </summary>
         void NoteLadder(Neighbour neighbour, Volume volume)
         {
             if (!neighbour.IsLadderFitted || !neighbour.Ladder.Volume.IsExactly(volume))

@@ -82,7 +82,7 @@ namespace Footwork.Core
             int index = "\"\\/bfnrt".IndexOf(letter);
             if (index >= 0) return "\"\\/\b\f\n\r\t"[index];
             string digits = new string(new[] { Next(), Next(), Next(), Next() });
-            bool isCode = int.TryParse(digits, NumberStyles.AllowHexSpecifier, CultureInfo.InvariantCulture, out int code);
+            bool isCode = int.TryParse(digits, NumberStyles.AllowHexSpecifier, null, out int code);
             if (letter != 'u' || !isCode) throw Fault();
             return (char)code;
         }

@@ -62,7 +62,8 @@ namespace Footwork.Core
 
         internal void BeforeTick(State state, Controls controls)
         {
-            if (IsOn && rows.Count == 0 && state.Grounded && state.Phase == Phase.None && !state.IsLanding) Begin(state);
+            if (IsOn && rows.Count == 0 && state.Grounded && state.Phase == Phase.None && !state.IsLanding)
+                Begin(state);
             if (rows.Count == 0) return;
             if (controls.JumpPressed)
             {
@@ -94,7 +95,8 @@ namespace Footwork.Core
             jumpIsDown = false;
             held.Clear();
             keys.Clear();
-            spawn = Text($"\"position\":{ListOf(body.Feet)},\"yaw\":{state.Facing:R},\"velocity\":{ListOf(body.Velocity)}");
+            spawn = Text($"\"position\":{ListOf(body.Feet)},\"yaw\":{state.Facing:R},")
+                + $"\"velocity\":{ListOf(body.Velocity)}";
             AddRow(state);
         }
 

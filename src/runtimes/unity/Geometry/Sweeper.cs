@@ -77,7 +77,9 @@ namespace Footwork.Core
             Slop = Math.Max(SlopAtOrigin, SinglePrecision * place.Length);
         }
 
-        /// <summary>Returns the share of a motion that the capsule can make, or Miss if nothing is in the way.</summary>
+        /// <summary>
+        /// Returns the share of a motion that the capsule can make, or Miss if nothing is in the way.
+        /// </summary>
         public double Sweep(Capsule capsule, Vec3 motion)
         {
             if (motion.LengthSquared < Vec3.NegligibleSquared) return Miss;
@@ -111,7 +113,9 @@ namespace Footwork.Core
             return contacts;
         }
 
-        /// <summary>A capsule that runs along a wall heads into it so gently that no cast ahead would reach it.</summary>
+        /// <summary>
+        /// A capsule that runs along a wall heads into it so gently that no cast ahead would reach it.
+        /// </summary>
         bool IsLeaning(Capsule capsule, Vec3 direction, out Contact face)
         {
             face = default(Contact);
@@ -164,7 +168,9 @@ namespace Footwork.Core
             contacts.Add(contact);
         }
 
-        /// <summary>The thin capsule meets an edge further round than the real one does, and so at another angle.</summary>
+        /// <summary>
+        /// The thin capsule meets an edge further round than the real one does, and so at another angle.
+        /// </summary>
         double CloseInOnEdge(Capsule capsule, Vec3 direction, double distance, ref Contact hit)
         {
             Contact rough = hit;
@@ -181,7 +187,9 @@ namespace Footwork.Core
             CastThin(capsule, -rough.Normal, 0, out Contact seen) && IsSameSurface(seen, rough)
                 && seen.Separation < rough.Separation + 2 * Touch ? seen : rough;
 
-        /// <summary>The separation that it gives is the real capsule's, where it stands, from the hit's plane.</summary>
+        /// <summary>
+        /// The separation that it gives is the real capsule's, where it stands, from the hit's plane.
+        /// </summary>
         bool CastThin(Capsule capsule, Vec3 direction, double distance, out Contact hit)
         {
             double shrink = Slop;

@@ -17,7 +17,9 @@ namespace Footwork.Core
         /// </summary>
         bool Cast(Capsule capsule, Vec3 direction, double distance, out Contact hit, out bool startedInside);
 
-        /// <summary>The shortest way out of each solid that a capsule is in. It is valid until the next overlap.</summary>
+        /// <summary>
+        /// The shortest way out of each solid that a capsule is in. It is valid until the next overlap.
+        /// </summary>
         List<Contact> Overlap(Capsule capsule);
 
         bool IsClear(Capsule capsule);

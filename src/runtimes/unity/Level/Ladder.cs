@@ -33,7 +33,9 @@ namespace Footwork.Core
         /// <summary>Metres under the top from which a climber may pass the rungs.</summary>
         public double TopOut { get; private set; }
 
-        /// <summary>The ladder faces the wall beside it. With several, or none, the volume's thin side decides.</summary>
+        /// <summary>
+        /// The ladder faces the wall beside it. With several, or none, the volume's thin side decides.
+        /// </summary>
         public void Fit(Volume volume, ISpace space)
         {
             Volume = volume;

@@ -20,7 +20,9 @@ namespace Footwork.Core
 
         public bool IsExactly(Volume other) => Pose.IsExactly(other.Pose) && HalfSize.IsExactly(other.HalfSize);
 
-        /// <summary>The stretch of a vertical line that is in the box, in metres over a point. It may be empty.</summary>
+        /// <summary>
+        /// The stretch of a vertical line that is in the box, in metres over a point. It may be empty.
+        /// </summary>
         public void Cut(Vec3 point, out double bottom, out double top)
         {
             Vec3 from = Pose.ToLocal(point), along = Pose.DirectionToLocal(Vec3.Up);

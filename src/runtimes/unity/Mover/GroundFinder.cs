@@ -2,7 +2,9 @@ using System.Collections.Generic;
 
 namespace Footwork.Core
 {
-    /// <summary>Works out what holds a body where it stands, after pushing it out of anything that it overlaps.</summary>
+    /// <summary>
+    /// Works out what holds a body where it stands, after pushing it out of anything that it overlaps.
+    /// </summary>
     sealed class GroundFinder
     {
         const int MaxPushes = 8;
@@ -39,7 +41,8 @@ namespace Footwork.Core
             return true;
         }
 
-        /// <summary>Stands the body on a step's edge that it touches too steeply to rest on. That counts as level.
+        /// <summary>
+        /// Stands the body on a step's edge that it touches too steeply to rest on. That counts as level.
         /// </summary>
         public bool StandOnEdge(Body body, Contact edge)
         {

@@ -12,7 +12,9 @@ namespace Footwork.Core
     {
         const int MaxHits = 8;
 
-        /// <summary>A blocked stride is worth the loss of its footing only if it makes this share of its length.</summary>
+        /// <summary>
+        /// A blocked stride is worth the loss of its footing only if it makes this share of its length.
+        /// </summary>
         const double LeastProgress = 0.1;
 
         readonly Hull hull;
@@ -80,11 +82,14 @@ namespace Footwork.Core
             if (!(inReach && treads.Find(body, hit, out Contact tread) && RiseTo(tread, body))) walls.Add(hit.Normal);
         }
 
-        /// <summary>A round foot meets a low edge at a walkable angle, and would roll over it at any step height.
+        /// <summary>
+        /// A round foot meets a low edge at a walkable angle, and would roll over it at any step height.
         /// </summary>
         bool IsEdgeAboveStepHeight(Body body, Contact hit) => !hit.IsOnFace && treads.RoomAbove(body, hit) < 0;
 
-        /// <summary>Rises only as far as the tread, so a step needs no more headroom than standing on it does.</summary>
+        /// <summary>
+        /// Rises only as far as the tread, so a step needs no more headroom than standing on it does.
+        /// </summary>
         bool RiseTo(Contact tread, Body body)
         {
             double rise = tread.Point.Y - body.Feet.Y + hull.Sweeper.Touch;
@@ -118,7 +123,8 @@ namespace Footwork.Core
 
         /// <summary>
         /// A level vector h, lifted on to the slope s, clears a wall n when (n - s n.y / s.y) . h >= 0. That bracket is
-        /// itself level: it is the wall's fence. There is one for each floor, or two would pass the body back and forth.
+        /// itself level: it is the wall's fence. There is one for each floor, or two would pass the body back and
+        /// forth.
         /// </summary>
         Vec3 KeepOffWalls(Vec3 level)
         {
@@ -130,7 +136,9 @@ namespace Footwork.Core
             return fences.Project(level);
         }
 
-        /// <summary>The part of the stride's rise that neither the ground before it nor after it accounts for.</summary>
+        /// <summary>
+        /// The part of the stride's rise that neither the ground before it nor after it accounts for.
+        /// </summary>
         double RiseBeyondSlope(Body body)
         {
             Vec3 made = body.Feet - start.Feet;

@@ -37,9 +37,10 @@ namespace Footwork.Core
                 Contact steep = hull.Hit;
                 double dropped = raised.Feet.Y - body.Feet.Y;
                 if (ground.StandOnContact(body)) return true;
-                bool descended = dropped - risen > hull.Sweeper.Slop;
-                if (descended ? Descend(body, steep, reach - dropped, start.Feet, stride) : ground.StandOnEdge(body, steep))
-                    return true;
+                bool stands = dropped - risen > hull.Sweeper.Slop
+                    ? Descend(body, steep, reach - dropped, start.Feet, stride)
+                    : ground.StandOnEdge(body, steep);
+                if (stands) return true;
             }
             body.CopyFrom(raised);
             return false;
@@ -47,13 +48,15 @@ namespace Footwork.Core
 
         /// <summary>
         /// The body has come down on something steep. That is the nose of a stair if more ground lies just below, and
-        /// the brink of a drop if none does. At the foot of a steep face it slips the last way, if that is no short cut.
+        /// the brink of a drop if none does. At the foot of a steep face it slips the last way, if that is no short
+        /// cut.
         /// </summary>
         bool Descend(Body body, Contact steep, double reach, Vec3 from, double stride)
         {
             perched.CopyFrom(body);
             if (!SlideToGround(body, steep.Normal, reach)) return false;
-            if (!ground.StandOnEdge(perched, steep)) return (body.Feet - from).Level.Length <= stride + hull.Sweeper.Touch;
+            if (!ground.StandOnEdge(perched, steep))
+                return (body.Feet - from).Level.Length <= stride + hull.Sweeper.Touch;
             body.CopyFrom(perched);
             return true;
         }

@@ -12,7 +12,9 @@ namespace Footwork.Core
         /// <summary>Planes count as parallel below this sine of the angle between them.</summary>
         public const double Parallel = 1e-3;
 
-        /// <summary>A constraint that is broken by less than this is met, so no plane is turned against itself.</summary>
+        /// <summary>
+        /// A constraint that is broken by less than this is met, so no plane is turned against itself.
+        /// </summary>
         const double Tolerance = 1e-9;
 
         readonly List<Vec3> normals = new List<Vec3>(16);

@@ -3,7 +3,8 @@ using System.Collections.Generic;
 
 namespace Footwork.Core
 {
-    /// <summary>A body's capsule in a space: it sweeps the body, lists what it touches, and tells floors from walls.
+    /// <summary>
+    /// A body's capsule in a space: it sweeps the body, lists what it touches, and tells floors from walls.
     /// </summary>
     sealed class Hull
     {
@@ -75,7 +76,9 @@ namespace Footwork.Core
             return deepest.Separation < -Sweeper.Touch;
         }
 
-        /// <summary>The normal of the face that a contact is on, or of the face on top of the edge that it is on.</summary>
+        /// <summary>
+        /// The normal of the face that a contact is on, or of the face on top of the edge that it is on.
+        /// </summary>
         public Vec3 FaceNormalAt(Contact contact)
         {
             if (contact.IsOnFace) return contact.Normal;

@@ -9,7 +9,9 @@ namespace Footwork.Core
         /// <summary>Whether a wall was in the way.</summary>
         public bool Blocked;
 
-        /// <summary>The share of a flight that was made before a floor or a ceiling ended it, or 1 if none did.</summary>
+        /// <summary>
+        /// The share of a flight that was made before a floor or a ceiling ended it, or 1 if none did.
+        /// </summary>
         public double Share = 1;
         public bool HitCeiling;
 

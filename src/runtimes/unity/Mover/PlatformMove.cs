@@ -9,7 +9,8 @@ namespace Footwork.Core
         const int MaxSlides = 4;
         const int MaxPushes = 12;
 
-        /// <summary>A way out this many times longer than the overlap is deep would shoot the body out like a pip.
+        /// <summary>
+        /// A way out this many times longer than the overlap is deep would shoot the body out like a pip.
         /// </summary>
         const double LongestSqueeze = 8;
 
@@ -52,7 +53,8 @@ namespace Footwork.Core
             return SqueezeOut(body);
         }
 
-        /// <summary>Makes a motion as far as walls allow. They never lift the body. Returns whether it met ground.
+        /// <summary>
+        /// Makes a motion as far as walls allow. They never lift the body. Returns whether it met ground.
         /// </summary>
         public bool Slide(Body body, Vec3 motion)
         {

@@ -4,7 +4,8 @@ namespace Footwork.Core
 {
     /// <summary>
     /// Decides whether an obstacle is a step: whether, just behind the touched point, there is walkable ground no
-    /// higher than the step height. It looks with rays, because a round foot would ride over edges well above the limit.
+    /// higher than the step height. It looks with rays, because a round foot would ride over edges well above the
+    /// limit.
     /// </summary>
     sealed class TreadFinder
     {
@@ -36,7 +37,8 @@ namespace Footwork.Core
             Vec3 inward = -obstacle.Normal.Level.Unit;
             Vec3 above = obstacle.Point + Vec3.Up * room + inward * Hull.EdgeDepth;
             if (!IsInSight(body, above)) return false;
-            if (IsOverGround(above, room + Hull.EdgeDepth * hull.SteepestGrade + hull.Sweeper.Slop, out tread)) return true;
+            if (IsOverGround(above, room + Hull.EdgeDepth * hull.SteepestGrade + hull.Sweeper.Slop, out tread))
+                return true;
             above += inward * (BevelDepth * hull.Radius);
             return IsInSight(body, above) && IsOverGround(above, room, out tread);
         }
@@ -51,7 +53,9 @@ namespace Footwork.Core
             return hull.StepHeight + HeightTolerance - height;
         }
 
-        /// <summary>For a body lifted to a tread: whether an obstacle is too high for where its feet would rest.</summary>
+        /// <summary>
+        /// For a body lifted to a tread: whether an obstacle is too high for where its feet would rest.
+        /// </summary>
         public bool IsTooHighFromPerch(Body body, Contact obstacle)
         {
             if (obstacle.Point.Y - body.Foothold.Y < HeightTolerance) return false;

@@ -66,7 +66,8 @@ namespace Footwork.Core
         }
 
         /// <summary>The drag in the middle of a steady span, per second.</summary>
-        public double DragOver(State state, double seconds) => DragAt(state.RiseInAir + state.Body.Vertical * seconds / 2);
+        public double DragOver(State state, double seconds) =>
+            DragAt(state.RiseInAir + state.Body.Vertical * seconds / 2);
 
         public void LimitFall(Body body) => body.Vertical = Math.Max(body.Vertical, -gravity.maxFallSpeed);
 

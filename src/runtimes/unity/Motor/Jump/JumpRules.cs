@@ -41,7 +41,9 @@ namespace Footwork.Core
             intent.JumpPressed = false;
         }
 
-        /// <summary>Answers the press that is waiting, if there is one, and uses it up if the answer is a jump.</summary>
+        /// <summary>
+        /// Answers the press that is waiting, if there is one, and uses it up if the answer is a jump.
+        /// </summary>
         public Grant Answer(State state)
         {
             JumpState jump = state.Jump;
@@ -111,7 +113,8 @@ namespace Footwork.Core
             return state.Support == Support.Air && hasAirJump ? Grant.AirJump : Grant.None;
         }
 
-        bool HasFootingOfSorts(State state) => state.Sliding ? settings.fromSlide : trustsGroundCheck && state.SensesGround;
+        bool HasFootingOfSorts(State state) =>
+            state.Sliding ? settings.fromSlide : trustsGroundCheck && state.SensesGround;
 
         bool IsReady(JumpState jump) => jump.SinceLanding >= settings.cooldown - State.Tolerance;
     }

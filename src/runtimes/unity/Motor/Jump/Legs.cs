@@ -1,6 +1,8 @@
 namespace Footwork.Core
 {
-    /// <summary>What carries the body over the feet. These legs have no give, so the body moves with the feet.</summary>
+    /// <summary>
+    /// What carries the body over the feet. These legs have no give, so the body moves with the feet.
+    /// </summary>
     class Legs
     {
         protected readonly TickReport Report;
@@ -19,7 +21,9 @@ namespace Footwork.Core
             state.Jump.Jumping = false;
         }
 
-        /// <summary>Bears the body exactly, for some seconds or until it lifts off, and returns the time used.</summary>
+        /// <summary>
+        /// Bears the body exactly, for some seconds or until it lifts off, and returns the time used.
+        /// </summary>
         public virtual double Bear(State state, double seconds)
         {
             Report.Elapsed += seconds;

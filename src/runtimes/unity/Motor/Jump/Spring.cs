@@ -38,7 +38,8 @@ namespace Footwork.Core
             Series(legs.Rate, Acceleration(legs), Jerk(legs), seconds);
 
         /// <summary>When the rate passes 0, which it does once within the given seconds.</summary>
-        public double TimeOfTurn(LegState legs, double seconds) => Root(legs.Rate, Acceleration(legs), Jerk(legs), seconds);
+        public double TimeOfTurn(LegState legs, double seconds) =>
+            Root(legs.Rate, Acceleration(legs), Jerk(legs), seconds);
 
         /// <summary>When the depth passes a target, which it does once within the given seconds.</summary>
         public double TimeOfDepth(double target, LegState legs, double seconds) =>

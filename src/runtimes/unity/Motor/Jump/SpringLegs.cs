@@ -2,7 +2,8 @@ using System;
 
 namespace Footwork.Core
 {
-    /// <summary>Legs that are a PD controller: they push in step with their depth, and resist in step with its rate.
+    /// <summary>
+    /// Legs that are a PD controller: they push in step with their depth, and resist in step with its rate.
     /// </summary>
     sealed class SpringLegs : Legs
     {
@@ -10,13 +11,16 @@ namespace Footwork.Core
         public const double StallSpeed = 1e-3;
         const double StallAcceleration = 1e-2;
 
-        /// <summary>A landing is over when the legs lack the energy to stray this far from standing, in metres.</summary>
+        /// <summary>
+        /// A landing is over when the legs lack the energy to stray this far from standing, in metres.
+        /// </summary>
         const double Landed = 0.01;
 
         /// <summary>The same for being at rest, which spares the legs all further arithmetic.</summary>
         const double AtRest = 1e-6;
 
-        /// <summary>The body follows a step at least this fast, in radians a second, or it would trail on stairs.
+        /// <summary>
+        /// The body follows a step at least this fast, in radians a second, or it would trail on stairs.
         /// </summary>
         const double SlowestFollow = 24;
 
@@ -96,7 +100,8 @@ namespace Footwork.Core
 
         Spring SpringOf(State state) => springs[(int)state.Phase];
 
-        /// <summary>Moves until the body turns, the depth meets a limit or the time is up. Returns the time used.
+        /// <summary>
+        /// Moves until the body turns, the depth meets a limit or the time is up. Returns the time used.
         /// </summary>
         double MoveToNextEvent(State state, double seconds)
         {
@@ -135,7 +140,9 @@ namespace Footwork.Core
 
         static bool IsGoingUp(State state) => state.Phase == Phase.Push || state.Phase == Phase.Rise;
 
-        /// <summary>Stills a body that is all but at rest in its standing pose, which may be on the dead stop.</summary>
+        /// <summary>
+        /// Stills a body that is all but at rest in its standing pose, which may be on the dead stop.
+        /// </summary>
         bool ComesToRest(State state)
         {
             if (state.IsWindingUp || state.Phase == Phase.Rise || !StaysWithin(state.Legs, AtRest)) return false;

@@ -2,10 +2,14 @@ using System;
 
 namespace Footwork.Core
 {
-    /// <summary>Ladders: pushing toward one climbs, pulling away descends, no input holds, and a jump pushes off.</summary>
+    /// <summary>
+    /// Ladders: pushing toward one climbs, pulling away descends, no input holds, and a jump pushes off.
+    /// </summary>
     sealed class Climb : OffLegs
     {
-        /// <summary>A stick within 60 degrees of the ladder's line climbs or descends. Any other goes sideways.</summary>
+        /// <summary>
+        /// A stick within 60 degrees of the ladder's line climbs or descends. Any other goes sideways.
+        /// </summary>
         const double LeastCosine = 0.5;
 
         /// <summary>The hands reach rungs this share of the body's height over the feet.</summary>
@@ -17,7 +21,9 @@ namespace Footwork.Core
         /// <summary>How far the body may be outside a volume and still touch it, in metres.</summary>
         const double Touch = 0.01;
 
-        /// <summary>A fall is not caught this near the foot, in metres, or a landing's bounce would take hold.</summary>
+        /// <summary>
+        /// A fall is not caught this near the foot, in metres, or a landing's bounce would take hold.
+        /// </summary>
         const double LowestCatch = 0.5;
 
         Vec3 toward;
@@ -91,7 +97,9 @@ namespace Footwork.Core
             if (push > 0) LeanIn(state, ladder, pace * Seconds);
         }
 
-        /// <summary>A climber presses on toward the rungs, and so goes on to the ledge as soon as the wall ends.</summary>
+        /// <summary>
+        /// A climber presses on toward the rungs, and so goes on to the ledge as soon as the wall ends.
+        /// </summary>
         void LeanIn(State state, Ladder ladder, double distance)
         {
             if (ladder.RoomAbove(state.Body.Feet) > ladder.TopOut + Touch)

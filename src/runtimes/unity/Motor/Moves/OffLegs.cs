@@ -1,6 +1,8 @@
 namespace Footwork.Core
 {
-    /// <summary>What climbing and swimming share: the body is off its legs, and goes straight where it is sent.</summary>
+    /// <summary>
+    /// What climbing and swimming share: the body is off its legs, and goes straight where it is sent.
+    /// </summary>
     abstract class OffLegs : Mode
     {
         /// <summary>The legs go back to their standing depth at this many metres a second.</summary>

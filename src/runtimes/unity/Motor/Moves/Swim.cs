@@ -2,7 +2,8 @@ using System;
 
 namespace Footwork.Core
 {
-    /// <summary>Water: a = drag (wish - v) + (buoyancy x the submerged share - 1) g. A jump at the surface climbs out.
+    /// <summary>
+    /// Water: a = drag (wish - v) + (buoyancy x the submerged share - 1) g. A jump at the surface climbs out.
     /// </summary>
     sealed class Swim : OffLegs
     {
@@ -98,7 +99,9 @@ namespace Footwork.Core
             Jump(state);
         }
 
-        /// <summary>The arms do the work, so the stroke carries on to the bank whatever the control in the air.</summary>
+        /// <summary>
+        /// The arms do the work, so the stroke carries on to the bank whatever the control in the air.
+        /// </summary>
         void ClimbOut(State state)
         {
             Body body = state.Body;
@@ -124,6 +127,7 @@ namespace Footwork.Core
         }
 
         /// <summary>The share of the body that would be under water if it were so many metres higher.</summary>
-        double Submerged(double rise) => Math.Max(0, Math.Min(surface, rise + Height) - Math.Max(bottom, rise)) / Height;
+        double Submerged(double rise) =>
+            Math.Max(0, Math.Min(surface, rise + Height) - Math.Max(bottom, rise)) / Height;
     }
 }

@@ -36,7 +36,8 @@ namespace Footwork.Core
             if (StickLength > 0 && !walk.analogStick) StickLength = 1;
             if (StickLength > 0) state.TravelYaw = Scalars.WrapDegrees(controls.Yaw + controls.Stick.Yaw);
             Direction = Vec3.AtYaw(state.TravelYaw);
-            TopSpeed = (controls.Sprint ? walk.sprintSpeed : walk.speed) * FacingFactor(state) * SlopeFactor(state.Body);
+            double speed = controls.Sprint ? walk.sprintSpeed : walk.speed;
+            TopSpeed = speed * FacingFactor(state) * SlopeFactor(state.Body);
         }
 
         double FacingFactor(State state)

@@ -25,7 +25,9 @@ namespace Footwork.Core
         public double LaunchSpeed;
         public Vec3 Direction = Vec3.Up;
 
-        /// <summary>Ends the jump because a ladder or water holds the character. That gives the air jumps back.</summary>
+        /// <summary>
+        /// Ends the jump because a ladder or water holds the character. That gives the air jumps back.
+        /// </summary>
         public void Interrupt()
         {
             Jumping = Holding = false;

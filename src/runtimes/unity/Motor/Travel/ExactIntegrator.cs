@@ -54,7 +54,8 @@ namespace Footwork.Core
         void Stand(State state, double limit)
         {
             bool grounded = state.Grounded;
-            double seconds = Parts.Legs.Bear(state, grounded ? limit : Math.Min(limit, Parts.Rules.CoyoteTimeLeft(state)));
+            if (!grounded) limit = Math.Min(limit, Parts.Rules.CoyoteTimeLeft(state));
+            double seconds = Parts.Legs.Bear(state, limit);
             Parts.Rules.Age(state, seconds, grounded);
             if (grounded) Parts.Report.SecondsOnGround += seconds;
             Parts.Travel.OnLegs(state, Parts.Walk.Integrate(state, seconds), seconds);

@@ -1,6 +1,8 @@
 namespace Footwork.Core
 {
-    /// <summary>A way of getting about that owns a whole tick. The motor offers each tick to its modes in turn.</summary>
+    /// <summary>
+    /// A way of getting about that owns a whole tick. The motor offers each tick to its modes in turn.
+    /// </summary>
     abstract class Mode
     {
         protected readonly MotorParts Parts;

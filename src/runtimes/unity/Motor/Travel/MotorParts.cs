@@ -22,7 +22,9 @@ namespace Footwork.Core
 
         public MotorParts(Preset preset, ISpace space, TickReport report)
         {
-            JumpModel jump = preset.Crouches ? (JumpModel)new CrouchJump(preset, report.Seconds) : new ImpulseJump(preset);
+            JumpModel jump = preset.Crouches
+                ? (JumpModel)new CrouchJump(preset, report.Seconds)
+                : new ImpulseJump(preset);
             Preset = preset;
             Report = report;
             Mover = new Mover(preset.body, space);

@@ -53,7 +53,8 @@ namespace Footwork.Core
                 mover.Walk(body, owed);
                 body.Velocity = velocity;
             }
-            else if (mover.Platforms.Slide(body, owed) && body.Support == Support.Air) mover.Ground.StandOnContact(body);
+            else if (mover.Platforms.Slide(body, owed) && body.Support == Support.Air)
+                mover.Ground.StandOnContact(body);
             state.Ride.Owed = Vec3.Zero;
             FollowSupport(state, wasGrounded);
         }

@@ -17,7 +17,9 @@ namespace Footwork.Core
             this.report = report;
         }
 
-        /// <summary>The rider has been carried for the whole tick already, so it owes back the part after now.</summary>
+        /// <summary>
+        /// The rider has been carried for the whole tick already, so it owes back the part after now.
+        /// </summary>
         public void Leave(State state)
         {
             RideState ride = state.Ride;
@@ -72,7 +74,8 @@ namespace Footwork.Core
         public double ClosingSpeed(State state, Vec3 normal)
         {
             Solid platform = state.Body.Platform;
-            return platform == null || state.Ride.Carrier != null ? 0 : platform.VelocityAt(state.Body.Feet).Dot(normal);
+            if (platform == null || state.Ride.Carrier != null) return 0;
+            return platform.VelocityAt(state.Body.Feet).Dot(normal);
         }
 
         /// <summary>How much further off that ground stands now than where the body has met it, in metres.</summary>

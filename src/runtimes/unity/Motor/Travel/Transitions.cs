@@ -27,7 +27,8 @@ namespace Footwork.Core
         {
             if (grant == Grant.FromGround) model.Start(state);
             else if (grant == Grant.WithoutFooting) LaunchWithoutFooting(state);
-            else if (grant == Grant.AirJump) Launch(state, Math.Sqrt(2 * preset.gravity.acceleration * preset.jump.height));
+            else if (grant == Grant.AirJump)
+                Launch(state, Math.Sqrt(2 * preset.gravity.acceleration * preset.jump.height));
         }
 
         /// <summary>The legs are at full stretch, in a jump or a bounce. Returns the rise left for the feet.</summary>

@@ -2,7 +2,9 @@ using System;
 
 namespace Footwork.Core
 {
-    /// <summary>Hands a displacement to the mover, and carries what it found back into the legs and the phase.</summary>
+    /// <summary>
+    /// Hands a displacement to the mover, and carries what it found back into the legs and the phase.
+    /// </summary>
     sealed class Travel
     {
         /// <summary>With no ground under them, bent legs reach out at this many metres a second.</summary>
@@ -68,7 +70,9 @@ namespace Footwork.Core
             else state.Phase = Flight.PhaseOf(state.Body);
         }
 
-        /// <summary>Spends the rest of an engine-style tick moving level, after a floor or ceiling cut it short.</summary>
+        /// <summary>
+        /// Spends the rest of an engine-style tick moving level, after a floor or ceiling cut it short.
+        /// </summary>
         public void CarryOn(State state, double seconds)
         {
             Vec3 travel = state.Body.Velocity * seconds;

@@ -2,7 +2,9 @@ using System;
 
 namespace Footwork.Core
 {
-    /// <summary>Gives up a fixed share of the remaining turn in each moment, on the ground with the stick over.</summary>
+    /// <summary>
+    /// Gives up a fixed share of the remaining turn in each moment, on the ground with the stick over.
+    /// </summary>
     sealed class BlendTurn : TurnModel
     {
         /// <summary>The smoothing is stated for one tick at this rate, in hertz.</summary>

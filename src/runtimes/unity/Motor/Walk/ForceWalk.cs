@@ -2,7 +2,8 @@ using System;
 
 namespace Footwork.Core
 {
-    /// <summary>A rigid body: the stick pushes it while it is under top speed, slopes pull it, and friction stops it.
+    /// <summary>
+    /// A rigid body: the stick pushes it while it is under top speed, slopes pull it, and friction stops it.
     /// </summary>
     sealed class ForceWalk : WalkModel
     {

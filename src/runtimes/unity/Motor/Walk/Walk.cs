@@ -2,7 +2,8 @@ using System;
 
 namespace Footwork.Core
 {
-    /// <summary>Applies the walk model in the plane of whatever holds a body, and leaves the rest of its velocity alone.
+    /// <summary>
+    /// Applies the walk model in the plane of whatever holds a body, and leaves the rest of its velocity alone.
     /// </summary>
     sealed class Walk
     {
@@ -23,7 +24,9 @@ namespace Footwork.Core
         /// <summary>Whether the walk alone moves the body down steep ground, with no help from gravity.</summary>
         public bool RidesSlope(State state) => state.Sliding && slideModel != model;
 
-        /// <summary>Changes the velocity for one engine-style tick, in which the body may be leaving the ground.</summary>
+        /// <summary>
+        /// Changes the velocity for one engine-style tick, in which the body may be leaving the ground.
+        /// </summary>
         public void Step(State state, double seconds, bool leaving)
         {
             WalkModel rule = Prepare(state);

@@ -8,7 +8,8 @@ namespace Footwork.Core
         /// <summary>Braking and walking act in turn, so while both are at work an exact span is this short.</summary>
         public const double BrakingSpan = 1.0 / 600;
 
-        /// <summary>The stepped rule brakes less at higher rates. The exact one brakes as it does with this tick.
+        /// <summary>
+        /// The stepped rule brakes less at higher rates. The exact one brakes as it does with this tick.
         /// </summary>
         const double ReferenceTick = 1.0 / 50;
 
@@ -43,7 +44,8 @@ namespace Footwork.Core
 
         /// <summary>
         /// The share is the squared cosine between the velocity and the wall. An impact pays it once. A body that leans
-        /// on the wall with acceleration a lost a t^2 / 2 of its travel, and pays it for each reference tick that passed.
+        /// on the wall with acceleration a lost a t^2 / 2 of its travel, and pays it for each reference tick that
+        /// passed.
         /// </summary>
         double ExactShare(double along, Vec3 lost, double seconds)
         {

@@ -16,7 +16,7 @@ namespace UnityEngine
     {
         static int made;
 
-        public bool isTrigger;
+        public bool isTrigger, enabled = true;
         internal readonly int Id = made++;
         bool isKnown;
         Vector3 syncedPosition, syncedHeading;

@@ -56,7 +56,8 @@ static class Driver
         Vector3 feet = character.transform.position;
         int support = (int)character.Motor.State.Support;
         if (character.Grounded != (support == 0)) Debug.LogError("The grounded flag is wrong.");
-        return $"{feet.x},{feet.y},{-feet.z},{character.model.localPosition.y},{-character.model.eulerAngles.y},{support}";
+        Transform model = character.model;
+        return $"{feet.x},{feet.y},{-feet.z},{model.localPosition.y},{-model.eulerAngles.y},{support}";
     }
 
     /// <summary>Returns what puts the solid where it is at the end of a tick.</summary>

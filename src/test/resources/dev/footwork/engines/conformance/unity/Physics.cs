@@ -124,7 +124,8 @@ namespace UnityEngine
             foreach (Collider collider in Synced)
             {
                 bool wanted = !collider.isTrigger || triggers == QueryTriggerInteraction.Collide;
-                if (wanted && collider != null && (layerMask & 1 << collider.gameObject.layer) != 0) Pipe.Put(collider.Id);
+                if (wanted && collider != null && (layerMask & 1 << collider.gameObject.layer) != 0)
+                    Pipe.Put(collider.Id);
             }
             return Pipe.Ask();
         }
