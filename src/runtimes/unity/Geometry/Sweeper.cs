@@ -29,6 +29,9 @@ namespace Footwork.Core
         /// <summary>A motion that heads into a surface by less than this cosine runs along it.</summary>
         const double Tangent = 1e-6;
 
+        /// <summary>As in the workbench, a sweep that would sink less than this is not stopped, in metres.</summary>
+        const double Graze = 1e-5;
+
         /// <summary>Two contacts are with the same surface if the cosine between their normals is over this.</summary>
         const double SameSurface = 0.98;
 
@@ -88,7 +91,7 @@ namespace Footwork.Core
             double distance = IsLeaning(capsule, direction, out Contact hit)
                 ? 0
                 : FreeDistance(capsule, direction, length, out hit);
-            if (distance > length) return Miss;
+            if (distance > length || (length - distance) * -hit.Normal.Dot(direction) < Graze) return Miss;
             if (hit.IsOnFace) leanedOn = hit.Normal;
             hitBase = capsule.Base + direction * distance;
             hit.Separation = 0;
