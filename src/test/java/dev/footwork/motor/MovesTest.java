@@ -77,6 +77,12 @@ class MovesTest {
     }
 
     @Test
+    void aMoveThatWritesNothingAndHasNoTimeLeftChangesNothing() {
+        MotorState idle = fallForASecond(Settings.DEFAULTS, 80, List.of(parts -> (state, drive) -> 0));
+        assertThat(idle).usingRecursiveComparison().isEqualTo(fallForASecond(Settings.DEFAULTS, 80, List.of()));
+    }
+
+    @Test
     void aMoveThatIsOffIsNeverConstructed() {
         Repertoire.Entry<Move> off = new Repertoire.Entry<>((settings, level) -> false, parts -> {
             throw new AssertionError("It was constructed.");

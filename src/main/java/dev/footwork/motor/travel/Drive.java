@@ -12,7 +12,7 @@ public final class Drive {
     public @Nullable WalkModel walk;
     /** Multiplies gravity in the air. */
     public double gravityScale = 1;
-    /** The fastest fall, in metres a second. A faster one is slowed to it at once. */
+    /** The fastest fall through the air, in metres a second. A faster one is slowed to it at once. */
     public double fallCap = Double.POSITIVE_INFINITY;
 
     void clear() {

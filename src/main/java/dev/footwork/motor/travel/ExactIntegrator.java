@@ -58,6 +58,7 @@ final class ExactIntegrator implements Mode {
     private void playSpan(MotorState state) {
         startJumpIfGranted(state);
         parts.groundCheck.sampleExact(state);
+        moves.react(state);
         double limit = Math.min(
                 Math.min(timeLeft(), moves.amend(state)),
                 Math.min(parts.rules.timeToGrant(state), WallBrake.longestSpan(state)));

@@ -1,8 +1,10 @@
 package dev.footwork.motor.travel;
 
 import dev.footwork.motor.jump.Flight;
+import dev.footwork.motor.jump.JumpRules;
 import dev.footwork.motor.state.MotorState;
 import dev.footwork.motor.walk.Walk;
+import dev.footwork.mover.Support;
 import java.util.List;
 
 /** The moves that a preset has on. It gathers their amendments, and hands them to the walk and the flight. */
@@ -34,12 +36,14 @@ final class Moves {
         drive.clear();
         double seconds = Drive.FOR_NOW;
         for (int i = moves.length - 1; i >= 0; i--) {
-            seconds = Math.min(seconds, moves[i].amend(state, drive));
+            double holds = moves[i].amend(state, drive);
+            seconds = holds > JumpRules.TIME_TOLERANCE ? Math.min(seconds, holds) : seconds;
         }
         walk.override(drive.walk);
-        flight.amend(drive.gravityScale, drive.fallCap);
-        if (!state.isOnLegs()) {
-            flight.limitFall(state.body);
+        double fallCap = state.body.support == Support.AIR ? drive.fallCap : Double.POSITIVE_INFINITY;
+        flight.amend(drive.gravityScale, fallCap);
+        if (state.body.verticalVelocity() < -fallCap) {
+            state.body.setVerticalVelocity(-fallCap);
         }
         return seconds;
     }
