@@ -102,7 +102,8 @@ func ground_search() -> float:
 
 
 ## For a motor with no space: plays a tick over one plane. The gap is how far the body could go straight down, or INF,
-## and the tilt is the level part of that surface's normal. Move the body by state.travel and state.rise, and call moved.
+## and the tilt is the level part of that surface's normal. Move the body by state.travel and state.rise, and then
+## call moved.
 func tick(controls: Controls, gap: float, tilt: Vector2) -> void:
 	var normal := Vector3(tilt.x, sqrt(maxf(0, 1 - tilt.length_squared())), -tilt.y).normalized()
 	var radius := _parts.mover.hull.radius

@@ -58,7 +58,8 @@ func _look_by(degrees: Vector2) -> void:
 
 
 func _eye() -> Vector3:
-	return _character.global_position + Vector3.UP * (_character.settings.body.eyeHeight + _character.motor.body_offset())
+	var height := _character.settings.body.eyeHeight + _character.motor.body_offset()
+	return _character.global_position + Vector3.UP * height
 
 
 func _follow(settings: Preset.CameraSettings, delta: float) -> Vector3:

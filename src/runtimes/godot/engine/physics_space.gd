@@ -182,11 +182,12 @@ func _add_volume(area: Area3D, shape_index: int, known_ladders: Dictionary) -> b
 		push_warning("Footwork ignores %s, because a ladder or water needs a BoxShape3D." % area.get_path())
 		return false
 	var pose := area.global_transform * area.shape_owner_get_transform(shape_owner)
+	var volume := Volume.new(pose, box.size)
 	if is_ladder:
 		var key := [pose, box.size]
-		_ladders[key] = known_ladders[key] if known_ladders.has(key) else Ladder.new(Volume.new(pose, box.size), raycast)
+		_ladders[key] = known_ladders[key] if known_ladders.has(key) else Ladder.new(volume, raycast)
 	else:
-		waters.append(Volume.new(pose, box.size))
+		waters.append(volume)
 	return true
 
 

@@ -72,7 +72,8 @@ func separate(body: Body) -> Array[Contact]:
 ## A large face is allowed a gap, for the engine's rounding. At an edge the same gap would keep a walker that does not
 ## snap on the ground for a centimetre longer than the workbench does.
 func _is_clear_of_edge(contact: Contact) -> bool:
-	return _hull.snap_distance == 0 and contact.separation > _hull.collider.arrived and contact.normal != contact.face_normal
+	var is_edge := contact.normal != contact.face_normal
+	return is_edge and _hull.snap_distance == 0 and contact.separation > _hull.collider.arrived
 
 
 ## Steep faces are ground when their joint reaction to gravity is as level as ground's.
