@@ -7,17 +7,19 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.stream.Stream;
 
-/** The garbage that the runtime for Unity makes. Its time is not measured, since the tests' pipe would be most of it. */
+/** The garbage that the runtime for Unity makes. It is not timed, since the pipe to PhysX would be most of that. */
 final class UnityBenchmark {
     private UnityBenchmark() {}
 
     static void report() throws Exception {
         Path folder = Files.createTempDirectory("footwork-unity");
         try {
-            System.out.println("bytes allocated a tick in C#: " + Decimals.fixed(CSharp.ON_PHYSX.bytesPerTick(folder), 2));
+            System.out.println(
+                    "bytes allocated a tick in C#: " + Decimals.fixed(CSharp.ON_PHYSX.bytesPerTick(folder), 2));
         } finally {
             try (Stream<Path> files = Files.walk(folder)) {
-                files.sorted(Comparator.reverseOrder()).forEach(file -> file.toFile().delete());
+                files.sorted(Comparator.reverseOrder())
+                        .forEach(file -> file.toFile().delete());
             }
         }
     }

@@ -158,7 +158,7 @@ public final class PhysxServer {
         }
     }
 
-    /** The binding lacks computePenetration. A sweep that starts in a shape gives the way out, as a negative distance. */
+    /** The binding lacks computePenetration, but a sweep from inside gives the way out, at a negative distance. */
     private void penetration(PxGeometry probe) {
         nextPose(otherPose);
         Shape shape = nextShape();

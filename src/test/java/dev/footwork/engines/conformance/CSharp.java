@@ -42,7 +42,8 @@ public record CSharp(boolean preciseSweeps) implements Engine {
                 .skip(once.size())
                 .mapToLong(Long::parseLong)
                 .sum();
-        return (double) bytes / rows.stream().skip(once.size()).mapToInt(List::size).sum();
+        return (double) bytes
+                / rows.stream().skip(once.size()).mapToInt(List::size).sum();
     }
 
     @Override

@@ -47,7 +47,8 @@ record MonoProject(Path folder) {
     /** Builds one of the test's scripts as a program of the same name, with any others that it uses. */
     void build(String program, String... others) throws IOException, InterruptedException {
         compile(
-                Stream.concat(Stream.of(program + ".cs", "Stage.cs"), Stream.of(others)).toList(),
+                Stream.concat(Stream.of(program + ".cs", "Stage.cs"), Stream.of(others))
+                        .toList(),
                 "-out:" + program + ".exe",
                 "-r:UnityEngine.dll,Footwork.dll",
                 EXPORT + "/Files/Json.cs");

@@ -40,7 +40,8 @@ class UnityExportTest {
         export.write(other);
         List<String> guids = new ArrayList<>();
         try (Stream<Path> files = Files.walk(folder).skip(1)) {
-            for (Path asset : files.filter(file -> !file.toString().endsWith(".meta")).toList()) {
+            for (Path asset :
+                    files.filter(file -> !file.toString().endsWith(".meta")).toList()) {
                 String meta = folder.relativize(asset) + ".meta";
                 assertThat(folder.resolve(meta)).hasSameTextualContentAs(other.resolve(meta));
                 List<String> lines = Files.readAllLines(folder.resolve(meta));
