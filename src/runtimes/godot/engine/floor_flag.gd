@@ -13,8 +13,9 @@ static func set_to(body: CharacterBody3D, on_floor: bool, foothold: Vector3, rea
 		body.floor_max_angle = deg_to_rad(ANY_SLOPE)
 		body.apply_floor_snap()
 	else:
-		# A body that is going up is not snapped to the floor.
-		body.velocity = Vector3.UP * body.safe_margin
-		body.floor_max_angle = 0
+		# To a floating body nothing is a floor.
+		body.motion_mode = CharacterBody3D.MOTION_MODE_FLOATING
+		body.velocity = Vector3.ZERO
 		body.move_and_slide()
+		body.motion_mode = CharacterBody3D.MOTION_MODE_GROUNDED
 	body.global_position = position

@@ -24,6 +24,9 @@ enum Godot implements Engine {
     /** Godot carries on after an error in a script, so a script that never gets to its end is stopped by this. */
     private static final int MOST_FRAMES = 500_000;
 
+    /** Jolt says this of its own threads when the machine is busy. It changes no result. */
+    private static final String BUSY_MACHINE = "WARNING: Jolt Physics job system exceeded.*";
+
     private final String title;
     private final String setting;
 
@@ -55,6 +58,6 @@ enum Godot implements Engine {
         Files.writeString(folder.resolve(script), TextFiles.resource(Godot.class, script));
         Stream<String> command = Stream.of(
                 program, "--headless", "--fixed-fps", "30", "--quit-after", "" + MOST_FRAMES, "--script", script, "--");
-        return Programs.run(folder, Stream.concat(command, Stream.of(arguments)).toList());
+        return Programs.run(folder, Stream.concat(command, Stream.of(arguments)).toList()).replaceAll(BUSY_MACHINE, "");
     }
 }
