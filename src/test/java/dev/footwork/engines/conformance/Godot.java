@@ -58,6 +58,7 @@ enum Godot implements Engine {
         Files.writeString(folder.resolve(script), TextFiles.resource(Godot.class, script));
         Stream<String> command = Stream.of(
                 program, "--headless", "--fixed-fps", "30", "--quit-after", "" + MOST_FRAMES, "--script", script, "--");
-        return Programs.run(folder, Stream.concat(command, Stream.of(arguments)).toList()).replaceAll(BUSY_MACHINE, "");
+        return Programs.run(folder, Stream.concat(command, Stream.of(arguments)).toList())
+                .replaceAll(BUSY_MACHINE, "");
     }
 }
