@@ -3,11 +3,7 @@ package dev.footwork.workbench;
 import dev.footwork.replay.Side;
 import dev.footwork.workbench.bars.ErrandBar;
 import dev.footwork.workbench.bars.LevelBar;
-import dev.footwork.workbench.bars.LevelPicker;
-import dev.footwork.workbench.bars.LinkMark;
-import dev.footwork.workbench.bars.SideHeader;
 import dev.footwork.workbench.bars.TakePicker;
-import dev.footwork.workbench.bars.TopBar;
 import dev.footwork.workbench.bars.TransportBar;
 import dev.footwork.workbench.bars.TrialPanels;
 import dev.footwork.workbench.charts.ChartsPane;
@@ -21,24 +17,20 @@ import dev.footwork.workbench.lab.ProbeRows;
 import dev.footwork.workbench.model.play.BlindTrial;
 import dev.footwork.workbench.model.session.Autosave;
 import dev.footwork.workbench.model.view.LevelTools;
-import dev.footwork.workbench.model.view.SettingsPanelModel;
 import dev.footwork.workbench.settings.SettingsPanel;
 import dev.footwork.workbench.style.Skin;
 import dev.footwork.workbench.style.Views;
 import dev.footwork.workbench.viewport.PointerLook;
 import dev.footwork.workbench.viewport.ViewArea;
-import dev.footwork.workbench.viewport.Viewport;
-import dev.footwork.workbench.viewport.shot.Actors;
-import dev.footwork.workbench.viewport.shot.Shots;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.control.Label;
-import javafx.scene.control.MenuBar;
 import javafx.scene.input.InputEvent;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -66,6 +58,7 @@ final class MainWindow {
     private final Modal modal;
     private final FileWiring files;
     private final SettingsPanel settings;
+    private final ShelfWiring shelf;
     private final DrivingKeys keys;
     private final Optional<Autosave> autosave;
     private final ViewArea views;
@@ -120,14 +113,13 @@ final class MainWindow {
         modal = new Modal(frame, models.notices());
         ((StackPane) root).getChildren().add(modal);
         files = new FileWiring(models, picker, modal);
-        settings = new SettingsPanel(
-                new SettingsPanelModel(models.presets(), models.measurements(), models.preferences()),
-                models.notices());
         keys = new DrivingKeys(models.preferences(), models.pilot());
         takes = new TakePicker(models.player(), models.review(), files.documents);
         transport = new TransportBar(models.player(), models.pilot(), models.review(), takes);
         skin = Skin.following(models.preferences().lightThemeProperty());
-        views = viewArea(models, skin);
+        settings = SettingsWiring.panel(models, skin);
+        shelf = new ShelfWiring(models, files, modal, skin);
+        views = ViewWiring.area(models, skin);
         trial = new TrialPanels(models.trial(), models.presets());
         charts = new ChartsPane(
                 models.player(),
@@ -139,22 +131,6 @@ final class MainWindow {
         pointer = new PointerLook(views, shield, models.player(), models.pilot(), models.tools());
         layOut();
         bindNotices();
-    }
-
-    private static ViewArea viewArea(Models models, Skin skin) {
-        Actors actors = new Actors(models.player(), models.charts(), models.presets(), models.measurements());
-        Shots shots = new Shots(actors, models.display(), models.trial(), models.tools(), models.probes());
-        return new ViewArea(
-                models.display(),
-                models.player(),
-                models.trial(),
-                side -> new Viewport(side, shots, models.pilot(), models.levels(), models.threads(), skin.palette()));
-    }
-
-    private TopBar topBar() {
-        MenuBar menus = new MenuWiring(models, files, modal, skin, keys).build(settings::focusSearch, takes::rename);
-        LevelPicker levels = new LevelPicker(models.levels(), models.pilot(), files.documents::openLevel);
-        return new TopBar(menus, levels, models.pilot(), models.display(), models.tools(), models.trial());
     }
 
     private FeelPane feelPane() {
@@ -170,16 +146,12 @@ final class MainWindow {
 
     private void layOut() {
         Parent levelBar = new LevelBar(models.levels(), models.tools(), models.notices()).root;
-        frame.setTop(topBar().root);
+        frame.setTop(new MenuWiring(models, files, modal, skin, keys).topBar(settings::focusSearch, takes::rename, shelf.menuItems()));
         frame.setRight(settings.root());
-        for (Side side : Side.values()) {
-            LinkMark link = new LinkMark(side, models.links());
-            headers.getChildren()
-                    .add(new SideHeader(side, models.presets(), models.player(), files.presets, link).root);
-        }
+        Stream.of(Side.values()).map(shelf::header).forEach(headers.getChildren()::add);
         picture.getChildren().addAll(0, List.of(views, trial.root));
         stageArea.getChildren().add(0, levelBar);
-        stageArea.getChildren().add(transport.root);
+        stageArea.getChildren().addAll(shelf.strip(), transport.root);
         HBox.setHgrow(charts, Priority.ALWAYS);
         analysis.getChildren().addAll(charts, feelPane().root());
         analysis.prefHeightProperty().bind(frame.heightProperty().multiply(ANALYSIS_SHARE));
@@ -187,7 +159,7 @@ final class MainWindow {
         settings.root().prefWidthProperty().bind(frame.widthProperty().multiply(SETTINGS_SHARE));
         overlayKey.visibleProperty().bind(models.display().overlay().and(analysis.visibleProperty()));
         List<Node> telltales =
-                List.of(frame.getTop(), settings.root(), levelBar, headers, transport.root, analysis, status);
+                List.of(frame.getTop(), settings.root(), levelBar, headers, shelf.strip(), transport.root, analysis, status);
         models.trial()
                 .stageProperty()
                 .subscribe(stage -> telltales.forEach(node -> Views.show(node, stage != BlindTrial.Stage.PLAYING)));

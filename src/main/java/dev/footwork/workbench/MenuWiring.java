@@ -1,5 +1,7 @@
 package dev.footwork.workbench;
 
+import dev.footwork.workbench.bars.LevelPicker;
+import dev.footwork.workbench.bars.TopBar;
 import dev.footwork.workbench.dialogs.Modal;
 import dev.footwork.workbench.driving.DrivingKeys;
 import dev.footwork.workbench.driving.KeySheet;
@@ -17,8 +19,10 @@ import dev.footwork.workbench.style.Skin;
 import dev.footwork.workbench.style.Views;
 import java.util.List;
 import java.util.stream.Stream;
+import javafx.scene.Node;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
 import javafx.scene.layout.Region;
 import javafx.stage.Window;
 import javafx.stage.WindowEvent;
@@ -42,12 +46,19 @@ final class MenuWiring {
         this.keys = keys;
     }
 
-    MenuBar build(Runnable findSetting, Runnable renameTake) {
+    Node topBar(Runnable findSetting, Runnable renameTake, List<MenuItem> shelfItems) {
+        MenuBar menus = build(findSetting, renameTake, shelfItems);
+        LevelPicker levels = new LevelPicker(models.levels(), models.pilot(), files.documents::openLevel);
+        return new TopBar(menus, levels, models.pilot(), models.display(), models.tools(), models.trial()).root;
+    }
+
+    private MenuBar build(Runnable findSetting, Runnable renameTake, List<MenuItem> shelfItems) {
         Menu file = new FileMenu(
                         files.documents, files.presets, files.engines, files.reports, models.preferences(), this::quit)
                 .with(new LinkMenu(files.links, models.links()))
                 .root;
         Menu edit = new EditMenu(models.history(), models.solving(), files.presets, findSetting).root;
+        edit.getItems().addAll(shelfItems);
         Menu play = new PlayMenu(models.player(), models.pilot(), models.review(), models.trial()).root;
         Menu take = new TakeMenu(models.player(), models.review(), renameTake).root;
         Menu lab = new LabMenu(models.tools(), models.solving(), files.reports, files.checks, this::showSweeps).root;

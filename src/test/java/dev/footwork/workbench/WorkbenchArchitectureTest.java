@@ -16,10 +16,12 @@ class WorkbenchArchitectureTest {
     void onlyTheWiringKnowsAllTheModels() {
         noClasses()
                 .that()
-                .doNotBelongToAnyOf(Workbench.class, MainWindow.class, Models.class, FileWiring.class, MenuWiring.class)
+                .doNotBelongToAnyOf(Workbench.class, MainWindow.class, Models.class)
+                .and()
+                .haveNameNotMatching("dev\\.footwork\\.workbench\\.\\w+Wiring")
                 .should()
                 .dependOnClassesThat()
-                .belongToAnyOf(Models.class, FileWiring.class, MenuWiring.class)
+                .haveNameMatching("dev\\.footwork\\.workbench\\.(Models|\\w+Wiring)")
                 .because("a class is handed just what it uses, through its constructor")
                 .check(WORKBENCH);
     }

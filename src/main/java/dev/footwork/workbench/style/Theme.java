@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.application.Application;
 import javafx.css.PseudoClass;
 import javafx.scene.Group;
@@ -20,13 +21,14 @@ import javafx.scene.paint.Color;
 import javafx.scene.shape.Rectangle;
 import javafx.scene.text.Font;
 
-/** Dark or light: AtlantaFX's theme underneath, and our stylesheet over it. */
+/** Dark or light: AtlantaFX's theme underneath, and our stylesheets over it. */
 public enum Theme {
     DARK(new PrimerDark().getUserAgentStylesheet()),
     LIGHT(new PrimerLight().getUserAgentStylesheet());
 
-    private static final String STYLESHEET =
-            Objects.requireNonNull(Theme.class.getResource("workbench.css")).toExternalForm();
+    private static final List<String> STYLESHEETS = Stream.of("workbench", "window", "charts", "lab", "settings", "shelf")
+            .map(name -> Objects.requireNonNull(Theme.class.getResource(name + ".css")).toExternalForm())
+            .toList();
     private static final PseudoClass LIGHT_CLASS = PseudoClass.getPseudoClass("light");
 
     private final String base;
@@ -48,7 +50,7 @@ public enum Theme {
 
     public void applyTo(Scene scene) {
         Application.setUserAgentStylesheet(base);
-        scene.getStylesheets().setAll(STYLESHEET);
+        scene.getStylesheets().setAll(STYLESHEETS);
         scene.getRoot().pseudoClassStateChanged(LIGHT_CLASS, this == LIGHT);
     }
 
