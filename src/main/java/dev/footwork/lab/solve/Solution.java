@@ -61,6 +61,14 @@ public record Solution(Settings start, Settings settings, List<Reading> readings
         return readings.stream().noneMatch(reading -> reading.fit() == Fit.MISSED);
     }
 
+    /** A sentence for each target that was missed. */
+    public List<String> misses() {
+        return readings.stream()
+                .filter(reading -> reading.fit() == Fit.MISSED)
+                .map(reading -> reading.text() + ".")
+                .toList();
+    }
+
     /** Describes each changed setting, as in "jump.height 1.2 → 2". */
     public List<String> changes() {
         return Catalogue.differences(settings, start).stream()

@@ -24,6 +24,11 @@ public final class Errands {
         return latest.getReadOnlyProperty();
     }
 
+    /** The threads that errands run on, for work that is too brief to show its progress. */
+    public LatestJob.Threads threads() {
+        return threads;
+    }
+
     /** If the work refuses its input, the reason is shown in the banner. */
     public <T> Errand start(String title, Errand.Work<T> work, Consumer<T> done) {
         notices.outdateNews();

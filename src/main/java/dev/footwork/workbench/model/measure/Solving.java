@@ -32,6 +32,7 @@ public final class Solving {
     private final Pins pins;
     private final Errands errands;
     private final Notices notices;
+    private final Shaping shaping;
 
     private final Map<Side, Errand> solves = new EnumMap<>(Side.class);
 
@@ -48,8 +49,13 @@ public final class Solving {
         this.pins = pins;
         this.errands = errands;
         this.notices = notices;
+        shaping = new Shaping(presets, measurements, this::holdingPins, notices, errands.threads());
         pins.targetsProperty().addListener((property, old, changed) -> stopWhereChanged(old, changed));
         presets.settingsProperty().addListener((property, old, changed) -> stopWhereChanged(old, changed));
+    }
+
+    public Shaping shaping() {
+        return shaping;
     }
 
     public ReadOnlyObjectProperty<Sides<List<Target>>> pinsProperty() {
@@ -131,6 +137,10 @@ public final class Solving {
                         .orElse(Double.NaN)
                 : read(side, (Metric) pin.gauge());
         return Solution.Reading.of(pin, value, presets.settings().get(side)).fit() != Solution.Fit.MISSED;
+    }
+
+    private List<Target> holdingPins(Side side) {
+        return pins(side).stream().filter(pin -> holds(side, pin)).toList();
     }
 
     private double read(Side side, Metric metric) {
