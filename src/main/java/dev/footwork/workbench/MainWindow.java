@@ -17,15 +17,19 @@ import dev.footwork.workbench.lab.ProbeRows;
 import dev.footwork.workbench.model.play.BlindTrial;
 import dev.footwork.workbench.model.session.Autosave;
 import dev.footwork.workbench.model.view.LevelTools;
+import dev.footwork.workbench.panes.Panes;
 import dev.footwork.workbench.settings.SettingsPanel;
 import dev.footwork.workbench.style.Skin;
 import dev.footwork.workbench.style.Views;
 import dev.footwork.workbench.viewport.PointerLook;
 import dev.footwork.workbench.viewport.ViewArea;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -36,7 +40,6 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -46,12 +49,6 @@ import org.controlsfx.control.StatusBar;
 
 /** Hands each area its models, lays the areas out, and runs the one timer that ticks the motors and draws them. */
 final class MainWindow {
-
-    /** The shares of the window that the settings and the charts take, unless their minimum size is larger. */
-    private static final double SETTINGS_SHARE = 0.25;
-
-    private static final double ANALYSIS_SHARE = 0.32;
-
     private final Models models;
     private final Parent root;
     private final Skin skin;
@@ -68,6 +65,8 @@ final class MainWindow {
     private final ChartsPane charts;
     private final PointerLook pointer;
     private final GamepadLink gamepads;
+    private final ObjectProperty<Optional<Panes.Part>> filling = new SimpleObjectProperty<>(Optional.empty());
+    private final Panes panes;
 
     @FXML
     private BorderPane frame;
@@ -80,9 +79,6 @@ final class MainWindow {
 
     @FXML
     private StackPane picture;
-
-    @FXML
-    private HBox analysis;
 
     @FXML
     private HBox banner;
@@ -121,14 +117,16 @@ final class MainWindow {
         shelf = new ShelfWiring(models, files, modal, skin);
         views = ViewWiring.area(models, skin);
         trial = new TrialPanels(models.trial(), models.presets());
-        charts = new ChartsPane(
-                models.player(),
-                models.charts(),
-                models.recordings().gapProperty(),
-                skin.palette(),
-                files.reports::export);
+        charts = ChartWiring.pane(models, files, skin, () -> Panes.toggle(filling, Panes.Part.CHARTS));
         gamepads = new GamepadLink(models.pilot(), models.notices());
         pointer = new PointerLook(views, shield, models.player(), models.pilot(), models.tools());
+        panes = new Panes(
+                Map.of(
+                        Panes.Part.VIEWS, stageArea,
+                        Panes.Part.CHARTS, charts,
+                        Panes.Part.METRICS, feelPane().root(),
+                        Panes.Part.SETTINGS, settings.root()),
+                filling);
         layOut();
         bindNotices();
     }
@@ -146,23 +144,18 @@ final class MainWindow {
 
     private void layOut() {
         Parent levelBar = new LevelBar(models.levels(), models.tools(), models.notices()).root;
-        frame.setTop(new MenuWiring(models, files, modal, skin, keys).topBar(settings::focusSearch, takes::rename, shelf.menuItems()));
-        frame.setRight(settings.root());
+        frame.setTop(new MenuWiring(models, files, modal, skin, keys).topBar(settings::focusSearch, takes::rename, Stream.concat(shelf.menuItems().stream(), Stream.of(panes.menu())).toList()));
+        frame.setCenter(panes.root());
         Stream.of(Side.values()).map(shelf::header).forEach(headers.getChildren()::add);
         picture.getChildren().addAll(0, List.of(views, trial.root));
         stageArea.getChildren().add(0, levelBar);
         stageArea.getChildren().addAll(shelf.strip(), transport.root);
-        HBox.setHgrow(charts, Priority.ALWAYS);
-        analysis.getChildren().addAll(charts, feelPane().root());
-        analysis.prefHeightProperty().bind(frame.heightProperty().multiply(ANALYSIS_SHARE));
-        analysis.minHeightProperty().bind(charts.minHeightProperty());
-        settings.root().prefWidthProperty().bind(frame.widthProperty().multiply(SETTINGS_SHARE));
-        overlayKey.visibleProperty().bind(models.display().overlay().and(analysis.visibleProperty()));
-        List<Node> telltales =
-                List.of(frame.getTop(), settings.root(), levelBar, headers, shelf.strip(), transport.root, analysis, status);
-        models.trial()
-                .stageProperty()
-                .subscribe(stage -> telltales.forEach(node -> Views.show(node, stage != BlindTrial.Stage.PLAYING)));
+        overlayKey.visibleProperty().bind(models.display().overlay().and(headers.visibleProperty()));
+        List<Node> telltales = List.of(frame.getTop(), levelBar, headers, shelf.strip(), transport.root, status);
+        models.trial().stageProperty().map(BlindTrial.Stage.PLAYING::equals).subscribe(blind -> {
+            telltales.forEach(node -> Views.show(node, !blind));
+            filling.set(Optional.of(Panes.Part.VIEWS).filter(any -> blind));
+        });
     }
 
     void show(Stage stage) {
@@ -215,6 +208,7 @@ final class MainWindow {
             models.tools().toolProperty().set(LevelTools.Tool.NONE);
             models.levels().cancel();
             models.trial().close();
+            filling.set(Optional.empty());
             dismissProblem();
             root.requestFocus();
         } else if (event.getCode() == KeyCode.Y && event.isShortcutDown()) {
@@ -225,6 +219,8 @@ final class MainWindow {
     private void bindNotices() {
         problem.textProperty().bind(models.notices().problemProperty());
         banner.visibleProperty().bind(models.notices().problemProperty().isNotEmpty());
+        // The banner lies in the views, so a problem brings them back.
+        banner.visibleProperty().subscribe(shown -> filling.set(filling.get().filter(part -> !shown || part == Panes.Part.VIEWS)));
         status.getLeftItems().add(new ErrandBar(models.errands()));
         status.textProperty().bind(models.notices().newsProperty());
         models.measurements().resultsProperty().subscribe(results -> {
@@ -252,11 +248,11 @@ final class MainWindow {
         models.measurements().advance(seconds);
         autosave.ifPresent(saver -> saver.advance(seconds));
         models.pilot().advance(seconds);
-        boolean moved = views.draw(seconds);
-        if (analysis.isVisible()) {
+        boolean moved = panes.shows(Panes.Part.VIEWS) && views.draw(seconds);
+        if (panes.shows(Panes.Part.CHARTS)) {
             charts.draw(seconds);
-            transport.draw();
         }
+        transport.draw();
         return moved || models.player().transport().isRunning();
     }
 }

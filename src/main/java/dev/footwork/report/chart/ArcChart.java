@@ -12,7 +12,6 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.plot.XYPlot;
-import org.jfree.chart.ui.RectangleEdge;
 
 /** Runs as seen from the side: height over the distance that each has covered since the chart's start. */
 public final class ArcChart implements RunChart {
@@ -38,6 +37,7 @@ public final class ArcChart implements RunChart {
     private final ChartStyle style;
     private final XYPlot plot;
     private final JFreeChart chart;
+    private boolean axesOnlyGrow;
 
     public ArcChart(ChartStyle style) {
         this.style = style;
@@ -56,11 +56,11 @@ public final class ArcChart implements RunChart {
         Range heights = Curve.extent(lines, game.flatMap(Quantity.HEIGHT::in), Quantity.HEIGHT, seconds);
         double furthest = furthest(lines, game, seconds);
         Tolerance tolerance = new Tolerance(Curve.THINNING * heights.length(), Curve.THINNING * furthest / 2);
+        Axis.cover(plot.getDomainAxis(), new Range(-MARGIN * furthest, (1 + MARGIN) * furthest), axesOnlyGrow);
+        Axis.cover(plot.getRangeAxis(), heights, axesOnlyGrow);
         Plots.fill(plot, style, lines, line -> points(line, seconds, tolerance));
         Plots.fillGame(
                 plot, game.filter(trace -> trace.has(Channel.HEIGHT)).map(trace -> points(trace, seconds, tolerance)));
-        plot.getDomainAxis().setRange(-MARGIN * furthest, (1 + MARGIN) * furthest);
-        plot.getRangeAxis().setRange(heights.min(), heights.max());
     }
 
     private static double[][] points(Line line, Range seconds, Tolerance tolerance) {
@@ -104,16 +104,19 @@ public final class ArcChart implements RunChart {
         double games = game.map(trace -> Samples.of(trace, Channel.DISTANCE))
                 .map(distance -> distance.at(seconds.max()) - distance.at(seconds.min()))
                 .orElse(0.0);
-        return lines.stream()
+        return Line.present(lines).stream()
                 .mapToDouble(line -> distance(line, seconds.min(), seconds.max()))
                 .reduce(Math.max(LEAST_DISTANCE, games), Math::max);
     }
 
-    /** Where a line is at {@code time}, in a plot that was drawn over this area from the time {@code from}. */
-    public Point2D place(Line line, double from, double time, Rectangle2D area) {
-        return new Point2D.Double(
-                plot.getDomainAxis().valueToJava2D(distance(line, from, time), area, RectangleEdge.BOTTOM),
-                plot.getRangeAxis().valueToJava2D(Quantity.HEIGHT.at(line.at(time)), area, RectangleEdge.LEFT));
+    @Override
+    public void holdAxes(boolean held) {
+        axesOnlyGrow = held;
+    }
+
+    @Override
+    public Optional<Point2D> place(Line line, double from, double time, List<Rectangle2D> plots) {
+        return Optional.of(Plots.place(plot, distance(line, from, time), Quantity.HEIGHT.at(line.at(time)), plots.get(0)));
     }
 
     @Override

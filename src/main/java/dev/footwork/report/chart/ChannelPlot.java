@@ -10,7 +10,7 @@ import org.jfree.chart.plot.XYPlot;
 /** Plots one quantity for several runs, on top of each other. */
 final class ChannelPlot {
     final XYPlot plot;
-    private final Quantity quantity;
+    final Quantity quantity;
     private final ChartStyle style;
 
     ChannelPlot(Quantity quantity, ChartStyle style) {
@@ -19,9 +19,10 @@ final class ChannelPlot {
         plot = Plots.ofLines(style, null, Plots.axis(style, quantity.title(), ""));
     }
 
-    void show(List<Line> lines, Optional<GameTrace> game, Range seconds) {
+    void show(List<Line> lines, Optional<GameTrace> game, Range seconds, boolean axisOnlyGrows) {
         Optional<Samples> recorded = game.flatMap(quantity::in);
         Range extent = Curve.extent(lines, recorded, quantity, seconds);
+        Axis.cover(plot.getRangeAxis(), extent, axisOnlyGrows);
         Plots.fill(plot, style, lines, line -> {
             double[] times = Curve.thin(
                     Samples.of(line.trace(), quantity.signal()),
@@ -38,6 +39,5 @@ final class ChannelPlot {
             double[] times = Curve.thin(samples, seconds, Curve.THINNING * extent.length());
             return new double[][] {times, Arrays.stream(times).map(samples::at).toArray()};
         }));
-        plot.getRangeAxis().setRange(extent.min(), extent.max());
     }
 }

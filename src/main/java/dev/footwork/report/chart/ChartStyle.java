@@ -1,6 +1,7 @@
 package dev.footwork.report.chart;
 
 import dev.footwork.replay.Sides;
+import java.awt.BasicStroke;
 import java.awt.Color;
 import java.util.List;
 
@@ -30,6 +31,7 @@ public record ChartStyle(
             true);
 
     private static final double FAINT = 0.38;
+    private static final float DASH_PIXELS = 7;
 
     /** The same colours, for a chart that carries its own titles. */
     public ChartStyle titled() {
@@ -48,6 +50,20 @@ public record ChartStyle(
             case B_BEFORE -> tint(sides.b(), FAINT);
             case RATE_1, RATE_2, RATE_3, RATE_4 -> rates.get(Pen.RATES.indexOf(pen));
         };
+    }
+
+    BasicStroke stroke(Pen pen) {
+        return new BasicStroke(widthOf(pen), BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL);
+    }
+
+    /** Dashes that cover one of several turns, so that lines on the same path take turns to show. */
+    BasicStroke dashes(Pen pen, int turn, int turns) {
+        float[] pattern = {DASH_PIXELS, DASH_PIXELS * (turns - 1)};
+        return new BasicStroke(widthOf(pen), BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL, 1, pattern, DASH_PIXELS * turn);
+    }
+
+    private float widthOf(Pen pen) {
+        return pen.width() * (standalone ? 1.2f : 0.9f);
     }
 
     /** Mixes a colour with the background. The result is opaque, which is cheaper to draw than a translucent one. */

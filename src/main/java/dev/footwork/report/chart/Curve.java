@@ -2,11 +2,16 @@ package dev.footwork.report.chart;
 
 import dev.footwork.motor.settings.Range;
 import dev.footwork.replay.Trace;
+import java.awt.geom.Line2D;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import org.jfree.chart.util.LineUtils;
 
 /** Picks the points of a signal that are worth drawing. Drawing is most of a live frame's cost. */
 final class Curve {
@@ -17,12 +22,12 @@ final class Curve {
 
     private Curve() {}
 
-    /** What an axis must cover to show the lines over a stretch of time, with a margin. */
+    /** What an axis must cover to show the lines over a stretch of time, with a margin. Faint ones do not count. */
     static Range extent(List<Line> lines, Optional<Samples> game, Quantity quantity, Range seconds) {
         DoubleSummaryStatistics values = new DoubleSummaryStatistics();
         values.accept(quantity.leastRange().min());
         values.accept(quantity.leastRange().max());
-        for (Line line : lines) {
+        for (Line line : Line.present(lines)) {
             Range own = line.ownTime(seconds);
             Trace trace = line.trace();
             IntStream.rangeClosed(trace.rowAt(own.min()), trace.rowAt(own.max()))
@@ -36,6 +41,23 @@ final class Curve {
         });
         double margin = MARGIN * (values.getMax() - values.getMin());
         return new Range(values.getMin() - margin, values.getMax() + margin);
+    }
+
+    /** The parts of a curve that lie within the bounds. A y value of NaN lifts the pen between two parts. */
+    static double[][] cut(double[][] points, Rectangle2D bounds) {
+        List<Point2D> kept = new ArrayList<>();
+        for (int i = 1; i < points[0].length; i++) {
+            Line2D segment = new Line2D.Double(points[0][i - 1], points[1][i - 1], points[0][i], points[1][i]);
+            if (LineUtils.clipLine(segment, bounds)) {
+                if (kept.isEmpty() || !kept.get(kept.size() - 1).equals(segment.getP1())) {
+                    kept.addAll(List.of(new Point2D.Double(segment.getX1(), Double.NaN), segment.getP1()));
+                }
+                kept.add(segment.getP2());
+            }
+        }
+        return new double[][] {
+            kept.stream().mapToDouble(Point2D::getX).toArray(), kept.stream().mapToDouble(Point2D::getY).toArray()
+        };
     }
 
     /**

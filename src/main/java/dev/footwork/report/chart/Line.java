@@ -36,6 +36,11 @@ public record Line(String name, Trace trace, double shift, Pen pen) {
                 .toList();
     }
 
+    /** Leaves out the faint lines, which show how things were before the latest change. */
+    public static List<Line> present(List<Line> lines) {
+        return lines.stream().filter(line -> !line.pen().isFaint()).toList();
+    }
+
     /** The run at a time of the chart's axis. */
     public Moment at(double time) {
         return trace.at(time + shift);

@@ -5,9 +5,8 @@ import java.util.List;
 
 /** How one line of a chart is drawn. */
 public enum Pen {
-    /** A's line is wider and is drawn under B's, so that both are visible where they coincide. */
-    A(3),
-    B(1.6f),
+    A(2.4f),
+    B(2.4f),
     /** A side as it was before the latest change. */
     A_BEFORE(1.6f),
     B_BEFORE(1.6f),

@@ -1,12 +1,16 @@
 package dev.footwork.report.chart;
 
 import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
 import java.text.DecimalFormat;
 import java.text.DecimalFormatSymbols;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.LegendItemSource;
 import org.jfree.chart.axis.AxisSpace;
@@ -62,19 +66,48 @@ public final class Plots {
         return plot;
     }
 
-    /** Adds a curve to the plot for each line. Its points come as two arrays: the x values and the y values. */
+    /**
+     * Adds a curve to the plot for each line, cut to the plot's axes. Its points come as two arrays: the x values and
+     * the y values.
+     *
+     * <p>Every line but the top one is drawn again in dashes. They vanish on the line itself, and show it where it
+     * lies under another. Thin lines of two colours would blend into a third instead.
+     */
     static void fill(XYPlot plot, ChartStyle style, List<Line> lines, Function<Line, double[][]> points) {
         DefaultXYDataset curves = new DefaultXYDataset();
-        for (Line line : lines) {
-            int series = curves.getSeriesCount();
-            float width = line.pen().width() * (style.standalone() ? 1.2f : 0.9f);
-            plot.getRenderer().setSeriesPaint(series, style.colour(line.pen()), false);
-            plot.getRenderer()
-                    .setSeriesStroke(
-                            series, new BasicStroke(width, BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL), false);
-            curves.addSeries(series, points.apply(line));
+        List<double[][]> drawn = lines.stream()
+                .map(line -> line.pen().isFaint() ? Curve.cut(points.apply(line), boundsOf(plot)) : points.apply(line))
+                .toList();
+        for (int i = 0; i < lines.size(); i++) {
+            Pen pen = lines.get(i).pen();
+            add(plot, curves, drawn.get(i), style.colour(pen), style.stroke(pen));
+        }
+        int[] present = IntStream.range(0, lines.size()).filter(i -> !lines.get(i).pen().isFaint()).toArray();
+        for (int turn = 0; turn < present.length - 1; turn++) {
+            Pen pen = lines.get(present[turn]).pen();
+            add(plot, curves, drawn.get(present[turn]), style.colour(pen), style.dashes(pen, turn, present.length));
         }
         plot.setDataset(curves);
+    }
+
+    private static void add(XYPlot plot, DefaultXYDataset curves, double[][] points, Color colour, BasicStroke stroke) {
+        int series = curves.getSeriesCount();
+        plot.getRenderer().setSeriesPaint(series, colour, false);
+        plot.getRenderer().setSeriesStroke(series, stroke, false);
+        curves.addSeries(series, points);
+    }
+
+    /** The pixel of a point, in a plot that was drawn over this area. */
+    static Point2D place(XYPlot plot, double x, double y, Rectangle2D area) {
+        return new Point2D.Double(
+                plot.getDomainAxis().valueToJava2D(x, area, RectangleEdge.BOTTOM),
+                plot.getRangeAxis().valueToJava2D(y, area, RectangleEdge.LEFT));
+    }
+
+    private static Rectangle2D boundsOf(XYPlot plot) {
+        org.jfree.data.Range across = plot.getDomainAxis().getRange();
+        org.jfree.data.Range up = plot.getRangeAxis().getRange();
+        return new Rectangle2D.Double(across.getLowerBound(), up.getLowerBound(), across.getLength(), up.getLength());
     }
 
     /** Sets the game's curve, whose points come as in {@link #fill}, or takes it away. */
@@ -104,7 +137,7 @@ public final class Plots {
 
     /** In the window an axis has no title, and writes {@code suffix} after each number instead. */
     public static NumberAxis axis(ChartStyle style, String title, String suffix) {
-        NumberAxis axis = new NumberAxis(style.standalone() ? title : null);
+        NumberAxis axis = new Axis(style.standalone() ? title : null);
         axis.setAutoRange(false);
         axis.setLabelFont(Typeface.regular(style.fontSize()));
         axis.setLabelPaint(style.text());
@@ -116,7 +149,7 @@ public final class Plots {
                 "0.###" + (style.standalone() ? "" : suffix), DecimalFormatSymbols.getInstance(Locale.ROOT)));
         axis.setStandardTickUnits(new NumberTickUnitSource());
         double room = style.standalone() ? 8 : 2;
-        axis.setTickLabelInsets(new RectangleInsets(room, 12, room, 12));
+        axis.setTickLabelInsets(new RectangleInsets(room, 12, room, style.standalone() ? 12 : 6));
         return axis;
     }
 

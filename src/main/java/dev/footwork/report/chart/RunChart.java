@@ -3,6 +3,7 @@ package dev.footwork.report.chart;
 import dev.footwork.files.GameTrace;
 import dev.footwork.motor.settings.Range;
 import java.awt.Graphics2D;
+import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.Optional;
@@ -15,6 +16,17 @@ import org.jfree.chart.plot.PlotRenderingInfo;
 public sealed interface RunChart permits TraceChart, ArcChart {
     /** Shows the lines over a stretch of time. Later lines lie over earlier ones, and a game's trace over all. */
     void show(List<Line> lines, Optional<GameTrace> game, Range seconds);
+
+    /** While this is on, the axes grow but do not shrink, so that a curve that is being dragged stays in hand. */
+    void holdAxes(boolean held);
+
+    /**
+     * Where a line's height is drawn for {@code time}. It is empty if the chart does not show the height.
+     *
+     * @param from the time at the chart's start
+     * @param plots what {@link #draw} returned
+     */
+    Optional<Point2D> place(Line line, double from, double time, List<Rectangle2D> plots);
 
     JFreeChart chart();
 

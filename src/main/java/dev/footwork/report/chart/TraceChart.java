@@ -5,8 +5,11 @@ import dev.footwork.motor.settings.Range;
 import dev.footwork.replay.Cut;
 import dev.footwork.replay.Trace;
 import java.awt.BasicStroke;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.axis.NumberAxis;
 import org.jfree.chart.plot.CombinedDomainXYPlot;
@@ -33,6 +36,7 @@ public final class TraceChart implements RunChart {
     private final List<ChannelPlot> curves;
     private final StanceBands bands;
     private final XYPlot bandPlot;
+    private boolean axesOnlyGrow;
 
     /** It needs at least one quantity. */
     public TraceChart(List<Quantity> quantities, ChartStyle style) {
@@ -53,10 +57,9 @@ public final class TraceChart implements RunChart {
     @Override
     public void show(List<Line> lines, Optional<GameTrace> game, Range seconds) {
         time.setRange(seconds.min() - EDGE_SECONDS, seconds.max() + EDGE_SECONDS);
-        curves.forEach(curve -> curve.show(lines, game, seconds));
+        curves.forEach(curve -> curve.show(lines, game, seconds, axesOnlyGrow));
         curves.forEach(curve -> curve.plot.clearDomainMarkers());
-        List<Line> present =
-                lines.stream().filter(line -> !line.pen().isFaint()).toList();
+        List<Line> present = Line.present(lines);
         bands.show(present);
         // In the window, each added plot makes the others shorter, but a band must stay tall enough for its label.
         bandPlot.setWeight(BAND_WEIGHT * present.size() + (style.standalone() ? 0 : curves.size() / 3));
@@ -66,6 +69,20 @@ public final class TraceChart implements RunChart {
                     curves.get(i % curves.size()).plot,
                     present.get(i).ownTime(seconds));
         }
+    }
+
+    @Override
+    public void holdAxes(boolean held) {
+        axesOnlyGrow = held;
+    }
+
+    @Override
+    public Optional<Point2D> place(Line line, double from, double seconds, List<Rectangle2D> plots) {
+        double height = Quantity.HEIGHT.at(line.at(seconds));
+        return IntStream.range(0, curves.size())
+                .filter(i -> curves.get(i).quantity == Quantity.HEIGHT)
+                .mapToObj(i -> Plots.place(curves.get(i).plot, seconds, height, plots.get(i)))
+                .findFirst();
     }
 
     @Override

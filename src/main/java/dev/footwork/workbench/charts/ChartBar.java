@@ -16,7 +16,7 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.Region;
 
 /** The strip over the charts, which chooses what they show. */
-final class ChartBar {
+public final class ChartBar {
     final Region root;
 
     private final ChartModel charts;
@@ -39,7 +39,10 @@ final class ChartBar {
     @FXML
     private MenuButton export;
 
-    ChartBar(ChartModel charts, Consumer<Comparison.Format> exporter) {
+    @FXML
+    private Button fill;
+
+    public ChartBar(ChartModel charts, Consumer<Comparison.Format> exporter, Runnable fillWindow) {
         this.charts = charts;
         root = Views.load(this);
         Stream.of(Quantity.values()).forEach(this::offer);
@@ -50,6 +53,7 @@ final class ChartBar {
         align.disableProperty().bind(charts.ratesProperty());
         charts.zoomProperty().subscribe(zoom -> fit.setVisible(zoom.isPresent()));
         Views.offer(export, List.of(Comparison.Format.values()), format -> format.label() + "…", exporter);
+        fill.setOnAction(event -> fillWindow.run());
     }
 
     private void offer(Quantity channel) {

@@ -2,7 +2,6 @@ package dev.footwork.workbench.charts;
 
 import dev.footwork.files.GameTrace;
 import dev.footwork.motor.settings.Range;
-import dev.footwork.report.Comparison;
 import dev.footwork.report.chart.Line;
 import dev.footwork.workbench.model.link.Gap;
 import dev.footwork.workbench.model.play.Player;
@@ -11,7 +10,7 @@ import dev.footwork.workbench.style.Palette;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.OptionalDouble;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Group;
 import javafx.scene.input.MouseEvent;
@@ -19,7 +18,6 @@ import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
@@ -34,22 +32,27 @@ public final class ChartsPane extends VBox {
     /** The pane's least height is a fixed part plus a part for each channel, which leaves room for the readouts. */
     private static final double FRAME_PIXELS = 112;
 
-    private static final double CHANNEL_PIXELS = 44;
-    private static final int LEAST_CHANNELS = 3;
+    private static final double CHANNEL_PIXELS = 56;
+
+    /** More channels than this share the room, so that the pane still fits into the smallest window. */
+    private static final int MOST_ROOMY_CHANNELS = 5;
+
+    private static final double LEAST_WIDTH = 490;
 
     private static final double ZOOM_PER_PIXEL = 0.005;
 
     private record Content(
-            Sheet sheet, List<Line> lines, Optional<GameTrace> game, Range seconds, double width, double height) {}
+            Sheet sheet, List<Line> lines, Optional<GameTrace> game, Range seconds, Rectangle2D area, boolean axesHeld) {}
 
     private final Player player;
     private final ChartModel model;
     private final ObservableValue<Palette> palette;
     private final ChartCanvas canvas = new ChartCanvas();
     private final Pane gutter = new Pane();
-    private final Group marks = new Group();
-    private final Region loop = Sheet.mark("loop-shade");
-    private Rectangle2D plotArea = new Rectangle2D.Double();
+    private final Group cursor = new Group();
+    private final ChartMarks marks;
+    private List<Rectangle2D> plots = List.of(new Rectangle2D.Double());
+    private double pointerX;
     private @Nullable Content drawn;
     private double secondsSinceDrawn;
     private double lastShare;
@@ -59,36 +62,39 @@ public final class ChartsPane extends VBox {
             ChartModel model,
             ObservableValue<Optional<Gap>> gap,
             ObservableValue<Palette> palette,
-            Consumer<Comparison.Format> exporter) {
+            ChartBar bar,
+            ChartMarks marks) {
+        this.marks = marks;
         this.palette = palette;
         this.player = player;
         this.model = model;
         getStyleClass().add("charts");
+        setMinWidth(LEAST_WIDTH);
         gutter.getStyleClass().add("gutter");
-        marks.setManaged(false);
+        cursor.setManaged(false);
         canvas.setId("chart");
-        canvas.getChildren().addAll(loop, marks);
+        canvas.getChildren().addAll(cursor, marks);
+        canvas.setOnMouseMoved(event -> pointerX = event.getX());
         canvas.setOnMousePressed(this::point);
         canvas.setOnMouseDragged(this::point);
         canvas.setOnScroll(this::scroll);
         HBox body = new HBox(gutter, canvas);
         HBox.setHgrow(canvas, Priority.ALWAYS);
         setVgrow(body, Priority.ALWAYS);
-        getChildren().addAll(new ChartBar(model, exporter).root, new GameLegend(model.gameProperty(), gap), body);
+        getChildren().addAll(bar.root, new GameLegend(model.gameProperty(), gap), body);
         model.channelsProperty().subscribe(channels -> makeRoom());
         model.gameProperty().subscribe(this::makeRoom);
     }
 
     private void makeRoom() {
-        int channels = Math.max(LEAST_CHANNELS, model.channelsProperty().get().size());
+        int channels = Math.min(MOST_ROOMY_CHANNELS, model.channelsProperty().get().size());
         double legend = model.gameProperty().getValue().isPresent() ? GameLegend.PIXELS : 0;
         setMinHeight(FRAME_PIXELS + legend + CHANNEL_PIXELS * channels);
     }
 
     public void draw(double frameSeconds) {
         List<Line> lines = model.lines();
-        List<Line> present =
-                lines.stream().filter(line -> !line.pen().isFaint()).toList();
+        List<Line> present = Line.present(lines);
         Sheet.Kind kind = new Sheet.Kind(
                 model.channelsProperty().get(),
                 model.arcProperty().get(),
@@ -100,42 +106,30 @@ public final class ChartsPane extends VBox {
         }
         Sheet sheet = drawn != null && sameKind ? drawn.sheet() : mount(new Sheet(kind));
         Content content = new Content(
-                sheet, lines, model.gameProperty().getValue(), model.seconds(), canvas.getWidth(), canvas.getHeight());
+                sheet, lines, model.gameProperty().getValue(), model.seconds(), canvas.area(), marks.isDragging());
         boolean skippedAFrame = secondsSinceDrawn > 0;
         secondsSinceDrawn += frameSeconds;
         if (!sameKind || (!content.equals(drawn) && skippedAFrame && secondsSinceDrawn >= LEAST_REDRAW_SECONDS)) {
             redraw(content);
         }
-        sheet.showCursor(present, content.seconds(), player.time(), plotArea);
-        shadeLoop(content.seconds());
+        Drawing drawing = new Drawing(sheet.chart, present, content.seconds(), plots);
+        sheet.showCursor(drawing, player.time());
+        marks.show(drawing, canvas.isHover() ? OptionalDouble.of(pointerX) : OptionalDouble.empty());
     }
 
     private Sheet mount(Sheet sheet) {
         gutter.getChildren().setAll(sheet.readouts);
-        marks.getChildren().setAll(sheet.marks);
+        cursor.getChildren().setAll(sheet.marks);
         return sheet;
     }
 
     private void redraw(Content content) {
+        content.sheet().chart.holdAxes(content.axesHeld());
         content.sheet().chart.show(content.lines(), content.game(), content.seconds());
-        List<Rectangle2D> plots = content.sheet().chart.draw(canvas.cleared(), canvas.area());
+        plots = content.sheet().chart.draw(canvas.cleared(), content.area());
         content.sheet().placeReadouts(plots, gutter.getWidth());
-        plotArea = plots.get(0).createUnion(plots.get(plots.size() - 1));
         drawn = content;
         secondsSinceDrawn = 0;
-    }
-
-    private void shadeLoop(Range seconds) {
-        Optional<Range> range = player.transport()
-                .loopProperty()
-                .get()
-                .filter(any -> !model.arcProperty().get());
-        loop.setVisible(range.isPresent());
-        range.ifPresent(shown -> {
-            double left = Sheet.pixelOf(shown.min(), seconds, plotArea);
-            loop.resizeRelocate(
-                    left, plotArea.getY(), Sheet.pixelOf(shown.max(), seconds, plotArea) - left, plotArea.getHeight());
-        });
     }
 
     /** The left button scrubs, and a drag with another pans. */
@@ -152,13 +146,13 @@ public final class ChartsPane extends VBox {
 
     private void scroll(ScrollEvent event) {
         if (event.getDeltaY() == 0) {
-            model.pan(-event.getDeltaX() / plotArea.getWidth());
+            model.pan(-event.getDeltaX() / plots.get(0).getWidth());
         } else {
             model.zoomBy(Math.exp(-ZOOM_PER_PIXEL * event.getDeltaY()), new Range(0, 1).clamp(shareAt(event.getX())));
         }
     }
 
     private double shareAt(double x) {
-        return (x - plotArea.getX()) / plotArea.getWidth();
+        return (x - plots.get(0).getX()) / plots.get(0).getWidth();
     }
 }

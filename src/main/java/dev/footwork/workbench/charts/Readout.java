@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import javafx.scene.control.Label;
@@ -27,6 +28,8 @@ final class Readout extends VBox {
      * @param from the time at the charts' left edge
      */
     record Cursor(List<Line> lines, double from, double time) {}
+
+    private static final double THOUSANDS_FROM = 9999.5;
 
     private final Function<Cursor, List<String>> reading;
     private final List<Label> values = new ArrayList<>();
@@ -91,17 +94,20 @@ final class Readout extends VBox {
     private static List<String> figures(Cursor cursor, ToDoubleFunction<Line> value) {
         double[] numbers = cursor.lines().stream().mapToDouble(value).toArray();
         List<String> texts = new ArrayList<>(Arrays.stream(numbers)
-                .mapToObj(number -> Decimals.fixed(number, decimals(number)))
+                .mapToObj(number -> shorten(number, Decimals::fixed))
                 .toList());
         if (numbers.length == 2) {
             double difference = numbers[1] - numbers[0];
-            texts.add(Figures.signed(difference, decimals(difference)));
+            texts.add(shorten(difference, Figures::signed));
         }
         return texts;
     }
 
-    /** Three digits, so that a column keeps its width. */
-    private static int decimals(double number) {
-        return Math.abs(number) < 10 ? 2 : Math.abs(number) < 100 ? 1 : 0;
+    /** Three or four digits, so that a column keeps its width. A k stands for thousands. */
+    private static String shorten(double number, BiFunction<Double, Integer, String> format) {
+        double size = Math.abs(number);
+        return size >= THOUSANDS_FROM
+                ? format.apply(number / 1000, 0) + "k"
+                : format.apply(number, size < 9.995 ? 2 : size < 99.95 ? 1 : 0);
     }
 }

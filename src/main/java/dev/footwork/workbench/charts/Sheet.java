@@ -1,9 +1,7 @@
 package dev.footwork.workbench.charts;
 
-import dev.footwork.motor.settings.Range;
 import dev.footwork.report.chart.ArcChart;
 import dev.footwork.report.chart.ChartStyle;
-import dev.footwork.report.chart.Line;
 import dev.footwork.report.chart.Pen;
 import dev.footwork.report.chart.Quantity;
 import dev.footwork.report.chart.RunChart;
@@ -64,21 +62,18 @@ final class Sheet {
         }
     }
 
-    void showCursor(List<Line> lines, Range seconds, double time, Rectangle2D area) {
-        readouts.forEach(readout -> readout.show(new Readout.Cursor(lines, seconds.min(), time)));
-        marks.forEach(mark -> mark.setVisible(seconds.contains(time)));
-        if (chart instanceof ArcChart arc) {
+    void showCursor(Drawing drawing, double time) {
+        readouts.forEach(readout -> readout.show(new Readout.Cursor(drawing.lines(), drawing.seconds().min(), time)));
+        marks.forEach(mark -> mark.setVisible(drawing.seconds().contains(time)));
+        if (kind.arc()) {
             for (int i = 0; i < marks.size(); i++) {
-                Point2D at = arc.place(lines.get(i), seconds.min(), time, area);
+                Point2D at = drawing.place(drawing.lines().get(i), time).orElseThrow();
                 marks.get(i)
                         .resizeRelocate(at.getX() - DOT_PIXELS / 2, at.getY() - DOT_PIXELS / 2, DOT_PIXELS, DOT_PIXELS);
             }
         } else {
-            marks.get(0).resizeRelocate(pixelOf(time, seconds, area), area.getY(), 1, area.getHeight());
+            Rectangle2D area = drawing.area();
+            marks.get(0).resizeRelocate(drawing.pixelOf(time), area.getY(), 1, area.getHeight());
         }
-    }
-
-    static double pixelOf(double time, Range seconds, Rectangle2D area) {
-        return Math.rint(area.getX() + area.getWidth() * (seconds.clamp(time) - seconds.min()) / seconds.length());
     }
 }

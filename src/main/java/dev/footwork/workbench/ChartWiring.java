@@ -1,0 +1,19 @@
+package dev.footwork.workbench;
+
+import dev.footwork.workbench.charts.ChartBar;
+import dev.footwork.workbench.charts.ChartMarks;
+import dev.footwork.workbench.charts.ChartsPane;
+import dev.footwork.workbench.style.Skin;
+
+/** Builds the charts, and hands them the models that they use. */
+final class ChartWiring {
+    private ChartWiring() {}
+
+    static ChartsPane pane(Models models, FileWiring files, Skin skin, Runnable fillWindow) {
+        ChartMarks marks = new ChartMarks(
+                models.player(), models.display().lit(), models.measurements(), models.solving().shaping());
+        ChartBar bar = new ChartBar(models.charts(), files.reports::export, fillWindow);
+        return new ChartsPane(
+                models.player(), models.charts(), models.recordings().gapProperty(), skin.palette(), bar, marks);
+    }
+}

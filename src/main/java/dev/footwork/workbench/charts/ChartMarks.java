@@ -1,0 +1,55 @@
+package dev.footwork.workbench.charts;
+
+import dev.footwork.lab.Metric;
+import dev.footwork.motor.settings.Range;
+import dev.footwork.replay.Sides;
+import dev.footwork.report.chart.TraceChart;
+import dev.footwork.workbench.model.measure.Measurements;
+import dev.footwork.workbench.model.measure.Shaping;
+import dev.footwork.workbench.model.play.Player;
+import dev.footwork.workbench.model.view.Stretch;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Group;
+import javafx.scene.layout.Region;
+
+/** What lies over the curves and is not drawn with them: the loop, the lit parts of the take, and the handles. */
+public final class ChartMarks extends Group {
+    private final Player player;
+    private final ObservableValue<List<Stretch>> lit;
+    private final Sides<JumpHandles> handles;
+    private final Region loop = Sheet.mark("loop-shade");
+    private final Group litShades = new Group();
+
+    public ChartMarks(Player player, ObservableValue<List<Stretch>> lit, Measurements measurements, Shaping shaping) {
+        this.player = player;
+        this.lit = lit;
+        handles = Sides.of(side -> new JumpHandles(side, measurements.resultsProperty(Metric.Group.JUMP), shaping));
+        setManaged(false);
+        getChildren().addAll(loop, litShades, handles.a(), handles.b());
+        lit.subscribe(parts ->
+                litShades.getChildren().setAll(parts.stream().map(part -> Sheet.mark("lit-shade")).toList()));
+    }
+
+    boolean isDragging() {
+        return handles.stream().anyMatch(JumpHandles::isDragging);
+    }
+
+    /** @param pointerX where the pointer is, if it is over the chart */
+    void show(Drawing drawing, OptionalDouble pointerX) {
+        boolean overTime = drawing.chart() instanceof TraceChart;
+        Optional<Range> range = player.transport().loopProperty().get().filter(any -> overTime);
+        loop.setVisible(range.isPresent());
+        range.ifPresent(shown -> drawing.cover(loop, shown.min(), shown.max()));
+        litShades.setVisible(overTime);
+        for (int i = 0; i < lit.getValue().size(); i++) {
+            Stretch part = lit.getValue().get(i);
+            drawing.cover((Region) litShades.getChildren().get(i), part.from(), part.to());
+        }
+        // In live play the curves scroll, and what has been played does not change with the settings.
+        OptionalDouble offered = player.isLive() || isDragging() ? OptionalDouble.empty() : pointerX;
+        handles.stream().forEach(side -> side.show(drawing, offered));
+    }
+}

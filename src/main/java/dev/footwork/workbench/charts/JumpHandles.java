@@ -1,0 +1,144 @@
+package dev.footwork.workbench.charts;
+
+import dev.footwork.lab.Measurement;
+import dev.footwork.lab.Metric;
+import dev.footwork.replay.Side;
+import dev.footwork.replay.Sides;
+import dev.footwork.report.chart.Line;
+import dev.footwork.report.chart.Pen;
+import dev.footwork.report.text.Figures;
+import dev.footwork.workbench.model.measure.Shaping;
+import dev.footwork.workbench.model.view.JumpMarks;
+import dev.footwork.workbench.style.Views;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Group;
+import javafx.scene.control.Label;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Region;
+
+/** The handles on one side's jump. They show on the jump nearest to the pointer, while that is over the chart. */
+final class JumpHandles extends Group {
+    private static final double HANDLE_PIXELS = 14;
+
+    private final Side side;
+    private final ObservableValue<Sides<Measurement>> figures;
+    private final Shaping shaping;
+    private final Map<Grip, Region> handles = new EnumMap<>(Grip.class);
+    private final Label label = Views.label("", "handle-label");
+    private Optional<Pull.Scale> scale = Optional.empty();
+    private Optional<Pull> pull = Optional.empty();
+    private double pressX;
+    private double pressY;
+
+    JumpHandles(Side side, ObservableValue<Sides<Measurement>> figures, Shaping shaping) {
+        this.side = side;
+        this.figures = figures;
+        this.shaping = shaping;
+        Views.tint(this, side);
+        setManaged(false);
+        Stream.of(Grip.values()).forEach(grip -> handles.put(grip, handle(grip)));
+        label.setMouseTransparent(true);
+        getChildren().addAll(handles.values());
+        getChildren().add(label);
+    }
+
+    boolean isDragging() {
+        return pull.isPresent();
+    }
+
+    /** Puts the handles on the jump nearest to the pointer, or hides them. A drag stays with the jump that it began on. */
+    void show(Drawing drawing, OptionalDouble pointerX) {
+        double near = isDragging() ? sceneToLocal(pressX, pressY).getX() : pointerX.orElse(Double.NaN);
+        Optional<Line> line = drawing.lines().stream()
+                .filter(each -> each.pen() == Pen.of(side) && !Double.isNaN(near))
+                .filter(each -> drawing.place(each, 0).isPresent())
+                .findFirst();
+        Optional<JumpMarks> jump = line.flatMap(shown -> nearest(drawing, shown, near));
+        scale = jump.map(marks -> drawing.scaleOf(line.orElseThrow(), marks));
+        handles.forEach((grip, handle) -> {
+            OptionalDouble time = jump.map(grip::timeIn).orElse(OptionalDouble.empty());
+            time.ifPresent(seconds -> centre(handle, drawing.place(line.orElseThrow(), seconds).orElseThrow()));
+            handle.setVisible(time.isPresent() || handle.isPressed());
+        });
+        showLabel(drawing.area());
+    }
+
+    private static Optional<JumpMarks> nearest(Drawing drawing, Line line, double x) {
+        return JumpMarks.of(line, drawing.seconds()).stream()
+                .min(Comparator.comparingDouble(
+                        jump -> Math.abs(drawing.place(line, jump.apex()).orElseThrow().getX() - x)));
+    }
+
+    private static void centre(Region handle, Point2D at) {
+        handle.relocate(Math.rint(at.getX() - HANDLE_PIXELS / 2), Math.rint(at.getY() - HANDLE_PIXELS / 2));
+    }
+
+    /** The label names the figures of the handle under the pointer. It lies on whichever side has room. */
+    private void showLabel(Rectangle2D area) {
+        label.setVisible(false);
+        handles.forEach((grip, handle) -> {
+            if (handle.isVisible() && (isDragging() ? handle.isPressed() : handle.isHover())) {
+                label.setText(grip.metrics().stream().map(this::describe).collect(Collectors.joining("\n")));
+                label.autosize();
+                double right = handle.getLayoutX() + 2 * HANDLE_PIXELS;
+                double left = handle.getLayoutX() - HANDLE_PIXELS - label.getWidth();
+                label.relocate(right + label.getWidth() <= area.getMaxX() ? right : left, handle.getLayoutY());
+                label.setVisible(true);
+            }
+        });
+        setViewOrder(label.isVisible() ? -1 : 0);
+    }
+
+    private String describe(Metric metric) {
+        OptionalDouble value = figures.getValue().get(side).get(metric);
+        return metric.label() + " " + (value.isPresent() ? metric.text(value.getAsDouble()) : Figures.NONE);
+    }
+
+    private Region handle(Grip grip) {
+        Region handle = new Region();
+        handle.setId("handle-" + grip + "-" + side);
+        handle.getStyleClass().add("handle");
+        handle.setManaged(false);
+        handle.setVisible(false);
+        handle.resize(HANDLE_PIXELS, HANDLE_PIXELS);
+        handle.setCursor(grip.cursor());
+        handle.setOnMousePressed(event -> press(grip, event));
+        handle.setOnMouseDragged(this::drag);
+        handle.setOnMouseReleased(event -> release());
+        return handle;
+    }
+
+    private void press(Grip grip, MouseEvent event) {
+        if (event.getButton() == MouseButton.PRIMARY) {
+            pressX = event.getSceneX();
+            pressY = event.getSceneY();
+            pull = scale.map(pixels -> new Pull(grip, figures.getValue().get(side), pixels));
+            event.consume();
+        }
+    }
+
+    private void drag(MouseEvent event) {
+        pull.ifPresent(pulling -> {
+            Map<Metric, Double> wishes = pulling.wishes(event.getSceneX() - pressX, pressY - event.getSceneY());
+            if (!wishes.isEmpty()) {
+                shaping.drag(side, wishes);
+            }
+            event.consume();
+        });
+    }
+
+    private void release() {
+        pull.ifPresent(any -> shaping.release());
+        pull = Optional.empty();
+    }
+}

@@ -1,0 +1,98 @@
+package dev.footwork.workbench.panes;
+
+import dev.footwork.workbench.style.Views;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import javafx.beans.property.ObjectProperty;
+import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.Menu;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+
+/** Lays out the four panes with dividers between them, or gives the whole window to one of them. */
+public final class Panes {
+    /** The parts of the window that can fill it. */
+    public enum Part {
+        VIEWS("The 3D views"),
+        CHARTS("The charts"),
+        METRICS("The metrics"),
+        SETTINGS("The settings");
+
+        private final String title;
+
+        Part(String title) {
+            this.title = title;
+        }
+    }
+
+    /** The shares that the panes take at first, unless their least size is larger. */
+    private static final double SETTINGS_SHARE = 0.25;
+
+    private static final double ANALYSIS_SHARE = 0.4;
+    private static final double METRICS_SHARE = 0.25;
+
+    /** In pixels. The bars over and under the views need this much. */
+    private static final double LEAST_WORK_WIDTH = 820;
+
+    private final HBox root = new HBox();
+    private final VBox work = new VBox();
+    private final HBox analysis = new HBox();
+    private final Map<Part, Region> parts;
+    private final List<Divider> dividers;
+    private final ObjectProperty<Optional<Part>> filling;
+
+    /** @param filling the part that has the window to itself, if one has */
+    public Panes(Map<Part, Region> parts, ObjectProperty<Optional<Part>> filling) {
+        this.parts = parts;
+        this.filling = filling;
+        analysis.setId("analysis");
+        work.setMinWidth(LEAST_WORK_WIDTH);
+        root.setMinSize(0, 0);
+        dividers = List.of(
+                Divider.inRow(root, work, part(Part.SETTINGS), SETTINGS_SHARE),
+                Divider.inColumn(work, part(Part.VIEWS), analysis, ANALYSIS_SHARE),
+                Divider.inRow(analysis, part(Part.CHARTS), part(Part.METRICS), METRICS_SHARE));
+        filling.subscribe(this::arrange);
+    }
+
+    public Region root() {
+        return root;
+    }
+
+    /** Whether a part is on the screen, and so worth drawing. */
+    public boolean shows(Part part) {
+        return part(part).isVisible() && part(part).getParent().isVisible();
+    }
+
+    /** Gives the window to a part, or takes it back if that part has it. */
+    public static void toggle(ObjectProperty<Optional<Part>> filling, Part part) {
+        filling.set(Optional.of(part).filter(any -> !filling.get().equals(Optional.of(part))));
+    }
+
+    public Menu menu() {
+        Menu menu = new Menu("Fill the window with");
+        for (Part part : Part.values()) {
+            CheckMenuItem item = new CheckMenuItem(part.title);
+            item.setAccelerator(KeyCombination.keyCombination("Shortcut+" + (menu.getItems().size() + 1)));
+            item.setOnAction(event -> toggle(filling, part));
+            filling.subscribe(chosen -> item.setSelected(chosen.equals(Optional.of(part))));
+            menu.getItems().add(item);
+        }
+        return menu;
+    }
+
+    private void arrange(Optional<Part> chosen) {
+        parts.forEach((part, node) -> Views.show(node, chosen.orElse(part) == part));
+        dividers.forEach(divider -> Views.show(divider, chosen.isEmpty()));
+        Views.show(analysis, part(Part.CHARTS).isVisible() || part(Part.METRICS).isVisible());
+        Views.show(work, part(Part.VIEWS).isVisible() || analysis.isVisible());
+    }
+
+    private Region part(Part part) {
+        return Objects.requireNonNull(parts.get(part));
+    }
+}

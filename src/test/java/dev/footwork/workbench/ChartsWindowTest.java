@@ -1,0 +1,29 @@
+package dev.footwork.workbench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.footwork.motor.settings.Settings;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
+class ChartsWindowTest extends WindowFixture {
+    @Test
+    void theChartsGrowAndADragOfTheApexIsOneUndo() {
+        double height = read(() -> node("#chart").getLayoutBounds().getHeight());
+        robot.drag(read(() -> node(".divider.level"))).dropBy(0, -100);
+        await("taller charts", () -> Math.abs(node("#chart").getLayoutBounds().getHeight() - height - 100) < 3);
+
+        robot.push(KeyCode.CONTROL, KeyCode.DIGIT2);
+        await("only the charts", () -> node("#analysis").getLayoutBounds().getWidth() == stage.getScene().getWidth());
+        robot.moveTo(read(() -> node("#chart")));
+        await("the handles", () -> node("#handle-APEX-A").isVisible());
+        Settings first = read(() -> models.presets().settings().a());
+        robot.drag(read(() -> node("#handle-APEX-A"))).moveBy(0, 20).dropBy(0, 20);
+        robot.type(KeyCode.ESCAPE);
+        await("a lower jump", () -> node(".feel").isVisible() && Double.parseDouble(text("#apex-A")) < 1);
+        assertThat(read(() -> text("#apex-B"))).isEqualTo("1.200");
+
+        robot.push(KeyCode.CONTROL, KeyCode.Z);
+        await("the first settings", () -> models.presets().settings().a().equals(first));
+    }
+}
