@@ -167,6 +167,7 @@ final class MainWindow {
             models.trial().close();
         });
         trial.install(scene);
+        panes.install(scene);
         new FileDrop(files.documents).install(scene, views);
         scene.setOnKeyPressed(this::handleKey);
         stage.focusedProperty().addListener((property, old, focused) -> {
@@ -208,7 +209,6 @@ final class MainWindow {
             models.tools().toolProperty().set(LevelTools.Tool.NONE);
             models.levels().cancel();
             models.trial().close();
-            filling.set(Optional.empty());
             dismissProblem();
             root.requestFocus();
         } else if (event.getCode() == KeyCode.Y && event.isShortcutDown()) {

@@ -5,6 +5,7 @@ import dev.footwork.motor.settings.Range;
 import dev.footwork.replay.Cut;
 import dev.footwork.replay.Trace;
 import java.awt.BasicStroke;
+import java.awt.Graphics2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
@@ -21,10 +22,13 @@ import org.jfree.chart.ui.TextAnchor;
 
 /** Plots some quantities above a band that shows the ground state. All the runs share one time axis. */
 public final class TraceChart implements RunChart {
-    /** The plots share the height by these weights. */
+    /** In a picture, a plot of curves is as high as this many bands. */
     private static final int CURVE_WEIGHT = 5;
 
-    private static final int BAND_WEIGHT = 1;
+    /** In the window, a band is just high enough for its label, and the curves get the rest. */
+    private static final int BAND_PIXELS = 15;
+
+    private static final int TIME_AXIS_PIXELS = 30;
     private static final double PLOT_GAP_PIXELS = 8;
 
     /** The time axis is extended by this much at each end, so that points exactly on an end still count as inside. */
@@ -37,6 +41,7 @@ public final class TraceChart implements RunChart {
     private final StanceBands bands;
     private final XYPlot bandPlot;
     private boolean axesOnlyGrow;
+    private int bandCount;
 
     /** It needs at least one quantity. */
     public TraceChart(List<Quantity> quantities, ChartStyle style) {
@@ -61,14 +66,22 @@ public final class TraceChart implements RunChart {
         curves.forEach(curve -> curve.plot.clearDomainMarkers());
         List<Line> present = Line.present(lines);
         bands.show(present);
-        // In the window, each added plot makes the others shorter, but a band must stay tall enough for its label.
-        bandPlot.setWeight(BAND_WEIGHT * present.size() + (style.standalone() ? 0 : curves.size() / 3));
+        bandCount = present.size();
+        bandPlot.setWeight(bandCount);
         for (int i = 0; i < Math.min(2, present.size()); i++) {
             markCuts(
                     present.get(i),
                     curves.get(i % curves.size()).plot,
                     present.get(i).ownTime(seconds));
         }
+    }
+
+    @Override
+    public List<Rectangle2D> draw(Graphics2D graphics, Rectangle2D area) {
+        double left = area.getHeight() - TIME_AXIS_PIXELS - BAND_PIXELS * bandCount;
+        bandPlot.setWeight(BAND_PIXELS * bandCount);
+        curves.forEach(curve -> curve.plot.setWeight((int) Math.max(1, left / curves.size() - PLOT_GAP_PIXELS)));
+        return RunChart.super.draw(graphics, area);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.footwork.workbench.panes;
 
+import javafx.scene.Scene;
 import dev.footwork.workbench.style.Views;
 import java.util.List;
 import java.util.Map;
@@ -8,7 +9,9 @@ import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Menu;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -71,6 +74,15 @@ public final class Panes {
     /** Gives the window to a part, or takes it back if that part has it. */
     public static void toggle(ObjectProperty<Optional<Part>> filling, Part part) {
         filling.set(Optional.of(part).filter(any -> !filling.get().equals(Optional.of(part))));
+    }
+
+    /** Esc brings all the panes back. A filter sees the key even if a menu button with the focus would use it up. */
+    public void install(Scene scene) {
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ESCAPE && !Views.isTyping(scene)) {
+                filling.set(Optional.empty());
+            }
+        });
     }
 
     public Menu menu() {
