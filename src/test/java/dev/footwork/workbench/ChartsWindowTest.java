@@ -13,7 +13,7 @@ class ChartsWindowTest extends WindowFixture {
         robot.drag(read(() -> node(".divider.level"))).dropBy(0, -100);
         await("taller charts", () -> Math.abs(node("#chart").getLayoutBounds().getHeight() - height - 100) < 3);
 
-        robot.push(KeyCode.CONTROL, KeyCode.DIGIT2);
+        click("#fill");
         await("only the charts", () -> node("#analysis").getLayoutBounds().getWidth() == stage.getScene().getWidth());
         robot.moveTo(read(() -> node("#chart")));
         await("the handles", () -> node("#handle-APEX-A").isVisible());
