@@ -50,6 +50,16 @@ public final class Motor {
         return parts.tickSeconds;
     }
 
+    /** How hard the legs' spring pushes the body up, in newtons for each kilogram. */
+    public double springForce(MotorState state) {
+        return parts.legs.springForce(state);
+    }
+
+    /** The same for the legs' damper. */
+    public double damperForce(MotorState state) {
+        return parts.legs.damperForce(state);
+    }
+
     /** Advances the state by one tick. The report is valid until the next. */
     public TickReport tick(MotorState state, MotorInput input) {
         TickReport report = parts.report;

@@ -50,7 +50,10 @@ public enum Channel {
     /** Seconds since a lift-off in the tick before this row; {@link Trace#NO_LIFT_OFF} if there was none. */
     SINCE_LIFT_OFF(Run::sinceLiftOff),
     /** The ordinal of a {@link Cut}. */
-    CUT(run -> run.cut().ordinal());
+    CUT(run -> run.cut().ordinal()),
+    /** Upward, in newtons for each kilogram of the body. So is the damper's. */
+    SPRING_FORCE("springForce", run -> run.motor().springForce(run.state())),
+    DAMPER_FORCE("damperForce", run -> run.motor().damperForce(run.state()));
 
     public static final List<Channel> ALL = List.of(values());
     public static final List<Channel> NAMED =

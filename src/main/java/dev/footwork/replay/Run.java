@@ -150,6 +150,10 @@ public final class Run {
         return state;
     }
 
+    Motor motor() {
+        return motor;
+    }
+
     Level level() {
         return level;
     }

@@ -1,5 +1,7 @@
 package dev.footwork.workbench;
 
+import dev.footwork.workbench.model.effect.Effects;
+import dev.footwork.workbench.model.spring.LegsPreview;
 import dev.footwork.workbench.model.view.SettingsPanelModel;
 import dev.footwork.workbench.settings.SettingsPanel;
 import dev.footwork.workbench.style.Skin;
@@ -9,8 +11,11 @@ final class SettingsWiring {
     private SettingsWiring() {}
 
     static SettingsPanel panel(Models models, Skin skin) {
+        SettingsPanelModel panel = new SettingsPanelModel(models.presets(), models.measurements(), models.preferences());
         return new SettingsPanel(
-                new SettingsPanelModel(models.presets(), models.measurements(), models.preferences()),
+                panel,
+                new LegsPreview(panel, models.threads()),
+                new Effects(panel, models.player(), models.levels(), models.display(), models.threads()),
                 models.notices());
     }
 }

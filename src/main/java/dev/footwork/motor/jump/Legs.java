@@ -10,6 +10,12 @@ public interface Legs {
     /** The depth at rest, in metres. */
     double standingDepth();
 
+    /** How hard the spring pushes the body up, in newtons for each kilogram. */
+    double springForce(MotorState state);
+
+    /** The same for the damper. It is negative while the body rises. */
+    double damperForce(MotorState state);
+
     /** Fits a state that was made under other settings to these legs. */
     void adopt(MotorState state);
 

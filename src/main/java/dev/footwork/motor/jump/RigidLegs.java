@@ -12,6 +12,16 @@ record RigidLegs(TickReport report) implements Legs {
     }
 
     @Override
+    public double springForce(MotorState state) {
+        return 0;
+    }
+
+    @Override
+    public double damperForce(MotorState state) {
+        return 0;
+    }
+
+    @Override
     public void adopt(MotorState state) {
         state.legs.settle(0);
         if (state.isOnLegs()) {

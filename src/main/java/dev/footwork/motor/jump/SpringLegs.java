@@ -64,6 +64,16 @@ public final class SpringLegs implements Legs {
     }
 
     @Override
+    public double springForce(MotorState state) {
+        return state.isOnLegs() ? springFor(state.phase).stiffness() * state.legs.depth : 0;
+    }
+
+    @Override
+    public double damperForce(MotorState state) {
+        return state.isOnLegs() ? springFor(state.phase).damping() * state.legs.rate : 0;
+    }
+
+    @Override
     public void adopt(MotorState state) {
         LegState legs = state.legs;
         if (state.body.isGrounded()) {

@@ -14,6 +14,8 @@ public enum Quantity {
     ACCELERATION(Signal.rateOf(Channel.VERTICAL_VELOCITY), "Acceleration", "m/s²", new Range(-10, 10)),
     SPEED(Signal.of(Channel.SPEED), "Speed", "m/s", new Range(0, 2)),
     LEG_DEPTH(Signal.of(Channel.LEG_DEPTH), "Leg depth", "m", new Range(0, 0.2)),
+    SPRING_FORCE(Signal.of(Channel.SPRING_FORCE), "Spring force", "N/kg", new Range(0, 20)),
+    DAMPER_FORCE(Signal.of(Channel.DAMPER_FORCE), "Damper force", "N/kg", new Range(-10, 10)),
     FACING(Signal.of(Channel.FACING), "Facing", "°", new Range(0, 10));
 
     /** The quantities that say most about a jump. */
@@ -50,6 +52,8 @@ public enum Quantity {
             case VERTICAL_VELOCITY, ACCELERATION -> Channel.VERTICAL_VELOCITY;
             case SPEED -> Channel.SPEED;
             case LEG_DEPTH -> Channel.LEG_DEPTH;
+            case SPRING_FORCE -> Channel.SPRING_FORCE;
+            case DAMPER_FORCE -> Channel.DAMPER_FORCE;
             case FACING -> Channel.FACING;
         };
         return game.has(channel)

@@ -8,6 +8,7 @@ import dev.footwork.workbench.model.view.SettingsPanelModel;
 import dev.footwork.workbench.style.Views;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.layout.HBox;
@@ -20,7 +21,7 @@ final class ChoiceRow<E extends Enum<E>> extends Row {
     private List<String> shownNames = List.of();
 
     ChoiceRow(ChoiceSetting<E> choice, SettingsPanelModel model) {
-        super(choice, choice.about().label(), help(choice), model);
+        super(new SettingsPanelModel.Subject(choice, Optional.empty()), help(choice), model);
         this.choice = choice;
         shown.getStyleClass().add("choice-values");
         menu.setGraphic(shown);

@@ -12,6 +12,7 @@ import dev.footwork.workbench.model.view.SettingsPanelModel;
 import dev.footwork.workbench.style.Views;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import javafx.application.Platform;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
@@ -34,14 +35,14 @@ final class DialRow extends Row {
     private String shownText = "";
 
     DialRow(Setting<?> setting, Dial dial, SettingsPanelModel model, Notices notices) {
-        super(setting, dial.label(), dial == setting ? help(setting) : dial.feel(), model);
+        super(new SettingsPanelModel.Subject(setting, Optional.of(dial)), dial == setting ? help(setting) : dial.feel(), model);
         this.dial = dial;
         this.notices = notices;
         slider = new MarkedSlider(dial, this::turn);
         slider.addEventFilter(
-                MouseEvent.MOUSE_PRESSED, event -> model.presets().history().beginGesture());
+                MouseEvent.MOUSE_PRESSED, event -> model.beginDrag());
         slider.addEventFilter(
-                MouseEvent.MOUSE_RELEASED, event -> model.presets().history().endGesture());
+                MouseEvent.MOUSE_RELEASED, event -> model.endDrag());
         field.setAccessibleText(dial.label());
         field.setOnAction(event -> node.requestFocus());
         field.setOnKeyPressed(event -> {

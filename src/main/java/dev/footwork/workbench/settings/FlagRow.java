@@ -6,6 +6,7 @@ import dev.footwork.replay.Side;
 import dev.footwork.replay.Sides;
 import dev.footwork.workbench.model.view.SettingsPanelModel;
 import java.util.List;
+import java.util.Optional;
 import javafx.scene.control.CheckBox;
 
 /** A check box. Where A and B differ, it says which has the setting on. */
@@ -14,7 +15,7 @@ final class FlagRow extends Row {
     private final CheckBox box = new CheckBox();
 
     FlagRow(FlagSetting flag, SettingsPanelModel model) {
-        super(flag, flag.about().label(), help(flag), model);
+        super(new SettingsPanelModel.Subject(flag, Optional.empty()), help(flag), model);
         this.flag = flag;
         box.setMaxWidth(Double.MAX_VALUE);
         box.setAccessibleText(flag.about().label());

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javafx.css.PseudoClass;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -23,6 +24,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One group's title and rows, with a link to the settings that are tucked away. */
 final class GroupSection {
+    private static final PseudoClass WARNED = PseudoClass.getPseudoClass("warned");
+
     final VBox node = new VBox();
 
     private final SettingGroup group;
@@ -56,6 +59,10 @@ final class GroupSection {
         node.getChildren().add(header);
     }
 
+    boolean holds(Setting<?> setting) {
+        return group.settings().contains(setting);
+    }
+
     void refresh() {
         boolean expanded = model.expanded().contains(group);
         List<Place> offered = places.stream()
@@ -66,6 +73,7 @@ final class GroupSection {
                 .toList();
         places.forEach(place -> place.show(offered.contains(place) && (expanded || !tucked.contains(place))));
         more.setText(expanded ? "Fewer" : tucked.size() + " more");
+        more.pseudoClassStateChanged(WARNED, !expanded && tucked.stream().anyMatch(Place::isWarned));
         more.setVisible(!tucked.isEmpty());
         Views.show(node, !offered.isEmpty());
     }
@@ -92,6 +100,10 @@ final class GroupSection {
         Place(Setting<?> setting, Supplier<Row> maker) {
             this.setting = setting;
             this.maker = maker;
+        }
+
+        boolean isWarned() {
+            return !model.warnings(setting).isEmpty();
         }
 
         void show(boolean shown) {

@@ -8,48 +8,53 @@ import dev.footwork.workbench.model.view.SettingsPanelModel;
 import dev.footwork.workbench.style.Views;
 import java.util.List;
 import javafx.css.PseudoClass;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
-import javafx.scene.layout.VBox;
 
-/** One line of the panel: a label, an editor and a reset button, with any warnings under them. */
+/** One line of the panel: a label, an editor and a reset button, with a mark in the margin for any warning. */
 abstract class Row {
     private static final PseudoClass WARNED = PseudoClass.getPseudoClass("warned");
     private static final PseudoClass BEYOND_TARGET = PseudoClass.getPseudoClass("beyond-target");
 
-    final VBox node;
+    /** Where a warning's mark goes, in pixels. It takes no room, so no row moves when it appears. */
+    private static final Rectangle2D MARGIN = new Rectangle2D(-12, 0, 12, 25);
+
+    final HBox node;
 
     /** The setting that decides when this row shows and which sides it edits. */
     final Setting<?> setting;
 
     final SettingsPanelModel model;
 
-    private final HBox line;
     private final Label sideTag = Views.label("", "side-tag");
     private final Button reset = new Button(null, new Region());
     private final Label warnings = Views.label("", "warning-text");
 
-    Row(Setting<?> setting, String label, String help, SettingsPanelModel model) {
-        this.setting = setting;
+    Row(SettingsPanelModel.Subject subject, String help, SettingsPanelModel model) {
+        String label = subject.label();
+        setting = subject.setting();
         this.model = model;
         Label name = Views.label(label, "row-label");
         Views.explain(name, help);
         sideTag.setMinWidth(Region.USE_PREF_SIZE);
-        warnings.setMinHeight(Region.USE_PREF_SIZE);
+        warnings.setGraphic(new Region());
+        warnings.setManaged(false);
+        warnings.resizeRelocate(MARGIN.getMinX(), MARGIN.getMinY(), MARGIN.getWidth(), MARGIN.getHeight());
         HBox title = new HBox(name, sideTag);
         title.getStyleClass().add("row-title");
         reset.getStyleClass().addAll("icon-button", "reset");
         Views.explain(reset, "Back to the default");
         reset.setAccessibleText("Reset " + label);
         reset.setOnAction(event -> model.edit(setting, this::reset));
-        line = new HBox(title, reset);
-        line.getStyleClass().add("row-line");
-        node = new VBox(line, warnings);
-        node.getStyleClass().add("setting-row");
+        node = new HBox(title, reset, warnings);
+        node.getStyleClass().addAll("setting-row", "row-line");
+        node.hoverProperty().subscribe(() -> followPointer(subject));
+        node.pressedProperty().subscribe(() -> followPointer(subject));
         node.setId(setting.key().replace('.', '-'));
     }
 
@@ -65,7 +70,7 @@ abstract class Row {
     }
 
     final void setEditors(Node... editors) {
-        line.getChildren().addAll(1, List.of(editors));
+        node.getChildren().addAll(1, List.of(editors));
         HBox.setHgrow(editors[0], Priority.ALWAYS);
     }
 
@@ -80,10 +85,15 @@ abstract class Row {
         Views.show(sideTag, edited.size() < model.scopeProperty().get().sides().size());
         reset.setVisible(!edited.stream().map(settings::get).allMatch(this::isAtDefault));
         warnings.setText(String.join("\n", warnings()));
-        Views.show(warnings, !warnings.getText().isEmpty());
+        warnings.setVisible(!warnings.getText().isEmpty());
         node.pseudoClassStateChanged(WARNED, warnings.isVisible());
         node.pseudoClassStateChanged(BEYOND_TARGET, model.isBeyondTarget(setting));
         showValues(edited, settings);
+    }
+
+    /** A drag may stray off its row. */
+    private void followPointer(SettingsPanelModel.Subject subject) {
+        model.point(subject, node.isHover() || node.isPressed());
     }
 
     static String help(Setting<?> setting) {

@@ -1,8 +1,11 @@
 package dev.footwork.workbench.settings;
 
 import dev.footwork.motor.settings.groups.Catalogue;
+import dev.footwork.motor.settings.groups.LegSettings;
 import dev.footwork.replay.Side;
 import dev.footwork.workbench.model.Notices;
+import dev.footwork.workbench.model.effect.Effects;
+import dev.footwork.workbench.model.spring.LegsPreview;
 import dev.footwork.workbench.model.view.SettingsPanelModel;
 import dev.footwork.workbench.style.Views;
 import dev.footwork.workspace.EditScope;
@@ -26,6 +29,9 @@ public final class SettingsPanel {
     private final TargetRow target;
 
     @FXML
+    private VBox panel;
+
+    @FXML
     private SegmentedButton scopes;
 
     @FXML
@@ -40,7 +46,7 @@ public final class SettingsPanel {
     @FXML
     private Label nothingFound;
 
-    public SettingsPanel(SettingsPanelModel model, Notices notices) {
+    public SettingsPanel(SettingsPanelModel model, LegsPreview legs, Effects effects, Notices notices) {
         this.model = model;
         sections = Catalogue.GROUPS.stream()
                 .map(group -> new GroupSection(group, model, notices))
@@ -49,6 +55,10 @@ public final class SettingsPanel {
         target = new TargetRow(model);
         groups.getChildren().add(0, target);
         sections.forEach(section -> groups.getChildren().add(section.node));
+        sections.stream()
+                .filter(section -> section.holds(LegSettings.STIFFNESS))
+                .forEach(section -> section.node.getChildren().add(new LegsCard(legs)));
+        panel.getChildren().add(new Footnote(model, effects));
         model.searchProperty().bind(search.textProperty());
         model.onlyDifferingProperty().bind(onlyDiffering.selectedProperty());
         search.setOnAction(event -> root.requestFocus());

@@ -30,7 +30,8 @@ public enum Token {
     CAPSULE,
     NORMAL,
     VELOCITY,
-    SPRING;
+    SPRING,
+    DAMPER;
 
     public static Token of(Side side) {
         return side == Side.A ? SIDE_A : SIDE_B;

@@ -1,10 +1,12 @@
 package dev.footwork.workbench.model.view;
 
 import dev.footwork.engines.Capability;
+import dev.footwork.motor.settings.Dial;
 import dev.footwork.motor.settings.Preset;
 import dev.footwork.motor.settings.Setting;
 import dev.footwork.motor.settings.SettingGroup;
 import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.groups.Catalogue;
 import dev.footwork.motor.settings.groups.JumpSettings;
 import dev.footwork.motor.settings.groups.LegSettings;
 import dev.footwork.replay.Side;
@@ -19,26 +21,41 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import javafx.beans.InvalidationListener;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableSet;
 
 /** Which sides the settings panel edits, and which of its rows are worth showing. */
 public final class SettingsPanelModel {
 
+    /** What a row edits: a setting, through a dial if it is a number. */
+    public record Subject(Setting<?> setting, Optional<Dial> dial) {
+        public String label() {
+            return dial.map(Dial::label).orElse(setting.about().label());
+        }
+    }
+
     private final PresetEditor presets;
     private final Measurements measurements;
     private final ObjectProperty<EditScope> scope;
     private final StringProperty search = new SimpleStringProperty("");
     private final BooleanProperty onlyDiffering = new SimpleBooleanProperty();
+    private final ObjectProperty<Optional<Subject>> pointed = new SimpleObjectProperty<>(Optional.empty());
+    private final ReadOnlyBooleanWrapper dragging = new ReadOnlyBooleanWrapper();
     private final ObservableSet<SettingGroup> expanded = FXCollections.observableSet(new HashSet<>());
 
     /**
@@ -72,6 +89,35 @@ public final class SettingsPanelModel {
 
     public BooleanProperty onlyDifferingProperty() {
         return onlyDiffering;
+    }
+
+    /** The row under the pointer. */
+    public ObservableValue<Optional<Subject>> pointedProperty() {
+        return pointed;
+    }
+
+    /** Notes that the pointer has come to a row, or has left it. */
+    public void point(Subject subject, boolean there) {
+        if (there) {
+            pointed.set(Optional.of(subject));
+        } else if (pointed.get().equals(Optional.of(subject))) {
+            pointed.set(Optional.empty());
+        }
+    }
+
+    public ReadOnlyBooleanProperty draggingProperty() {
+        return dragging.getReadOnlyProperty();
+    }
+
+    /** All changes until {@link #endDrag} are one step to undo. */
+    public void beginDrag() {
+        presets.history().beginGesture();
+        dragging.set(true);
+    }
+
+    public void endDrag() {
+        presets.history().endGesture();
+        dragging.set(false);
     }
 
     /** The groups that show all their settings. */
@@ -123,7 +169,10 @@ public final class SettingsPanelModel {
                         .allMatch(text::contains);
     }
 
-    /** Whether an offered setting shows only while its group is expanded. */
+    /**
+     * Whether an offered setting shows only while its group is expanded. A warning does not bring it out, because a new
+     * row would move the slider that caused the warning.
+     */
     public boolean isTuckedAway(Setting<?> setting) {
         boolean atDefault = presets.settings().stream()
                 .allMatch(settings -> settings.get(setting).equals(setting.defaultValue()));
@@ -132,7 +181,6 @@ public final class SettingsPanelModel {
         }
         return !setting.about().prominent()
                 && !revealed.contains(setting)
-                && warnings(setting).isEmpty()
                 && search.get().isBlank();
     }
 
@@ -165,6 +213,14 @@ public final class SettingsPanelModel {
         }
         return sidesByText.entrySet().stream()
                 .map(entry -> entry.getValue() + ": " + entry.getKey())
+                .toList();
+    }
+
+    /** Every warning, after the name of its setting. Those of the row under the pointer come first. */
+    public List<String> allWarnings() {
+        return Stream.concat(pointed.get().map(Subject::setting).stream(), Catalogue.ALL.stream())
+                .distinct()
+                .flatMap(setting -> warnings(setting).stream().map(text -> setting.about().label() + ", " + text))
                 .toList();
     }
 

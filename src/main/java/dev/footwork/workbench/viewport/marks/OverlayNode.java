@@ -2,6 +2,7 @@ package dev.footwork.workbench.viewport.marks;
 
 import dev.footwork.camera.CameraPose;
 import dev.footwork.geometry.Vectors;
+import dev.footwork.motor.settings.Range;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.groups.BodySettings;
 import dev.footwork.motor.settings.groups.LegSettings;
@@ -20,7 +21,7 @@ import javafx.scene.DepthTest;
 import javafx.scene.Group;
 import org.joml.Vector3d;
 
-/** What the motor sees: the capsule, the ground's normal, the velocity, and the legs' spring. */
+/** What the motor sees: the capsule, the ground's normal, the velocity, and the legs' spring and forces. */
 public final class OverlayNode {
     private static final double LINE_WIDTH = 0.005;
 
@@ -28,6 +29,16 @@ public final class OverlayNode {
     private static final double ARROW_SECONDS = 0.25;
 
     private static final double ARROW_HEAD_METRES = 0.12;
+
+    /** A force's arrow is this many metres long for each newton on a kilogram, up to a length that stays in view. */
+    private static final double METRES_PER_FORCE = 0.01;
+
+    private static final double LONGEST_FORCE_METRES = 1.5;
+    private static final double SHORTEST_FORCE_METRES = 0.02;
+
+    /** The forces' arrows stand this many of the capsule's radii from its axis. */
+    private static final double FORCE_RADII = 1.3;
+
     private static final int COILS = 7;
     private static final int POINTS_PER_COIL = 10;
 
@@ -37,13 +48,17 @@ public final class OverlayNode {
     private final Lines normal;
     private final Lines velocity;
     private final Lines spring;
+    private final Lines springForce;
+    private final Lines damperForce;
 
     public OverlayNode(Palette palette) {
         capsule = new Lines(palette.get(Token.CAPSULE), LINE_WIDTH / 2);
         normal = new Lines(palette.get(Token.NORMAL), LINE_WIDTH);
         velocity = new Lines(palette.get(Token.VELOCITY), LINE_WIDTH);
         spring = new Lines(palette.get(Token.SPRING), LINE_WIDTH);
-        node = new Group(capsule.node, spring.node, normal.node, velocity.node);
+        springForce = new Lines(palette.get(Token.SPRING), 2 * LINE_WIDTH);
+        damperForce = new Lines(palette.get(Token.DAMPER), 2 * LINE_WIDTH);
+        node = new Group(capsule.node, spring.node, normal.node, velocity.node, springForce.node, damperForce.node);
         node.setDepthTest(DepthTest.DISABLE);
     }
 
@@ -65,6 +80,16 @@ public final class OverlayNode {
         spring.draw(
                 LegSettings.areSprung(settings) ? List.of(coil(now, hipHeight, shape.radius() / 3)) : List.of(),
                 camera);
+        // The forces stand to either side of the capsule, or they would hide each other and the velocity.
+        Vector3d aside = Placement.across(now.up(), camera.right()).mul(FORCE_RADII * shape.outerRadius());
+        Vector3d hip = now.feet().fma(hipHeight, up);
+        springForce.draw(force(now, Channel.SPRING_FORCE, hip.sub(aside, new Vector3d()), camera), camera);
+        damperForce.draw(force(now, Channel.DAMPER_FORCE, hip.add(aside), camera), camera);
+    }
+
+    private static List<List<Vector3d>> force(Moment now, Channel channel, Vector3d from, CameraPose camera) {
+        double length = new Range(-LONGEST_FORCE_METRES, LONGEST_FORCE_METRES).clamp(now.get(channel) * METRES_PER_FORCE);
+        return Math.abs(length) < SHORTEST_FORCE_METRES ? List.of() : arrow(from, now.up().mul(length), camera);
     }
 
     private static List<List<Vector3d>> outline(Moment now, BodyShape shape, CameraPose camera) {

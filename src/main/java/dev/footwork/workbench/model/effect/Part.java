@@ -1,0 +1,52 @@
+package dev.footwork.workbench.model.effect;
+
+import dev.footwork.mover.Support;
+import dev.footwork.replay.Moment;
+
+/** What a designer calls a piece of the motion. */
+enum Part {
+    TAKE_OFF("take-off"),
+    RISE("rise"),
+    FALL("fall"),
+    LANDING("landing"),
+    RUN("run"),
+    AIR_SPEED("air speed"),
+    TURN("turn"),
+    SLIDE("slide"),
+    CLIMB("climb"),
+    SWIM("swim"),
+    /** The body's rise and fall over feet that stay on the ground. */
+    BOB("body's bob");
+
+    private final String label;
+
+    Part(String label) {
+        this.label = label;
+    }
+
+    String label() {
+        return label;
+    }
+
+    /** The part that a change of the motion along up belongs to. */
+    static Part upAndDown(Moment moment) {
+        return switch (moment.phase()) {
+            case CROUCH, PUSH -> TAKE_OFF;
+            case RISE -> RISE;
+            case FALL -> moment.support() == Support.SLIDE ? SLIDE : FALL;
+            case LAND -> LANDING;
+            case NONE -> moment.support() == Support.GROUND ? BOB : across(moment);
+        };
+    }
+
+    /** The same for the motion across up. */
+    static Part across(Moment moment) {
+        return switch (moment.support()) {
+            case GROUND -> RUN;
+            case SLIDE -> SLIDE;
+            case AIR -> AIR_SPEED;
+            case LADDER -> CLIMB;
+            case WATER -> SWIM;
+        };
+    }
+}

@@ -1,0 +1,65 @@
+package dev.footwork.workbench.settings;
+
+import dev.footwork.replay.Side;
+import dev.footwork.replay.Sides;
+import dev.footwork.workbench.model.spring.Dip;
+import dev.footwork.workbench.model.spring.LegsPreview;
+import dev.footwork.workbench.model.spring.StandingJump;
+import dev.footwork.workbench.style.Views;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+
+/** The legs' depth in a take-off and a landing, with a line of figures for each side. */
+final class LegsCard extends VBox {
+    /** The depth axis grows in steps of this many metres, so that a curve is seen to move and its axis is not. */
+    private static final double DEPTH_STEP = 0.2;
+
+    private final LegsPreview preview;
+    private final DipPlot takeOff = new DipPlot("Take-off");
+    private final DipPlot landing = new DipPlot("Landing");
+    private final Sides<Label> summaries = Sides.of(side -> Views.tint(Views.label("", "legs-summary"), side));
+
+    LegsCard(LegsPreview preview) {
+        this.preview = preview;
+        HBox plots = new HBox(takeOff, landing);
+        plots.getStyleClass().add("legs-plots");
+        plots.getChildren().forEach(plot -> HBox.setHgrow(plot, Priority.ALWAYS));
+        getStyleClass().add("legs-card");
+        getChildren().addAll(plots, summaries.a(), summaries.b());
+        Views.explain(this, "How far the body sinks below its standing height (the dashed line) in one standing jump. "
+                + "The overshoot is how far it comes back above that line after landing, and the number in brackets is the damping ratio.");
+        preview.sidesProperty().addListener((property, old, sides) -> refresh());
+        preview.jumpsProperty().subscribe(jumps -> refresh());
+    }
+
+    private void refresh() {
+        List<Side> sides = preview.sidesProperty().getValue();
+        Map<Side, StandingJump> jumps = new HashMap<>(preview.jumpsProperty().getValue());
+        jumps.keySet().retainAll(sides);
+        Views.show(this, !sides.isEmpty());
+        summaries.forEach((side, label) -> {
+            StandingJump jump = jumps.get(side);
+            Views.show(label, sides.contains(side));
+            label.setText(jump == null ? "" : side + "  " + jump.summary());
+        });
+        double deepest = jumps.values().stream()
+                .flatMap(jump -> Stream.of(jump.takeOff(), jump.landing()))
+                .mapToDouble(Dip::deepest)
+                .reduce(DEPTH_STEP, Math::max);
+        double depth = DEPTH_STEP * Math.ceil(deepest / DEPTH_STEP);
+        takeOff.show(dips(jumps, StandingJump::takeOff), depth);
+        landing.show(dips(jumps, StandingJump::landing), depth);
+    }
+
+    private static Sides<Dip> dips(Map<Side, StandingJump> jumps, Function<StandingJump, Dip> part) {
+        return Sides.of(side -> Optional.ofNullable(jumps.get(side)).map(part).orElse(Dip.NONE));
+    }
+}
