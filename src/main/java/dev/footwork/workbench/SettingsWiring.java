@@ -11,7 +11,8 @@ final class SettingsWiring {
     private SettingsWiring() {}
 
     static SettingsPanel panel(Models models, Skin skin) {
-        SettingsPanelModel panel = new SettingsPanelModel(models.presets(), models.measurements(), models.preferences());
+        SettingsPanelModel panel =
+                new SettingsPanelModel(models.presets(), models.measurements(), models.preferences());
         return new SettingsPanel(
                 panel,
                 new LegsPreview(panel, models.threads()),

@@ -23,7 +23,8 @@ class LegForcesTest {
         int checked = 0;
         for (int row = 2; row < trace.rows() - 1; row++) {
             if (trace.phase(row - 1) == trace.phase(row + 1)) {
-                double change = trace.get(Channel.VERTICAL_VELOCITY, row + 1) - trace.get(Channel.VERTICAL_VELOCITY, row - 1);
+                double change =
+                        trace.get(Channel.VERTICAL_VELOCITY, row + 1) - trace.get(Channel.VERTICAL_VELOCITY, row - 1);
                 double crouchPush = trace.phase(row) == Phase.CROUCH ? 92 : 0;
                 assertThat(trace.get(Channel.SPRING_FORCE, row) + trace.get(Channel.DAMPER_FORCE, row))
                         .isCloseTo(change / (2 * TICK_SECONDS) + GRAVITY + crouchPush, within(0.05));
@@ -37,10 +38,12 @@ class LegForcesTest {
     void rigidLegsHaveNeither() {
         Trace trace = jump(Settings.DEFAULTS);
         assertThat(IntStream.range(0, trace.rows()))
-                .allMatch(row -> trace.get(Channel.SPRING_FORCE, row) == 0 && trace.get(Channel.DAMPER_FORCE, row) == 0);
+                .allMatch(
+                        row -> trace.get(Channel.SPRING_FORCE, row) == 0 && trace.get(Channel.DAMPER_FORCE, row) == 0);
     }
 
     private static Trace jump(Settings settings) {
-        return Run.play(settings, BuiltInLevel.FLAT.level(), Take.of(2, TakeKey.at(0).jumping(true)));
+        return Run.play(
+                settings, BuiltInLevel.FLAT.level(), Take.of(2, TakeKey.at(0).jumping(true)));
     }
 }

@@ -35,14 +35,15 @@ final class DialRow extends Row {
     private String shownText = "";
 
     DialRow(Setting<?> setting, Dial dial, SettingsPanelModel model, Notices notices) {
-        super(new SettingsPanelModel.Subject(setting, Optional.of(dial)), dial == setting ? help(setting) : dial.feel(), model);
+        super(
+                new SettingsPanelModel.Subject(setting, Optional.of(dial)),
+                dial == setting ? help(setting) : dial.feel(),
+                model);
         this.dial = dial;
         this.notices = notices;
         slider = new MarkedSlider(dial, this::turn);
-        slider.addEventFilter(
-                MouseEvent.MOUSE_PRESSED, event -> model.beginDrag());
-        slider.addEventFilter(
-                MouseEvent.MOUSE_RELEASED, event -> model.endDrag());
+        slider.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> model.beginDrag());
+        slider.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> model.endDrag());
         field.setAccessibleText(dial.label());
         field.setOnAction(event -> node.requestFocus());
         field.setOnKeyPressed(event -> {

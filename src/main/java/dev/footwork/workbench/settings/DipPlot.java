@@ -18,8 +18,11 @@ final class DipPlot extends Pane {
     /** The lengths that the time axis may have, in seconds. */
     private static final List<Double> SPANS = List.of(0.1, 0.3, 0.6, 1.0, 2.0, StandingJump.LONGEST_SECONDS);
 
+    /** The depth axis grows in steps of this many metres, so that it is the curve that is seen to move. */
+    private static final double DEPTH_STEP = 0.3;
+
     /** The room above the standing height, as a share of the room below it. */
-    private static final double HEADROOM = 0.35;
+    private static final double HEADROOM = 0.4;
 
     /** In pixels: the room for the depth's labels on the left, for the time's below, and around a label. */
     private static final double LEFT = 36;
@@ -49,11 +52,14 @@ final class DipPlot extends Pane {
         getChildren().addAll(frame, standing, curves.a(), curves.b(), title, zero, depthEnd, timeEnd);
     }
 
-    /** Shows the curves, on an axis that reaches {@code depth} metres down. */
-    void show(Sides<Dip> shown, double depth) {
+    void show(Sides<Dip> shown) {
+        double reach = shown.stream()
+                .flatMap(dip -> dip.samples().stream())
+                .mapToDouble(sample -> Math.max(sample.depth(), -sample.depth() / HEADROOM))
+                .reduce(DEPTH_STEP, Math::max);
         double longest = Math.max(shown.a().seconds(), shown.b().seconds());
         dips = shown;
-        metres = depth;
+        metres = DEPTH_STEP * Math.ceil(reach / DEPTH_STEP);
         seconds = SPANS.stream().filter(span -> span >= longest).findFirst().orElse(StandingJump.LONGEST_SECONDS);
         depthEnd.setText(Decimals.fixed(metres, 1) + " m");
         timeEnd.setText(Decimals.shortest(seconds) + " s");
@@ -73,7 +79,11 @@ final class DipPlot extends Pane {
         place(depthEnd, LEFT - GAP - depthEnd.getWidth(), bottom - depthEnd.getHeight());
         place(title, LEFT, bottom);
         place(timeEnd, getWidth() - timeEnd.getWidth(), bottom);
-        curves.forEach((side, curve) -> curve.getPoints().setAll(points(dips.get(side))));
+        curves.forEach((side, curve) -> {
+            curve.getPoints().setAll(points(dips.get(side)));
+            // JavaFX goes on drawing a line's old points when it is given none.
+            curve.setVisible(curve.getPoints().size() > 2);
+        });
     }
 
     private void place(Label label, double x, double y) {
@@ -92,6 +102,6 @@ final class DipPlot extends Pane {
     }
 
     private double y(double depth) {
-        return 1 + (getHeight() - BELOW - 2) * Math.max(0, depth / metres + HEADROOM) / (1 + HEADROOM);
+        return 1 + (getHeight() - BELOW - 2) * (depth / metres + HEADROOM) / (1 + HEADROOM);
     }
 }

@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -19,9 +18,6 @@ import javafx.scene.layout.VBox;
 
 /** The legs' depth in a take-off and a landing, with a line of figures for each side. */
 final class LegsCard extends VBox {
-    /** The depth axis grows in steps of this many metres, so that a curve is seen to move and its axis is not. */
-    private static final double DEPTH_STEP = 0.2;
-
     private final LegsPreview preview;
     private final DipPlot takeOff = new DipPlot("Take-off");
     private final DipPlot landing = new DipPlot("Landing");
@@ -34,8 +30,12 @@ final class LegsCard extends VBox {
         plots.getChildren().forEach(plot -> HBox.setHgrow(plot, Priority.ALWAYS));
         getStyleClass().add("legs-card");
         getChildren().addAll(plots, summaries.a(), summaries.b());
-        Views.explain(this, "How far the body sinks below its standing height (the dashed line) in one standing jump. "
-                + "The overshoot is how far it comes back above that line after landing, and the number in brackets is the damping ratio.");
+        Views.explain(
+                this,
+                "How far the body sinks below its standing height (the dashed line) in one standing jump. "
+                        + "A flat top means that the feet are off the ground. "
+                        + "The overshoot is how far it comes back above that line after landing, "
+                        + "and the number in brackets is the damping ratio.");
         preview.sidesProperty().addListener((property, old, sides) -> refresh());
         preview.jumpsProperty().subscribe(jumps -> refresh());
     }
@@ -50,13 +50,8 @@ final class LegsCard extends VBox {
             Views.show(label, sides.contains(side));
             label.setText(jump == null ? "" : side + "  " + jump.summary());
         });
-        double deepest = jumps.values().stream()
-                .flatMap(jump -> Stream.of(jump.takeOff(), jump.landing()))
-                .mapToDouble(Dip::deepest)
-                .reduce(DEPTH_STEP, Math::max);
-        double depth = DEPTH_STEP * Math.ceil(deepest / DEPTH_STEP);
-        takeOff.show(dips(jumps, StandingJump::takeOff), depth);
-        landing.show(dips(jumps, StandingJump::landing), depth);
+        takeOff.show(dips(jumps, StandingJump::takeOff));
+        landing.show(dips(jumps, StandingJump::landing));
     }
 
     private static Sides<Dip> dips(Map<Side, StandingJump> jumps, Function<StandingJump, Dip> part) {

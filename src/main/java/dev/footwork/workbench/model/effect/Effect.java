@@ -20,7 +20,8 @@ record Effect(List<Stretch> stretches, List<Part> parts, boolean needsLargeChang
     private static final double LONGEST_GAP = 0.15;
 
     static Effect of(List<Difference> differences, boolean needsLargeChange) {
-        double largest = differences.stream().mapToDouble(Difference::size).max().orElse(0);
+        double largest =
+                differences.stream().mapToDouble(Difference::size).max().orElse(0);
         List<Difference> plain = differences.stream()
                 .filter(difference -> difference.size() >= Math.min(1, SHARE_OF_LARGEST * largest))
                 .toList();
@@ -34,22 +35,33 @@ record Effect(List<Stretch> stretches, List<Part> parts, boolean needsLargeChang
         }
         List<String> names = parts.stream().map(Part::label).toList();
         int last = names.size() - 1;
-        String listed = last == 0 ? "only the " + names.get(0) : "the " + String.join(", ", names.subList(0, last)) + " and " + names.get(last);
+        String listed = last == 0
+                ? "only the " + names.get(0)
+                : "the " + String.join(", ", names.subList(0, last)) + " and " + names.get(last);
         return label + " changes " + listed + (needsLargeChange ? ", if you move it far." : ".");
     }
 
     private static List<Part> partsOf(List<Difference> differences) {
-        List<Part> parts = differences.stream().map(Difference::part).distinct().sorted().toList();
+        List<Part> parts =
+                differences.stream().map(Difference::part).distinct().sorted().toList();
         // Beside other parts, a bob is only the tail of one of them.
-        return parts.size() == 1 ? parts : parts.stream().filter(part -> part != Part.BOB).toList();
+        return parts.size() == 1
+                ? parts
+                : parts.stream().filter(part -> part != Part.BOB).toList();
     }
 
     private static List<Stretch> join(List<Difference> differences) {
         Deque<Stretch> joined = new ArrayDeque<>();
-        differences.stream().map(Difference::tick).sorted(Comparator.comparingDouble(Stretch::from)).forEachOrdered(tick -> {
-            Stretch before = joined.isEmpty() || tick.from() - joined.getLast().to() > LONGEST_GAP ? tick : joined.removeLast();
-            joined.add(new Stretch(before.from(), Math.max(before.to(), tick.to())));
-        });
+        differences.stream()
+                .map(Difference::tick)
+                .sorted(Comparator.comparingDouble(Stretch::from))
+                .forEachOrdered(tick -> {
+                    Stretch before =
+                            joined.isEmpty() || tick.from() - joined.getLast().to() > LONGEST_GAP
+                                    ? tick
+                                    : joined.removeLast();
+                    joined.add(new Stretch(before.from(), Math.max(before.to(), tick.to())));
+                });
         return List.copyOf(joined);
     }
 }

@@ -1,5 +1,9 @@
 package dev.footwork.workbench.model.effect;
 
+import dev.footwork.motor.settings.Setting;
+import dev.footwork.motor.settings.groups.AnimationSettings;
+import dev.footwork.motor.settings.groups.BodySettings;
+import dev.footwork.motor.settings.groups.CameraSettings;
 import dev.footwork.workbench.model.jobs.LatestJob;
 import dev.footwork.workbench.model.play.Levels;
 import dev.footwork.workbench.model.play.Player;
@@ -7,7 +11,6 @@ import dev.footwork.workbench.model.view.Display;
 import dev.footwork.workbench.model.view.SettingsPanelModel;
 import dev.footwork.workbench.model.view.Stretch;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
@@ -15,9 +18,6 @@ import javafx.beans.value.ObservableValue;
 
 /** Lights the parts of the take that the setting under the pointer changes, and says in words what they are. */
 public final class Effects {
-    /** The groups that no trace can speak for, because they change only the picture. */
-    private static final Set<String> LOOKS = Set.of("camera", "animation");
-
     private record Answer(String sentence, List<Stretch> lit) {
         static final Answer NONE = new Answer("", List.of());
     }
@@ -65,7 +65,7 @@ public final class Effects {
     }
 
     private void askAbout(SettingsPanelModel.Subject subject) {
-        if (LOOKS.contains(subject.setting().about().group())) {
+        if (isOnlySeen(subject.setting())) {
             show(new Answer(subject.label() + " changes what you see, and not the motion.", List.of()));
         } else if (player.isLive()) {
             show(new Answer("Pause to see which part of your take this changes.", List.of()));
@@ -81,6 +81,13 @@ public final class Effects {
                 return new Answer(effect.sentence(subject.label()), effect.stretches());
             });
         }
+    }
+
+    /** No trace can speak for these settings, because they change only the picture. */
+    private static boolean isOnlySeen(Setting<?> setting) {
+        return CameraSettings.GROUP.settings().contains(setting)
+                || AnimationSettings.GROUP.settings().contains(setting)
+                || setting.equals(BodySettings.EYE_HEIGHT);
     }
 
     private void show(Answer answer) {

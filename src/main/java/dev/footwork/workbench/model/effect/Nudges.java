@@ -30,13 +30,17 @@ record Nudges(List<UnaryOperator<Settings>> small, List<UnaryOperator<Settings>>
     private static Nudges ofDial(Dial dial) {
         return new Nudges(
                 List.of(settings -> step(dial, settings, -1), settings -> step(dial, settings, 1)),
-                List.of(settings -> dial.turn(settings, dial.slider().min()), settings -> dial.turn(settings, dial.slider().max())));
+                List.of(
+                        settings -> dial.turn(settings, dial.slider().min()),
+                        settings -> dial.turn(settings, dial.slider().max())));
     }
 
     private static Settings step(Dial dial, Settings settings, int sign) {
         double value = dial.read(settings);
         Range slider = dial.slider();
-        double step = dial.unit() == Unit.COUNT ? 1 : Math.max(SHARE_OF_VALUE * Math.abs(value), SHARE_OF_SLIDER * slider.length());
+        double step = dial.unit() == Unit.COUNT
+                ? 1
+                : Math.max(SHARE_OF_VALUE * Math.abs(value), SHARE_OF_SLIDER * slider.length());
         // A typed value may lie beyond the slider.
         Range allowed = new Range(Math.min(slider.min(), value), Math.max(slider.max(), value));
         return dial.turn(settings, allowed.clamp(value + sign * step));

@@ -28,9 +28,4 @@ public record Dip(List<Sample> samples, double seconds) {
                 .mapToObj(row -> new Sample(Math.max(0, trace.time(row) - from), -trace.get(Channel.BODY_OFFSET, row)))
                 .toList();
     }
-
-    /** In metres. */
-    public double deepest() {
-        return samples.stream().mapToDouble(Sample::depth).max().orElse(0);
-    }
 }

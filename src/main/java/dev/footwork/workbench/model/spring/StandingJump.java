@@ -32,7 +32,10 @@ public record StandingJump(Dip takeOff, Dip landing, double dampingRatio, double
     public static StandingJump of(Settings settings) {
         JumpTrial jump = JumpTrial.held(settings);
         double end = LONGEST_SECONDS + (jump.hasLanded() ? jump.touchDown : 0);
-        Trace trace = Run.play(smooth(settings), BuiltInLevel.FLAT.level(), Take.of(end, TakeKey.at(0).jumping(true)));
+        Trace trace = Run.play(
+                smooth(settings),
+                BuiltInLevel.FLAT.level(),
+                Take.of(end, TakeKey.at(0).jumping(true)));
         double windUp = Math.min(LONGEST_SECONDS, jump.hasLiftedOff() ? jump.liftOff : jump.seconds);
         Dip takeOff = new Dip(Dip.between(trace, 0, windUp + trace.time(1)), windUp);
         double ratio = LegResponse.DAMPING_RATIO.read(settings);
@@ -40,7 +43,8 @@ public record StandingJump(Dip takeOff, Dip landing, double dampingRatio, double
             return new StandingJump(takeOff, Dip.NONE, ratio, Double.NaN, Double.NaN);
         }
         double settleTime = jump.settled - jump.touchDown;
-        Dip landing = new Dip(Dip.between(trace, jump.touchDown, end), Double.isNaN(settleTime) ? LONGEST_SECONDS : settleTime);
+        Dip landing = new Dip(
+                Dip.between(trace, jump.touchDown, end), Double.isNaN(settleTime) ? LONGEST_SECONDS : settleTime);
         return new StandingJump(takeOff, landing, ratio, overshoot(trace, jump.touchDown), settleTime);
     }
 
@@ -51,8 +55,12 @@ public record StandingJump(Dip takeOff, Dip landing, double dampingRatio, double
             return damping + "this jump has no landing";
         }
         return damping
-                + (overshoot < LEAST_OVERSHOOT ? "no overshoot" : "overshoots " + Decimals.fixed(100 * overshoot, 1) + " cm")
-                + (Double.isNaN(settleTime) ? ", does not settle" : ", settles in " + Decimals.fixed(settleTime, 2) + " s");
+                + (overshoot < LEAST_OVERSHOOT
+                        ? "no overshoot"
+                        : "overshoots " + Decimals.fixed(100 * overshoot, 1) + " cm")
+                + (Double.isNaN(settleTime)
+                        ? ", does not settle"
+                        : ", settles in " + Decimals.fixed(settleTime, 2) + " s");
     }
 
     private static Settings smooth(Settings settings) {

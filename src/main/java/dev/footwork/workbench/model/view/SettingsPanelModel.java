@@ -220,7 +220,8 @@ public final class SettingsPanelModel {
     public List<String> allWarnings() {
         return Stream.concat(pointed.get().map(Subject::setting).stream(), Catalogue.ALL.stream())
                 .distinct()
-                .flatMap(setting -> warnings(setting).stream().map(text -> setting.about().label() + ", " + text))
+                .flatMap(setting ->
+                        warnings(setting).stream().map(text -> setting.about().label() + ", " + text))
                 .toList();
     }
 

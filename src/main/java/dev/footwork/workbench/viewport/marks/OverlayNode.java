@@ -88,8 +88,11 @@ public final class OverlayNode {
     }
 
     private static List<List<Vector3d>> force(Moment now, Channel channel, Vector3d from, CameraPose camera) {
-        double length = new Range(-LONGEST_FORCE_METRES, LONGEST_FORCE_METRES).clamp(now.get(channel) * METRES_PER_FORCE);
-        return Math.abs(length) < SHORTEST_FORCE_METRES ? List.of() : arrow(from, now.up().mul(length), camera);
+        double length =
+                new Range(-LONGEST_FORCE_METRES, LONGEST_FORCE_METRES).clamp(now.get(channel) * METRES_PER_FORCE);
+        return Math.abs(length) < SHORTEST_FORCE_METRES
+                ? List.of()
+                : arrow(from, now.up().mul(length), camera);
     }
 
     private static List<List<Vector3d>> outline(Moment now, BodyShape shape, CameraPose camera) {

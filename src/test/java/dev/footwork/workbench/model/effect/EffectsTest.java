@@ -36,7 +36,8 @@ class EffectsTest extends ModelsFixture {
 
     private static final double TWO_TICKS = 2.0 / 60;
 
-    private final SettingsPanelModel panel = new SettingsPanelModel(presets, models.measurements(), models.preferences());
+    private final SettingsPanelModel panel =
+            new SettingsPanelModel(presets, models.measurements(), models.preferences());
     private final Effects effects = new Effects(panel, player, models.levels(), models.display(), models.threads());
 
     @BeforeEach
@@ -64,8 +65,13 @@ class EffectsTest extends ModelsFixture {
     @Test
     void anArcThatOnlyComesLaterIsNoChange() {
         Sides<Trace> traces = new Sides<>(PRESS, PRESS + 0.1)
-                .map(press -> Run.play(Settings.DEFAULTS, models.levels().level(), Take.of(2, TakeKey.at(press).jumping(true))));
-        assertThat(Difference.between(traces.a(), traces.b())).extracting(Difference::part).doesNotContain(Part.RISE, Part.FALL);
+                .map(press -> Run.play(
+                        Settings.DEFAULTS,
+                        models.levels().level(),
+                        Take.of(2, TakeKey.at(press).jumping(true))));
+        assertThat(Difference.between(traces.a(), traces.b()))
+                .extracting(Difference::part)
+                .doesNotContain(Part.RISE, Part.FALL);
     }
 
     @Test
@@ -103,7 +109,8 @@ class EffectsTest extends ModelsFixture {
     }
 
     private static SettingsPanelModel.Subject subject(Setting<?> setting) {
-        return new SettingsPanelModel.Subject(setting, setting instanceof Dial dial ? Optional.of(dial) : Optional.empty());
+        return new SettingsPanelModel.Subject(
+                setting, setting instanceof Dial dial ? Optional.of(dial) : Optional.empty());
     }
 
     private List<Stretch> lit() {

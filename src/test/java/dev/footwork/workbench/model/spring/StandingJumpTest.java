@@ -12,7 +12,9 @@ class StandingJumpTest {
         double ratio = 24 / (2 * Math.sqrt(400));
         StandingJump jump = StandingJump.of(Tuning.preset("impulse-soft", "legs.stiffness=400", "legs.damping=24"));
         double decay = Math.exp(-Math.PI * ratio / Math.sqrt(1 - ratio * ratio));
-        assertThat(jump.overshoot()).isCloseTo(decay * jump.landing().deepest(), within(1e-4));
+        double dip =
+                jump.landing().samples().stream().mapToDouble(Dip.Sample::depth).reduce(0, Math::max);
+        assertThat(jump.overshoot()).isCloseTo(decay * dip, within(1e-4));
         assertThat(jump.summary()).startsWith("Bouncy (0.60): overshoots");
     }
 
