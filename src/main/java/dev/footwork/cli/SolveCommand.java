@@ -54,7 +54,8 @@ final class SolveCommand implements Callable<Integer> {
     @Option(
             names = "--vary",
             paramLabel = "KEY",
-            description = "A setting that may change. May be repeated. Default: those that suit the targets.")
+            description = "A setting that may change. May be repeated. Default: those that suit the targets,"
+                    + " with the jump's other figures held.")
     private List<String> keys = new ArrayList<>();
 
     @Option(names = "--out", paramLabel = "FILE", description = "Writes the preset there, if it meets the targets.")
@@ -78,7 +79,7 @@ final class SolveCommand implements Callable<Integer> {
             levers.add(Spelling.numberSetting(key));
         }
         Solution solution = levers.isEmpty()
-                ? solver.solve(Capability.freeIn(preset), Progress.UNWATCHED)
+                ? solver.solveKeepingTheJump(Capability.freeIn(preset), Progress.UNWATCHED)
                 : solver.solveWith(levers, Progress.UNWATCHED);
         PrintWriter err = spec.commandLine().getErr();
         explain(solution, err);
@@ -111,6 +112,9 @@ final class SolveCommand implements Callable<Integer> {
         err.println(
                 solution.isMet() ? "Solved." : "No settings were found that meet every target. These come nearest.");
         solution.readings().forEach(reading -> err.println("  " + reading.text()));
+        if (solution.keepsTheJump()) {
+            solution.misses().forEach(err::println);
+        }
         err.println(solution.changes().isEmpty() ? "No setting changes." : "Changes:");
         solution.changes().forEach(change -> err.println("  " + change));
         Printing.warnings(

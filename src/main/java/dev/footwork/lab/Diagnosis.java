@@ -18,7 +18,7 @@ import java.util.List;
 /** Finds a preset's warnings, from its settings and from a jump made with them. */
 public final class Diagnosis {
     /** The fraction by which the real apex may differ from the height setting without a warning. */
-    private static final double APEX_TOLERANCE = 0.05;
+    public static final double APEX_TOLERANCE = 0.05;
 
     private final Settings settings;
     private final JumpTrial jump;
@@ -120,7 +120,7 @@ public final class Diagnosis {
     }
 
     private void checkApex() {
-        double asked = askedHeight();
+        double asked = askedHeight(settings);
         if (crouches || !jump.hasLiftedOff() || Math.abs(jump.apex - asked) <= APEX_TOLERANCE * asked) {
             return;
         }
@@ -138,7 +138,8 @@ public final class Diagnosis {
                 mend);
     }
 
-    private double askedHeight() {
+    /** The apex, in metres, that the settings of an impulse jump promise while the button is held. */
+    public static double askedHeight(Settings settings) {
         double height = settings.get(JumpSettings.HEIGHT);
         return switch (settings.get(JumpSettings.HOLD)) {
             case NONE, CUT -> height;

@@ -8,6 +8,7 @@ import dev.footwork.files.text.BadInputException;
 import dev.footwork.motor.settings.Preset;
 import dev.footwork.replay.Sides;
 import dev.footwork.workbench.dialogs.SystemFilePicker;
+import dev.footwork.workbench.model.Notices;
 import dev.footwork.workbench.model.jobs.LatestJob;
 import dev.footwork.workbench.model.presets.Slot;
 import dev.footwork.workbench.model.session.Autosave;
@@ -51,7 +52,7 @@ public final class Workbench {
         CompletableFuture<Void> closed = new CompletableFuture<>();
         CompletableFuture.runAsync(
                         () -> {
-                            Models models = Models.create(presets, level, threads());
+                            Models models = createModels(presets, level);
                             prepare.accept(models);
                             Stage stage = new Stage();
                             stage.setOnHidden(event -> closed.complete(null));
@@ -60,6 +61,15 @@ public final class Workbench {
                         Platform::runLater)
                 .join();
         closed.join();
+    }
+
+    /** The notices are there before any fault is heard of, because both happen on the UI thread. */
+    private static Models createModels(Sides<Preset> presets, LoadedLevel level) {
+        CompletableFuture<Notices> notices = new CompletableFuture<>();
+        Models models =
+                Models.create(presets, level, threads(fault -> notices.join().reportFault(fault)));
+        notices.complete(models.notices());
+        return models;
     }
 
     private static Optional<Autosave> autosave(Models models, boolean resumes) {
@@ -91,9 +101,18 @@ public final class Workbench {
     }
 
     static LatestJob.Threads threads() {
+        return threads(fault -> {});
+    }
+
+    /** A fault in a worker is printed in full, and then passed on, on the UI thread. */
+    static LatestJob.Threads threads(Consumer<Throwable> faults) {
         Executor workers = Executors.newCachedThreadPool(work -> {
             Thread thread = new Thread(work, "footwork-worker");
             thread.setDaemon(true);
+            thread.setUncaughtExceptionHandler((failed, fault) -> {
+                failed.getThreadGroup().uncaughtException(failed, fault);
+                Platform.runLater(() -> faults.accept(fault));
+            });
             return thread;
         });
         return new LatestJob.Threads(workers, Platform::runLater);

@@ -36,11 +36,12 @@ class LabCommandsTest {
         Path file = folder.resolve("out.json");
         Outcome missed = run("solve", "impulse", "--want", "takeoffDelay=0.2", "--out", file);
         assertThat(missed.status()).isEqualTo(1);
-        assertThat(missed.err()).contains("missed, the nearest is 0.000 s");
+        assertThat(missed.err()).contains("missed, the nearest is 0.000 s", "Choose the crouch jump");
         assertThat(file).doesNotExist();
         assertThat(run("solve", "impulse", "--want", "apex=2", "--out", file).status())
                 .isZero();
-        assertThat(PresetFile.read(file).settings()).isEqualTo(Tuning.of("jump.height=2"));
+        // The air time stays if gravity grows as the height does: 20 x 2 / 1.2.
+        assertThat(PresetFile.read(file).settings()).isEqualTo(Tuning.of("jump.height=2 gravity.acceleration=33.3"));
     }
 
     /** The air time of a parabola is 2 sqrt(2 h / g). */

@@ -30,7 +30,7 @@ class SolverTest {
     }
 
     private static Solution solve(Settings start, List<Target> targets) {
-        return new Solver(start, targets, PressWindow.DEFAULT).solve(any -> true, Progress.UNWATCHED);
+        return new Solver(start, targets, PressWindow.DEFAULT).solveKeepingTheJump(any -> true, Progress.UNWATCHED);
     }
 
     /** An apex h in an air time t needs g = 8 h / t^2. */
@@ -74,7 +74,9 @@ class SolverTest {
 
     @Test
     void aQuickerCrouchGetsNoNewWarning() throws InvalidSettingException {
-        Settings solved = solve(Tuning.preset("crouch"), "takeoffDelay=0.12 clearance=1.2")
+        List<Target> targets = List.of(Target.parse("takeoffDelay=0.12"), Target.parse("clearance=1.2"));
+        Settings solved = new Solver(Tuning.preset("crouch"), targets, PressWindow.DEFAULT)
+                .solve(any -> true, Progress.UNWATCHED)
                 .settings();
         assertThat(Measurement.of(solved, PressWindow.DEFAULT, List.of()).warnings())
                 .isEmpty();
@@ -110,7 +112,8 @@ class SolverTest {
         assertThat(solver.solveWith(List.of(GravitySettings.ACCELERATION), Progress.UNWATCHED)
                         .changes())
                 .containsExactly("gravity.acceleration 20 → 38.4");
-        assertThat(solver.solve(JumpSettings.HEIGHT::equals, Progress.UNWATCHED).changes())
+        assertThat(solver.solveKeepingTheJump(JumpSettings.HEIGHT::equals, Progress.UNWATCHED)
+                        .changes())
                 .containsExactly("jump.height 1.2 → 0.625");
     }
 

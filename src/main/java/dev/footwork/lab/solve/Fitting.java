@@ -1,10 +1,14 @@
 package dev.footwork.lab.solve;
 
 import dev.footwork.geometry.Progress;
+import dev.footwork.lab.PressWindow;
 import dev.footwork.lab.Trials;
 import dev.footwork.motor.settings.Decimals;
 import dev.footwork.motor.settings.NumberSetting;
 import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.Unit;
+import dev.footwork.motor.settings.groups.TimingSettings;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
@@ -13,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.hipparchus.exception.MathIllegalStateException;
 import org.hipparchus.linear.ArrayRealVector;
 import org.hipparchus.linear.MatrixUtils;
@@ -43,6 +48,9 @@ final class Fitting {
      */
     private static final double CHANGE_WEIGHT = 0.01;
 
+    /** The weight of a soft hold. It outweighs the settings' changes, and still gives way to a target. */
+    private static final double SOFT_WEIGHT = 0.07;
+
     /** The solver aims this fraction inside a limit, so that the limit is still met after rounding or a step. */
     private static final double SPARE = 0.002;
 
@@ -64,44 +72,62 @@ final class Fitting {
 
     private static final int MOST_DIGITS = 9;
 
-    /** Settings that were measured. The cost is the sum of the squared residuals. */
-    record Candidate(Settings settings, List<Solution.Reading> readings, List<Double> residuals) {
+    /**
+     * Settings that were measured. The cost is the sum of the squared residuals.
+     *
+     * @param misses the residuals of the targets and the holds
+     * @param changes the residuals of the settings
+     */
+    record Candidate(
+            Settings settings,
+            List<Solution.Reading> readings,
+            boolean keepsHolds,
+            List<Double> misses,
+            List<Double> changes) {
         boolean isMet() {
-            return readings.stream().allMatch(reading -> reading.fit() == Solution.Fit.MET);
+            return keepsHolds && readings.stream().allMatch(reading -> reading.fit() == Solution.Fit.MET);
         }
 
         boolean isNearEnough() {
-            return readings.stream().noneMatch(reading -> reading.fit() == Solution.Fit.MISSED);
+            return keepsHolds && readings.stream().noneMatch(Solution.Reading::isMissed);
         }
 
         double cost() {
+            return sumOfSquares(misses) + sumOfSquares(changes);
+        }
+
+        double miss() {
+            return Math.sqrt(sumOfSquares(misses));
+        }
+
+        private static double sumOfSquares(List<Double> residuals) {
             return residuals.stream()
                     .mapToDouble(residual -> residual * residual)
                     .sum();
-        }
-
-        /** The length of the vector of the targets' residuals, leaving out the settings' changes. */
-        double miss() {
-            return Math.sqrt(residuals.stream()
-                    .limit(readings.size())
-                    .mapToDouble(residual -> residual * residual)
-                    .sum());
         }
     }
 
     private static final Comparator<Candidate> BETTER =
             Comparator.comparing((Candidate one) -> !one.isMet()).thenComparingDouble(Candidate::cost);
 
-    private final Solver problem;
+    private final List<Target> targets;
+    private final Holds holds;
+    private final PressWindow window;
     private final LeverSpace space;
     private final Progress progress;
     private final Map<Settings, Candidate> measured = new LinkedHashMap<>();
     private double done;
 
     Fitting(Solver problem, List<NumberSetting> levers, Progress progress) {
-        this.problem = problem;
+        this(new LeverSpace(problem.start(), levers, false), problem.targets(), Holds.NONE, problem.window(), progress);
+    }
+
+    Fitting(LeverSpace space, List<Target> targets, Holds holds, PressWindow window, Progress progress) {
+        this.space = space;
+        this.targets = targets;
+        this.holds = holds;
+        this.window = window;
         this.progress = progress;
-        space = new LeverSpace(problem.start(), levers);
     }
 
     /** Follows the slopes downhill, and searches at random if that does not meet the targets. */
@@ -121,8 +147,23 @@ final class Fitting {
         return run(List.of(() -> descend(USUAL_SLOPE), () -> descend(FINE_SLOPE)));
     }
 
+    /** Starts at a guess. Only engine-style timing has steps, so only it needs more than the slopes. */
+    Candidate from(Settings guess) {
+        measure(space.settingsAt(space.pointOf(guess)));
+        boolean smooth = TimingSettings.isExact(guess)
+                && targets.stream().noneMatch(target -> target.gauge().unit() == Unit.COUNT);
+        return smooth
+                ? quick()
+                : run(List.of(
+                        () -> descend(WIDE_SLOPE),
+                        () -> descend(USUAL_SLOPE),
+                        () -> descend(FINE_SLOPE),
+                        () -> explore(best().miss() < NEAR_SPREAD ? NEAR_SPREAD : FAR_SPREAD),
+                        () -> descend(FINE_SLOPE)));
+    }
+
     private Candidate run(List<Runnable> stages) {
-        Candidate start = measure(problem.start());
+        Candidate start = measure(space.start());
         if (start.isMet() || space.levers().isEmpty()) {
             return start;
         }
@@ -150,15 +191,19 @@ final class Fitting {
                 .optimize(new LeastSquaresBuilder()
                         .start(from)
                         .model(point -> residuals(point).toArray(), point -> slopes(point, slopeWidth))
-                        .target(new double[problem.targets().size() + from.length])
+                        .target(new double[residualCount()])
                         .lazyEvaluation(true)
                         .maxEvaluations(MOST_STEPS)
                         .maxIterations(MOST_STEPS)
                         .build());
     }
 
+    private int residualCount() {
+        return targets.size() + holds.count() + space.levers().size();
+    }
+
     private double[][] slopes(double[] point, double width) {
-        RealMatrix slopes = MatrixUtils.createRealMatrix(problem.targets().size() + point.length, point.length);
+        RealMatrix slopes = MatrixUtils.createRealMatrix(residualCount(), point.length);
         for (int i = 0; i < point.length; i++) {
             double[] above = point.clone();
             double[] below = point.clone();
@@ -199,11 +244,16 @@ final class Fitting {
     private Candidate tidy(Candidate found) {
         Candidate tidied = found;
         for (NumberSetting lever : space.levers()) {
+            Candidate putBack =
+                    measure(space.turn(tidied.settings(), lever, space.start().get(lever)));
+            tidied = isAsGood(putBack, found) ? putBack : tidied;
+        }
+        for (NumberSetting lever : space.levers()) {
             Settings settings = tidied.settings();
             DoubleStream rounder = IntStream.rangeClosed(2, MOST_DIGITS)
                     .mapToDouble(digits -> Decimals.round(settings.get(lever), digits));
-            tidied = DoubleStream.concat(DoubleStream.of(problem.start().get(lever)), rounder)
-                    .mapToObj(value -> measure(settings.with(lever, LeverSpace.legal(lever, value))))
+            tidied = DoubleStream.concat(DoubleStream.of(space.start().get(lever)), rounder)
+                    .mapToObj(value -> measure(space.turn(settings, lever, value)))
                     .filter(other -> isAsGood(other, found))
                     .findFirst()
                     .orElse(tidied);
@@ -213,6 +263,7 @@ final class Fitting {
 
     private static boolean isAsGood(Candidate other, Candidate found) {
         return other.miss() <= found.miss() + ROUNDING_LOSS
+                && (other.keepsHolds() || !found.keepsHolds())
                 && IntStream.range(0, found.readings().size())
                         .allMatch(i -> other.readings()
                                         .get(i)
@@ -222,32 +273,41 @@ final class Fitting {
     }
 
     private RealVector residuals(double[] point) {
-        return new ArrayRealVector(measure(space.settingsAt(point)).residuals().toArray(Double[]::new));
+        Candidate candidate = measure(space.settingsAt(point));
+        return new ArrayRealVector(Stream.concat(candidate.misses().stream(), candidate.changes().stream())
+                .toArray(Double[]::new));
     }
 
     private Candidate measure(Settings settings) {
         progress.reach(done);
-        return measured.computeIfAbsent(settings, any -> {
-            Trials trials = new Trials(settings, problem.window());
-            List<Solution.Reading> readings = problem.targets().stream()
-                    .map(target -> Solution.Reading.of(target, trials.read(target.gauge()), settings))
-                    .toList();
-            DoubleStream changes = Arrays.stream(space.pointOf(settings)).map(change -> CHANGE_WEIGHT * change);
-            return new Candidate(
-                    settings,
-                    readings,
-                    DoubleStream.concat(readings.stream().mapToDouble(Fitting::residual), changes)
-                            .boxed()
-                            .toList());
-        });
+        return measured.computeIfAbsent(settings, this::measureAfresh);
+    }
+
+    private Candidate measureAfresh(Settings settings) {
+        Trials trials = new Trials(settings, window);
+        List<Solution.Reading> readings = targets.stream()
+                .map(target -> Solution.Reading.of(target, trials.read(target.gauge()), settings))
+                .toList();
+        List<Double> misses = new ArrayList<>();
+        readings.forEach(reading -> misses.add(residual(reading.target(), reading.value())));
+        holds.firm().forEach(hold -> misses.add(residual(hold, trials.read(hold.gauge()))));
+        holds.soft().forEach(hold -> misses.add(SOFT_WEIGHT * residual(hold, trials.read(hold.gauge()))));
+        holds.strains(trials, settings).forEach(strain -> misses.add(residual(strain)));
+        List<Double> changes = Arrays.stream(space.pointOf(settings))
+                .mapToObj(change -> CHANGE_WEIGHT * change)
+                .toList();
+        return new Candidate(settings, readings, holds.areKeptBy(trials, settings), misses, changes);
+    }
+
+    private static double residual(Target target, double value) {
+        return residual(target.excess(value, SPARE));
     }
 
     /**
      * Takes the logarithm of a large miss. The coordinates are logarithms too, which makes most metrics nearly linear
      * in them.
      */
-    private static double residual(Solution.Reading reading) {
-        double excess = reading.target().excess(reading.value(), SPARE);
+    private static double residual(double excess) {
         return Double.isNaN(excess) ? NOTHING : Math.copySign(StrictMath.log1p(Math.abs(excess)), excess);
     }
 }

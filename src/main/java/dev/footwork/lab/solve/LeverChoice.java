@@ -53,13 +53,13 @@ record LeverChoice(Solver problem, Predicate<Setting<?>> free) {
                 .toList();
         Optional<Fitting.Candidate> withOneMore = further.stream()
                 .filter(any -> best.miss() < NEAR_MISS)
-                .map(lever -> new Fitting(problem, join(first, List.of(lever)), progress.part(0, 0)).quick())
+                .map(lever -> new Fitting(problem, Levers.join(first, List.of(lever)), progress.part(0, 0)).quick())
                 .filter(Fitting.Candidate::isMet)
                 .min(Comparator.comparingDouble(Fitting.Candidate::cost));
         if (withOneMore.isPresent() || further.isEmpty()) {
             return withOneMore.orElse(best);
         }
-        Fitting.Candidate wider = new Fitting(problem, join(first, further), progress).thorough();
+        Fitting.Candidate wider = new Fitting(problem, Levers.join(first, further), progress).thorough();
         boolean better =
                 best.isNearEnough() ? wider.isMet() : wider.isNearEnough() || wider.miss() < WORTHWHILE * best.miss();
         return better ? wider : best;
@@ -120,9 +120,5 @@ record LeverChoice(Solver problem, Predicate<Setting<?>> free) {
                 .distinct()
                 .filter(lever -> Levers.isLive(lever, problem.start()) && free.test(lever))
                 .toList();
-    }
-
-    private static List<NumberSetting> join(List<NumberSetting> some, List<NumberSetting> more) {
-        return Stream.concat(some.stream(), more.stream()).toList();
     }
 }

@@ -1,8 +1,10 @@
 package dev.footwork.lab.solve;
 
+import dev.footwork.motor.settings.Decimals;
 import dev.footwork.motor.settings.NumberSetting;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.Unit;
+import dev.footwork.motor.settings.groups.LegSettings;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 
@@ -10,19 +12,35 @@ import java.util.function.ToDoubleFunction;
  * Maps settings to a point for an optimiser. Each coordinate is the logarithm of a setting's ratio to its starting
  * value, so doubling one setting is as large a change as halving another. Zero has no logarithm, so an offset is first
  * added to any setting that can be 0.
+ *
+ * @param keepsDampingRatio whether the legs' damping follows their stiffness, so that a landing keeps its character
  */
-record LeverSpace(Settings start, List<NumberSetting> levers) {
+record LeverSpace(Settings start, List<NumberSetting> levers, boolean keepsDampingRatio) {
     /** The offset, as a share of the slider's range. */
     private static final double OFFSET = 0.05;
+
+    private static final int DAMPING_DIGITS = 4;
 
     Settings settingsAt(double[] point) {
         Settings settings = start;
         for (int i = 0; i < point.length; i++) {
             NumberSetting lever = levers.get(i);
             double value = start.get(lever) + (start.get(lever) + offset(lever)) * StrictMath.expm1(point[i]);
-            settings = settings.with(lever, legal(lever, value));
+            settings = turn(settings, lever, value);
         }
         return settings;
+    }
+
+    Settings turn(Settings settings, NumberSetting lever, double value) {
+        Settings turned = settings.with(lever, legal(lever, value));
+        if (!keepsDampingRatio || !lever.equals(LegSettings.STIFFNESS)) {
+            return turned;
+        }
+        double factor = Math.sqrt(turned.get(lever) / start.get(lever));
+        double damping = factor * start.get(LegSettings.DAMPING);
+        return turned.with(
+                LegSettings.DAMPING,
+                legal(LegSettings.DAMPING, factor == 1 ? damping : Decimals.round(damping, DAMPING_DIGITS)));
     }
 
     double[] pointOf(Settings settings) {

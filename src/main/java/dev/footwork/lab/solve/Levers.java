@@ -12,6 +12,7 @@ import dev.footwork.motor.settings.groups.JumpSettings;
 import dev.footwork.motor.settings.groups.LegSettings;
 import dev.footwork.motor.settings.groups.WalkSettings;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** The settings that a designer would adjust to change a gauge: those to try first, and those to fall back on. */
@@ -45,6 +46,17 @@ record Levers(List<NumberSetting> first, List<NumberSetting> further) {
             case RUN -> ofRun(metric);
             case REACH -> ofReach(metric);
         };
+    }
+
+    /** The settings that shape the flight. Only the falling gravity can time its rise and its fall apart. */
+    static List<NumberSetting> ofFlight(Set<Metric> decided) {
+        boolean skews = decided.contains(Metric.AIR_TIME)
+                && (decided.contains(Metric.TIME_TO_APEX) || decided.contains(Metric.RISE_TIME));
+        return join(
+                POWER,
+                GRAVITY,
+                List.of(GravitySettings.APEX_SPEED),
+                skews ? List.of(GravitySettings.FALL_SCALE) : List.of());
     }
 
     /** Whether changing this setting has any effect on a single jump or a run, given the other settings. */
@@ -86,7 +98,7 @@ record Levers(List<NumberSetting> first, List<NumberSetting> further) {
     }
 
     @SafeVarargs
-    private static List<NumberSetting> join(List<NumberSetting>... lists) {
+    static List<NumberSetting> join(List<NumberSetting>... lists) {
         return Stream.of(lists).flatMap(List::stream).toList();
     }
 }

@@ -1,20 +1,29 @@
 package dev.footwork.lab.solve;
 
+import dev.footwork.lab.Gauge;
 import dev.footwork.lab.Metric;
 import dev.footwork.lab.PressWindow;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.Unit;
 import dev.footwork.motor.settings.groups.Catalogue;
+import dev.footwork.motor.settings.groups.LegSettings;
 import dev.footwork.motor.settings.groups.TimingSettings;
 import dev.footwork.replay.Run;
 import java.util.List;
+import java.util.Locale;
+import java.util.Set;
 
 /**
  * The result of a solve: the settings that meet the targets, or else those that come nearest.
  *
  * @param start the settings that the solve began with
+ * @param keepsTheJump whether the jump's other figures were held, so that a miss marks the limit of what they allow
  */
-public record Solution(Settings start, Settings settings, List<Reading> readings) {
+public record Solution(Settings start, Settings settings, List<Reading> readings, boolean keepsTheJump) {
+    private static final Set<Gauge> OF_SPRING_LEGS = Set.of(Metric.LANDING_DIP, Metric.SETTLE_TIME, Metric.BOUNCES);
+
+    private static final Set<Gauge> OF_A_CROUCH = Set.of(Metric.TAKEOFF_DELAY, Metric.CROUCH_DIP);
+
     /** How near the result came to a target. */
     public enum Fit {
         MET,
@@ -38,6 +47,10 @@ public record Solution(Settings start, Settings settings, List<Reading> readings
             return new Reading(target, value, target.isMetBy(value) ? Fit.MET : otherwise);
         }
 
+        public boolean isMissed() {
+            return fit == Fit.MISSED;
+        }
+
         /** As in "Apex = 2 m: 2.000 m". */
         public String text() {
             String note = switch (fit) {
@@ -49,6 +62,18 @@ public record Solution(Settings start, Settings settings, List<Reading> readings
                     + (Double.isNaN(value) ? "missed, there is none" : note + figure());
         }
 
+        /** As in "The shortest take-off delay that keeps this jump is 0.090 s." */
+        private String limit() {
+            boolean more = target.value() > value;
+            String extreme = switch (target.gauge().unit()) {
+                case SECONDS -> more ? "longest" : "shortest";
+                case COUNT -> more ? "greatest number of" : "smallest number of";
+                default -> more ? "greatest" : "smallest";
+            };
+            return "The %s %s that keeps this jump is %s."
+                    .formatted(extreme, target.gauge().label().toLowerCase(Locale.ROOT), figure());
+        }
+
         private String figure() {
             if (target.gauge() instanceof Metric metric) {
                 return metric.text(value);
@@ -58,15 +83,27 @@ public record Solution(Settings start, Settings settings, List<Reading> readings
     }
 
     public boolean isMet() {
-        return readings.stream().noneMatch(reading -> reading.fit() == Fit.MISSED);
+        return readings.stream().noneMatch(Reading::isMissed);
     }
 
-    /** A sentence for each target that was missed. */
+    /** A sentence for each target that was missed. It gives the limit, if that is known. */
     public List<String> misses() {
         return readings.stream()
-                .filter(reading -> reading.fit() == Fit.MISSED)
-                .map(reading -> reading.text() + ".")
+                .filter(Reading::isMissed)
+                .map(reading -> keepsTheJump ? limit(reading) : reading.text() + ".")
                 .toList();
+    }
+
+    private String limit(Reading reading) {
+        Gauge gauge = reading.target().gauge();
+        String name = gauge.label().toLowerCase(Locale.ROOT);
+        if (!LegSettings.areSprung(settings) && OF_SPRING_LEGS.contains(gauge)) {
+            return "Rigid legs have no %s. Choose spring legs first.".formatted(name);
+        }
+        if (reading.value() == 0 && OF_A_CROUCH.contains(gauge)) {
+            return "An impulse jump has no %s. Choose the crouch jump first.".formatted(name);
+        }
+        return reading.limit();
     }
 
     /** Describes each changed setting, as in "jump.height 1.2 → 2". */

@@ -104,6 +104,15 @@ public record Target(Gauge gauge, Relation relation, double value) {
         return Math.abs(excess(reading, 0)) <= (relation == Relation.EQUALS ? TOLERANCE : ROUNDING);
     }
 
+    /** The same kind of target, for another value. */
+    Target at(double other) {
+        return new Target(gauge, relation, other);
+    }
+
+    boolean isOnTheJump() {
+        return gauge instanceof Metric metric && metric.group() == Metric.Group.JUMP;
+    }
+
     public boolean isBarrier() {
         return value < 0;
     }

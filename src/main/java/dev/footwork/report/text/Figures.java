@@ -8,6 +8,7 @@ import dev.footwork.motor.settings.Unit;
 import dev.footwork.motor.settings.groups.Catalogue;
 import dev.footwork.replay.Sides;
 import java.util.OptionalDouble;
+import java.util.stream.IntStream;
 
 /** Metrics as they are shown to people. */
 public final class Figures {
@@ -35,6 +36,20 @@ public final class Figures {
     public static String signed(double number, int decimals) {
         String text = Decimals.fixed(number, decimals);
         return Double.parseDouble(text) > 0 ? "+" + text : text;
+    }
+
+    /** Shortens a figure to at most this many characters. Decimals go first, and then thousands become "k". */
+    public static String fitted(String figure, int characters) {
+        if (figure.length() <= characters) {
+            return figure;
+        }
+        double number = Double.parseDouble(figure);
+        String plus = figure.startsWith("+") ? "+" : "";
+        return IntStream.iterate(characters, decimals -> decimals >= 0, decimals -> decimals - 1)
+                .mapToObj(decimals -> plus + Decimals.fixed(number, decimals))
+                .filter(text -> text.length() <= characters)
+                .findFirst()
+                .orElseGet(() -> plus + Decimals.fixed(number / 1000, 0) + "k");
     }
 
     /** As in "Apex, m". */

@@ -43,6 +43,15 @@ public final class EngineFiles {
 
     private record Measured(Export export, List<Conversion.Section> account) {}
 
+    /** @param backup empty if the prefab needed no change */
+    private record Written(Optional<Path> backup, Prefab prefab) {
+        String news() {
+            return backup.map(
+                            file -> "Updated " + prefab.path().getFileName() + ". The old one is " + file.getFileName())
+                    .orElse("The prefab has these values already.");
+        }
+    }
+
     private final PresetEditor presets;
     private final Errands errands;
     private final Modal modal;
@@ -104,18 +113,23 @@ public final class EngineFiles {
         dialogs.askToOpen(
                 "Write " + side + " into a prefab",
                 FilePicker.Filter.PREFABS,
-                file -> presetFiles.choose(Prefab.openAll(file.toString()), prefab -> plan(side, prefab)));
+                file -> errands.start(
+                        "Reading " + file.getFileName(),
+                        progress -> Prefab.openAll(file.toString()),
+                        prefabs -> presetFiles.choose(prefabs, prefab -> plan(side, prefab))));
     }
 
     private void plan(Side side, String address) {
-        try {
-            plan(side, Prefab.open(address));
-        } catch (BadInputException e) {
-            modal.show(
-                    "The prefab did not open",
-                    Modal.paragraph(e.getMessage()),
-                    List.of(new Question.Answer("Another file…", () -> askForPrefab(side)), Question.Answer.CANCEL));
-        }
+        errands.start(
+                "Reading the prefab",
+                progress -> Prefab.open(address),
+                prefab -> plan(side, prefab),
+                reason -> modal.show(
+                        "The prefab did not open",
+                        Modal.paragraph(reason),
+                        List.of(
+                                new Question.Answer("Another file…", () -> askForPrefab(side)),
+                                Question.Answer.CANCEL)));
     }
 
     private void plan(Side side, Prefab prefab) {
@@ -151,20 +165,23 @@ public final class EngineFiles {
                 List.of(
                         new Question.Answer(
                                 "Write",
-                                () -> dialogs.attempt(
-                                        prefab.path(),
-                                        file -> write(
-                                                side, prefab, chosen.getValue().edit()))),
+                                () -> write(side, prefab, chosen.getValue().edit())),
                         new Question.Answer("Another file…", () -> askForPrefab(side)),
                         Question.Answer.CANCEL));
     }
 
-    private void write(Side side, Prefab prefab, PrefabEdit edit) throws BadInputException {
-        Optional<Path> backup = edit.writeInPlace();
-        presets.noteWrittenTo(side, Prefab.open(prefab.address()));
-        dialogs.succeed(
-                backup.map(file -> "Updated " + prefab.path().getFileName() + ". The old one is " + file.getFileName())
-                        .orElse("The prefab has these values already."));
+    /** The sides may be swapped or replaced while the worker writes, so the preset is found again by its lineage. */
+    private void write(Side side, Prefab prefab, PrefabEdit edit) {
+        Object lineage = presets.slot(side).lineage();
+        errands.start(
+                "Writing " + prefab.path().getFileName(),
+                progress -> new Written(edit.writeInPlace(), Prefab.open(prefab.address())),
+                written -> {
+                    Stream.of(Side.values())
+                            .filter(each -> presets.slot(each).lineage().equals(lineage))
+                            .forEach(each -> presets.noteWrittenTo(each, written.prefab()));
+                    dialogs.succeed(written.news());
+                });
     }
 
     private static VBox sections(List<Conversion.Section> sections) {

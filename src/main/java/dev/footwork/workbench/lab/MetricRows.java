@@ -21,6 +21,9 @@ import javafx.scene.layout.VBox;
 final class MetricRows extends VBox {
     private static final PseudoClass DIFFERS = PseudoClass.getPseudoClass("differs");
 
+    /** The most characters that fit in a column. */
+    private static final int WIDTH = 6;
+
     private final Measurements measurements;
     private final Solving solving;
     private final Notices notices;
@@ -53,10 +56,10 @@ final class MetricRows extends VBox {
         });
         Label difference = Views.label("", "figure", "difference");
         results.subscribe(both -> {
-            cells.forEach((side, cell) -> cell.face.setText(Figures.value(metric, both.get(side))));
-            difference.setText(Figures.difference(metric, both));
-            difference.pseudoClassStateChanged(
-                    DIFFERS, !cells.a().face.getText().equals(cells.b().face.getText()));
+            Sides<String> values = both.map(measurement -> Figures.value(metric, measurement));
+            cells.forEach((side, cell) -> cell.face.setText(Figures.fitted(values.get(side), WIDTH)));
+            difference.setText(Figures.fitted(Figures.difference(metric, both), WIDTH));
+            difference.pseudoClassStateChanged(DIFFERS, !values.a().equals(values.b()));
         });
         return Rows.line(name, cells.a(), cells.b(), difference);
     }

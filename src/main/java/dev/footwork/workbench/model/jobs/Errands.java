@@ -31,8 +31,12 @@ public final class Errands {
 
     /** If the work refuses its input, the reason is shown in the banner. */
     public <T> Errand start(String title, Errand.Work<T> work, Consumer<T> done) {
+        return start(title, work, done, notices::complain);
+    }
+
+    public <T> Errand start(String title, Errand.Work<T> work, Consumer<T> done, Consumer<String> refused) {
         notices.outdateNews();
-        Errand errand = Errand.start(title, threads, work, done, notices::complain);
+        Errand errand = Errand.start(title, threads, work, done, refused);
         running.push(errand);
         errand.runningProperty().subscribe(goesOn -> {
             running.removeIf(each -> !each.runningProperty().get());

@@ -16,9 +16,11 @@ public final class LatestJob<T> {
     private final Threads threads;
     private final Consumer<T> receiver;
     private final ReadOnlyBooleanWrapper busy = new ReadOnlyBooleanWrapper();
+    private final ReadOnlyBooleanWrapper stale = new ReadOnlyBooleanWrapper();
     private @Nullable Supplier<T> waiting;
     private boolean running;
     private boolean abandoned;
+    private boolean delivered = true;
 
     public LatestJob(Threads threads, Consumer<T> receiver) {
         this.threads = threads;
@@ -28,6 +30,11 @@ public final class LatestJob<T> {
     /** True until the newest request's result has been delivered. */
     public ReadOnlyBooleanProperty busyProperty() {
         return busy.getReadOnlyProperty();
+    }
+
+    /** True while the job is busy, and also after its work has failed, since the last result is then an old one. */
+    public ReadOnlyBooleanProperty staleProperty() {
+        return stale.getReadOnlyProperty();
     }
 
     /** Work already under way still delivers, so that results keep coming during a drag. */
@@ -40,16 +47,20 @@ public final class LatestJob<T> {
     public void abandon() {
         waiting = null;
         abandoned = running;
+        delivered = true;
+        stale.set(running);
     }
 
     private void startNext() {
         Supplier<T> work = waiting;
+        stale.set(running || work != null || !delivered);
         busy.set(running || work != null);
         if (running || work == null) {
             return;
         }
         waiting = null;
         running = true;
+        delivered = false;
         threads.worker().execute(() -> {
             try {
                 T result = work.get();
@@ -61,6 +72,7 @@ public final class LatestJob<T> {
     }
 
     private void deliver(T result) {
+        delivered = true;
         if (!abandoned) {
             receiver.accept(result);
         }

@@ -57,7 +57,7 @@ public final class Measurements {
         this.history = history;
         quickJob = new LatestJob<>(threads, quick::set);
         reachJob = new LatestJob<>(threads, reach::set);
-        reachIsStale = awaitingRest.or(reachJob.busyProperty());
+        reachIsStale = awaitingRest.or(reachJob.staleProperty());
         presets.settingsProperty().subscribe(settings -> {
             restedSeconds = 0;
             quickIsDue = true;
@@ -78,7 +78,7 @@ public final class Measurements {
 
     /** Whether a group's results are still those of earlier settings. */
     public ObservableValue<Boolean> staleProperty(Metric.Group group) {
-        return group == Metric.Group.REACH ? reachIsStale : quickJob.busyProperty();
+        return group == Metric.Group.REACH ? reachIsStale : quickJob.staleProperty();
     }
 
     public ReadOnlyObjectProperty<PressWindow> windowProperty() {

@@ -67,7 +67,7 @@ public final class Probes {
     }
 
     public ReadOnlyBooleanProperty staleProperty() {
-        return job.busyProperty();
+        return job.staleProperty();
     }
 
     public Optional<ProbeReport> reportOn(Probe probe) {

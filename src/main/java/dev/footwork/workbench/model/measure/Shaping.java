@@ -22,7 +22,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Solves for the settings while a handle on the jump is dragged. A whole drag is one step to undo, and pins nothing. */
+/** Solves for the settings while a handle on the jump is dragged. A drag is one step to undo, and pins nothing. */
 public final class Shaping {
     /** A wish is rounded to this many significant digits, which is finer than a pointer can aim. */
     private static final int DIGITS = 3;
@@ -34,7 +34,8 @@ public final class Shaping {
      */
     private record Gesture(Side side, Preset start, List<Target> pins) {}
 
-    private record Answer(Side side, Settings settings, String remark) {}
+    /** @param stops the pins that kept a wish from being asked for in full */
+    private record Answer(Gesture gesture, Solution solution, List<Target> stops) {}
 
     private final PresetEditor presets;
     private final Measurements measurements;
@@ -42,6 +43,7 @@ public final class Shaping {
     private final Notices notices;
     private final LatestJob<Answer> job;
     private @Nullable Gesture gesture;
+    private @Nullable Answer latest;
     private Sides<Settings> applied;
     private boolean released;
 
@@ -62,17 +64,14 @@ public final class Shaping {
 
     /** Asks for these values, in the metrics' own units. The first call after a release starts a new gesture. */
     public void drag(Side side, Map<Metric, Double> wishes) {
-        Gesture now = gesture;
-        if (now == null || released || now.side() != side) {
-            now = begin(side);
-        }
-        Gesture asked = now;
+        Gesture now = gesture == null || released || gesture.side() != side ? begin(side) : gesture;
         List<Target> targets = wishes.entrySet().stream()
                 .sorted(Map.Entry.comparingByKey())
                 .map(wish -> target(wish.getKey(), wish.getValue()))
                 .toList();
+        Answer known = latest;
         PressWindow window = measurements.window();
-        job.request(() -> solve(asked, targets, window));
+        job.request(() -> known != null && settles(known, targets) ? known : solve(now, targets, window));
     }
 
     /** Ends the gesture as soon as its last wish has been applied. */
@@ -85,6 +84,7 @@ public final class Shaping {
         job.abandon();
         Gesture begun = new Gesture(side, presets.slot(side).preset(), holdingPins.apply(side));
         gesture = begun;
+        latest = null;
         released = false;
         applied = presets.settings();
         presets.history().beginGesture();
@@ -106,18 +106,30 @@ public final class Shaping {
         return new Target(metric, Target.Relation.EQUALS, Decimals.round(Target.VALUES.clamp(value), DIGITS));
     }
 
+    /** Finding a limit is slow, so it is not found again for a wish that is still beyond it. */
+    private static boolean settles(Answer known, List<Target> wishes) {
+        return known.stops().isEmpty()
+                && wishes.stream()
+                        .allMatch(wish -> known.solution().readings().stream()
+                                .anyMatch(reading -> reading.target().equals(wish) || isBeyond(reading, wish)));
+    }
+
+    private static boolean isBeyond(Solution.Reading limit, Target wish) {
+        return limit.isMissed()
+                && limit.target().gauge().equals(wish.gauge())
+                && (limit.target().value() - limit.value()) * (wish.value() - limit.value()) > 0;
+    }
+
     private static Answer solve(Gesture gesture, List<Target> wishes, PressWindow window) {
         List<Target> stops = gesture.pins().stream()
                 .filter(pin -> wishes.stream().anyMatch(wish -> stops(pin, wish)))
                 .toList();
-        List<Target> targets = Stream.concat(
-                        wishes.stream().map(wish -> within(stops, wish)),
-                        gesture.pins().stream().filter(pin -> wishes.stream()
-                                .noneMatch(wish -> wish.gauge().equals(pin.gauge()))))
+        List<Target> targets = Stream.concat(wishes.stream().map(wish -> within(stops, wish)), gesture.pins().stream())
+                .distinct()
                 .toList();
         Solution solution = new Solver(gesture.start().settings(), targets, window)
-                .solve(Capability.freeIn(gesture.start()), Progress.UNWATCHED);
-        return new Answer(gesture.side(), solution.settings(), remark(stops, solution));
+                .solveKeepingTheJump(Capability.freeIn(gesture.start()), Progress.UNWATCHED);
+        return new Answer(gesture, solution, stops);
     }
 
     private static boolean stops(Target pin, Target wish) {
@@ -126,7 +138,11 @@ public final class Shaping {
 
     /** A wish goes as far as the pin that stops it. */
     private static Target within(List<Target> stops, Target wish) {
-        return stops.stream().filter(pin -> stops(pin, wish)).findFirst().orElse(wish);
+        return stops.stream()
+                .filter(pin -> stops(pin, wish))
+                .findFirst()
+                .map(pin -> new Target(pin.gauge(), Target.Relation.EQUALS, pin.value()))
+                .orElse(wish);
     }
 
     private static String remark(List<Target> stops, Solution solution) {
@@ -144,8 +160,9 @@ public final class Shaping {
             end();
             return;
         }
-        presets.edit(List.of(answer.side()), any -> answer.settings());
+        latest = answer;
+        presets.edit(List.of(answer.gesture().side()), any -> answer.solution().settings());
         applied = presets.settings();
-        notices.inform(answer.remark());
+        notices.inform(remark(answer.stops(), answer.solution()));
     }
 }

@@ -21,7 +21,6 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import javafx.beans.property.ReadOnlyObjectProperty;
 
 /** Finds settings that meet each side's pins. A solve is one step to undo, and the pin that started it is another. */
@@ -125,7 +124,7 @@ public final class Solving {
                 side,
                 errands.start(
                         "Solving " + side,
-                        progress -> solver.solve(Capability.freeIn(preset), progress),
+                        progress -> solver.solveKeepingTheJump(Capability.freeIn(preset), progress),
                         solution -> apply(side, solution)));
     }
 
@@ -136,7 +135,7 @@ public final class Solving {
                         .map(report -> report.get(side, gauge.pace()).margin())
                         .orElse(Double.NaN)
                 : read(side, (Metric) pin.gauge());
-        return Solution.Reading.of(pin, value, presets.settings().get(side)).fit() != Solution.Fit.MISSED;
+        return !Solution.Reading.of(pin, value, presets.settings().get(side)).isMissed();
     }
 
     private List<Target> holdingPins(Side side) {
@@ -172,14 +171,11 @@ public final class Solving {
             notices.inform(changes.isEmpty() ? side + " meets its pins as it is." : "Solved " + side + ": " + changes);
             return;
         }
-        String misses = solution.readings().stream()
-                .filter(reading -> reading.fit() == Solution.Fit.MISSED)
-                .map(Solution.Reading::text)
-                .collect(Collectors.joining(". "));
+        String misses = String.join(" ", solution.misses());
         notices.inform(changes);
         notices.complain(misses
                 + (changes.isEmpty()
-                        ? ". No setting brings " + side + " nearer."
-                        : ". " + side + " now has the nearest settings; undo takes them back."));
+                        ? " No setting brings " + side + " nearer."
+                        : " " + side + " now has the nearest settings; undo takes them back."));
     }
 }

@@ -20,6 +20,7 @@ import dev.footwork.workbench.model.presets.PresetEditor;
 import java.util.Objects;
 import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleObjectProperty;
@@ -87,6 +88,11 @@ public final class Player {
 
     public ReadOnlyObjectProperty<Sides<Trace>> tracesProperty() {
         return traces.getReadOnlyProperty();
+    }
+
+    /** Whether the traces are still those of earlier settings, because a rerun is under way or has failed. */
+    public ReadOnlyBooleanProperty staleProperty() {
+        return reruns.staleProperty();
     }
 
     /** A side's run as it was before the latest change to its settings. */
@@ -244,6 +250,15 @@ public final class Player {
      */
     public Sides<Trace> settledTraces() {
         return live == null ? reruns.now(request()) : live.duet().traces();
+    }
+
+    /** Runs an action as soon as {@link #settledTraces} needs no run, which is at once unless a rerun is under way. */
+    public void whenSettled(Runnable action) {
+        if (live == null) {
+            reruns.whenPlayed(request(), action);
+        } else {
+            action.run();
+        }
     }
 
     private void goLive(Recording recording, double time) {

@@ -8,8 +8,11 @@ import dev.footwork.replay.Sides;
 import dev.footwork.replay.Take;
 import dev.footwork.replay.Trace;
 import dev.footwork.workbench.model.jobs.LatestJob;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.Optional;
 import java.util.function.Consumer;
+import javafx.beans.property.ReadOnlyBooleanProperty;
 import org.jspecify.annotations.Nullable;
 
 /** Plays the take under review off the UI thread, and remembers how it went before the latest change of settings. */
@@ -28,6 +31,8 @@ final class Reruns {
     private record Result(Request request, Sides<Trace> traces) {}
 
     private final LatestJob<Result> job;
+    private final Deque<Runnable> waiting = new ArrayDeque<>();
+    private @Nullable Request newest;
     private @Nullable Result latest;
     private @Nullable Result before;
 
@@ -35,7 +40,12 @@ final class Reruns {
         job = new LatestJob<>(threads, result -> {
             latest = result;
             receiver.accept(result.traces());
+            runWaiting();
         });
+    }
+
+    ReadOnlyBooleanProperty staleProperty() {
+        return job.staleProperty();
     }
 
     /** During a drag, the earlier run that is kept for comparison stays the one from before the drag began. */
@@ -45,7 +55,30 @@ final class Reruns {
         } else if (!partOfDrag || before == null) {
             before = latest;
         }
+        start(request);
+    }
+
+    /** Runs an action once the request has been played. The action is dropped if another take or level comes first. */
+    void whenPlayed(Request request, Runnable action) {
+        if (waiting.isEmpty() && latest != null && latest.request().equals(request)) {
+            action.run();
+            return;
+        }
+        waiting.add(action);
+        if (!request.equals(newest) || !job.busyProperty().get()) {
+            start(request);
+        }
+    }
+
+    private void start(Request request) {
+        newest = request;
         job.request(() -> new Result(request, request.play()));
+    }
+
+    private void runWaiting() {
+        while (!waiting.isEmpty() && latest != null && latest.request().equals(newest)) {
+            waiting.remove().run();
+        }
     }
 
     /** Plays on this thread, unless the answer is here already. */
@@ -70,6 +103,8 @@ final class Reruns {
 
     void forget() {
         job.abandon();
+        waiting.clear();
+        newest = null;
         latest = null;
         before = null;
     }

@@ -14,6 +14,7 @@ import dev.footwork.workbench.model.History;
 import dev.footwork.workbench.model.Notices;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The actions on the take under review. In Play each one pauses first, and then acts on what was just played. */
@@ -36,14 +37,12 @@ public final class Review {
     /** Moves the cursor to the leader's next tick. */
     public void stepForward() {
         player.pause();
-        Trace trace = settledTrace();
-        player.seek(trace.time(Math.min(trace.rows() - 1, trace.rowAt(player.time()) + 1)));
+        withTrace(trace -> player.seek(trace.time(Math.min(trace.rows() - 1, trace.rowAt(player.time()) + 1))));
     }
 
     public void stepBack() {
         player.pause();
-        Trace trace = settledTrace();
-        player.seek(trace.time(trace.rowAt(player.time() - 2 * Run.TIME_TOLERANCE)));
+        withTrace(trace -> player.seek(trace.time(trace.rowAt(player.time() - 2 * Run.TIME_TOLERANCE))));
     }
 
     /** If the new start is past the loop's end, the loop runs to the end of the take. */
@@ -64,7 +63,10 @@ public final class Review {
             notices.inform("Mark the part to keep first: drag the flags on the timeline, or press [ and ].");
             return;
         }
-        Take part = Clips.trim(player.takeSoFar(), settledTrace(), loop.min(), loop.max());
+        withTrace(trace -> showTrimmed(Clips.trim(player.takeSoFar(), trace, loop.min(), loop.max())));
+    }
+
+    private void showTrimmed(Take part) {
         NamedTake whole = current();
         NamedTake trimmed = list(whole.name() + ", trimmed", part);
         history.perform(() -> player.review(player.takes().keepForNow(trimmed)), () -> {
@@ -80,8 +82,9 @@ public final class Review {
             player.reviewHere(current());
             return;
         }
-        Clips.jumpBefore(player.takeSoFar(), settledTrace(), player.time())
-                .ifPresentOrElse(this::showJump, () -> notices.inform("There is no jump in this take."));
+        double cursor = player.time();
+        withTrace(trace -> Clips.jumpBefore(player.takeSoFar(), trace, cursor)
+                .ifPresentOrElse(this::showJump, () -> notices.inform("There is no jump in this take.")));
     }
 
     /** Naming a take protects it from being dropped. Naming a built-in take makes a copy of it. */
@@ -164,7 +167,8 @@ public final class Review {
         return player.takeProperty().get();
     }
 
-    private Trace settledTrace() {
-        return player.settledTraces().get(player.leader());
+    /** A long take is slow to play, so the action waits for the worker that is playing it. */
+    private void withTrace(Consumer<Trace> action) {
+        player.whenSettled(() -> action.accept(player.settledTraces().get(player.leader())));
     }
 }

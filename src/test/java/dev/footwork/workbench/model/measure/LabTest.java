@@ -58,7 +58,8 @@ class LabTest extends ModelsFixture {
         assertThat(solving.pins(Side.A)).allMatch(pin -> solving.holds(Side.A, pin));
         models.history().undo();
         finishWork();
-        assertThat(presets.settings().a()).isEqualTo(Tuning.of("jump.height=2"));
+        // The first solve kept the air time, so gravity grew as the height did: 20 x 2 / 1.2.
+        assertThat(presets.settings().a()).isEqualTo(Tuning.of("jump.height=2 gravity.acceleration=33.3"));
         assertThat(solving.pins(Side.A).stream().map(pin -> solving.holds(Side.A, pin)))
                 .containsExactly(true, false);
     }
@@ -75,7 +76,7 @@ class LabTest extends ModelsFixture {
     void aMissIsSaid() {
         solving.want(Side.A, Metric.TAKEOFF_DELAY, ">0.2");
         finishWork();
-        assertThat(models.notices().problemProperty().get()).contains("missed, the nearest is 0.000 s");
+        assertThat(models.notices().problemProperty().get()).contains("An impulse jump has no take-off delay.");
     }
 
     @Test

@@ -45,6 +45,19 @@ class ReviewTest extends ModelsFixture {
     }
 
     @Test
+    void stepsWaitForARerunAndNoneIsLost() {
+        player.seek(1);
+        presets.edit(BOTH, settings -> settings.with(TimingSettings.TICK_RATE, 10.0));
+        review.stepForward();
+        review.stepForward();
+        assertThat(player.time()).isEqualTo(1);
+        assertThat(player.staleProperty().get()).isTrue();
+        finishWork();
+        assertThat(player.time()).isCloseTo(1.2, within(1e-12));
+        assertThat(player.staleProperty().get()).isFalse();
+    }
+
+    @Test
     void slowMotionAndALoopKeepTheCursorInside() {
         review.loopFrom(1);
         review.loopUntil(2);
