@@ -9,9 +9,12 @@ import dev.footwork.workbench.documents.EngineFiles;
 import dev.footwork.workbench.documents.LinkFiles;
 import dev.footwork.workbench.documents.PresetFiles;
 import dev.footwork.workbench.documents.ReportFiles;
+import dev.footwork.workbench.model.shelf.JumpCurves;
+import dev.footwork.workbench.shelf.PresetGallery;
 
 /** Builds the classes that read and write files, and hands each the models that it uses. */
 final class FileWiring {
+    final FileDialogs dialogs;
     final PresetFiles presets;
     final EngineFiles engines;
     final ReportFiles reports;
@@ -20,8 +23,9 @@ final class FileWiring {
     final Documents documents;
 
     FileWiring(Models models, FilePicker picker, Modal modal) {
-        FileDialogs dialogs = new FileDialogs(picker, models.notices(), models.preferences(), models.errands());
-        presets = new PresetFiles(models.presets(), models.notices(), modal, dialogs);
+        dialogs = new FileDialogs(picker, models.notices(), models.preferences(), models.errands());
+        PresetGallery gallery = new PresetGallery(new JumpCurves(models.threads()));
+        presets = new PresetFiles(models.presets(), models.notices(), modal, dialogs, gallery);
         engines = new EngineFiles(models.presets(), models.errands(), modal, dialogs, presets, models.linking());
         reports = new ReportFiles(models.presets(), models.measurements(), models.comparisons(), dialogs, presets);
         checks = new CheckFiles(

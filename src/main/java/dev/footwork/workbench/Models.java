@@ -29,6 +29,7 @@ import dev.footwork.workbench.model.session.Sessions;
 import dev.footwork.workbench.model.session.Snapshots;
 import dev.footwork.workbench.model.session.TuningSnapshots;
 import dev.footwork.workbench.model.session.Visits;
+import dev.footwork.workbench.model.shelf.Shelf;
 import dev.footwork.workbench.model.view.ChartModel;
 import dev.footwork.workbench.model.view.Comparisons;
 import dev.footwork.workbench.model.view.Display;
@@ -39,6 +40,7 @@ import java.util.Random;
 /** Builds the models and joins them. Only the wiring and the tests see this; any other class is handed what it uses. */
 public record Models(
         PresetEditor presets,
+        Shelf shelf,
         History history,
         Measurements measurements,
         Probes probes,
@@ -76,6 +78,7 @@ public record Models(
         GameLinks links = new GameLinks(presets, recordings, notices, threads);
         return new Models(
                 presets,
+                new Shelf(presets, notices),
                 history,
                 measurements,
                 probes,
@@ -123,7 +126,7 @@ public record Models(
     }
 
     private TuningSnapshots tuning() {
-        return new TuningSnapshots(presets, levels, probes, pins, measurements, history);
+        return new TuningSnapshots(presets, shelf, levels, probes, pins, measurements);
     }
 
     private PlaybackSnapshots playback() {

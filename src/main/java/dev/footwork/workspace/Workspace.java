@@ -18,6 +18,7 @@ import java.util.Optional;
 /**
  * Everything that is needed to see what someone else saw.
  *
+ * @param shelf the variations that are kept
  * @param spawn where the level's spawn was moved to, if it was moved
  * @param takes the takes that are not built in
  * @param take the take under review
@@ -26,6 +27,7 @@ import java.util.Optional;
  */
 public record Workspace(
         Sides<Preset> presets,
+        List<Preset> shelf,
         LevelSource level,
         Optional<Spawn> spawn,
         List<NamedTake> takes,

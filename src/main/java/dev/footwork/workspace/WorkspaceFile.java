@@ -37,7 +37,7 @@ public final class WorkspaceFile {
         FileKind.WORKSPACE.expect(root);
         root.allowOnly(List.of(
                 "format", "presets", "level", "spawn", "take", "view", "cursor", "charts", "probes", "pins", "window",
-                "takes"));
+                "takes", "shelf"));
         Json.Fields presets =
                 root.require("presets", "{ \"a\": {}, \"b\": {} }").fields();
         presets.allowOnly(List.of("a", "b"));
@@ -45,6 +45,7 @@ public final class WorkspaceFile {
         Visit visit = VisitJson.read(root, file);
         return new Workspace(
                 new Sides<>(preset(presets, Side.A), preset(presets, Side.B)),
+                root.readAll("shelf", value -> PresetFile.read(value.fields(), "Variation")),
                 visit.level(),
                 root.read("spawn", Places::spawn),
                 takes,
@@ -87,9 +88,22 @@ public final class WorkspaceFile {
             PresetFile.write(workspace.presets().get(side), json);
         }
         json.writeEndObject();
+        writeShelf(workspace.shelf(), json);
         json.writeArrayFieldStart("takes");
         for (NamedTake take : workspace.takes()) {
             TakeFile.write(take, file, json);
+        }
+        json.writeEndArray();
+    }
+
+    /** An empty shelf is left out, so that a release that has no shelf still opens the file. */
+    private static void writeShelf(List<Preset> shelf, JsonGenerator json) throws IOException {
+        if (shelf.isEmpty()) {
+            return;
+        }
+        json.writeArrayFieldStart("shelf");
+        for (Preset variation : shelf) {
+            PresetFile.write(variation, json);
         }
         json.writeEndArray();
     }

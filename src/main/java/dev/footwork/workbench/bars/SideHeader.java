@@ -1,15 +1,15 @@
 package dev.footwork.workbench.bars;
 
-import dev.footwork.files.Library;
 import dev.footwork.motor.settings.Preset;
 import dev.footwork.replay.Side;
 import dev.footwork.workbench.documents.PresetFiles;
 import dev.footwork.workbench.model.play.Player;
 import dev.footwork.workbench.model.presets.PresetEditor;
+import dev.footwork.workbench.model.shelf.Shelf;
 import dev.footwork.workbench.style.Views;
-import java.util.List;
 import javafx.fxml.FXML;
 import javafx.scene.Parent;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.SeparatorMenuItem;
@@ -23,6 +23,7 @@ public final class SideHeader {
 
     private final Side side;
     private final Player player;
+    private final Shelf shelf;
     private final PresetFiles presetFiles;
 
     @FXML
@@ -35,11 +36,16 @@ public final class SideHeader {
     private Label modified;
 
     @FXML
+    private Button keep;
+
+    @FXML
     private ToggleButton leads;
 
-    public SideHeader(Side side, PresetEditor presets, Player player, PresetFiles presetFiles, LinkMark link) {
+    public SideHeader(
+            Side side, PresetEditor presets, Player player, Shelf shelf, PresetFiles presetFiles, LinkMark link) {
         this.side = side;
         this.player = player;
+        this.shelf = shelf;
         this.presetFiles = presetFiles;
 
         HBox bar = Views.load(this, HBox.class);
@@ -49,16 +55,23 @@ public final class SideHeader {
         badge.setText(side.name());
         modified.visibleProperty().bind(presets.editedProperty().map(edited -> edited.get(side)));
 
-        List<Preset> builtIn =
-                Library.PRESETS.stream().map(Library::builtInPreset).toList();
-        Views.offer(preset, builtIn, Preset::name, chosen -> presetFiles.load(side, chosen));
+        keep.visibleProperty().bind(shelf.worthKeeping(side));
+        keep.managedProperty().bind(keep.visibleProperty());
+        Views.explain(keep, "Keep these settings on the shelf, to flip back to them or blend them");
+        preset.setOnShowing(event -> fillMenu());
+        presets.slotsProperty().subscribe(slots -> showPreset(slots.get(side).preset()));
+        player.leadProperty().subscribe(lead -> leads.setSelected(lead.leader() == side));
+    }
+
+    /** Waits for the menu's first opening, because every built-in preset has to be read and played for it. */
+    private void fillMenu() {
+        preset.setOnShowing(null);
+        preset.getItems().setAll(presetFiles.builtInItems(side));
         preset.getItems()
                 .addAll(
                         new SeparatorMenuItem(),
-                        Views.item("Browse, with descriptions…", presetFiles::browse),
+                        Views.item("Keep on the shelf", this::keep),
                         Views.item("Open a file…", this::open));
-        presets.slotsProperty().subscribe(slots -> showPreset(slots.get(side).preset()));
-        player.leadProperty().subscribe(lead -> leads.setSelected(lead.leader() == side));
     }
 
     private void showPreset(Preset shown) {
@@ -70,6 +83,11 @@ public final class SideHeader {
     void lead() {
         player.setLeader(side);
         leads.setSelected(true);
+    }
+
+    @FXML
+    void keep() {
+        shelf.keep(side);
     }
 
     @FXML

@@ -5,6 +5,7 @@ import dev.footwork.workbench.style.Views;
 import java.util.List;
 import java.util.function.Function;
 import javafx.collections.FXCollections;
+import javafx.scene.Node;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.input.KeyCode;
@@ -17,6 +18,17 @@ public final class Lists {
     private Lists() {}
 
     public static <T> ListView<T> of(List<T> entries, Function<T, String> title, Function<T, String> detail) {
+        return drawn(entries, entry -> {
+            VBox row = new VBox(
+                    Views.label(TextTable.oneLine(title.apply(entry)), "section-title"),
+                    Views.label(detail.apply(entry), "caption", "detail"));
+            row.setAccessibleText(title.apply(entry) + ". " + detail.apply(entry));
+            return row;
+        });
+    }
+
+    /** A screen reader is given the accessible text of each entry's {@code row}. */
+    public static <T> ListView<T> drawn(List<T> entries, Function<T, Node> row) {
         ListView<T> list = new ListView<>(FXCollections.observableArrayList(entries));
         list.getStyleClass().add("choices");
         list.setAccessibleText("Choices");
@@ -24,13 +36,9 @@ public final class Lists {
             @Override
             protected void updateItem(@Nullable T entry, boolean empty) {
                 super.updateItem(entry, empty);
-                setGraphic(
-                        entry == null
-                                ? null
-                                : new VBox(
-                                        Views.label(TextTable.oneLine(title.apply(entry)), "section-title"),
-                                        Views.label(detail.apply(entry), "caption", "detail")));
-                setAccessibleText(entry == null ? null : title.apply(entry) + ". " + detail.apply(entry));
+                Node shown = entry == null ? null : row.apply(entry);
+                setGraphic(shown);
+                setAccessibleText(shown == null ? null : shown.getAccessibleText());
             }
         });
         list.getSelectionModel().selectFirst();

@@ -1,7 +1,6 @@
 package dev.footwork.workbench.documents;
 
 import dev.footwork.engines.Prefab;
-import dev.footwork.files.Library;
 import dev.footwork.files.PresetFile;
 import dev.footwork.files.text.BadInputException;
 import dev.footwork.motor.settings.Preset;
@@ -18,13 +17,16 @@ import dev.footwork.workbench.model.Notices;
 import dev.footwork.workbench.model.Question;
 import dev.footwork.workbench.model.presets.PresetEditor;
 import dev.footwork.workbench.model.presets.Slot;
+import dev.footwork.workbench.shelf.PresetGallery;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.scene.control.CustomMenuItem;
 import javafx.scene.control.ListView;
+import javafx.scene.control.MenuItem;
 import org.apache.commons.lang3.StringUtils;
 
 /** Opens and saves the presets, and asks before unsaved edits are replaced. */
@@ -33,12 +35,14 @@ public final class PresetFiles {
     private final Notices notices;
     private final Modal modal;
     private final FileDialogs dialogs;
+    private final PresetGallery gallery;
 
-    public PresetFiles(PresetEditor presets, Notices notices, Modal modal, FileDialogs dialogs) {
+    public PresetFiles(PresetEditor presets, Notices notices, Modal modal, FileDialogs dialogs, PresetGallery gallery) {
         this.presets = presets;
         this.notices = notices;
         this.modal = modal;
         this.dialogs = dialogs;
+        this.gallery = gallery;
     }
 
     public void open(Side side) {
@@ -62,7 +66,20 @@ public final class PresetFiles {
         });
     }
 
-    public void load(Side side, Preset builtIn) {
+    /** A menu item for each built-in preset, which shows its jump and its description. */
+    public List<MenuItem> builtInItems(Side side) {
+        return gallery.presets().stream().map(preset -> itemFor(side, preset)).toList();
+    }
+
+    private MenuItem itemFor(Side side, Preset builtIn) {
+        MenuItem item = new CustomMenuItem(gallery.row(builtIn));
+        item.setText(builtIn.name());
+        item.getStyleClass().add("built-in");
+        item.setOnAction(event -> load(side, builtIn));
+        return item;
+    }
+
+    private void load(Side side, Preset builtIn) {
         replace(List.of(side), () -> presets.load(side, Slot.of(builtIn)));
     }
 
@@ -127,8 +144,7 @@ public final class PresetFiles {
     }
 
     public void browse() {
-        ListView<Preset> list = Lists.of(
-                Library.PRESETS.stream().map(Library::builtInPreset).toList(), Preset::name, Preset::description);
+        ListView<Preset> list = Lists.drawn(gallery.presets(), gallery::row);
         Sides<Question.Answer> loads = Sides.of(side -> new Question.Answer(
                 "Load as " + side, () -> load(side, list.getSelectionModel().getSelectedItem())));
         Lists.onChoice(list, () -> modal.answer(loads.a()));

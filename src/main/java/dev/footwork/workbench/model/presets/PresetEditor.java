@@ -99,6 +99,19 @@ public final class PresetEditor {
         commit(slots.get().with(side, slot));
     }
 
+    /**
+     * Gives a side a variation. A side that has a file or a prefab takes only the settings, as an edit, so that it can
+     * still be saved there.
+     */
+    public void tryOn(Side side, Preset variation) {
+        Slot slot = slot(side);
+        if (slot.hasHome()) {
+            edit(List.of(side), any -> variation.settings());
+        } else if (!slot.preset().equals(variation)) {
+            load(side, Slot.of(variation));
+        }
+    }
+
     /** Puts back what a session had, with no step to undo. */
     public void restore(Sides<Slot> both) {
         both.forEach((side, slot) -> slot.file().ifPresent(file -> onDisk.put(file, slot.original())));

@@ -25,6 +25,11 @@ public record Slot(Preset preset, Preset original, Optional<Path> file, Optional
         return new Slot(preset, original, file, Optional.of(address), lineage);
     }
 
+    /** Whether the preset belongs to a file or a prefab. */
+    public boolean hasHome() {
+        return file.isPresent() || prefab.isPresent();
+    }
+
     Slot with(Preset changed) {
         return new Slot(changed, original, file, prefab, lineage);
     }

@@ -59,6 +59,7 @@ public final class Sessions {
         } else {
             leaveBehind(session, store);
         }
+        tuning.restoreShelf(session.workspace());
         visits.recall(session.visits());
         tuning.forgetHistory();
     }

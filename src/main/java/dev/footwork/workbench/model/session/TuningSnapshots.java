@@ -10,12 +10,14 @@ import dev.footwork.workbench.model.measure.Probes;
 import dev.footwork.workbench.model.play.Levels;
 import dev.footwork.workbench.model.presets.PresetEditor;
 import dev.footwork.workbench.model.presets.Slot;
+import dev.footwork.workbench.model.shelf.Shelf;
 import dev.footwork.workspace.Session;
 import dev.footwork.workspace.Workspace;
 
-/** Captures and restores what is being tuned: the presets, the level, the probes, the pins and the press window. */
+/** Captures and restores what is being tuned: presets, shelf, level, probes, pins and press window. */
 public final class TuningSnapshots {
     private final PresetEditor presets;
+    private final Shelf shelf;
     private final Levels levels;
     private final Probes probes;
     private final Pins pins;
@@ -23,18 +25,20 @@ public final class TuningSnapshots {
     private final History history;
 
     public TuningSnapshots(
-            PresetEditor presets, Levels levels, Probes probes, Pins pins, Measurements measurements, History history) {
+            PresetEditor presets, Shelf shelf, Levels levels, Probes probes, Pins pins, Measurements measurements) {
         this.presets = presets;
+        this.shelf = shelf;
         this.levels = levels;
         this.probes = probes;
         this.pins = pins;
         this.measurements = measurements;
-        this.history = history;
+        history = presets.history();
     }
 
     Workspace captureWith(PlaybackSnapshots.Playback playback) {
         return new Workspace(
                 presets.slotsProperty().get().map(Slot::preset),
+                shelf.variations(),
                 levels.source(),
                 levels.movedSpawn(),
                 playback.takes(),
@@ -51,11 +55,17 @@ public final class TuningSnapshots {
     void restore(Workspace workspace) {
         history.asOneStep(() -> {
             presets.loadBoth(workspace.presets());
+            restoreShelf(workspace);
             probes.setAll(workspace.probes());
             pins.restore(workspace.pins());
             levels.placeSpawn(workspace.spawn());
             measurements.setWindow(workspace.window());
         });
+    }
+
+    /** The variations that are on the shelf already stay there. */
+    void restoreShelf(Workspace workspace) {
+        shelf.addAll(workspace.shelf());
     }
 
     Sides<Session.Origin> captureOrigins() {
