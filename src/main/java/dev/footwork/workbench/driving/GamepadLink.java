@@ -11,17 +11,26 @@ import org.jspecify.annotations.Nullable;
 /** Sends the gamepads' input to the pilot, and tells the user which are plugged in or why none can be used. */
 public final class GamepadLink {
 
+    /** SDL is slow to start, so it waits until this many frames have been drawn. */
+    private static final int FRAMES_BEFORE_SDL = 5;
+
     private final Pilot pilot;
     private final Notices notices;
     private @Nullable Gamepads gamepads;
     private List<String> names = List.of();
+    private int framesToWait;
 
     public GamepadLink(Pilot pilot, Notices notices) {
         this.pilot = pilot;
         this.notices = notices;
     }
 
+    /** Starts to listen, a few polls from now. SDL must start on the thread that polls it. */
     public void connect() {
+        framesToWait = FRAMES_BEFORE_SDL;
+    }
+
+    private void open() {
         try {
             gamepads = Gamepads.open();
         } catch (GamepadsUnavailableException e) {
@@ -33,6 +42,9 @@ public final class GamepadLink {
      * A gamepad drives only when the keys would: the window has the focus, no question is open and nobody is typing.
      */
     public void poll(boolean drives) {
+        if (framesToWait > 0 && --framesToWait == 0) {
+            open();
+        }
         if (gamepads == null) {
             return;
         }
@@ -48,6 +60,7 @@ public final class GamepadLink {
     }
 
     public void disconnect() {
+        framesToWait = 0;
         if (gamepads != null) {
             gamepads.close();
             gamepads = null;
