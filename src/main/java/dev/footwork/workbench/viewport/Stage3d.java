@@ -17,9 +17,12 @@ import dev.footwork.workbench.viewport.marks.OverlayNode;
 import dev.footwork.workbench.viewport.marks.ProbeNode;
 import dev.footwork.workbench.viewport.marks.RulerNode;
 import dev.footwork.workbench.viewport.scenery.LevelNode;
+import dev.footwork.workbench.viewport.scenery.LevelShapes;
 import dev.footwork.workbench.viewport.scenery.SignsNode;
 import dev.footwork.workbench.viewport.scenery.TerrainNode;
 import dev.footwork.workbench.viewport.scenery.VolumeNodes;
+import dev.footwork.workbench.viewport.shapes.LabelSpace;
+import dev.footwork.workbench.viewport.shapes.Layer;
 import dev.footwork.workbench.viewport.shapes.Lights;
 import dev.footwork.workbench.viewport.shapes.Placement;
 import dev.footwork.workbench.viewport.shot.Shot;
@@ -55,14 +58,16 @@ final class Stage3d {
 
     private Vector3dc sunRight = new Vector3d(1, 0, 0);
 
-    Stage3d(Level shownLevel, Side side, Palette palette, LatestJob.Threads threads) {
+    Stage3d(LevelShapes shapes, Side side, LatestJob.Threads threads) {
+        Level shownLevel = shapes.level;
+        Palette palette = shapes.palette;
 
-        level = new LevelNode(shownLevel, palette);
-        terrain = new TerrainNode(shownLevel, palette, threads);
+        level = new LevelNode(shapes);
+        terrain = new TerrainNode(shapes, threads);
         ruler = new RulerNode(palette);
-        probes = new ProbeNode(side, palette);
-        ghostsProbes = new ProbeNode(side.other(), palette);
-        signs = new SignsNode(shownLevel, palette);
+        probes = new ProbeNode(side, palette, Layer.PROBE);
+        ghostsProbes = new ProbeNode(side.other(), palette, Layer.GHOSTS_PROBE);
+        signs = new SignsNode(shapes);
         actor = ActorNode.solid(shownLevel, side, palette);
         ghost = ActorNode.ghost(shownLevel, side.other(), palette);
         game = new GamePathNode(palette);
@@ -79,15 +84,14 @@ final class Stage3d {
                 actor.trails,
                 ghost.trails,
                 game.node,
-                actor.body,
-                ghost.body,
+                new Group(actor.body, ghost.body),
                 VolumeNodes.water(shownLevel, palette),
                 signs.node,
                 overlay.node,
                 ruler.node);
     }
 
-    void draw(Shot shot) {
+    void draw(Shot shot, LabelSpace space) {
         CameraPose pose = shot.camera();
         Moment now = shot.actor().now();
         Settings settings = shot.actor().settings();
@@ -105,9 +109,9 @@ final class Stage3d {
         ruler.draw(shot.ruler(), pose);
         probes.draw(shot.probes(), pose);
         ghostsProbes.draw(shot.ghost().isPresent() ? shot.probes() : List.of(), pose);
-        signs.face(pose, now.feet());
+        signs.face(space, now.feet());
         actor.draw(shot.actor(), shot);
-        shot.ghost().ifPresentOrElse(other -> ghost.draw(other, shot), ghost::hide);
+        shot.ghost().ifPresentOrElse(other -> ghost.haunt(other, shot), ghost::hide);
         game.draw(shot.game(), pose);
         overlay.node.setVisible(shot.showOverlay() && !pose.insideFigure());
         if (overlay.node.isVisible()) {

@@ -6,18 +6,20 @@ import dev.footwork.geometry.Contact;
 import dev.footwork.level.Level;
 import dev.footwork.level.LevelCollider;
 import dev.footwork.level.UniformGravity;
+import dev.footwork.motor.settings.groups.BodySettings;
 import dev.footwork.replay.Channel;
 import dev.footwork.replay.Side;
 import dev.footwork.workbench.model.jobs.LatestJob;
-import dev.footwork.workbench.model.play.Levels;
 import dev.footwork.workbench.model.play.Pilot;
 import dev.footwork.workbench.model.view.LevelTools;
-import dev.footwork.workbench.style.Palette;
 import dev.footwork.workbench.viewport.marks.ApexLabel;
 import dev.footwork.workbench.viewport.marks.ProbeLabels;
+import dev.footwork.workbench.viewport.scenery.LevelShapes;
+import dev.footwork.workbench.viewport.shapes.LabelSpace;
 import dev.footwork.workbench.viewport.shot.Shot;
 import dev.footwork.workbench.viewport.shot.Shots;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.Group;
@@ -36,7 +38,6 @@ public final class Viewport extends Pane {
     private final Side side;
     private final Shots shots;
     private final Pilot pilot;
-    private final Levels levels;
     private final LatestJob.Threads threads;
 
     private final SubScene picture = new SubScene(new Group(), 1, 1, true, SceneAntialiasing.BALANCED);
@@ -52,29 +53,21 @@ public final class Viewport extends Pane {
             Side side,
             Shots shots,
             Pilot pilot,
-            Levels levels,
             LatestJob.Threads threads,
-            ObservableValue<Palette> palette) {
+            ObservableValue<LevelShapes> shapes) {
         this.side = side;
         this.shots = shots;
         this.pilot = pilot;
-        this.levels = levels;
         this.threads = threads;
         apexLabel = new ApexLabel(side, false);
         ghostsLabel = new ApexLabel(side.other(), true);
         probeLabels = new ProbeLabels(side);
         setId("view-" + side);
-        stage = new Stage3d(levels.level(), side, palette.getValue(), threads);
-        rig = new CameraRig(levels.level());
-        solids = new LevelCollider(levels.level());
-        mountStage();
-        levels.currentProperty().addListener((property, old, changed) -> {
-            // A moved spawn leaves everything that is drawn as it was.
-            if (!changed.level().geometry().equals(old.level().geometry())) {
-                rebuild(changed.level(), palette.getValue());
-            }
-        });
-        palette.addListener((property, old, changed) -> rebuild(levels.level(), changed));
+        stage = new Stage3d(shapes.getValue(), side, threads);
+        rig = new CameraRig(shapes.getValue().level);
+        solids = new LevelCollider(shapes.getValue().level);
+        mountStage(shapes.getValue().level);
+        shapes.addListener((property, old, changed) -> rebuild(changed));
         layoutBoundsProperty().addListener((property, old, bounds) -> fit(bounds.getWidth(), bounds.getHeight()));
         picture.setManaged(false);
         picture.setMouseTransparent(true);
@@ -92,12 +85,21 @@ public final class Viewport extends Pane {
             return false;
         }
         drawn = shot;
-        stage.draw(shot);
-        CameraPose camera = shot.camera();
-        probeLabels.show(shot.probes(), camera, getWidth(), getHeight());
-        apexLabel.show(shot.apexOf(shot.actor()), camera, getWidth(), getHeight());
-        ghostsLabel.show(shot.ghost().flatMap(shot::apexOf), camera, getWidth(), getHeight());
+        stage.draw(shot, label(shot));
         return true;
+    }
+
+    /** Places the labels that lie over the picture, and returns the room that is left for the level's signs. */
+    private LabelSpace label(Shot shot) {
+        LabelSpace space = new LabelSpace(shot.camera(), getWidth(), getHeight());
+        probeLabels.show(shot.probes(), space);
+        apexLabel.show(shot.apexOf(shot.actor()), space);
+        ghostsLabel.show(shot.ghost().flatMap(shot::apexOf), space);
+        Stream.concat(Stream.of(shot.actor()), shot.ghost().stream())
+                .filter(shot::sees)
+                .forEach(actor -> space.keepClear(
+                        actor.now().feet(), actor.crown(), actor.settings().get(BodySettings.RADIUS)));
+        return space;
     }
 
     /** The point of the level that shows at a pixel of this view. What the camera has cut away does not. */
@@ -115,17 +117,17 @@ public final class Viewport extends Pane {
                         hit.point, hit.normal, camera.forward(), levelTime, hit.platform != Contact.FIXED));
     }
 
-    private void rebuild(Level level, Palette palette) {
-        stage = new Stage3d(level, side, palette, threads);
-        solids = new LevelCollider(level);
-        rig = new CameraRig(level);
-        mountStage();
+    private void rebuild(LevelShapes shapes) {
+        stage = new Stage3d(shapes, side, threads);
+        solids = new LevelCollider(shapes.level);
+        rig = new CameraRig(shapes.level);
+        mountStage(shapes.level);
     }
 
-    private void mountStage() {
+    private void mountStage(Level level) {
         picture.setRoot(stage.root);
         picture.setCamera(stage.camera);
-        pseudoClassStateChanged(SPACE, !(levels.level().gravity() instanceof UniformGravity));
+        pseudoClassStateChanged(SPACE, !(level.gravity() instanceof UniformGravity));
         drawn = null;
     }
 

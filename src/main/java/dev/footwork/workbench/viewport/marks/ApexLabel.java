@@ -1,38 +1,50 @@
 package dev.footwork.workbench.viewport.marks;
 
-import dev.footwork.camera.CameraPose;
 import dev.footwork.motor.settings.Decimals;
 import dev.footwork.replay.Side;
 import dev.footwork.workbench.style.Views;
+import dev.footwork.workbench.viewport.shapes.LabelSpace;
 import dev.footwork.workbench.viewport.shot.Apex;
+import java.util.List;
 import java.util.Optional;
+import javafx.geometry.Pos;
 import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 
-/** The height of an apex, written beside its ring. */
-public final class ApexLabel extends Label {
-    /** It stands this far from the ring's centre, in metres. */
-    private static final double OFFSET = 0.42;
+/**
+ * The height of an apex, with a tick that points at it. Both stand to one side of the body, which falls through the
+ * apex's own place.
+ */
+public final class ApexLabel extends HBox {
+    /** The tick starts this many of the body's radii from the apex, which clears the arms too. */
+    private static final double RADII_ASIDE = 1.25;
 
+    private final Label height = Views.label("", "apex-label");
     private final boolean onLeft;
 
     public ApexLabel(Side side, boolean onLeft) {
         this.onLeft = onLeft;
-        getStyleClass().add("apex-label");
+        Region tick = new Region();
+        tick.getStyleClass().add("apex-tick");
+        getChildren().setAll(onLeft ? List.of(height, tick) : List.of(tick, height));
+        setAlignment(Pos.CENTER);
+        setManaged(false);
         setMouseTransparent(true);
         Views.tint(this, side);
     }
 
-    /** It hides if there is no apex, or if it would not fit in a view of this size. */
-    public void show(Optional<Apex> apex, CameraPose camera, double width, double height) {
+    /** It hides if there is no apex, or no room for it. */
+    public void show(Optional<Apex> apex, LabelSpace space) {
         setVisible(false);
-        apex.ifPresent(top -> camera.project(top.moment().bodyBase().fma(onLeft ? -OFFSET : OFFSET, camera.right()))
-                .ifPresent(point -> {
-                    setText(Decimals.fixed(top.rise(), 2) + " m");
-                    double x = width / 2 + point.x * height - (onLeft ? getWidth() : 0);
-                    double y = height / 2 - point.y * height - getHeight() / 2;
-                    setTranslateX(Math.rint(x));
-                    setTranslateY(Math.rint(y));
-                    setVisible(x > 0 && y > 0 && x + getWidth() < width && y + getHeight() < height);
-                }));
+        apex.ifPresent(top -> {
+            double aside = (onLeft ? -RADII_ASIDE : RADII_ASIDE) * top.radius();
+            space.pixelOf(top.moment().bodyBase().fma(aside, space.camera.right())).ifPresent(at -> {
+                height.setText(Decimals.fixed(top.rise(), 2) + " m");
+                applyCss();
+                autosize();
+                space.put(this, at.x - (onLeft ? getWidth() : 0), at.y - getHeight() / 2);
+            });
+        });
     }
 }

@@ -1,10 +1,10 @@
 package dev.footwork.workbench.viewport.marks;
 
 import dev.footwork.camera.CameraPose;
-import dev.footwork.motor.settings.Range;
 import dev.footwork.replay.Side;
 import dev.footwork.workbench.model.measure.ProbeReport;
 import dev.footwork.workbench.style.Views;
+import dev.footwork.workbench.viewport.shapes.LabelSpace;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -14,10 +14,13 @@ import javafx.scene.control.Label;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
 
-/** What each probe found for one side, written under its middle. A label that would cover a nearer one is left out. */
+/** What each probe found for one side, written under its middle. A label that would cover a nearer one moves aside. */
 public final class ProbeLabels extends Group {
     private static final double FURTHEST_METRES = 60;
     private static final double GAP_PIXELS = 8;
+
+    /** The places that a label tries, in rows below its own. */
+    private static final List<Integer> ROWS = List.of(0, 1, -1, 2, -2);
 
     /** Just inside the lower edge, in picture heights from the centre. */
     private static final double BOTTOM = -0.49;
@@ -30,7 +33,8 @@ public final class ProbeLabels extends Group {
         setMouseTransparent(true);
     }
 
-    public void show(List<ProbeReport> reports, CameraPose camera, double width, double height) {
+    public void show(List<ProbeReport> reports, LabelSpace space) {
+        CameraPose camera = space.camera;
         while (getChildren().size() < reports.size()) {
             getChildren().add(Views.tint(Views.label("", "probe-label"), side));
         }
@@ -44,24 +48,23 @@ public final class ProbeLabels extends Group {
             label.setText(nearFirst.get(i).caption(side));
             anchor(nearFirst.get(i), camera)
                     .ifPresent(point ->
-                            place(label, width / 2 + point.x * height, height / 2 - point.y * height, width, height));
+                            place(label, space.width / 2 + point.x * space.height, (0.5 - point.y) * space.height, space));
         }
     }
 
-    private void place(Label label, double x, double y, double width, double height) {
+    private static void place(Label label, double x, double y, LabelSpace space) {
         label.applyCss();
         label.autosize();
-        label.relocate(
-                Math.rint(new Range(0, width - label.getWidth()).clamp(x - label.getWidth() / 2)),
-                Math.rint(Math.min(y + GAP_PIXELS, height - label.getHeight())));
-        label.setVisible(x > 0
-                && x < width
-                && y > 0
-                && y < height
-                && label.getWidth() < width
-                && getChildren().stream()
-                        .noneMatch(other ->
-                                other.isVisible() && other.getBoundsInParent().intersects(label.getBoundsInParent())));
+        if (x <= 0 || x >= space.width || y <= 0 || y >= space.height) {
+            return;
+        }
+        double left = Math.max(0, Math.min(x - label.getWidth() / 2, Math.floor(space.width - label.getWidth())));
+        double top = Math.floor(Math.min(y + GAP_PIXELS, space.height - label.getHeight()));
+        for (int row : ROWS) {
+            if (space.put(label, left, top + row * Math.ceil(label.getHeight() + LabelSpace.GAP))) {
+                return;
+            }
+        }
     }
 
     /** A label goes under the probe's middle and no higher than its lower end, so that it does not cover the arc. */

@@ -8,6 +8,7 @@ import dev.footwork.replay.Side;
 import dev.footwork.workbench.model.measure.ProbeReport;
 import dev.footwork.workbench.style.Palette;
 import dev.footwork.workbench.style.Token;
+import dev.footwork.workbench.viewport.shapes.Layer;
 import dev.footwork.workbench.viewport.shapes.Lines;
 import java.util.List;
 import java.util.stream.Stream;
@@ -28,9 +29,9 @@ public final class ProbeNode {
     private final Lines arcs;
     private final Lines rings;
 
-    public ProbeNode(Side side, Palette palette) {
+    public ProbeNode(Side side, Palette palette, Layer layer) {
         this.side = side;
-        arcs = new Lines(palette.get(Token.of(side)), LINE_WIDTH);
+        arcs = new Lines(palette.get(Token.of(side)), LINE_WIDTH, layer);
         rings = new Lines(palette.get(Token.CAPSULE), LINE_WIDTH / 2);
         node = new Group(arcs.node, rings.node);
     }

@@ -4,7 +4,6 @@ import dev.footwork.geometry.Angles;
 import dev.footwork.geometry.Collider;
 import dev.footwork.lab.Difficulty;
 import dev.footwork.lab.Measurement;
-import dev.footwork.level.Level;
 import dev.footwork.level.Motion;
 import dev.footwork.level.Platform;
 import dev.footwork.level.Solid;
@@ -19,7 +18,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import javafx.scene.Group;
 import javafx.scene.paint.Color;
 import javafx.scene.paint.PhongMaterial;
@@ -45,22 +43,19 @@ public final class LevelNode {
     private final Palette palette;
     private final Map<Affine, Motion> machines = new HashMap<>();
 
-    public LevelNode(Level level, Palette palette) {
-        this.palette = palette;
-        // Many small nodes are slow, so all solids that share a role share a mesh.
-        level.geometry().solids().stream()
-                .filter(solid -> solid.motion() == null && solid.role() != Solid.Scenery.TERRAIN)
-                .collect(Collectors.groupingBy(Solid::role, LinkedHashMap::new, Collectors.toList()))
-                .forEach((role, solids) -> views.put(role, new MeshView(new SolidMesh(solids, level.gravity()).mesh)));
+    public LevelNode(LevelShapes shapes) {
+        palette = shapes.palette;
+        shapes.fixed.forEach((role, mesh) -> views.put(role, new MeshView(mesh)));
         node.getChildren().addAll(views.values());
         PhongMaterial machineLook = Materials.grid(palette.get(Token.MACHINE));
-        for (Platform platform : level.geometry().platforms()) {
-            MeshView view = new MeshView(new SolidMesh(List.of(platform.solid()), level.gravity()).mesh);
+        List<Platform> platforms = shapes.level.geometry().platforms();
+        for (int i = 0; i < platforms.size(); i++) {
+            MeshView view = new MeshView(shapes.platforms.get(i));
             view.setMaterial(machineLook);
-            machines.put(Placement.attachTo(view), platform.motion());
+            machines.put(Placement.attachTo(view), platforms.get(i).motion());
             node.getChildren().add(view);
         }
-        node.getChildren().add(VolumeNodes.ladders(level, palette));
+        node.getChildren().add(VolumeNodes.ladders(shapes.level, palette));
     }
 
     /** Puts the moving solids where they are at this time of the level's clock. */

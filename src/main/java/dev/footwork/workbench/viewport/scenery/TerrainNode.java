@@ -3,9 +3,7 @@ package dev.footwork.workbench.viewport.scenery;
 import dev.footwork.camera.CameraPose;
 import dev.footwork.geometry.Extent;
 import dev.footwork.geometry.Mesh;
-import dev.footwork.level.Level;
 import dev.footwork.workbench.model.jobs.LatestJob;
-import dev.footwork.workbench.style.Palette;
 import dev.footwork.workbench.style.Token;
 import dev.footwork.workbench.viewport.shapes.Materials;
 import java.util.ArrayList;
@@ -32,21 +30,19 @@ public final class TerrainNode {
     private record Piece(Extent extent, boolean exact, double slopeLimit, Group node) {}
 
     public final Group node = new Group();
-    private final Level level;
+    private final LevelShapes shapes;
     private final Map<Token, Material> materials = new EnumMap<>(Token.class);
     private final LatestJob<List<Piece>> job;
     private @Nullable Wish wished;
     private List<Piece> shown = List.of();
 
-    /** Only the job reads and writes these, and it runs on one worker at a time. */
-    private @Nullable Terrain terrain;
-
+    /** Only the job reads and writes this, and it runs on one worker at a time. */
     private List<Piece> made = List.of();
 
-    public TerrainNode(Level level, Palette palette, LatestJob.Threads threads) {
-        this.level = level;
+    public TerrainNode(LevelShapes shapes, LatestJob.Threads threads) {
+        this.shapes = shapes;
         Stream.of(Token.FLOOR, Token.BLOCK, Token.CLIMBABLE, Token.UNCLIMBABLE)
-                .forEach(token -> materials.put(token, Materials.grid(palette.get(token))));
+                .forEach(token -> materials.put(token, Materials.grid(shapes.palette.get(token))));
         job = new LatestJob<>(threads, this::show);
     }
 
@@ -64,8 +60,7 @@ public final class TerrainNode {
     }
 
     private List<Piece> make(Wish wish) {
-        Terrain patches = terrain == null ? new Terrain(level.geometry()) : terrain;
-        terrain = patches;
+        Terrain patches = shapes.terrain();
         Set<Terrain.Patch> near = patches.near(wish.feet());
         List<Piece> pieces = new ArrayList<>();
         for (Terrain.Patch patch : patches.patches) {
@@ -87,7 +82,7 @@ public final class TerrainNode {
 
     private Group nodeOf(Mesh mesh, Wish wish) {
         Group group = new Group();
-        SlopeMeshes.of(mesh, level.gravity(), wish.slopeLimit()).forEach((token, part) -> {
+        SlopeMeshes.of(mesh, shapes.level.gravity(), wish.slopeLimit()).forEach((token, part) -> {
             MeshView view = new MeshView(part);
             view.setCullFace(CullFace.NONE);
             view.setUserData(token);

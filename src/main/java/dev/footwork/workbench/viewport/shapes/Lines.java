@@ -23,8 +23,15 @@ public final class Lines {
     /** As a share of the picture's height. */
     private final double width;
 
+    private final Layer layer;
+
     public Lines(Color colour, double width) {
-        this.width = width;
+        this(colour, width, Layer.TOP);
+    }
+
+    public Lines(Color colour, double width, Layer layer) {
+        this.width = width * layer.breadth();
+        this.layer = layer;
         mesh.getTexCoords().setAll(0, 0);
         mesh.getNormals().setAll(0, 1, 0);
         node = new MeshView(mesh);
@@ -48,9 +55,11 @@ public final class Lines {
                 Vector3d view = path.get(i).sub(camera.eye(), new Vector3d());
                 Vector3d along =
                         path.get(Math.min(i + 1, path.size() - 1)).sub(path.get(Math.max(i - 1, 0)), new Vector3d());
+                Vectors.resize(view, Math.max(0, view.length() - layer.lead()));
                 Vector3d half = Vectors.resize(along.cross(view), halfWidthPerMetre * view.length());
-                put(edges, path.get(i).add(half, view));
-                put(edges, path.get(i).sub(half, view));
+                Vector3d middle = view.add(camera.eye());
+                put(edges, middle.add(half, new Vector3d()));
+                put(edges, middle.sub(half));
             }
         }
         int[] corners = faces.build().toArray();

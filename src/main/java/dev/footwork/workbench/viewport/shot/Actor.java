@@ -1,9 +1,11 @@
 package dev.footwork.workbench.viewport.shot;
 
 import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.groups.BodySettings;
 import dev.footwork.replay.Moment;
 import dev.footwork.replay.Trace;
 import java.util.Optional;
+import org.joml.Vector3d;
 
 /**
  * One side, at the moment that a view shows.
@@ -14,5 +16,11 @@ public record Actor(Trace trace, double time, Settings settings, Optional<Trace>
 
     public Moment now() {
         return trace.at(time);
+    }
+
+    /** The top of the head, when the legs are straight. */
+    public Vector3d crown() {
+        Moment now = now();
+        return now.feet().fma(settings.get(BodySettings.HEIGHT), now.up());
     }
 }

@@ -1,5 +1,6 @@
 package dev.footwork.workbench.viewport.shot;
 
+import dev.footwork.motor.settings.groups.BodySettings;
 import dev.footwork.motor.state.Phase;
 import dev.footwork.mover.Support;
 import dev.footwork.replay.Channel;
@@ -12,29 +13,33 @@ import java.util.Optional;
  * The top of a jump.
  *
  * @param rise metres that the body is over its standing pose at take-off
+ * @param radius the body's, in metres
  */
-public record Apex(Moment moment, double rise) {
+public record Apex(Moment moment, double rise, double radius) {
     /** An apex is marked for this many seconds. */
     private static final double SHOWN_SECONDS = 1.6;
 
-    /** The latest apex that is still marked at {@code time}. */
-    static Optional<Apex> before(Trace trace, double time) {
+    /** The latest apex that is still marked at the actor's time. */
+    static Optional<Apex> of(Actor actor) {
+        Trace trace = actor.trace();
+        double time = actor.time();
         int first = trace.startOfStretch(time - SHOWN_SECONDS, time);
         for (int row = trace.rowAt(time); row > first; row--) {
             if (trace.phase(row) == Phase.FALL && trace.phase(row - 1) == Phase.RISE) {
                 return Optional.of(
-                        at(trace, trace.get(Channel.HEIGHT, row) > trace.get(Channel.HEIGHT, row - 1) ? row : row - 1));
+                        at(actor, trace.get(Channel.HEIGHT, row) > trace.get(Channel.HEIGHT, row - 1) ? row : row - 1));
             }
         }
         return Optional.empty();
     }
 
-    private static Apex at(Trace trace, int peak) {
+    private static Apex at(Actor actor, int peak) {
+        Trace trace = actor.trace();
         int takeOff = peak;
         while (takeOff > 0 && trace.support(takeOff) == Support.AIR && trace.cut(takeOff) == Cut.NONE) {
             takeOff--;
         }
         double standing = trace.get(Channel.HEIGHT, takeOff) - trace.get(Channel.BODY_OFFSET, takeOff);
-        return new Apex(new Moment(trace, peak, 0), trace.get(Channel.HEIGHT, peak) - standing);
+        return new Apex(new Moment(trace, peak, 0), trace.get(Channel.HEIGHT, peak) - standing, actor.settings().get(BodySettings.RADIUS));
     }
 }

@@ -47,6 +47,6 @@ public record Shot(
     }
 
     public Optional<Apex> apexOf(Actor one) {
-        return marks == Marks.NONE || camera.insideFigure() ? Optional.empty() : Apex.before(one.trace(), one.time());
+        return marks == Marks.NONE || camera.insideFigure() ? Optional.empty() : Apex.of(one);
     }
 }
