@@ -13,6 +13,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <javafx.version>21.0.12</javafx.version>
+    <commonmark.version>0.24.0</commonmark.version>
     <jackson.version>2.21.4</jackson.version>
     <lwjgl.version>3.4.3</lwjgl.version>
     <lwjgl.natives>natives-linux</lwjgl.natives>
@@ -195,6 +196,16 @@
       <version>1.14.1</version>
     </dependency>
     <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark</artifactId>
+      <version>${commonmark.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-gfm-tables</artifactId>
+      <version>${commonmark.version}</version>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
@@ -309,6 +320,16 @@
       <resource>
         <directory>src/runtimes</directory>
         <targetPath>dev/footwork/engines/runtimes</targetPath>
+      </resource>
+      <!-- The manual for the Help menu. The animation is left out, because it is larger than all the rest. -->
+      <resource>
+        <directory>${project.basedir}</directory>
+        <targetPath>dev/footwork/workbench/help/manual</targetPath>
+        <includes>
+          <include>README.md</include>
+          <include>docs/*.md</include>
+          <include>docs/images/*.png</include>
+        </includes>
       </resource>
     </resources>
 

@@ -1,13 +1,21 @@
 package dev.footwork.workbench;
 
+import dev.footwork.motor.settings.Setting;
 import dev.footwork.workbench.bars.LevelPicker;
 import dev.footwork.workbench.bars.TopBar;
 import dev.footwork.workbench.dialogs.Modal;
 import dev.footwork.workbench.driving.DrivingKeys;
 import dev.footwork.workbench.driving.KeySheet;
+import dev.footwork.workbench.help.About;
+import dev.footwork.workbench.help.CommandFindings;
+import dev.footwork.workbench.help.Finding;
+import dev.footwork.workbench.help.ManualWindow;
+import dev.footwork.workbench.help.SearchCard;
+import dev.footwork.workbench.help.SettingFindings;
 import dev.footwork.workbench.lab.SweepWindow;
 import dev.footwork.workbench.menus.EditMenu;
 import dev.footwork.workbench.menus.FileMenu;
+import dev.footwork.workbench.menus.HelpMenu;
 import dev.footwork.workbench.menus.LabMenu;
 import dev.footwork.workbench.menus.LinkMenu;
 import dev.footwork.workbench.menus.PlayMenu;
@@ -23,6 +31,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.layout.Region;
 import javafx.stage.Window;
 import javafx.stage.WindowEvent;
@@ -37,6 +46,7 @@ final class MenuWiring {
     private final Skin skin;
     private final DrivingKeys keys;
     private @Nullable SweepWindow sweeps;
+    private @Nullable ManualWindow manual;
 
     MenuWiring(Models models, FileWiring files, Modal modal, Skin skin, DrivingKeys keys) {
         this.models = models;
@@ -49,7 +59,9 @@ final class MenuWiring {
     Node topBar(Runnable findSetting, Runnable renameTake, List<MenuItem> shelfItems) {
         MenuBar menus = build(findSetting, renameTake, shelfItems);
         LevelPicker levels = new LevelPicker(models.levels(), models.pilot(), files.documents::openLevel);
-        return new TopBar(menus, levels, models.pilot(), models.display(), models.tools(), models.trial()).root;
+        TopBar top = new TopBar(menus, levels, models.pilot(), models.display());
+        menus.getMenus().add(HelpMenu.of(() -> search(top, findSetting), this::showKeys, this::showManual, this::showAbout));
+        return top.root;
     }
 
     private MenuBar build(Runnable findSetting, Runnable renameTake, List<MenuItem> shelfItems) {
@@ -67,8 +79,7 @@ final class MenuWiring {
                         models.pilot(),
                         models.tools(),
                         models.charts(),
-                        models.preferences(),
-                        this::showKeys)
+                        models.preferences())
                 .root;
         // These two menus write files, which must include a number that is still being typed.
         Stream.of(file, lab).forEach(menu -> menu.setOnMenuValidation(event -> Views.finishTyping(bar.getScene())));
@@ -84,6 +95,34 @@ final class MenuWiring {
                     sweeping, models.presets(), models.history(), window(), skin, files.reports::export);
         }
         sweeps.show();
+    }
+
+    private void search(TopBar top, Runnable findSetting) {
+        Stream<Finding> settings = SettingFindings.of(
+                models.presets().settings(),
+                models.preferences().editScopeProperty().get().sides(),
+                setting -> showSetting(findSetting, setting));
+        Stream<Finding> commands = CommandFindings.of(bar.getMenus(), top.pickers());
+        new SearchCard(Stream.concat(commands, settings).toList(), modal).show();
+    }
+
+    private void showSetting(Runnable findSetting, Setting<?> setting) {
+        findSetting.run();
+        if (bar.getScene().getFocusOwner() instanceof TextInputControl field) {
+            field.setText(setting.key());
+            field.selectAll();
+        }
+    }
+
+    private void showManual() {
+        if (manual == null) {
+            manual = new ManualWindow(window(), skin);
+        }
+        manual.show();
+    }
+
+    private void showAbout() {
+        modal.show("About Footwork", Modal.paragraph(About.text()), List.of(Question.Answer.CLOSE));
     }
 
     private void showKeys() {

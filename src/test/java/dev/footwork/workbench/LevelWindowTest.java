@@ -48,7 +48,7 @@ class LevelWindowTest extends WindowFixture {
     void theRulerAndTheSpawnToolActWhereTheViewIsClicked() {
         robot.interact(() -> models.levels().open(new LevelSource.BuiltIn(BuiltInLevel.FLAT)));
         await("the flat level", () -> text("#level").equals("Flat"));
-        click("#rulerTool");
+        robot.clickOn("View").clickOn("Ruler");
         robot.sleep(500);
         clickInView(0.2, 0.8);
         clickInView(0.8, 0.8);
@@ -57,7 +57,7 @@ class LevelWindowTest extends WindowFixture {
                 () -> text("#prompt").matches("Distance (\\S+) m +Across \\1 m +Rise 0.00 m +Slope 0.0°"));
         Vector3dc second =
                 read(() -> models.tools().rulerProperty().get().orElseThrow().to());
-        click("#spawnTool");
+        robot.type(KeyCode.G);
         clickInView(0.8, 0.8);
         await(
                 "play at that point",

@@ -2,10 +2,8 @@ package dev.footwork.workbench.bars;
 
 import dev.footwork.camera.CameraKind;
 import dev.footwork.motor.settings.ChoiceSetting;
-import dev.footwork.workbench.model.play.BlindTrial;
 import dev.footwork.workbench.model.play.Pilot;
 import dev.footwork.workbench.model.view.Display;
-import dev.footwork.workbench.model.view.LevelTools;
 import dev.footwork.workbench.style.Views;
 import dev.footwork.workspace.Layout;
 import java.util.List;
@@ -25,8 +23,6 @@ public final class TopBar {
     public final HBox root;
 
     private final Display display;
-    private final LevelTools tools;
-    private final BlindTrial trial;
 
     @FXML
     private StackPane menuPlace;
@@ -35,46 +31,27 @@ public final class TopBar {
     private Label levelCaption;
 
     @FXML
-    private ToggleButton spawnTool;
-
-    @FXML
-    private ToggleButton rulerTool;
-
-    @FXML
-    private ToggleButton probeTool;
-
-    @FXML
     private SegmentedButton layouts;
 
     @FXML
     private MenuButton camera;
 
-    @FXML
-    private ToggleButton lock;
-
-    @FXML
-    private ToggleButton overlay;
-
-    public TopBar(MenuBar menus, LevelPicker levels, Pilot pilot, Display display, LevelTools tools, BlindTrial trial) {
+    public TopBar(MenuBar menus, LevelPicker levels, Pilot pilot, Display display) {
         this.display = display;
-        this.tools = tools;
-        this.trial = trial;
         root = Views.load(this, HBox.class);
         menuPlace.getChildren().add(menus);
-        lock.selectedProperty().bindBidirectional(pilot.lockedProperty());
-        overlay.selectedProperty().bindBidirectional(display.overlay());
         Views.offer(camera, List.of(CameraKind.values()), CameraKind::label, pilot.cameraProperty()::set);
         camera.textProperty().bind(pilot.cameraProperty().map(CameraKind::label));
         root.getChildren().addAll(root.getChildren().indexOf(levelCaption) + 1, levels.buttons());
-        bindTool(spawnTool, LevelTools.Tool.SPAWN);
-        bindTool(rulerTool, LevelTools.Tool.RULER);
-        bindTool(probeTool, LevelTools.Tool.PROBE);
         Stream.of(Layout.values()).forEach(this::addLayout);
     }
 
-    private void bindTool(ToggleButton button, LevelTools.Tool tool) {
-        tools.toolProperty().subscribe(chosen -> button.setSelected(chosen == tool));
-        button.setOnAction(event -> tools.toggle(tool));
+    /** The drop-down menus beside the menu bar. */
+    public List<MenuButton> pickers() {
+        return root.getChildren().stream()
+                .filter(MenuButton.class::isInstance)
+                .map(MenuButton.class::cast)
+                .toList();
     }
 
     private void addLayout(Layout layout) {
@@ -83,10 +60,5 @@ public final class TopBar {
         button.setId(name);
         Views.addSegment(layouts, button, () -> display.layout().set(layout));
         display.layout().subscribe(current -> button.setSelected(current == layout));
-    }
-
-    @FXML
-    void startTrial() {
-        trial.start();
     }
 }

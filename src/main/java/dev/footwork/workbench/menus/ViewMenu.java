@@ -18,7 +18,6 @@ public final class ViewMenu {
     private final Pilot pilot;
     private final LevelTools tools;
     private final ChartModel charts;
-    private final Runnable showKeys;
 
     @FXML
     private CheckMenuItem lockItem;
@@ -34,13 +33,11 @@ public final class ViewMenu {
             Pilot pilot,
             LevelTools tools,
             ChartModel charts,
-            Preferences preferences,
-            Runnable showKeys) {
+            Preferences preferences) {
         this.display = display;
         this.pilot = pilot;
         this.tools = tools;
         this.charts = charts;
-        this.showKeys = showKeys;
         root = Views.load(this, Menu.class);
         lockItem.selectedProperty().bindBidirectional(pilot.lockedProperty());
         overlayItem.selectedProperty().bindBidirectional(display.overlay());
@@ -75,10 +72,5 @@ public final class ViewMenu {
     @FXML
     void zoomOut() {
         charts.zoomAtCursor(2);
-    }
-
-    @FXML
-    void showKeys() {
-        showKeys.run();
     }
 }
