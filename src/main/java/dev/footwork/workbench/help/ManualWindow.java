@@ -1,9 +1,9 @@
 package dev.footwork.workbench.help;
 
-import javafx.scene.Scene;
 import dev.footwork.workbench.style.Skin;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
@@ -32,8 +32,7 @@ public final class ManualWindow {
 
     public ManualWindow(Window owner, Skin skin) {
         scroll.setFitToWidth(true);
-        Scene scene = new Scene(
-                new BorderPane(scroll, bar(), null, null, null), WIDTH, SHARE_OF_OWNERS_HEIGHT * owner.getHeight());
+        Scene scene = new Scene(new BorderPane(scroll, bar(), null, null, null));
         skin.dress(scene);
         scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ESCAPE) {
@@ -47,11 +46,25 @@ public final class ManualWindow {
     }
 
     public void show() {
-        stage.show();
+        if (!stage.isShowing()) {
+            place();
+            stage.show();
+            // Some X11 window managers lose a size that is set before the window shows.
+            place();
+        }
         stage.requestFocus();
         if (scroll.getContent() == null) {
             display(shown);
         }
+    }
+
+    private void place() {
+        Window owner = stage.getOwner();
+        double height = SHARE_OF_OWNERS_HEIGHT * owner.getHeight();
+        stage.setWidth(WIDTH);
+        stage.setHeight(height);
+        stage.setX(owner.getX() + (owner.getWidth() - WIDTH) / 2);
+        stage.setY(owner.getY() + (owner.getHeight() - height) / 2);
     }
 
     private HBox bar() {

@@ -13,6 +13,7 @@ import dev.footwork.workbench.viewport.shapes.Placement;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
 import javafx.scene.shape.MeshView;
@@ -36,9 +37,9 @@ public final class SignsNode {
     private static final double LEGIBLE_SHARE = 0.028;
 
     /** A sign shows within this many metres of the figure. Further off, it would seem to name something in front. */
-    private static final double LABEL_REACH = 12;
+    private static final double LABEL_REACH = 15;
 
-    private static final double TITLE_REACH = 20;
+    private static final double TITLE_REACH = 22;
 
     /** A sign that is nearer than this to the figure's feet, in metres, is hidden. */
     private static final double FIGURE_CLEARANCE = 1.5;
@@ -46,14 +47,11 @@ public final class SignsNode {
     /** As a share of the picture's height. */
     private static final double POST_WIDTH = 0.004;
 
-    /** A post starts this many metres under the middle of its title, so that it does not cross the text. */
-    private static final double POST_GAP = 0.3;
-
     /** A title with no ground within this many metres below it has no post. */
     private static final double LONGEST_POST = 8;
 
-    /** The post is the line from a title down to its station. It is empty for a label, which sits on its obstacle. */
-    private record Card(SignPlate plate, MeshView view, Affine placement, List<Vector3d> post) {
+    /** The foot is where a title's post meets its station. A label sits on its obstacle, and has none. */
+    private record Card(SignPlate plate, MeshView view, Affine placement, Optional<Vector3d> foot) {
         Vector3dc position() {
             return plate.sign().position();
         }
@@ -72,7 +70,7 @@ public final class SignsNode {
             MeshView view = new MeshView(plate.mesh());
             view.setMaterial(plate.material());
             node.getChildren().add(view);
-            cards.add(new Card(plate, view, Placement.attachTo(view), post(plate.sign(), shapes.level, solids)));
+            cards.add(new Card(plate, view, Placement.attachTo(view), foot(plate.sign(), shapes.level, solids)));
         }
     }
 
@@ -83,14 +81,14 @@ public final class SignsNode {
         for (Card card : cards) {
             card.view().setVisible(isNear(card.plate().sign(), feet, space.camera) && place(card, space));
             if (card.view().isVisible()) {
-                shownPosts.add(card.post());
+                card.foot().ifPresent(foot -> shownPosts.add(post(card, foot, space.camera)));
             }
         }
         posts.draw(shownPosts, space.camera);
     }
 
-    /** A camera that is far enough back to show the whole level shows all of its titles. */
-    static boolean isNear(Sign sign, Vector3dc feet, CameraPose camera) {
+    /** A camera that is far enough back to show the whole level shows titles all over it. */
+    private static boolean isNear(Sign sign, Vector3dc feet, CameraPose camera) {
         double reach = Math.max(sign.title() ? TITLE_REACH : LABEL_REACH, pictureMetres(feet, camera));
         double distance = sign.position().distance(feet);
         return distance > FIGURE_CLEARANCE && distance < reach;
@@ -99,9 +97,7 @@ public final class SignsNode {
     private static boolean place(Card card, LabelSpace space) {
         CameraPose camera = space.camera;
         double pictureMetres = pictureMetres(card.position(), camera);
-        double share = card.plate().sign().title()
-                ? Math.min(TITLE_SHARE, TITLE_METRES / pictureMetres)
-                : Math.min(LABEL_SHARE, LABEL_METRES / pictureMetres);
+        double share = shareOf(card, pictureMetres);
         Placement.stand(card.placement(), card.position(), camera.up(), camera.right(), share * pictureMetres);
         double height = share * space.height;
         double width = height * card.plate().width();
@@ -111,19 +107,30 @@ public final class SignsNode {
                         .isPresent();
     }
 
+    private static double shareOf(Card card, double pictureMetres) {
+        return card.plate().sign().title()
+                ? Math.min(TITLE_SHARE, TITLE_METRES / pictureMetres)
+                : Math.min(LABEL_SHARE, LABEL_METRES / pictureMetres);
+    }
+
+    /** It starts at the card's lower edge, so that it does not cross the text. */
+    private static List<Vector3d> post(Card card, Vector3d foot, CameraPose camera) {
+        double pictureMetres = pictureMetres(card.position(), camera);
+        double halfHeight = shareOf(card, pictureMetres) * pictureMetres / 2;
+        return List.of(card.position().fma(-halfHeight, camera.up(), new Vector3d()), foot);
+    }
+
     /** How many metres the picture's height spans at a point. */
     private static double pictureMetres(Vector3dc point, CameraPose camera) {
         double depth = point.sub(camera.eye(), new Vector3d()).dot(camera.forward());
         return 2 * depth * Angles.tan(camera.fieldOfView() / 2);
     }
 
-    private static List<Vector3d> post(Sign sign, Level level, LevelCollider solids) {
+    private static Optional<Vector3d> foot(Sign sign, Level level, LevelCollider solids) {
         if (!sign.title()) {
-            return List.of();
+            return Optional.empty();
         }
         Vector3d down = level.gravity().up(sign.position(), new Vector3d()).negate();
-        return solids.pick(sign.position(), down, LONGEST_POST)
-                .map(ground -> List.of(sign.position().fma(POST_GAP, down, new Vector3d()), ground.point))
-                .orElse(List.of());
+        return solids.pick(sign.position(), down, LONGEST_POST).map(ground -> ground.point);
     }
 }

@@ -17,7 +17,7 @@ public enum Layer {
     TOP;
 
     /** A ghost's lines are this much wider, so that they still show at the edges of a line in front. */
-    private static final double GHOSTS_BREADTH = 2.4;
+    private static final double GHOSTS_BREADTH = 1.8;
 
     private static final double METRES_APART = 0.008;
 
