@@ -60,7 +60,8 @@ final class MenuWiring {
         MenuBar menus = build(findSetting, renameTake, shelfItems);
         LevelPicker levels = new LevelPicker(models.levels(), models.pilot(), files.documents::openLevel);
         TopBar top = new TopBar(menus, levels, models.pilot(), models.display());
-        menus.getMenus().add(HelpMenu.of(() -> search(top, findSetting), this::showKeys, this::showManual, this::showAbout));
+        menus.getMenus()
+                .add(HelpMenu.of(() -> search(top, findSetting), this::showKeys, this::showManual, this::showAbout));
         return top.root;
     }
 
@@ -75,11 +76,7 @@ final class MenuWiring {
         Menu take = new TakeMenu(models.player(), models.review(), renameTake).root;
         Menu lab = new LabMenu(models.tools(), models.solving(), files.reports, files.checks, this::showSweeps).root;
         Menu view = new ViewMenu(
-                        models.display(),
-                        models.pilot(),
-                        models.tools(),
-                        models.charts(),
-                        models.preferences())
+                        models.display(), models.pilot(), models.tools(), models.charts(), models.preferences())
                 .root;
         // These two menus write files, which must include a number that is still being typed.
         Stream.of(file, lab).forEach(menu -> menu.setOnMenuValidation(event -> Views.finishTyping(bar.getScene())));

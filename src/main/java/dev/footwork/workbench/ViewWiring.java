@@ -15,7 +15,8 @@ final class ViewWiring {
     static ViewArea area(Models models, Skin skin) {
         Actors actors = new Actors(models.player(), models.charts(), models.presets(), models.measurements());
         Shots shots = new Shots(actors, models.display(), models.trial(), models.tools(), models.probes());
-        ObservableValue<LevelShapes> shapes = LevelShapes.following(models.levels().currentProperty(), skin.palette());
+        ObservableValue<LevelShapes> shapes =
+                LevelShapes.following(models.levels().currentProperty(), skin.palette());
         return new ViewArea(
                 models.display(),
                 models.player(),

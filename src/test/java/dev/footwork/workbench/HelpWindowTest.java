@@ -11,9 +11,14 @@ class HelpWindowTest extends WindowFixture {
         search("overlay");
         await("the overlay", () -> models.display().overlay().get());
         search("coyote");
-        await("the setting alone", () -> node("#jump-coyoteTime").isVisible() && !node("#legs").isVisible());
+        await(
+                "the setting alone",
+                () -> node("#jump-coyoteTime").isVisible() && !node("#legs").isVisible());
         search("manual");
-        await("the manual", () -> Window.getWindows().stream().anyMatch(shown -> shown.getScene().lookup(".manual-page .link") != null));
+        await(
+                "the manual",
+                () -> Window.getWindows().stream()
+                        .anyMatch(shown -> shown.getScene().lookup(".manual-page .link") != null));
     }
 
     private void search(String words) {

@@ -6,7 +6,7 @@ public final class About {
 
     public static String text() {
         return ("Footwork %s is a workbench for tuning how a 3D character moves.\n\n"
- + "It is running on Java %s and JavaFX %s, on %s (%s).")
+                        + "It is running on Java %s and JavaFX %s, on %s (%s).")
                 .formatted(
                         Bundle.text("/dev/footwork/cli/version.txt").strip(),
                         System.getProperty("java.version"),

@@ -53,7 +53,9 @@ record ManualPage(URI address) {
 
     /** The anchor that Markdown sites give to a heading, which is what the pages' links use. */
     static String anchorOf(String heading) {
-        return heading.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N} -]", "").replace(' ', '-');
+        return heading.toLowerCase(Locale.ROOT)
+                .replaceAll("[^\\p{L}\\p{N} -]", "")
+                .replace(' ', '-');
     }
 
     static Stream<Node> childrenOf(Node parent) {

@@ -96,7 +96,8 @@ final class PageView {
     }
 
     private HBox item(ListItem item) {
-        long before = Stream.iterate(item.getPrevious(), Objects::nonNull, Node::getPrevious).count();
+        long before = Stream.iterate(item.getPrevious(), Objects::nonNull, Node::getPrevious)
+                .count();
         String mark = item.getParent() instanceof OrderedList list ? (list.getMarkerStartNumber() + before) + "." : "•";
         VBox body = column(item);
         HBox.setHgrow(body, Priority.ALWAYS);
@@ -145,7 +146,8 @@ final class PageView {
         flow.getStyleClass().add(styleClass);
         ManualPage.childrenOf(parent).forEach(child -> {
             if (child instanceof Image image) {
-                page.file(image.getDestination()).ifPresent(file -> flow.getChildren().add(picture(file)));
+                page.file(image.getDestination())
+                        .ifPresent(file -> flow.getChildren().add(picture(file)));
             } else {
                 flow.getChildren().add(words(child));
             }

@@ -60,7 +60,8 @@ public final class SearchCard {
             }
         }
         event.consume();
-        if (list.lookup(".virtual-flow") instanceof VirtualFlow<?> flow && !list.getItems().isEmpty()) {
+        if (list.lookup(".virtual-flow") instanceof VirtualFlow<?> flow
+                && !list.getItems().isEmpty()) {
             // The list's own scrollTo would put the line at the top, even when it is in sight already.
             flow.scrollTo(list.getSelectionModel().getSelectedIndex());
         }

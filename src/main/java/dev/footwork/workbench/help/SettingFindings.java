@@ -22,7 +22,8 @@ public final class SettingFindings {
                     Catalogue.fullLabel(setting),
                     "Setting",
                     setting.key(),
-                    obstacle.map(reason -> reason + " ").orElse("") + setting.about().feel(),
+                    obstacle.map(reason -> reason + " ").orElse("")
+                            + setting.about().feel(),
                     obstacle.isPresent() ? Optional.empty() : Optional.of(() -> show.accept(setting)));
         });
     }
@@ -34,6 +35,7 @@ public final class SettingFindings {
         return Optional.of(
                 settings.stream().anyMatch(setting::appliesTo)
                         ? "This applies only to the side that the panel is not editing."
-                        : "This applies only when " + setting.about().condition().words().replace("`", "") + ".");
+                        : "This applies only when "
+                                + setting.about().condition().words().replace("`", "") + ".");
     }
 }

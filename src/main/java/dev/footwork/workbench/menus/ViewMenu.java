@@ -28,12 +28,7 @@ public final class ViewMenu {
     @FXML
     private CheckMenuItem lightTheme;
 
-    public ViewMenu(
-            Display display,
-            Pilot pilot,
-            LevelTools tools,
-            ChartModel charts,
-            Preferences preferences) {
+    public ViewMenu(Display display, Pilot pilot, LevelTools tools, ChartModel charts, Preferences preferences) {
         this.display = display;
         this.pilot = pilot;
         this.tools = tools;

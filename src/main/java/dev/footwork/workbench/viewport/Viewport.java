@@ -50,11 +50,7 @@ public final class Viewport extends Pane {
     private @Nullable Shot drawn;
 
     public Viewport(
-            Side side,
-            Shots shots,
-            Pilot pilot,
-            LatestJob.Threads threads,
-            ObservableValue<LevelShapes> shapes) {
+            Side side, Shots shots, Pilot pilot, LatestJob.Threads threads, ObservableValue<LevelShapes> shapes) {
         this.side = side;
         this.shots = shots;
         this.pilot = pilot;

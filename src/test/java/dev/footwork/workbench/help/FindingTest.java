@@ -44,7 +44,8 @@ class FindingTest {
     }
 
     private static Finding crouchDepth(Sides<Settings> settings, Side edited) {
-        return Finding.matching(SettingFindings.of(settings, List.of(edited), any -> {}).toList(), "jump.crouchDepth")
+        return Finding.matching(
+                        SettingFindings.of(settings, List.of(edited), any -> {}).toList(), "jump.crouchDepth")
                 .get(0);
     }
 

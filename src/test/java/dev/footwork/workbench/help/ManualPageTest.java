@@ -15,7 +15,8 @@ class ManualPageTest {
         try (Stream<Path> files = Files.list(Path.of("docs"))) {
             assertThat(files.map(file -> "docs/" + file.getFileName()).filter(name -> name.endsWith(".md")))
                     .isNotEmpty()
-                    .allSatisfy(name -> assertThat(ManualPage.CONTENTS.follow(name)).isPresent());
+                    .allSatisfy(
+                            name -> assertThat(ManualPage.CONTENTS.follow(name)).isPresent());
         }
         ManualPage window = ManualPage.CONTENTS.follow("docs/window.md").orElseThrow();
         assertThat(window.follow("tutorial.md#glossary")).contains(page("docs/tutorial.md#glossary"));

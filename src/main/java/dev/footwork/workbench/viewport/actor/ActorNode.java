@@ -46,8 +46,14 @@ public final class ActorNode {
         figure = new MannequinNode(ghost ? colour : palette.get(Token.JOINT), ghost ? GHOST_GIRTH : 1);
         shadow = new ShadowNode(level);
         past = new Lines(solid, TRAIL_WIDTH, ghost ? Layer.GHOSTS_PAST : Layer.PAST);
-        future = new Lines(solid.interpolate(palette.get(Token.FLOOR), 0.2), TRAIL_WIDTH / 2, ghost ? Layer.GHOSTS_FUTURE : Layer.FUTURE);
-        before = new Lines(solid.interpolate(palette.get(Token.BLOCK), 0.6), TRAIL_WIDTH / 2, ghost ? Layer.GHOSTS_OLD_PATH : Layer.OLD_PATH);
+        future = new Lines(
+                solid.interpolate(palette.get(Token.FLOOR), 0.2),
+                TRAIL_WIDTH / 2,
+                ghost ? Layer.GHOSTS_FUTURE : Layer.FUTURE);
+        before = new Lines(
+                solid.interpolate(palette.get(Token.BLOCK), 0.6),
+                TRAIL_WIDTH / 2,
+                ghost ? Layer.GHOSTS_OLD_PATH : Layer.OLD_PATH);
         trails = new Group(before.node, future.node, past.node);
         body = ghost ? new Group(shadow.node, figure.node) : new Group(figure.node, shadow.node);
     }

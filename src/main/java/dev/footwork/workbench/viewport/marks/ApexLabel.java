@@ -39,12 +39,13 @@ public final class ApexLabel extends HBox {
         setVisible(false);
         apex.ifPresent(top -> {
             double aside = (onLeft ? -RADII_ASIDE : RADII_ASIDE) * top.radius();
-            space.pixelOf(top.moment().bodyBase().fma(aside, space.camera.right())).ifPresent(at -> {
-                height.setText(Decimals.fixed(top.rise(), 2) + " m");
-                applyCss();
-                autosize();
-                space.put(this, at.x - (onLeft ? getWidth() : 0), at.y - getHeight() / 2);
-            });
+            space.pixelOf(top.moment().bodyBase().fma(aside, space.camera.right()))
+                    .ifPresent(at -> {
+                        height.setText(Decimals.fixed(top.rise(), 2) + " m");
+                        applyCss();
+                        autosize();
+                        space.put(this, at.x - (onLeft ? getWidth() : 0), at.y - getHeight() / 2);
+                    });
         });
     }
 }

@@ -47,8 +47,8 @@ public final class ProbeLabels extends Group {
             Label label = (Label) getChildren().get(i);
             label.setText(nearFirst.get(i).caption(side));
             anchor(nearFirst.get(i), camera)
-                    .ifPresent(point ->
-                            place(label, space.width / 2 + point.x * space.height, (0.5 - point.y) * space.height, space));
+                    .ifPresent(point -> place(
+                            label, space.width / 2 + point.x * space.height, (0.5 - point.y) * space.height, space));
         }
     }
 

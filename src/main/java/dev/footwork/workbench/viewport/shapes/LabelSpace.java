@@ -39,7 +39,10 @@ public final class LabelSpace {
                 && taken.stream().noneMatch(place::intersects);
         if (free) {
             taken.add(new Rectangle2D(
-                    place.getMinX() - GAP, place.getMinY() - GAP, place.getWidth() + 2 * GAP, place.getHeight() + 2 * GAP));
+                    place.getMinX() - GAP,
+                    place.getMinY() - GAP,
+                    place.getWidth() + 2 * GAP,
+                    place.getHeight() + 2 * GAP));
         }
         return free;
     }

@@ -40,6 +40,9 @@ public record Apex(Moment moment, double rise, double radius) {
             takeOff--;
         }
         double standing = trace.get(Channel.HEIGHT, takeOff) - trace.get(Channel.BODY_OFFSET, takeOff);
-        return new Apex(new Moment(trace, peak, 0), trace.get(Channel.HEIGHT, peak) - standing, actor.settings().get(BodySettings.RADIUS));
+        return new Apex(
+                new Moment(trace, peak, 0),
+                trace.get(Channel.HEIGHT, peak) - standing,
+                actor.settings().get(BodySettings.RADIUS));
     }
 }

@@ -18,7 +18,8 @@ class LabelSpaceTest {
     void aLabelCoversNoEarlierOneAndIsNeverCutByTheEdge() {
         assertThat(space.claim(new Rectangle2D(10, 10, 50, 20))).isTrue();
         assertThat(space.claim(new Rectangle2D(59, 29, 50, 20))).isFalse();
-        assertThat(space.claim(new Rectangle2D(10, 30 + LabelSpace.GAP, 50, 20))).isTrue();
+        assertThat(space.claim(new Rectangle2D(10, 30 + LabelSpace.GAP, 50, 20)))
+                .isTrue();
         assertThat(space.claim(new Rectangle2D(551, 10, 50, 20))).isFalse();
     }
 
