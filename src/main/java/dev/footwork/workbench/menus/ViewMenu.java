@@ -18,7 +18,6 @@ public final class ViewMenu {
     private final Pilot pilot;
     private final LevelTools tools;
     private final ChartModel charts;
-    private final Runnable showKeys;
 
     @FXML
     private CheckMenuItem lockItem;
@@ -29,18 +28,11 @@ public final class ViewMenu {
     @FXML
     private CheckMenuItem lightTheme;
 
-    public ViewMenu(
-            Display display,
-            Pilot pilot,
-            LevelTools tools,
-            ChartModel charts,
-            Preferences preferences,
-            Runnable showKeys) {
+    public ViewMenu(Display display, Pilot pilot, LevelTools tools, ChartModel charts, Preferences preferences) {
         this.display = display;
         this.pilot = pilot;
         this.tools = tools;
         this.charts = charts;
-        this.showKeys = showKeys;
         root = Views.load(this, Menu.class);
         lockItem.selectedProperty().bindBidirectional(pilot.lockedProperty());
         overlayItem.selectedProperty().bindBidirectional(display.overlay());
@@ -75,10 +67,5 @@ public final class ViewMenu {
     @FXML
     void zoomOut() {
         charts.zoomAtCursor(2);
-    }
-
-    @FXML
-    void showKeys() {
-        showKeys.run();
     }
 }
