@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import javafx.css.PseudoClass;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -18,6 +19,8 @@ import javafx.scene.layout.VBox;
 
 /** The legs' depth in a take-off and a landing, with a line of figures for each side. */
 final class LegsCard extends VBox {
+    private static final PseudoClass BOTH = PseudoClass.getPseudoClass("both");
+
     private final LegsPreview preview;
     private final DipPlot takeOff = new DipPlot("Take-off");
     private final DipPlot landing = new DipPlot("Landing");
@@ -45,6 +48,7 @@ final class LegsCard extends VBox {
         Map<Side, StandingJump> jumps = new HashMap<>(preview.jumpsProperty().getValue());
         jumps.keySet().retainAll(sides);
         Views.show(this, !sides.isEmpty());
+        pseudoClassStateChanged(BOTH, sides.size() > 1);
         summaries.forEach((side, label) -> {
             StandingJump jump = jumps.get(side);
             Views.show(label, sides.contains(side));

@@ -34,13 +34,16 @@ record Difference(Stretch tick, Part part, double size) {
     static List<Difference> between(Trace shown, Trace nudged) {
         List<Difference> found = new ArrayList<>();
         double delay = 0;
+        boolean bouncing = false;
         for (int row = 1; row < shown.rows(); row++) {
             Moment now = new Moment(shown, row, 0);
             Stretch tick = new Stretch(shown.time(row - 1), shown.time(row));
             if (now.support() != Support.AIR) {
                 delay = 0;
+                bouncing = false;
             } else if (now.get(Channel.SINCE_LIFT_OFF) >= 0) {
                 delay = delayOfLiftOff(nudged, tick.to() - now.get(Channel.SINCE_LIFT_OFF));
+                bouncing = !now.flag(Channel.JUMP_FLAG);
             }
             Moment other = nudged.at(tick.to());
             // The same arc a moment later is no change to the arc.
@@ -48,7 +51,7 @@ record Difference(Stretch tick, Part part, double size) {
             double across = Math.hypot(gap(Channel.VELOCITY_X, now, other), gap(Channel.VELOCITY_Z, now, other));
             double turn = Math.abs(Angles.wrap(now.angle(Channel.FACING) - other.angle(Channel.FACING)));
             Stream.of(
-                            new Difference(tick, Part.upAndDown(now), vertical / PLAIN_SPEED),
+                            new Difference(tick, bouncing ? Part.LANDING : Part.upAndDown(now), vertical / PLAIN_SPEED),
                             new Difference(tick, Part.across(now), across / PLAIN_SPEED),
                             new Difference(tick, Part.TURN, turn / PLAIN_DEGREES))
                     .filter(difference -> difference.size >= LEAST_SIZE)

@@ -56,6 +56,13 @@ class EffectsTest extends ModelsFixture {
     }
 
     @Test
+    void aBounceIsPartOfTheLandingAndAJumpIsNot() {
+        panel.set(LegSettings.DAMPING, 4.0);
+        assertThat(pointAt(LegSettings.DAMPING)).isEqualTo("Damping changes only the landing.");
+        assertThat(pointAt(JumpSettings.CROUCH_DEPTH)).contains("take-off, rise, fall and landing");
+    }
+
+    @Test
     void theFallsGravityLightsNothingBeforeTheApex() {
         panel.scopeProperty().set(EditScope.A);
         pointAt(GravitySettings.FALL_SCALE);
