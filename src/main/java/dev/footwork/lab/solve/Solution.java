@@ -63,15 +63,19 @@ public record Solution(Settings start, Settings settings, List<Reading> readings
         }
 
         /** As in "The shortest take-off delay that keeps this jump is 0.090 s." */
-        private String limit() {
+        private String limit(boolean amongOthers) {
             boolean more = target.value() > value;
             String extreme = switch (target.gauge().unit()) {
                 case SECONDS -> more ? "longest" : "shortest";
                 case COUNT -> more ? "greatest number of" : "smallest number of";
                 default -> more ? "greatest" : "smallest";
             };
-            return "The %s %s that keeps this jump is %s."
-                    .formatted(extreme, target.gauge().label().toLowerCase(Locale.ROOT), figure());
+            return "The %s %s that keeps this jump%s is %s."
+                    .formatted(
+                            extreme,
+                            target.gauge().label().toLowerCase(Locale.ROOT),
+                            amongOthers ? " and the other figures that you asked for" : "",
+                            figure());
         }
 
         private String figure() {
@@ -103,7 +107,7 @@ public record Solution(Settings start, Settings settings, List<Reading> readings
         if (reading.value() == 0 && OF_A_CROUCH.contains(gauge)) {
             return "An impulse jump has no %s. Choose the crouch jump first.".formatted(name);
         }
-        return reading.limit();
+        return reading.limit(readings.size() > 1);
     }
 
     /** Describes each changed setting, as in "jump.height 1.2 → 2". */
