@@ -37,7 +37,7 @@ public final class SignsNode {
     private static final double LEGIBLE_SHARE = 0.028;
 
     /** A sign shows within this many metres of the figure. Further off, it would seem to name something in front. */
-    private static final double LABEL_REACH = 15;
+    private static final double LABEL_REACH = 13;
 
     private static final double TITLE_REACH = 22;
 
