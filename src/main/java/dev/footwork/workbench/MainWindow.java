@@ -114,7 +114,7 @@ final class MainWindow {
         transport = new TransportBar(models.player(), models.pilot(), models.review(), takes);
         skin = Skin.following(models.preferences().lightThemeProperty());
         settings = SettingsWiring.panel(models, skin);
-        shelf = new ShelfWiring(models, files, modal, skin);
+        shelf = new ShelfWiring(models, files, modal);
         views = ViewWiring.area(models, skin);
         trial = new TrialPanels(models.trial(), models.presets());
         charts = ChartWiring.pane(models, files, skin, () -> Panes.toggle(filling, Panes.Part.CHARTS));
@@ -144,12 +144,13 @@ final class MainWindow {
 
     private void layOut() {
         Parent levelBar = new LevelBar(models.levels(), models.tools(), models.notices()).root;
-        frame.setTop(new MenuWiring(models, files, modal, skin, keys).topBar(settings::focusSearch, takes::rename, Stream.concat(shelf.menuItems().stream(), Stream.of(panes.menu())).toList()));
+        frame.setTop(new MenuWiring(models, files, modal, skin, keys).topBar(settings, takes::rename, shelf.menuItems(), panes.menu()));
         frame.setCenter(panes.root());
         Stream.of(Side.values()).map(shelf::header).forEach(headers.getChildren()::add);
         picture.getChildren().addAll(0, List.of(views, trial.root));
         stageArea.getChildren().add(0, levelBar);
         stageArea.getChildren().addAll(shelf.strip(), transport.root);
+        settings.onSearch(() -> filling.set(filling.get().filter(Panes.Part.SETTINGS::equals)));
         overlayKey.visibleProperty().bind(models.display().overlay().and(headers.visibleProperty()));
         List<Node> telltales = List.of(frame.getTop(), levelBar, headers, shelf.strip(), transport.root, status);
         models.trial().stageProperty().map(BlindTrial.Stage.PLAYING::equals).subscribe(blind -> {
@@ -158,8 +159,10 @@ final class MainWindow {
         });
     }
 
+    /** Takes the place of the {@link Curtain} in its window. */
     void show(Stage stage) {
-        Scene scene = new Scene(root, WindowFrame.LEAST_WIDTH, WindowFrame.LEAST_HEIGHT);
+        Scene scene = stage.getScene();
+        scene.setRoot(root);
         skin.dress(scene);
         keys.install(scene, modal);
         modal.visibleProperty().subscribe(() -> {
@@ -183,7 +186,6 @@ final class MainWindow {
                         autosave.filter(Autosave::saveNow).isPresent(), models.links()::close, stage::hide);
             }
         });
-        stage.setScene(scene);
         FrameClock clock = new FrameClock(this::runFrame);
         stage.addEventFilter(InputEvent.ANY, event -> clock.wake());
         stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> {
@@ -192,7 +194,7 @@ final class MainWindow {
             models.links().close();
             autosave.ifPresent(Autosave::close);
         });
-        new WindowFrame(stage, models.presets(), models.preferences()).show();
+        new WindowFrame(stage, models.presets(), models.preferences()).follow();
         root.requestFocus();
         gamepads.connect();
         clock.wake();

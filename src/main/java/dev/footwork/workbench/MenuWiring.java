@@ -1,6 +1,5 @@
 package dev.footwork.workbench;
 
-import dev.footwork.motor.settings.Setting;
 import dev.footwork.workbench.bars.LevelPicker;
 import dev.footwork.workbench.bars.TopBar;
 import dev.footwork.workbench.dialogs.Modal;
@@ -23,6 +22,7 @@ import dev.footwork.workbench.menus.TakeMenu;
 import dev.footwork.workbench.menus.ViewMenu;
 import dev.footwork.workbench.model.Question;
 import dev.footwork.workbench.model.measure.Sweeping;
+import dev.footwork.workbench.settings.SettingsPanel;
 import dev.footwork.workbench.style.Skin;
 import dev.footwork.workbench.style.Views;
 import java.util.List;
@@ -31,7 +31,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
-import javafx.scene.control.TextInputControl;
 import javafx.scene.layout.Region;
 import javafx.stage.Window;
 import javafx.stage.WindowEvent;
@@ -56,16 +55,16 @@ final class MenuWiring {
         this.keys = keys;
     }
 
-    Node topBar(Runnable findSetting, Runnable renameTake, List<MenuItem> shelfItems) {
-        MenuBar menus = build(findSetting, renameTake, shelfItems);
+    Node topBar(SettingsPanel settings, Runnable renameTake, List<MenuItem> shelfItems, Menu fill) {
+        MenuBar menus = build(settings::focusSearch, renameTake, shelfItems, fill);
         LevelPicker levels = new LevelPicker(models.levels(), models.pilot(), files.documents::openLevel);
         TopBar top = new TopBar(menus, levels, models.pilot(), models.display());
         menus.getMenus()
-                .add(HelpMenu.of(() -> search(top, findSetting), this::showKeys, this::showManual, this::showAbout));
+                .add(HelpMenu.of(() -> search(top, settings), this::showKeys, this::showManual, this::showAbout));
         return top.root;
     }
 
-    private MenuBar build(Runnable findSetting, Runnable renameTake, List<MenuItem> shelfItems) {
+    private MenuBar build(Runnable findSetting, Runnable renameTake, List<MenuItem> shelfItems, Menu fill) {
         Menu file = new FileMenu(
                         files.documents, files.presets, files.engines, files.reports, models.preferences(), this::quit)
                 .with(new LinkMenu(files.links, models.links()))
@@ -78,6 +77,7 @@ final class MenuWiring {
         Menu view = new ViewMenu(
                         models.display(), models.pilot(), models.tools(), models.charts(), models.preferences())
                 .root;
+        view.getItems().add(1, fill);
         // These two menus write files, which must include a number that is still being typed.
         Stream.of(file, lab).forEach(menu -> menu.setOnMenuValidation(event -> Views.finishTyping(bar.getScene())));
         bar.getMenus().setAll(file, edit, play, take, lab, view);
@@ -94,21 +94,13 @@ final class MenuWiring {
         sweeps.show();
     }
 
-    private void search(TopBar top, Runnable findSetting) {
+    private void search(TopBar top, SettingsPanel panel) {
         Stream<Finding> settings = SettingFindings.of(
                 models.presets().settings(),
                 models.preferences().editScopeProperty().get().sides(),
-                setting -> showSetting(findSetting, setting));
+                panel::reveal);
         Stream<Finding> commands = CommandFindings.of(bar.getMenus(), top.pickers());
         new SearchCard(Stream.concat(commands, settings).toList(), modal).show();
-    }
-
-    private void showSetting(Runnable findSetting, Setting<?> setting) {
-        findSetting.run();
-        if (bar.getScene().getFocusOwner() instanceof TextInputControl field) {
-            field.setText(setting.key());
-            field.selectAll();
-        }
     }
 
     private void showManual() {

@@ -11,7 +11,6 @@ import dev.footwork.workbench.shelf.BlendPane;
 import dev.footwork.workbench.shelf.ShelfMenu;
 import dev.footwork.workbench.shelf.ShelfStrip;
 import dev.footwork.workbench.shelf.VariationActions;
-import dev.footwork.workbench.style.Skin;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.MenuItem;
@@ -24,7 +23,7 @@ final class ShelfWiring {
     private final Modal modal;
     private final StackPane strip = new StackPane();
 
-    ShelfWiring(Models models, FileWiring files, Modal modal, Skin skin) {
+    ShelfWiring(Models models, FileWiring files, Modal modal) {
         this.models = models;
         this.files = files;
         this.modal = modal;

@@ -23,23 +23,26 @@ record WindowFrame(Stage stage, PresetEditor presets, Preferences preferences) {
     private static final double USEFUL_WIDTH = 1280;
     private static final double USEFUL_HEIGHT = 720;
 
-    void show() {
+    /** Shows the stage where it last was, if that place is still on a screen. */
+    static void open(Stage stage, Optional<Habits.Frame> last) {
         stage.getIcons()
                 .add(new Image(Objects.requireNonNull(WindowFrame.class.getResource("icon.png"))
                         .toExternalForm()));
+        stage.setTitle("Footwork");
+        Habits.Frame frame = frameFrom(last);
+        place(stage, frame);
+        stage.show();
+        // Some X11 window managers lose a size that is set before the window shows.
+        place(stage, frame);
+        stage.setMaximized(frame.maximised());
+    }
+
+    /** From now on the title tells of unsaved edits, and the window's place is remembered. */
+    void follow() {
         stage.titleProperty()
                 .bind(presets.editedProperty()
                         .map(edited -> edited.a() || edited.b() ? "Footwork (unsaved edits)" : "Footwork"));
-        Habits.Frame frame = preferences
-                .frameProperty()
-                .get()
-                .filter(WindowFrame::isOnAScreen)
-                .orElseGet(WindowFrame::first);
-        place(frame);
-        stage.show();
-        // Some X11 window managers lose a size that is set before the window shows.
-        place(frame);
-        stage.setMaximized(frame.maximised());
+        Habits.Frame frame = frameFrom(preferences.frameProperty().get());
         Stream.of(
                         stage.xProperty(),
                         stage.yProperty(),
@@ -49,7 +52,11 @@ record WindowFrame(Stage stage, PresetEditor presets, Preferences preferences) {
                 .forEach(part -> part.addListener(any -> Platform.runLater(() -> remember(frame))));
     }
 
-    private void place(Habits.Frame frame) {
+    private static Habits.Frame frameFrom(Optional<Habits.Frame> last) {
+        return last.filter(WindowFrame::isOnAScreen).orElseGet(WindowFrame::first);
+    }
+
+    private static void place(Stage stage, Habits.Frame frame) {
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         stage.setMinWidth(Math.min(screen.getWidth(), LEAST_WIDTH));
         stage.setMinHeight(Math.min(screen.getHeight(), LEAST_HEIGHT));

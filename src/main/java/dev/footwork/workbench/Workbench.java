@@ -12,18 +12,17 @@ import dev.footwork.workbench.model.Notices;
 import dev.footwork.workbench.model.jobs.LatestJob;
 import dev.footwork.workbench.model.presets.Slot;
 import dev.footwork.workbench.model.session.Autosave;
-import dev.footwork.workspace.SessionStore;
 import dev.footwork.workspace.Workspace;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import javafx.application.Platform;
-import javafx.stage.Stage;
 
 /** The way into the window. */
 public final class Workbench {
@@ -49,18 +48,24 @@ public final class Workbench {
     private static void open(Sides<Preset> presets, LoadedLevel level, boolean resumes, Consumer<Models> prepare)
             throws NoWindowException {
         Toolkit.start();
-        CompletableFuture<Void> closed = new CompletableFuture<>();
-        CompletableFuture.runAsync(
-                        () -> {
-                            Models models = createModels(presets, level);
-                            prepare.accept(models);
-                            Stage stage = new Stage();
-                            stage.setOnHidden(event -> closed.complete(null));
-                            new MainWindow(models, new SystemFilePicker(stage), autosave(models, resumes)).show(stage);
-                        },
-                        Platform::runLater)
+        LastVisit last = LastVisit.find();
+        Curtain curtain = CompletableFuture.supplyAsync(() -> new Curtain(last.theme(), last.frame()), Platform::runLater)
                 .join();
-        closed.join();
+        try {
+            LoadedLevel first = resumes ? last.levelOr(level, curtain) : level;
+            Runnable build = () -> {
+                Models models = createModels(presets, first);
+                prepare.accept(models);
+                Optional<Autosave> autosave = last.restore(models::autosaveTo, resumes, models.notices());
+                new MainWindow(models, new SystemFilePicker(curtain.stage), autosave).show(curtain.stage);
+            };
+            curtain.drawn.join();
+            // JavaFX ends with its last window, and then it never runs what it was handed.
+            CompletableFuture.anyOf(CompletableFuture.runAsync(build, Platform::runLater), curtain.closed).join();
+            curtain.closed.join();
+        } catch (CancellationException e) {
+            // The window was closed while its level loaded, and the session stays as it was.
+        }
     }
 
     /** The notices are there before any fault is heard of, because both happen on the UI thread. */
@@ -70,17 +75,6 @@ public final class Workbench {
                 Models.create(presets, level, threads(fault -> notices.join().reportFault(fault)));
         notices.complete(models.notices());
         return models;
-    }
-
-    private static Optional<Autosave> autosave(Models models, boolean resumes) {
-        try {
-            Autosave autosave = models.autosaveTo(SessionStore.claim(SessionStore.usualFolder()));
-            autosave.restore(resumes);
-            return Optional.of(autosave);
-        } catch (BadInputException e) {
-            models.notices().complain("Unsaved edits are not being kept. " + e.getMessage());
-            return Optional.empty();
-        }
     }
 
     /** A preset that was overridden on the command line shows as edited. */

@@ -69,6 +69,15 @@ public final class SessionStore implements AutoCloseable {
         }
     }
 
+    /** The session, if there is one and it is sound. Nothing is moved or reported: {@link #read} does that. */
+    public Optional<Session> peek() {
+        try {
+            return Files.exists(file) ? Optional.of(SessionFile.read(file)) : Optional.empty();
+        } catch (BadInputException e) {
+            return Optional.empty();
+        }
+    }
+
     /** A file that cannot be read is moved aside, so that the next save does not replace it. */
     public Optional<Session> read() throws BadInputException {
         try {

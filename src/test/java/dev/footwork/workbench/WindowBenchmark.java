@@ -8,6 +8,7 @@ import dev.footwork.motor.state.Button;
 import dev.footwork.replay.Side;
 import dev.footwork.workbench.dialogs.SystemFilePicker;
 import dev.footwork.workbench.model.presets.Slot;
+import dev.footwork.workbench.style.Theme;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
@@ -33,7 +34,7 @@ public final class WindowBenchmark {
     private static final double SOAK_SECONDS_A_CHANGE = 4;
 
     private final Models models = ModelsFixture.modelsIn(BuiltInLevel.COURSE, Workbench.threads());
-    private final Stage stage = new Stage();
+    private final Stage stage = new Curtain(Theme.DARK, Optional.empty()).stage;
 
     private WindowBenchmark() {
         new MainWindow(models, new SystemFilePicker(stage), Optional.empty()).show(stage);

@@ -6,6 +6,7 @@ import dev.footwork.level.builtin.BuiltInLevel;
 import dev.footwork.replay.Moment;
 import dev.footwork.replay.Side;
 import dev.footwork.workbench.dialogs.FilePicker;
+import dev.footwork.workbench.style.Theme;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -69,7 +70,7 @@ abstract class WindowFixture implements FilePicker {
         models = ModelsFixture.modelsIn(BuiltInLevel.COURSE, Workbench.threads());
         stage = read(() -> {
             Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> complaints.add(failure.toString()));
-            Stage opened = new Stage();
+            Stage opened = new Curtain(Theme.DARK, Optional.empty()).stage;
             new MainWindow(models, this, Optional.empty()).show(opened);
             opened.requestFocus();
             return opened;

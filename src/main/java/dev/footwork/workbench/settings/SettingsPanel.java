@@ -1,5 +1,6 @@
 package dev.footwork.workbench.settings;
 
+import dev.footwork.motor.settings.Setting;
 import dev.footwork.motor.settings.groups.Catalogue;
 import dev.footwork.motor.settings.groups.LegSettings;
 import dev.footwork.replay.Side;
@@ -27,6 +28,7 @@ public final class SettingsPanel {
     private final List<GroupSection> sections;
     private final Region root;
     private final TargetRow target;
+    private Runnable uncover = () -> {};
 
     @FXML
     private VBox panel;
@@ -71,9 +73,22 @@ public final class SettingsPanel {
         return root;
     }
 
+    /** Sets what brings the panel on to the screen when its search is called for. */
+    public void onSearch(Runnable action) {
+        uncover = action;
+    }
+
     public void focusSearch() {
+        uncover.run();
         search.requestFocus();
         search.selectAll();
+    }
+
+    /** Narrows the panel to one setting, whether or not A and B differ in it. */
+    public void reveal(Setting<?> setting) {
+        onlyDiffering.setSelected(false);
+        search.setText(setting.key());
+        focusSearch();
     }
 
     private void addScope(EditScope scope) {

@@ -83,9 +83,11 @@ public final class TuningSnapshots {
         }));
     }
 
-    /** Loads on this thread, so that the level is there before the window first shows. */
+    /** A window is opened on its last level, so this loads only if that has failed, to find out why. */
     void loadLevelOf(Workspace workspace) throws BadInputException {
-        levels.adopt(workspace.level().load(Progress.UNWATCHED));
+        if (!levels.source().equals(workspace.level())) {
+            levels.adopt(workspace.level().load(Progress.UNWATCHED));
+        }
     }
 
     void forgetHistory() {
