@@ -11,7 +11,10 @@ final class ChartWiring {
 
     static ChartsPane pane(Models models, FileWiring files, Skin skin, Runnable fillWindow) {
         ChartMarks marks = new ChartMarks(
-                models.player(), models.display().lit(), models.measurements(), models.solving().shaping());
+                models.player(),
+                models.display().lit(),
+                models.measurements(),
+                models.solving().shaping());
         ChartBar bar = new ChartBar(models.charts(), files.reports::export, fillWindow);
         return new ChartsPane(
                 models.player(), models.charts(), models.recordings().gapProperty(), skin.palette(), bar, marks);

@@ -1,7 +1,6 @@
 package dev.footwork.workbench;
 
 import dev.footwork.geometry.Progress;
-import javafx.application.Platform;
 import dev.footwork.workbench.style.Theme;
 import dev.footwork.workspace.Habits;
 import java.util.Optional;
@@ -9,6 +8,7 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import javafx.animation.AnimationTimer;
+import javafx.application.Platform;
 import javafx.scene.Scene;
 import javafx.scene.layout.StackPane;
 import javafx.scene.text.Text;

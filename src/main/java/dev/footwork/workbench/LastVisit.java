@@ -37,9 +37,12 @@ record LastVisit(Optional<SessionStore> store, Optional<Session> session, String
 
     /** Loads the last level, or gives the usual one. Restoring the session tells the user if the last one is broken. */
     LoadedLevel levelOr(LoadedLevel usual, Curtain curtain) {
-        Optional<LevelSource> source = session.map(last -> last.workspace().level()).filter(last -> !last.equals(usual.source()));
+        Optional<LevelSource> source =
+                session.map(last -> last.workspace().level()).filter(last -> !last.equals(usual.source()));
         try {
-            return source.isPresent() ? source.get().load(curtain.progressOf(source.get().title())) : usual;
+            return source.isPresent()
+                    ? source.get().load(curtain.progressOf(source.get().title()))
+                    : usual;
         } catch (BadInputException e) {
             return usual;
         }

@@ -122,10 +122,14 @@ final class MainWindow {
         pointer = new PointerLook(views, shield, models.player(), models.pilot(), models.tools());
         panes = new Panes(
                 Map.of(
-                        Panes.Part.VIEWS, stageArea,
-                        Panes.Part.CHARTS, charts,
-                        Panes.Part.METRICS, feelPane().root(),
-                        Panes.Part.SETTINGS, settings.root()),
+                        Panes.Part.VIEWS,
+                        stageArea,
+                        Panes.Part.CHARTS,
+                        charts,
+                        Panes.Part.METRICS,
+                        feelPane().root(),
+                        Panes.Part.SETTINGS,
+                        settings.root()),
                 filling);
         layOut();
         bindNotices();
@@ -144,7 +148,8 @@ final class MainWindow {
 
     private void layOut() {
         Parent levelBar = new LevelBar(models.levels(), models.tools(), models.notices()).root;
-        frame.setTop(new MenuWiring(models, files, modal, skin, keys).topBar(settings, takes::rename, shelf.menuItems(), panes.menu()));
+        frame.setTop(new MenuWiring(models, files, modal, skin, keys)
+                .topBar(settings, takes::rename, shelf.menuItems(), panes.menuItems()));
         frame.setCenter(panes.root());
         Stream.of(Side.values()).map(shelf::header).forEach(headers.getChildren()::add);
         picture.getChildren().addAll(0, List.of(views, trial.root));
@@ -222,7 +227,8 @@ final class MainWindow {
         problem.textProperty().bind(models.notices().problemProperty());
         banner.visibleProperty().bind(models.notices().problemProperty().isNotEmpty());
         // The banner lies in the views, so a problem brings them back.
-        banner.visibleProperty().subscribe(shown -> filling.set(filling.get().filter(part -> !shown || part == Panes.Part.VIEWS)));
+        banner.visibleProperty()
+                .subscribe(shown -> filling.set(filling.get().filter(part -> !shown || part == Panes.Part.VIEWS)));
         status.getLeftItems().add(new ErrandBar(models.errands()));
         status.textProperty().bind(models.notices().newsProperty());
         models.measurements().resultsProperty().subscribe(results -> {

@@ -31,6 +31,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.layout.Region;
 import javafx.stage.Window;
 import javafx.stage.WindowEvent;
@@ -55,8 +56,8 @@ final class MenuWiring {
         this.keys = keys;
     }
 
-    Node topBar(SettingsPanel settings, Runnable renameTake, List<MenuItem> shelfItems, Menu fill) {
-        MenuBar menus = build(settings::focusSearch, renameTake, shelfItems, fill);
+    Node topBar(SettingsPanel settings, Runnable renameTake, List<MenuItem> shelfItems, List<MenuItem> paneItems) {
+        MenuBar menus = build(settings::focusSearch, renameTake, shelfItems, paneItems);
         LevelPicker levels = new LevelPicker(models.levels(), models.pilot(), files.documents::openLevel);
         TopBar top = new TopBar(menus, levels, models.pilot(), models.display());
         menus.getMenus()
@@ -64,7 +65,8 @@ final class MenuWiring {
         return top.root;
     }
 
-    private MenuBar build(Runnable findSetting, Runnable renameTake, List<MenuItem> shelfItems, Menu fill) {
+    private MenuBar build(
+            Runnable findSetting, Runnable renameTake, List<MenuItem> shelfItems, List<MenuItem> paneItems) {
         Menu file = new FileMenu(
                         files.documents, files.presets, files.engines, files.reports, models.preferences(), this::quit)
                 .with(new LinkMenu(files.links, models.links()))
@@ -77,7 +79,8 @@ final class MenuWiring {
         Menu view = new ViewMenu(
                         models.display(), models.pilot(), models.tools(), models.charts(), models.preferences())
                 .root;
-        view.getItems().add(1, fill);
+        view.getItems().add(new SeparatorMenuItem());
+        view.getItems().addAll(paneItems);
         // These two menus write files, which must include a number that is still being typed.
         Stream.of(file, lab).forEach(menu -> menu.setOnMenuValidation(event -> Views.finishTyping(bar.getScene())));
         bar.getMenus().setAll(file, edit, play, take, lab, view);

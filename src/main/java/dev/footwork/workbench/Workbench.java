@@ -49,7 +49,8 @@ public final class Workbench {
             throws NoWindowException {
         Toolkit.start();
         LastVisit last = LastVisit.find();
-        Curtain curtain = CompletableFuture.supplyAsync(() -> new Curtain(last.theme(), last.frame()), Platform::runLater)
+        Curtain curtain = CompletableFuture.supplyAsync(
+                        () -> new Curtain(last.theme(), last.frame()), Platform::runLater)
                 .join();
         try {
             LoadedLevel first = resumes ? last.levelOr(level, curtain) : level;
@@ -61,7 +62,8 @@ public final class Workbench {
             };
             curtain.drawn.join();
             // JavaFX ends with its last window, and then it never runs what it was handed.
-            CompletableFuture.anyOf(CompletableFuture.runAsync(build, Platform::runLater), curtain.closed).join();
+            CompletableFuture.anyOf(CompletableFuture.runAsync(build, Platform::runLater), curtain.closed)
+                    .join();
             curtain.closed.join();
         } catch (CancellationException e) {
             // The window was closed while its level loaded, and the session stays as it was.

@@ -14,7 +14,10 @@ class ChartsWindowTest extends WindowFixture {
         await("taller charts", () -> Math.abs(node("#chart").getLayoutBounds().getHeight() - height - 100) < 3);
 
         click("#fill");
-        await("only the charts", () -> node("#analysis").getLayoutBounds().getWidth() == stage.getScene().getWidth());
+        await(
+                "only the charts",
+                () -> node("#analysis").getLayoutBounds().getWidth()
+                        == stage.getScene().getWidth());
         robot.moveTo(read(() -> node("#chart")));
         await("the handles", () -> node("#handle-APEX-A").isVisible());
         Settings first = read(() -> models.presets().settings().a());

@@ -59,7 +59,8 @@ public final class StartUp {
         Stream.of(seconds).forEach(Arrays::sort);
         for (Goal goal : Goal.values()) {
             double median = seconds[goal.ordinal()][ROUNDS / 2];
-            System.out.printf(Locale.ROOT, "start-up, %s: %.2f s (%.2f)%n", goal, median, median / seconds[0][ROUNDS / 2]);
+            System.out.printf(
+                    Locale.ROOT, "start-up, %s: %.2f s (%.2f)%n", goal, median, median / seconds[0][ROUNDS / 2]);
         }
     }
 

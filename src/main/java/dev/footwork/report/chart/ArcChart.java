@@ -116,7 +116,8 @@ public final class ArcChart implements RunChart {
 
     @Override
     public Optional<Point2D> place(Line line, double from, double time, List<Rectangle2D> plots) {
-        return Optional.of(Plots.place(plot, distance(line, from, time), Quantity.HEIGHT.at(line.at(time)), plots.get(0)));
+        return Optional.of(
+                Plots.place(plot, distance(line, from, time), Quantity.HEIGHT.at(line.at(time)), plots.get(0)));
     }
 
     @Override

@@ -59,7 +59,8 @@ public record ChartStyle(
     /** Dashes that cover one of several turns, so that lines on the same path take turns to show. */
     BasicStroke dashes(Pen pen, int turn, int turns) {
         float[] pattern = {DASH_PIXELS, DASH_PIXELS * (turns - 1)};
-        return new BasicStroke(widthOf(pen), BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL, 1, pattern, DASH_PIXELS * turn);
+        return new BasicStroke(
+                widthOf(pen), BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL, 1, pattern, DASH_PIXELS * turn);
     }
 
     private float widthOf(Pen pen) {

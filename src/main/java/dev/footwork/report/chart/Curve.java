@@ -56,7 +56,8 @@ final class Curve {
             }
         }
         return new double[][] {
-            kept.stream().mapToDouble(Point2D::getX).toArray(), kept.stream().mapToDouble(Point2D::getY).toArray()
+            kept.stream().mapToDouble(Point2D::getX).toArray(),
+            kept.stream().mapToDouble(Point2D::getY).toArray()
         };
     }
 

@@ -82,7 +82,9 @@ public final class Plots {
             Pen pen = lines.get(i).pen();
             add(plot, curves, drawn.get(i), style.colour(pen), style.stroke(pen));
         }
-        int[] present = IntStream.range(0, lines.size()).filter(i -> !lines.get(i).pen().isFaint()).toArray();
+        int[] present = IntStream.range(0, lines.size())
+                .filter(i -> !lines.get(i).pen().isFaint())
+                .toArray();
         for (int turn = 0; turn < present.length - 1; turn++) {
             Pen pen = lines.get(present[turn]).pen();
             add(plot, curves, drawn.get(present[turn]), style.colour(pen), style.dashes(pen, turn, present.length));

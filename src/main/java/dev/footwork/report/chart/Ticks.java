@@ -37,8 +37,8 @@ final class Ticks {
     }
 
     private static double[] multiples(Range range, double step) {
-        return LongStream.rangeClosed(
-                        (long) Math.ceil(range.min() / step - ROUNDING), (long) Math.floor(range.max() / step + ROUNDING))
+        return LongStream.rangeClosed((long) Math.ceil(range.min() / step - ROUNDING), (long)
+                        Math.floor(range.max() / step + ROUNDING))
                 .mapToDouble(count -> count * step)
                 .toArray();
     }

@@ -29,8 +29,9 @@ public final class ChartMarks extends Group {
         handles = Sides.of(side -> new JumpHandles(side, measurements.resultsProperty(Metric.Group.JUMP), shaping));
         setManaged(false);
         getChildren().addAll(loop, litShades, handles.a(), handles.b());
-        lit.subscribe(parts ->
-                litShades.getChildren().setAll(parts.stream().map(part -> Sheet.mark("lit-shade")).toList()));
+        lit.subscribe(parts -> litShades
+                .getChildren()
+                .setAll(parts.stream().map(part -> Sheet.mark("lit-shade")).toList()));
     }
 
     boolean isDragging() {

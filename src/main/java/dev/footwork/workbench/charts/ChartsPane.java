@@ -39,10 +39,20 @@ public final class ChartsPane extends VBox {
 
     private static final double LEAST_WIDTH = 490;
 
+    /** Curves of earlier settings are dimmed after this long, so that the quick reruns of a drag do not flicker. */
+    private static final double STALE_SECONDS_TO_DIM = 0.5;
+
+    private static final double DIMMED_OPACITY = 0.4;
+
     private static final double ZOOM_PER_PIXEL = 0.005;
 
     private record Content(
-            Sheet sheet, List<Line> lines, Optional<GameTrace> game, Range seconds, Rectangle2D area, boolean axesHeld) {}
+            Sheet sheet,
+            List<Line> lines,
+            Optional<GameTrace> game,
+            Range seconds,
+            Rectangle2D area,
+            boolean axesHeld) {}
 
     private final Player player;
     private final ChartModel model;
@@ -56,6 +66,7 @@ public final class ChartsPane extends VBox {
     private @Nullable Content drawn;
     private double secondsSinceDrawn;
     private double lastShare;
+    private double staleSeconds;
 
     public ChartsPane(
             Player player,
@@ -84,15 +95,18 @@ public final class ChartsPane extends VBox {
         getChildren().addAll(bar.root, new GameLegend(model.gameProperty(), gap), body);
         model.channelsProperty().subscribe(channels -> makeRoom());
         model.gameProperty().subscribe(this::makeRoom);
+        player.tracesProperty().subscribe(() -> staleSeconds = 0);
     }
 
     private void makeRoom() {
-        int channels = Math.min(MOST_ROOMY_CHANNELS, model.channelsProperty().get().size());
+        int channels =
+                Math.min(MOST_ROOMY_CHANNELS, model.channelsProperty().get().size());
         double legend = model.gameProperty().getValue().isPresent() ? GameLegend.PIXELS : 0;
         setMinHeight(FRAME_PIXELS + legend + CHANNEL_PIXELS * channels);
     }
 
     public void draw(double frameSeconds) {
+        dimIfStale(frameSeconds);
         List<Line> lines = model.lines();
         List<Line> present = Line.present(lines);
         Sheet.Kind kind = new Sheet.Kind(
@@ -115,6 +129,11 @@ public final class ChartsPane extends VBox {
         Drawing drawing = new Drawing(sheet.chart, present, content.seconds(), plots);
         sheet.showCursor(drawing, player.time());
         marks.show(drawing, canvas.isHover() ? OptionalDouble.of(pointerX) : OptionalDouble.empty());
+    }
+
+    private void dimIfStale(double frameSeconds) {
+        staleSeconds = player.staleProperty().get() ? staleSeconds + frameSeconds : 0;
+        canvas.setOpacity(staleSeconds > STALE_SECONDS_TO_DIM ? DIMMED_OPACITY : 1);
     }
 
     private Sheet mount(Sheet sheet) {

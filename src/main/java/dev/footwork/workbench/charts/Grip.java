@@ -39,7 +39,8 @@ enum Grip {
     }
 
     List<Metric> metrics() {
-        return Stream.concat(Stream.ofNullable(upward), Stream.ofNullable(across)).toList();
+        return Stream.concat(Stream.ofNullable(upward), Stream.ofNullable(across))
+                .toList();
     }
 
     Optional<Metric> across() {

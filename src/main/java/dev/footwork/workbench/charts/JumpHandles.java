@@ -56,7 +56,7 @@ final class JumpHandles extends Group {
         return pull.isPresent();
     }
 
-    /** Puts the handles on the jump nearest to the pointer, or hides them. A drag stays with the jump that it began on. */
+    /** Puts the handles on the jump nearest to the pointer, or hides them. A drag stays with its own jump. */
     void show(Drawing drawing, OptionalDouble pointerX) {
         double near = isDragging() ? sceneToLocal(pressX, pressY).getX() : pointerX.orElse(Double.NaN);
         Optional<Line> line = drawing.lines().stream()
@@ -67,7 +67,8 @@ final class JumpHandles extends Group {
         scale = jump.map(marks -> drawing.scaleOf(line.orElseThrow(), marks));
         handles.forEach((grip, handle) -> {
             OptionalDouble time = jump.map(grip::timeIn).orElse(OptionalDouble.empty());
-            time.ifPresent(seconds -> centre(handle, drawing.place(line.orElseThrow(), seconds).orElseThrow()));
+            time.ifPresent(seconds ->
+                    centre(handle, drawing.place(line.orElseThrow(), seconds).orElseThrow()));
             handle.setVisible(time.isPresent() || handle.isPressed());
         });
         showLabel(drawing.area());
@@ -75,8 +76,8 @@ final class JumpHandles extends Group {
 
     private static Optional<JumpMarks> nearest(Drawing drawing, Line line, double x) {
         return JumpMarks.of(line, drawing.seconds()).stream()
-                .min(Comparator.comparingDouble(
-                        jump -> Math.abs(drawing.place(line, jump.apex()).orElseThrow().getX() - x)));
+                .min(Comparator.comparingDouble(jump ->
+                        Math.abs(drawing.place(line, jump.apex()).orElseThrow().getX() - x)));
     }
 
     private static void centre(Region handle, Point2D at) {

@@ -30,11 +30,17 @@ final class Pull {
         goesAcross |= Math.abs(right) >= Math.max(SLACK_PIXELS, Math.abs(up) / 2);
         goesUpward |= Math.abs(up) >= Math.max(SLACK_PIXELS, Math.abs(right) / 2);
         Map<Metric, Double> wishes = new EnumMap<>(Metric.class);
-        grip.across().filter(any -> goesAcross && scale.secondsPerPixel() > 0)
+        grip.across()
+                .filter(any -> goesAcross && scale.secondsPerPixel() > 0)
                 .ifPresent(metric -> wish(wishes, metric, right * scale.secondsPerPixel()));
         double metres = up * scale.metresPerPixel();
-        grip.upward().filter(any -> goesUpward)
+        grip.upward()
+                .filter(any -> goesUpward)
                 .ifPresent(metric -> wish(wishes, metric, grip == Grip.BOTTOM ? -metres : metres));
+        if (grip == Grip.LANDING && !wishes.isEmpty()) {
+            // The top has a handle of its own, so it stays where it is and only the fall changes.
+            wish(wishes, Metric.TIME_TO_APEX, 0);
+        }
         return wishes;
     }
 

@@ -63,7 +63,8 @@ final class Sheet {
     }
 
     void showCursor(Drawing drawing, double time) {
-        readouts.forEach(readout -> readout.show(new Readout.Cursor(drawing.lines(), drawing.seconds().min(), time)));
+        readouts.forEach(readout -> readout.show(
+                new Readout.Cursor(drawing.lines(), drawing.seconds().min(), time)));
         marks.forEach(mark -> mark.setVisible(drawing.seconds().contains(time)));
         if (kind.arc()) {
             for (int i = 0; i < marks.size(); i++) {

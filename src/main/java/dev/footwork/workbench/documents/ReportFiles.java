@@ -38,7 +38,10 @@ public final class ReportFiles {
     }
 
     public void export(Comparison.Format format) {
-        Supplier<Comparison> comparison = comparisons.capture();
+        comparisons.whenCaptured(comparison -> save(comparison, format));
+    }
+
+    private void save(Supplier<Comparison> comparison, Comparison.Format format) {
         Path suggestion = Path.of(presetFiles.slugOf(Side.A) + "-vs-" + presetFiles.slugOf(Side.B) + format.ending());
         FilePicker.Filter filter = new FilePicker.Filter(format.label(), List.of(format.ending()));
         dialogs.askToSave(

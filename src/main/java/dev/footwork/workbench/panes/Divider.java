@@ -52,7 +52,8 @@ final class Divider extends Region {
         VBox.setVgrow(rest, Priority.ALWAYS);
         VBox.setVgrow(sized, Priority.SOMETIMES);
         sized.prefHeightProperty().bind(column.heightProperty().multiply(divider.share));
-        divider.setOnMouseDragged(event -> divider.moveTo(pointerIn(column, event).getY() / column.getHeight()));
+        divider.setOnMouseDragged(
+                event -> divider.moveTo(pointerIn(column, event).getY() / column.getHeight()));
         return divider;
     }
 

@@ -1,16 +1,17 @@
 package dev.footwork.workbench.panes;
 
-import javafx.scene.Scene;
 import dev.footwork.workbench.style.Views;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
+import javafx.scene.Scene;
 import javafx.scene.control.CheckMenuItem;
-import javafx.scene.control.Menu;
+import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -20,15 +21,17 @@ import javafx.scene.layout.VBox;
 public final class Panes {
     /** The parts of the window that can fill it. */
     public enum Part {
-        VIEWS("The 3D views"),
-        CHARTS("The charts"),
-        METRICS("The metrics"),
-        SETTINGS("The settings");
+        VIEWS("Only the 3D views", KeyCode.F5),
+        CHARTS("Only the charts", KeyCode.F6),
+        METRICS("Only the metrics", KeyCode.F7),
+        SETTINGS("Only the settings", KeyCode.F8);
 
-        private final String title;
+        private final String command;
+        private final KeyCode key;
 
-        Part(String title) {
-            this.title = title;
+        Part(String command, KeyCode key) {
+            this.command = command;
+            this.key = key;
         }
     }
 
@@ -85,16 +88,16 @@ public final class Panes {
         });
     }
 
-    public Menu menu() {
-        Menu menu = new Menu("Fill the window with");
-        for (Part part : Part.values()) {
-            CheckMenuItem item = new CheckMenuItem(part.title);
-            item.setAccelerator(KeyCombination.keyCombination("Shortcut+" + (menu.getItems().size() + 1)));
-            item.setOnAction(event -> toggle(filling, part));
-            filling.subscribe(chosen -> item.setSelected(chosen.equals(Optional.of(part))));
-            menu.getItems().add(item);
-        }
-        return menu;
+    public List<MenuItem> menuItems() {
+        return Stream.of(Part.values()).map(this::itemFor).toList();
+    }
+
+    private MenuItem itemFor(Part part) {
+        CheckMenuItem item = new CheckMenuItem(part.command);
+        item.setAccelerator(new KeyCodeCombination(part.key));
+        item.setOnAction(event -> toggle(filling, part));
+        filling.subscribe(chosen -> item.setSelected(chosen.equals(Optional.of(part))));
+        return item;
     }
 
     private void arrange(Optional<Part> chosen) {

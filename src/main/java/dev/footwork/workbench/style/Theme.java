@@ -26,8 +26,10 @@ public enum Theme {
     DARK(new PrimerDark().getUserAgentStylesheet()),
     LIGHT(new PrimerLight().getUserAgentStylesheet());
 
-    private static final List<String> STYLESHEETS = Stream.of("workbench", "window", "charts", "lab", "settings", "shelf")
-            .map(name -> Objects.requireNonNull(Theme.class.getResource(name + ".css")).toExternalForm())
+    private static final List<String> STYLESHEETS = Stream.of(
+                    "workbench", "window", "charts", "lab", "settings", "shelf")
+            .map(name -> Objects.requireNonNull(Theme.class.getResource(name + ".css"))
+                    .toExternalForm())
             .toList();
     private static final PseudoClass LIGHT_CLASS = PseudoClass.getPseudoClass("light");
 

@@ -14,6 +14,7 @@ import dev.footwork.workbench.model.play.BlindTrial;
 import dev.footwork.workbench.model.play.Player;
 import dev.footwork.workbench.model.play.Review;
 import dev.footwork.workbench.model.presets.PresetEditor;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** Makes the report that compares A with B as the window shows them. */
@@ -38,6 +39,12 @@ public final class Comparisons {
         this.review = review;
         this.charts = charts;
         this.trial = trial;
+    }
+
+    /** Pauses, and captures as soon as any rerun has ended, so that the UI thread has none to do. */
+    public void whenCaptured(Consumer<Supplier<Comparison>> receiver) {
+        review.paused();
+        player.whenSettled(() -> receiver.accept(capture()));
     }
 
     /** Reads the models at once, and leaves the slow measuring to whichever thread calls the supplier. */

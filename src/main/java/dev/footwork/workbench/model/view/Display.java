@@ -14,7 +14,10 @@ import javafx.beans.property.SimpleObjectProperty;
  */
 public record Display(ObjectProperty<Layout> layout, BooleanProperty overlay, ObjectProperty<List<Stretch>> lit) {
     public Display() {
-        this(new SimpleObjectProperty<>(Layout.SPLIT), new SimpleBooleanProperty(), new SimpleObjectProperty<>(List.of()));
+        this(
+                new SimpleObjectProperty<>(Layout.SPLIT),
+                new SimpleBooleanProperty(),
+                new SimpleObjectProperty<>(List.of()));
     }
 
     public void nextLayout() {

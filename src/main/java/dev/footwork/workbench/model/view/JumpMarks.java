@@ -22,7 +22,7 @@ import java.util.stream.Stream;
  */
 public record JumpMarks(OptionalDouble bottom, double takeOff, double apex, double landing) {
 
-    /** The jumps of a line that lie whole within a stretch of the axis. One with a second rise in the air is left out. */
+    /** The jumps of a line that lie whole within a stretch of the axis. One with an air jump is left out. */
     public static List<JumpMarks> of(Line line, Range seconds) {
         Trace trace = line.trace();
         int first = trace.rowAt(seconds.min() + line.shift());
@@ -39,16 +39,20 @@ public record JumpMarks(OptionalDouble bottom, double takeOff, double apex, doub
         Trace trace = line.trace();
         int falling = endOf(Phase.RISE, trace, takeOff + 1);
         int landing = endOf(Phase.FALL, trace, falling);
-        if (landing == falling || landing > last || trace.phase(landing) == Phase.RISE || trace.cut(landing) != Cut.NONE) {
+        if (landing == falling
+                || landing > last
+                || trace.phase(landing) == Phase.RISE
+                || trace.cut(landing) != Cut.NONE) {
             return Optional.empty();
         }
         Comparator<Integer> byHeight = Comparator.comparingDouble(row -> trace.get(Channel.HEIGHT, row));
         IntToDoubleFunction onAxis = row -> trace.time(row) - line.shift();
-        OptionalDouble bottom = Stream.iterate(takeOff, row -> row >= 0 && trace.phase(row).isWindUp(), row -> row - 1)
-                .min(byHeight)
-                .stream()
-                .mapToDouble(onAxis::applyAsDouble)
-                .findFirst();
+        OptionalDouble bottom =
+                Stream.iterate(takeOff, row -> row >= 0 && trace.phase(row).isWindUp(), row -> row - 1)
+                        .min(byHeight)
+                        .stream()
+                        .mapToDouble(onAxis::applyAsDouble)
+                        .findFirst();
         int apex = Collections.max(List.of(falling - 1, falling), byHeight);
         return Optional.of(new JumpMarks(
                 bottom, onAxis.applyAsDouble(takeOff), onAxis.applyAsDouble(apex), onAxis.applyAsDouble(landing)));
