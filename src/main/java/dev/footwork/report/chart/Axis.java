@@ -36,7 +36,7 @@ final class Axis extends NumberAxis {
         Range range = new Range(getLowerBound(), getUpperBound());
         double linesOfText =
                 area.getHeight() / (LINE_SPACING * getTickLabelFont().getSize2D());
-        TextAnchor anchor = edge == RectangleEdge.LEFT ? TextAnchor.CENTER_RIGHT : TextAnchor.CENTER_LEFT;
+        TextAnchor anchor = edge.equals(RectangleEdge.LEFT) ? TextAnchor.CENTER_RIGHT : TextAnchor.CENTER_LEFT;
         return DoubleStream.of(Ticks.within(range, range.length() / new Range(1, MOST_STEPS).clamp(linesOfText)))
                 .mapToObj(
                         value -> new NumberTick(value, getNumberFormatOverride().format(value), anchor, anchor, 0))
