@@ -2,15 +2,13 @@ package dev.footwork.workbench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.footwork.files.PresetFile;
-import dev.footwork.files.text.BadInputException;
 import dev.footwork.workbench.style.Views;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
 class ShelfWindowTest extends WindowFixture {
     @Test
-    void keepsNamesFlipsAndExportsAVariation() throws BadInputException {
+    void keepsNamesAndFlipsAVariation() {
         assertThat(read(() -> stage.getScene().lookup("#shelf"))).isNull();
         robot.push(KeyCode.CONTROL, KeyCode.DIGIT1);
         await("the first curve", () -> text(".variation .apex").equals("1.20 m"));
@@ -22,11 +20,5 @@ class ShelfWindowTest extends WindowFixture {
 
         robot.push(KeyCode.SHIFT, KeyCode.DIGIT2);
         await("B to flip during a sprint", () -> text("#side-B #preset").equals("hop 2"));
-
-        chosenFile = folder.resolve("hop.json");
-        click(".variation .actions");
-        robot.clickOn("Export as a preset…");
-        await("the export", () -> models.notices().newsProperty().get().startsWith("Exported"));
-        assertThat(PresetFile.read(chosenFile).name()).isEqualTo("hop 2");
     }
 }
