@@ -26,6 +26,7 @@ public final class Blender {
         this.presets = presets;
         this.notices = notices;
         shelf.variationsProperty().subscribe(all -> blend.set(endsAmong(all)));
+        shelf.tunedSideProperty().subscribe(side::set);
     }
 
     /** Empty while the shelf has fewer than two variations. */

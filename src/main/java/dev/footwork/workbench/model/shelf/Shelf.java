@@ -24,6 +24,7 @@ public final class Shelf {
     private final History history;
     private final Notices notices;
     private final ReadOnlyObjectWrapper<List<Preset>> variations = new ReadOnlyObjectWrapper<>(List.of());
+    private final ReadOnlyObjectWrapper<Side> tunedSide = new ReadOnlyObjectWrapper<>(Side.A);
 
     /** What each side was last given. A blend can be made again, so replacing one loses nothing. */
     private final Map<Side, Settings> given = new EnumMap<>(Side.class);
@@ -64,7 +65,13 @@ public final class Shelf {
                 presets.editedProperty());
     }
 
+    /** The side whose settings were last kept, which is the one that is being tuned. */
+    ReadOnlyObjectProperty<Side> tunedSideProperty() {
+        return tunedSide.getReadOnlyProperty();
+    }
+
     public void keep(Side side) {
+        tunedSide.set(side);
         on(side).ifPresentOrElse(
                         kept -> notices.inform(side + " is on the shelf already, as " + title(kept) + "."),
                         () -> add(side, variationOf(side)));

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.footwork.files.text.BadInputException;
 import dev.footwork.input.DrivingKey;
 import dev.footwork.motor.settings.Preset;
+import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.groups.JumpSettings;
 import dev.footwork.replay.Side;
 import dev.footwork.workbench.Models;
@@ -106,6 +107,16 @@ class ShelfTest extends ModelsFixture {
         models.history().undo();
         assertThat(height(Side.A)).isEqualTo(4);
         assertThat(blender.percentProperty().get()).isEqualTo(50);
+    }
+
+    @Test
+    void aBlendGoesToTheSideThatWasKeptLast() {
+        shelf.keep(Side.A);
+        shelf.keep(Side.B);
+        Settings reference = presets.settings().a();
+        new Blender(shelf, presets, models.notices()).slideTo(80);
+        assertThat(presets.settings().a()).isEqualTo(reference);
+        assertThat(presets.slot(Side.B).preset().name()).isEqualTo("Blend 80 %");
     }
 
     @Test
