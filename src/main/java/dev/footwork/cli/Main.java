@@ -1,8 +1,11 @@
 package dev.footwork.cli;
 
+import dev.footwork.files.Library;
 import dev.footwork.files.text.BadInputException;
 import dev.footwork.motor.settings.InvalidSettingException;
+import dev.footwork.workbench.Workbench;
 import java.io.BufferedWriter;
+import java.io.File;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
@@ -16,13 +19,27 @@ public final class Main {
 
     private Main() {}
 
-    public static void main(String[] args) {
+    public static void main(String[] args) throws InterruptedException {
         // Charts use AWT for fonts and pictures only, and must never look for a display.
         System.setProperty("java.awt.headless", "true");
+        if (plainlyOpensTheWindow(args)) {
+            WindowProcess.runInstead(args).ifPresent(System::exit);
+            Workbench.warmUp();
+        }
         PrintWriter out =
                 new PrintWriter(new BufferedWriter(new OutputStreamWriter(System.out, StandardCharsets.UTF_8)));
         PrintWriter err = new PrintWriter(new OutputStreamWriter(System.err, StandardCharsets.UTF_8), true);
         System.exit(execute(out, err, args));
+    }
+
+    /** Whether that can be told without parsing the arguments, which takes a good part of the window's start. */
+    private static boolean plainlyOpensTheWindow(String[] args) {
+        for (String arg : args) {
+            if (!Library.PRESETS.contains(arg) && !(arg.contains(".") && new File(arg).isFile())) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Runs a command line, and returns its exit status. */

@@ -46,7 +46,11 @@ final class MeshOptions {
     }
 
     static LoadedLevel load(LevelSource source, PrintWriter err) throws BadInputException {
-        LoadedLevel loaded = source.load(Progress.UNWATCHED);
+        return load(source, Progress.UNWATCHED, err);
+    }
+
+    static LoadedLevel load(LevelSource source, Progress progress, PrintWriter err) throws BadInputException {
+        LoadedLevel loaded = source.load(progress);
         loaded.advice()
                 .ifPresent(advised -> err.println("footwork: %s If so, give it: --scale %s%s"
                         .formatted(

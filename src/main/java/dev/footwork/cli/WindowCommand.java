@@ -1,12 +1,16 @@
 package dev.footwork.cli;
 
 import dev.footwork.files.FileKind;
+import dev.footwork.files.LevelSource;
 import dev.footwork.files.Library;
+import dev.footwork.files.LoadedLevel;
 import dev.footwork.files.text.BadInputException;
 import dev.footwork.files.text.Spelling;
+import dev.footwork.geometry.Progress;
 import dev.footwork.lab.PressWindow;
 import dev.footwork.motor.settings.Preset;
 import dev.footwork.replay.Sides;
+import dev.footwork.workbench.FirstLevel;
 import dev.footwork.workbench.NoWindowException;
 import dev.footwork.workbench.Workbench;
 import dev.footwork.workspace.Workspace;
@@ -84,21 +88,29 @@ final class WindowCommand implements Callable<Integer> {
         Sides<Preset> presets = workspace.isPresent()
                 ? workspace.get().presets()
                 : new Sides<>(overrides.load(first), overrides.load(second));
+        FirstLevel firstLevel = new AdvisedLevel(
+                workspace.isPresent() ? workspace.get().level() : meshOptions.find(level), err);
         try {
             if (workspace.isPresent()) {
-                Workbench.open(workspace.get(), MeshOptions.load(workspace.get().level(), err));
+                Workbench.open(workspace.get(), firstLevel);
             } else {
-                Workbench.open(
-                        presets,
-                        new Sides<>(first, second),
-                        meshOptions.load(level, err),
-                        spec.commandLine().getParseResult().matchedArgs().isEmpty());
+                boolean resumes = spec.commandLine().getParseResult().matchedArgs().isEmpty();
+                Workbench.open(presets, new Sides<>(first, second), firstLevel, resumes);
             }
         } catch (NoWindowException e) {
+            // A broken level is bad input, with or without a window.
+            firstLevel.load(Progress.UNWATCHED);
             err.println("footwork: " + e.getMessage() + " Comparing the presets here instead.");
             CompareCommand.print(presets, CompareCommand.measure(presets, PressWindow.DEFAULT), spec.commandLine());
         }
         return 0;
+    }
+
+    private record AdvisedLevel(LevelSource source, PrintWriter err) implements FirstLevel {
+        @Override
+        public LoadedLevel load(Progress progress) throws BadInputException {
+            return MeshOptions.load(source, progress, err);
+        }
     }
 
     /** The workspace that stands in place of A, if one does. */

@@ -29,7 +29,8 @@ public final class Gamepads implements AutoCloseable {
 
     private Gamepads() {}
 
-    public static Gamepads open() throws GamepadsUnavailableException {
+    /** Loads SDL, which is the slow part of {@link #open}. Any thread may do this. */
+    public static void load() throws GamepadsUnavailableException {
         try {
             // LWJGL would add a page of advice for programmers to a failure that we explain in a line.
             Configuration.DEBUG_STREAM.set(
@@ -37,17 +38,21 @@ public final class Gamepads implements AutoCloseable {
             // The window is not SDL's, so SDL never sees it in front, and must not take over Ctrl+C.
             SDLHints.SDL_SetHint(SDLHints.SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
             SDLHints.SDL_SetHint(SDLHints.SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-            if (!SDLInit.SDL_InitSubSystem(SDLInit.SDL_INIT_GAMEPAD)) {
-                throw new GamepadsUnavailableException("SDL did not start: " + SDLError.SDL_GetError());
-            }
-            // Nothing reads SDL's event queue, so nothing should fill it.
-            SDLGamepad.SDL_SetGamepadEventsEnabled(false);
-            SDLJoystick.SDL_SetJoystickEventsEnabled(false);
-            return new Gamepads();
         } catch (LinkageError e) {
             Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
             throw new GamepadsUnavailableException("SDL did not load: " + cause.getMessage());
         }
+    }
+
+    public static Gamepads open() throws GamepadsUnavailableException {
+        load();
+        if (!SDLInit.SDL_InitSubSystem(SDLInit.SDL_INIT_GAMEPAD)) {
+            throw new GamepadsUnavailableException("SDL did not start: " + SDLError.SDL_GetError());
+        }
+        // Nothing reads SDL's event queue, so nothing should fill it.
+        SDLGamepad.SDL_SetGamepadEventsEnabled(false);
+        SDLJoystick.SDL_SetJoystickEventsEnabled(false);
+        return new Gamepads();
     }
 
     /** Notices pads that have come or gone, and reads them all as one. */

@@ -1,5 +1,6 @@
 package dev.footwork.workbench;
 
+import dev.footwork.files.LevelSource;
 import dev.footwork.geometry.Progress;
 import dev.footwork.workbench.style.Theme;
 import dev.footwork.workspace.Habits;
@@ -36,6 +37,11 @@ final class Curtain {
             closed.complete(null);
         });
         WindowFrame.open(stage, frame);
+        completeOnceDrawn(drawn);
+    }
+
+    /** Completes the future once what is now in the window is on the screen. */
+    static void completeOnceDrawn(CompletableFuture<Void> drawn) {
         new AnimationTimer() {
             private int pulses;
 
@@ -49,8 +55,8 @@ final class Curtain {
         }.start();
     }
 
-    /** Shows how far the loading of a file has come, from any thread. Closing the window cancels it. */
-    Progress progressOf(String title) {
+    /** Shows how far the loading of a level has come, from any thread. Closing the window cancels it. */
+    Progress progressOf(LevelSource level) {
         AtomicInteger shown = new AtomicInteger(-1);
         return share -> {
             if (closed.isDone()) {
@@ -58,7 +64,7 @@ final class Curtain {
             }
             int percent = (int) (100 * share);
             if (shown.getAndSet(percent) != percent) {
-                Platform.runLater(() -> caption.setText("Opening " + title + "… " + percent + " %"));
+                Platform.runLater(() -> caption.setText("Opening " + level.title() + "… " + percent + " %"));
             }
         };
     }

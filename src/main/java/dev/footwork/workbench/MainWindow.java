@@ -201,7 +201,7 @@ final class MainWindow {
         });
         new WindowFrame(stage, models.presets(), models.preferences()).follow();
         root.requestFocus();
-        gamepads.connect();
+        gamepads.connect(models.threads());
         clock.wake();
     }
 

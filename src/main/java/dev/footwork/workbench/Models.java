@@ -62,8 +62,7 @@ public record Models(
         Notices notices,
         LatestJob.Threads threads) {
 
-    public static Models create(Sides<Preset> firstPresets, LoadedLevel level, LatestJob.Threads threads) {
-        Notices notices = new Notices();
+    public static Models create(Sides<Preset> firstPresets, LoadedLevel level, Notices notices, LatestJob.Threads threads) {
         History history = new History();
         PresetEditor presets = new PresetEditor(firstPresets, history);
         presets.slotsProperty().addListener((property, old, slots) -> notices.outdateNews());

@@ -2,22 +2,42 @@ package dev.footwork.workbench;
 
 import dev.footwork.workbench.style.Theme;
 import java.util.Locale;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.logging.Logger;
 import javafx.application.Platform;
+import org.jspecify.annotations.Nullable;
 
 /** Starts JavaFX, or says what it lacks. */
 final class Toolkit {
     /** Held here because the logging system would otherwise forget the logger, and its filter with it. */
     private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
 
+    private static final boolean LINUX = System.getProperty("os.name", "").startsWith("Linux");
+
+    private static @Nullable CompletableFuture<Void> started;
+
     private Toolkit() {}
 
+    /** Begins the start on a thread of its own, unless it has begun. */
+    static synchronized CompletableFuture<Void> begin() {
+        if (started == null) {
+            started = CompletableFuture.runAsync(Toolkit::launch, work -> new Thread(work, "footwork-start").start());
+        }
+        return started;
+    }
+
+    /** Returns once JavaFX is running. */
     static void start() throws NoWindowException {
-        boolean linux = System.getProperty("os.name", "").startsWith("Linux");
-        if (linux) {
-            if (System.getenv().getOrDefault("DISPLAY", "").isBlank()) {
-                throw new NoWindowException("The window needs a display, and DISPLAY is not set.");
-            }
+        try {
+            begin().join();
+        } catch (CompletionException e) {
+            throw new NoWindowException(explain(e));
+        }
+    }
+
+    private static void launch() {
+        if (LINUX) {
             // JavaFX refuses 3D on drivers that it does not know, such as those of virtual machines. They work.
             System.getProperties().putIfAbsent("prism.forceGPU", "true");
         }
@@ -28,14 +48,13 @@ final class Toolkit {
         // JavaFX warns whenever it is on the class path, which is where ControlsFX needs it.
         JAVAFX_LOG.setFilter(
                 entry -> !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration"));
-        try {
-            Platform.startup(Theme::loadFonts);
-        } catch (RuntimeException | LinkageError e) {
-            throw new NoWindowException(explain(e, linux));
-        }
+        Platform.startup(Theme::loadFonts);
     }
 
-    private static String explain(Throwable failure, boolean linux) {
+    private static String explain(Throwable failure) {
+        if (LINUX && System.getenv().getOrDefault("DISPLAY", "").isBlank()) {
+            return "The window needs a display, and DISPLAY is not set.";
+        }
         Throwable cause = failure;
         while (cause.getCause() != null) {
             cause = cause.getCause();
@@ -44,7 +63,7 @@ final class Toolkit {
         if (reason.contains("DISPLAY")) {
             return "The window needs a display, and none answers at " + System.getenv("DISPLAY") + ".";
         }
-        if (linux && (reason.toLowerCase(Locale.ROOT).contains("gtk") || cause instanceof UnsatisfiedLinkError)) {
+        if (LINUX && (reason.toLowerCase(Locale.ROOT).contains("gtk") || cause instanceof UnsatisfiedLinkError)) {
             return "The window needs GTK 3, which did not load. On Debian or Ubuntu, install libgtk-3-0 and libxtst6.";
         }
         return "JavaFX did not start (" + reason

@@ -5,6 +5,7 @@ import dev.footwork.files.Library;
 import dev.footwork.level.builtin.BuiltInLevel;
 import dev.footwork.replay.Side;
 import dev.footwork.replay.Sides;
+import dev.footwork.workbench.model.Notices;
 import dev.footwork.workbench.model.jobs.LatestJob;
 import dev.footwork.workbench.model.play.Pilot;
 import dev.footwork.workbench.model.play.Player;
@@ -12,6 +13,7 @@ import dev.footwork.workbench.model.presets.PresetEditor;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.LongStream;
 
 /** The window's models with no window: frames pass and workers work only when the test says so. */
@@ -42,7 +44,12 @@ public abstract class ModelsFixture {
     /** Side A is the impulse preset, and side B the crouch preset. */
     static Models modelsIn(BuiltInLevel level, LatestJob.Threads threads) {
         return Models.create(
-                new Sides<>("impulse", "crouch").map(Library::builtInPreset), LevelSource.loadBuiltIn(level), threads);
+                new Sides<>("impulse", "crouch").map(Library::builtInPreset), LevelSource.loadBuiltIn(level), new Notices(), threads);
+    }
+
+    /** The window's own threads. A fault in one of them is only printed. */
+    static LatestJob.Threads realThreads() {
+        return Workers.after(CompletableFuture.completedFuture(null), fault -> {});
     }
 
     /** The models of another window, whose work this fixture also finishes. */

@@ -33,7 +33,7 @@ public final class WindowBenchmark {
     private static final double SPELL_SECONDS = 3;
     private static final double SOAK_SECONDS_A_CHANGE = 4;
 
-    private final Models models = ModelsFixture.modelsIn(BuiltInLevel.COURSE, Workbench.threads());
+    private final Models models = ModelsFixture.modelsIn(BuiltInLevel.COURSE, ModelsFixture.realThreads());
     private final Stage stage = new Curtain(Theme.DARK, Optional.empty()).stage;
 
     private WindowBenchmark() {

@@ -67,7 +67,7 @@ abstract class WindowFixture implements FilePicker {
     @BeforeEach
     void openWindow() {
         Logger.getLogger("").addHandler(listener);
-        models = ModelsFixture.modelsIn(BuiltInLevel.COURSE, Workbench.threads());
+        models = ModelsFixture.modelsIn(BuiltInLevel.COURSE, ModelsFixture.realThreads());
         stage = read(() -> {
             Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> complaints.add(failure.toString()));
             Stage opened = new Curtain(Theme.DARK, Optional.empty()).stage;

@@ -4,47 +4,53 @@ import dev.footwork.input.Gamepads;
 import dev.footwork.input.GamepadsUnavailableException;
 import dev.footwork.input.Hands;
 import dev.footwork.workbench.model.Notices;
+import dev.footwork.workbench.model.jobs.LatestJob;
 import dev.footwork.workbench.model.play.Pilot;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Sends the gamepads' input to the pilot, and tells the user which are plugged in or why none can be used. */
 public final class GamepadLink {
-
-    /** SDL is slow to start, so it waits until this many frames have been drawn. */
-    private static final int FRAMES_BEFORE_SDL = 5;
-
     private final Pilot pilot;
     private final Notices notices;
     private @Nullable Gamepads gamepads;
     private List<String> names = List.of();
-    private int framesToWait;
+    private boolean wanted;
 
     public GamepadLink(Pilot pilot, Notices notices) {
         this.pilot = pilot;
         this.notices = notices;
     }
 
-    /** Starts to listen, a few polls from now. SDL must start on the thread that polls it. */
-    public void connect() {
-        framesToWait = FRAMES_BEFORE_SDL;
+    /** A worker loads SDL, which is slow. SDL must then start on the thread that polls it. */
+    public void connect(LatestJob.Threads threads) {
+        wanted = true;
+        threads.worker().execute(() -> {
+            try {
+                Gamepads.load();
+                threads.ui().execute(this::open);
+            } catch (GamepadsUnavailableException e) {
+                threads.ui().execute(() -> giveUp(e));
+            }
+        });
     }
 
     private void open() {
         try {
-            gamepads = Gamepads.open();
+            gamepads = wanted ? Gamepads.open() : null;
         } catch (GamepadsUnavailableException e) {
-            notices.informForGood("Keyboard only. " + e.getMessage());
+            giveUp(e);
         }
+    }
+
+    private void giveUp(GamepadsUnavailableException reason) {
+        notices.informForGood("Keyboard only. " + reason.getMessage());
     }
 
     /**
      * A gamepad drives only when the keys would: the window has the focus, no question is open and nobody is typing.
      */
     public void poll(boolean drives) {
-        if (framesToWait > 0 && --framesToWait == 0) {
-            open();
-        }
         if (gamepads == null) {
             return;
         }
@@ -60,7 +66,7 @@ public final class GamepadLink {
     }
 
     public void disconnect() {
-        framesToWait = 0;
+        wanted = false;
         if (gamepads != null) {
             gamepads.close();
             gamepads = null;

@@ -31,12 +31,14 @@ public final class Autosave {
      * Restores the preferences, the named takes and each level's probes. If the window {@code resumes}, the rest of
      * the session is restored too. If not, unsaved edits and pins are set aside in a workspace file.
      *
+     * @param peeked the session, if it has been read already
+     * @param whyNoLevel why its level did not load, if that has been tried already
      * @throws BadInputException if that file could not be written, in which case the session must not be overwritten
      */
-    public void restore(boolean resumes) throws BadInputException {
-        Optional<Session> last = read();
+    public void restore(Optional<Session> peeked, boolean resumes, Optional<String> whyNoLevel) throws BadInputException {
+        Optional<Session> last = peeked.or(this::read);
         if (last.isPresent()) {
-            sessions.restore(last.get(), resumes, store);
+            sessions.restore(last.get(), resumes, whyNoLevel, store);
         }
         if (store.othersWithEdits()) {
             notices.inform("Another window was left with unsaved edits. Open a second one to bring them back.");

@@ -8,6 +8,7 @@ import dev.footwork.workspace.Session;
 import dev.footwork.workspace.SessionStore;
 import dev.footwork.workspace.Workspace;
 import java.nio.file.Path;
+import java.util.Optional;
 
 /** Captures all that the window keeps from one start to the next, and brings it back. */
 public final class Sessions {
@@ -51,10 +52,10 @@ public final class Sessions {
         return capture();
     }
 
-    void restore(Session session, boolean resumes, SessionStore store) throws BadInputException {
+    void restore(Session session, boolean resumes, Optional<String> whyNoLevel, SessionStore store) throws BadInputException {
         preferences.restore(session.habits());
         if (resumes) {
-            resume(session, store);
+            resume(session, whyNoLevel, store);
             linking.restore(session.links());
         } else {
             leaveBehind(session, store);
@@ -75,9 +76,12 @@ public final class Sessions {
         }
     }
 
-    private void resume(Session session, SessionStore store) throws BadInputException {
+    private void resume(Session session, Optional<String> whyNoLevel, SessionStore store) throws BadInputException {
         Workspace workspace = session.workspace();
         try {
+            if (whyNoLevel.isPresent()) {
+                throw new BadInputException(whyNoLevel.get());
+            }
             tuning.loadLevelOf(workspace);
             tuning.restore(workspace);
             playback.restore(workspace);

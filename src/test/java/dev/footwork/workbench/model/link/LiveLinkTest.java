@@ -211,7 +211,7 @@ class LiveLinkTest extends ModelsFixture {
         Models next = newModels();
         try (SessionStore store = SessionStore.claim(folder.resolve("home"))) {
             models.autosaveTo(store).saveNow();
-            next.autosaveTo(store).restore(true);
+            next.autosaveTo(store).restore(Optional.empty(), true, Optional.empty());
         }
         finishWork();
 

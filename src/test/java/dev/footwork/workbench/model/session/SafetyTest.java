@@ -77,7 +77,7 @@ class SafetyTest extends ModelsFixture {
     private Models start(boolean resumes) throws BadInputException {
         Models next = newModels();
         try (SessionStore store = SessionStore.claim(folder)) {
-            next.autosaveTo(store).restore(resumes);
+            next.autosaveTo(store).restore(Optional.empty(), resumes, Optional.empty());
         }
         return next;
     }

@@ -18,6 +18,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
@@ -180,7 +181,7 @@ class ShelfTest extends ModelsFixture {
         Models next = newModels();
         try (SessionStore store = SessionStore.claim(folder)) {
             models.autosaveTo(store).saveNow();
-            next.autosaveTo(store).restore(resumes);
+            next.autosaveTo(store).restore(Optional.empty(), resumes, Optional.empty());
         }
         assertThat(next.shelf().variations()).hasSize(2).isEqualTo(shelf.variations());
     }
