@@ -21,6 +21,9 @@
     <jolt.version>0.9.9</jolt.version>
     <jmh.version>1.37</jmh.version>
     <icon.type>png</icon.type>
+    <!-- On Linux the app keeps its java command, and so starts faster (see WindowProcess). Elsewhere a second process
+         would lose the app's place in the Dock or the taskbar. -->
+    <app.jlink>--strip-debug --no-man-pages --no-header-files</app.jlink>
     <main.class>dev.footwork.cli.Main</main.class>
     <!-- The window tests start their own Xvfb on this display. -->
     <test.display>:87</test.display>
@@ -684,8 +687,11 @@
                   <mainJar>${project.build.finalName}.jar</mainJar>
                   <mainClass>${main.class}</mainClass>
                   <addModules>
-                    <addModule>java.desktop,java.logging,java.scripting,java.sql,java.xml,jdk.charsets,jdk.unsupported</addModule>
+                    <addModule>java.desktop,java.logging,java.management,java.scripting,java.sql,java.xml,jdk.charsets,jdk.unsupported</addModule>
                   </addModules>
+                  <jLinkOptions>
+                    <jLinkOption>${app.jlink}</jLinkOption>
+                  </jLinkOptions>
                   <destination>${project.build.directory}/app</destination>
                   <removeDestination>true</removeDestination>
                 </configuration>
@@ -701,6 +707,7 @@
       <properties>
         <skipTests>true</skipTests>
         <parts>ticks,loading,reruns</parts>
+        <against/>
         <maven.javadoc.skip>true</maven.javadoc.skip>
       </properties>
       <build>
@@ -739,6 +746,7 @@
                   <classpathScope>test</classpathScope>
                   <arguments>
                     <argument>-Dparts=${parts}</argument>
+                    <argument>-Dagainst=${against}</argument>
                     <argument>-classpath</argument>
                     <classpath/>
                     <argument>dev.footwork.bench.Benchmarks</argument>
@@ -775,6 +783,7 @@
       <properties>
         <lwjgl.natives>natives-windows</lwjgl.natives>
         <icon.type>ico</icon.type>
+        <app.jlink>--strip-debug --no-man-pages --no-header-files --strip-native-commands</app.jlink>
       </properties>
     </profile>
     <profile>
@@ -788,6 +797,7 @@
       <properties>
         <lwjgl.natives>natives-macos</lwjgl.natives>
         <icon.type>icns</icon.type>
+        <app.jlink>--strip-debug --no-man-pages --no-header-files --strip-native-commands</app.jlink>
       </properties>
     </profile>
     <profile>
@@ -801,6 +811,7 @@
       <properties>
         <lwjgl.natives>natives-macos-arm64</lwjgl.natives>
         <icon.type>icns</icon.type>
+        <app.jlink>--strip-debug --no-man-pages --no-header-files --strip-native-commands</app.jlink>
       </properties>
     </profile>
   </profiles>

@@ -47,8 +47,7 @@ final class ClassArchive {
     /** The options that make Java use the archive, or else list the classes for one. */
     List<String> options() {
         if (Files.exists(archive)) {
-            return List.of(
-                    "-XX:SharedArchiveFile=" + archive, "-Xlog:cds*=off", "-D" + PATH_PROPERTY + "=" + archive);
+            return List.of("-XX:SharedArchiveFile=" + archive, "-Xlog:cds*=off", "-D" + PATH_PROPERTY + "=" + archive);
         }
         return Files.isWritable(folder) ? List.of("-XX:DumpLoadedClassList=" + list) : List.of();
     }
@@ -64,7 +63,8 @@ final class ClassArchive {
     /** Leaves a process to make the archive, which takes a few seconds. Nothing waits for it. */
     void makeIfMissing() {
         try {
-            if (!Files.exists(archive) && Files.readString(list, StandardCharsets.ISO_8859_1).contains(WINDOWS_CLASS)) {
+            if (!Files.exists(archive)
+                    && Files.readString(list, StandardCharsets.ISO_8859_1).contains(WINDOWS_CLASS)) {
                 makeRoom();
                 new ProcessBuilder(
                                 java.toString(),
@@ -100,6 +100,11 @@ final class ClassArchive {
         }
         return system.startsWith("Mac")
                 ? Path.of(home, "Library", "Caches", "Footwork")
-                : Path.of(System.getenv().getOrDefault("XDG_CACHE_HOME", Path.of(home, ".cache").toString()), "footwork");
+                : Path.of(
+                        System.getenv()
+                                .getOrDefault(
+                                        "XDG_CACHE_HOME",
+                                        Path.of(home, ".cache").toString()),
+                        "footwork");
     }
 }

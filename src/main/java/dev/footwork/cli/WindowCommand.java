@@ -88,13 +88,14 @@ final class WindowCommand implements Callable<Integer> {
         Sides<Preset> presets = workspace.isPresent()
                 ? workspace.get().presets()
                 : new Sides<>(overrides.load(first), overrides.load(second));
-        FirstLevel firstLevel = new AdvisedLevel(
-                workspace.isPresent() ? workspace.get().level() : meshOptions.find(level), err);
+        FirstLevel firstLevel =
+                new AdvisedLevel(workspace.isPresent() ? workspace.get().level() : meshOptions.find(level), err);
         try {
             if (workspace.isPresent()) {
                 Workbench.open(workspace.get(), firstLevel);
             } else {
-                boolean resumes = spec.commandLine().getParseResult().matchedArgs().isEmpty();
+                boolean resumes =
+                        spec.commandLine().getParseResult().matchedArgs().isEmpty();
                 Workbench.open(presets, new Sides<>(first, second), firstLevel, resumes);
             }
         } catch (NoWindowException e) {

@@ -62,7 +62,8 @@ public record Models(
         Notices notices,
         LatestJob.Threads threads) {
 
-    public static Models create(Sides<Preset> firstPresets, LoadedLevel level, Notices notices, LatestJob.Threads threads) {
+    public static Models create(
+            Sides<Preset> firstPresets, LoadedLevel level, Notices notices, LatestJob.Threads threads) {
         History history = new History();
         PresetEditor presets = new PresetEditor(firstPresets, history);
         presets.slotsProperty().addListener((property, old, slots) -> notices.outdateNews());

@@ -5,6 +5,7 @@ import dev.footwork.geometry.TriangleTree;
 import dev.footwork.motor.settings.Decimals;
 import dev.footwork.peers.Engine;
 import dev.footwork.report.text.TextTable;
+import dev.footwork.workbench.StartUp;
 import dev.footwork.workbench.WindowBenchmark;
 import java.lang.management.ManagementFactory;
 import java.util.EnumMap;
@@ -12,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.results.RunResult;
@@ -53,11 +55,15 @@ public final class Benchmarks {
         if (parts.contains("unity")) {
             UnityBenchmark.report();
         }
+        if (parts.contains("start")) {
+            StartUp.report();
+        }
         if (parts.contains("window")) {
             WindowBenchmark.report();
         } else if (parts.contains("soak")) {
             WindowBenchmark.soak(SOAK_MINUTES);
         }
+        Platform.exit();
         if (parts.contains("ticks")) {
             reportTicks();
         }

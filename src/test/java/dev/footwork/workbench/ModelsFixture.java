@@ -44,7 +44,10 @@ public abstract class ModelsFixture {
     /** Side A is the impulse preset, and side B the crouch preset. */
     static Models modelsIn(BuiltInLevel level, LatestJob.Threads threads) {
         return Models.create(
-                new Sides<>("impulse", "crouch").map(Library::builtInPreset), LevelSource.loadBuiltIn(level), new Notices(), threads);
+                new Sides<>("impulse", "crouch").map(Library::builtInPreset),
+                LevelSource.loadBuiltIn(level),
+                new Notices(),
+                threads);
     }
 
     /** The window's own threads. A fault in one of them is only printed. */

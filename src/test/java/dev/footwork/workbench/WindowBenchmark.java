@@ -9,7 +9,6 @@ import dev.footwork.replay.Side;
 import dev.footwork.workbench.dialogs.SystemFilePicker;
 import dev.footwork.workbench.model.presets.Slot;
 import dev.footwork.workbench.style.Theme;
-import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.List;
@@ -24,7 +23,7 @@ import javafx.application.Platform;
 import javafx.scene.control.Slider;
 import javafx.stage.Stage;
 
-/** The real window, on the display that DISPLAY names: its frame rates, its idle cost, its start, and a long soak. */
+/** The real window, on the display that DISPLAY names: its frame rates, its idle cost, and a long soak. */
 public final class WindowBenchmark {
     /** On two cores the compiler takes about a minute to finish. */
     private static final int WARM_UPS = 6;
@@ -41,8 +40,7 @@ public final class WindowBenchmark {
     }
 
     /** The conditions take turns, so that a noisy spell does not fall on one alone. */
-    public static void report() throws NoWindowException, IOException, InterruptedException {
-        StartUp.report();
+    public static void report() throws NoWindowException, InterruptedException {
         WindowBenchmark window = open();
         List<double[]> rounds = IntStream.range(0, WARM_UPS + ROUNDS)
                 .mapToObj(round -> new double[] {window.play(false), window.play(true), window.drag()})
@@ -61,7 +59,6 @@ public final class WindowBenchmark {
                 rates[2],
                 rates[2] / rates[0]);
         System.out.printf(Locale.ROOT, "paused: %.1f %% of one core%n", 100 * window.pausedShare());
-        Platform.exit();
     }
 
     /** Plays, and keeps changing the level, the presets and the theme. The last column should stay level. */
@@ -84,7 +81,6 @@ public final class WindowBenchmark {
                     Thread.activeCount(),
                     ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() >> 20);
         }
-        Platform.exit();
     }
 
     private static WindowBenchmark open() throws NoWindowException {

@@ -50,7 +50,8 @@ public final class Plots {
             plot.setInsets(WINDOW_INSETS);
         }
         JFreeChart chart = new JFreeChart(null, null, plot, false);
-        chart.setBackgroundPaint(style.background());
+        // In the window, the pane behind the chart is the background already.
+        chart.setBackgroundPaint(style.standalone() ? style.background() : null);
         chart.setNotify(false);
         return chart;
     }

@@ -7,6 +7,7 @@ import dev.footwork.workbench.model.play.Player;
 import dev.footwork.workbench.model.presets.PresetEditor;
 import dev.footwork.workbench.model.shelf.Shelf;
 import dev.footwork.workbench.style.Views;
+import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
@@ -59,7 +60,11 @@ public final class SideHeader {
         keep.managedProperty().bind(keep.visibleProperty());
         Views.explain(keep, "Keep these settings on the shelf, to flip back to them or blend them");
         preset.setOnShowing(event -> fillMenu());
-        presets.slotsProperty().subscribe(slots -> showPreset(slots.get(side).preset()));
+        ObservableValue<Preset> shown =
+                presets.slotsProperty().map(slots -> slots.get(side).preset());
+        preset.textProperty().bind(shown.map(Preset::name).map(name -> name.replaceAll("\\s+", " ")));
+        shown.map(Preset::description)
+                .subscribe(text -> preset.setTooltip(text.isBlank() ? null : Views.tooltip(text)));
         player.leadProperty().subscribe(lead -> leads.setSelected(lead.leader() == side));
     }
 
@@ -72,11 +77,6 @@ public final class SideHeader {
                         new SeparatorMenuItem(),
                         Views.item("Keep on the shelf", this::keep),
                         Views.item("Open a file…", this::open));
-    }
-
-    private void showPreset(Preset shown) {
-        preset.setText(shown.name().replaceAll("\\s+", " "));
-        preset.setTooltip(shown.description().isBlank() ? null : Views.tooltip(shown.description()));
     }
 
     @FXML

@@ -3,6 +3,7 @@ package dev.footwork.workbench.charts;
 import dev.footwork.files.GameTrace;
 import dev.footwork.motor.settings.Range;
 import dev.footwork.report.chart.Line;
+import dev.footwork.workbench.model.jobs.Interval;
 import dev.footwork.workbench.model.link.Gap;
 import dev.footwork.workbench.model.play.Player;
 import dev.footwork.workbench.model.view.ChartModel;
@@ -23,9 +24,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The live charts. They are drawn again only when their data changes; the cursor is a node of its own. */
 public final class ChartsPane extends VBox {
-    /** Live play changes the data in every frame. To save time, redraws are at least two frames and this far apart. */
-    private static final double LEAST_REDRAW_SECONDS = 0.03;
-
     /** A chart smaller than this, in pixels, has no room for its plots. */
     private static final double LEAST_SIZE = 80;
 
@@ -61,10 +59,16 @@ public final class ChartsPane extends VBox {
     private final Pane gutter = new Pane();
     private final Group cursor = new Group();
     private final ChartMarks marks;
+
+    /** Live play and a drag change the data in every frame. To save time, redraws keep to this interval. */
+    private final Interval redraws = new Interval(0.03, Integer.getInteger("cf", 3));
+
+    /** Running figures cannot be read any faster, and each one that changes is a region to repaint. */
+    private final Interval readings = new Interval(0.08, Integer.getInteger("rf", 3));
+
     private List<Rectangle2D> plots = List.of(new Rectangle2D.Double());
     private double pointerX;
     private @Nullable Content drawn;
-    private double secondsSinceDrawn;
     private double lastShare;
     private double staleSeconds;
 
@@ -121,13 +125,17 @@ public final class ChartsPane extends VBox {
         Sheet sheet = drawn != null && sameKind ? drawn.sheet() : mount(new Sheet(kind));
         Content content = new Content(
                 sheet, lines, model.gameProperty().getValue(), model.seconds(), canvas.area(), marks.isDragging());
-        boolean skippedAFrame = secondsSinceDrawn > 0;
-        secondsSinceDrawn += frameSeconds;
-        if (!sameKind || (!content.equals(drawn) && skippedAFrame && secondsSinceDrawn >= LEAST_REDRAW_SECONDS)) {
+        redraws.advance(frameSeconds);
+        if (!sameKind || (!content.equals(drawn) && redraws.isDue())) {
             redraw(content);
         }
         Drawing drawing = new Drawing(sheet.chart, present, content.seconds(), plots);
         sheet.showCursor(drawing, player.time());
+        readings.advance(frameSeconds);
+        if (!sameKind || readings.isDue() || !player.transport().isRunning()) {
+            sheet.showReadouts(drawing, player.time());
+            readings.restart();
+        }
         marks.show(drawing, canvas.isHover() ? OptionalDouble.of(pointerX) : OptionalDouble.empty());
     }
 
@@ -148,7 +156,7 @@ public final class ChartsPane extends VBox {
         plots = content.sheet().chart.draw(canvas.cleared(), content.area());
         content.sheet().placeReadouts(plots, gutter.getWidth());
         drawn = content;
-        secondsSinceDrawn = 0;
+        redraws.restart();
     }
 
     /** The left button scrubs, and a drag with another pans. */

@@ -62,9 +62,12 @@ final class Sheet {
         }
     }
 
-    void showCursor(Drawing drawing, double time) {
+    void showReadouts(Drawing drawing, double time) {
         readouts.forEach(readout -> readout.show(
                 new Readout.Cursor(drawing.lines(), drawing.seconds().min(), time)));
+    }
+
+    void showCursor(Drawing drawing, double time) {
         marks.forEach(mark -> mark.setVisible(drawing.seconds().contains(time)));
         if (kind.arc()) {
             for (int i = 0; i < marks.size(); i++) {

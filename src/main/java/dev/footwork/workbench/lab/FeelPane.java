@@ -44,6 +44,7 @@ public final class FeelPane {
     public FeelPane(Measurements measurements, Probes probes, Solving solving, Notices notices, ProbeRows probeRows) {
         this.solving = solving;
         root = (VBox) Views.load(this);
+        Views.repaintInParts(scroll);
         root.getChildren().add(new PinChips(solving, probes, measurements));
         for (Metric.Group group : Metric.Group.values()) {
             addTab(

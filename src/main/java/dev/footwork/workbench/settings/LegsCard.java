@@ -11,22 +11,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import javafx.animation.PauseTransition;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import javafx.util.Duration;
 
 /** The legs' depth in a take-off and a landing, with a line of figures for each side. */
 final class LegsCard extends VBox {
     private static final PseudoClass BOTH = PseudoClass.getPseudoClass("both");
 
-    /** Redrawing in every frame of a drag would slow the 3D views. */
-    private static final Duration LEAST_REDRAW_GAP = Duration.seconds(0.15);
-
-    private final PauseTransition gap = new PauseTransition(LEAST_REDRAW_GAP);
     private final LegsPreview preview;
     private final DipPlot takeOff = new DipPlot("Take-off");
     private final DipPlot landing = new DipPlot("Landing");
@@ -46,9 +40,7 @@ final class LegsCard extends VBox {
                         + "The overshoot is how far it comes back above that line after landing, "
                         + "and the number in brackets is the damping ratio.");
         preview.sidesProperty().addListener((property, old, sides) -> refresh());
-        preview.jumpsProperty().subscribe(gap::play);
-        gap.setOnFinished(event -> refresh());
-        refresh();
+        preview.jumpsProperty().subscribe(jumps -> refresh());
     }
 
     private void refresh() {

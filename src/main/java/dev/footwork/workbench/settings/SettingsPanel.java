@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.Region;
@@ -43,6 +44,9 @@ public final class SettingsPanel {
     private CheckBox onlyDiffering;
 
     @FXML
+    private ScrollPane scroll;
+
+    @FXML
     private VBox groups;
 
     @FXML
@@ -54,6 +58,7 @@ public final class SettingsPanel {
                 .map(group -> new GroupSection(group, model, notices))
                 .toList();
         root = Views.load(this);
+        Views.repaintInParts(scroll);
         target = new TargetRow(model);
         groups.getChildren().add(0, target);
         sections.forEach(section -> groups.getChildren().add(section.node));

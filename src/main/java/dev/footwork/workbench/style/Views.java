@@ -16,6 +16,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ProgressBar;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
@@ -89,6 +90,14 @@ public final class Views {
         bar.progressProperty().unbind();
         bar.setProgress(0);
         share.ifPresent(bar.progressProperty()::bind);
+    }
+
+    /**
+     * A scroll pane keeps a picture of its content, and draws all of it again when any part changes. For content that
+     * changes in every frame of a drag, it is much quicker to repaint just that part.
+     */
+    public static void repaintInParts(ScrollPane pane) {
+        pane.skinProperty().subscribe(() -> pane.getChildrenUnmodifiable().forEach(part -> part.setCache(false)));
     }
 
     public static boolean isTyping(Scene scene) {

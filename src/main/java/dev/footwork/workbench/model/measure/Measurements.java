@@ -6,6 +6,7 @@ import dev.footwork.lab.PressWindow;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.replay.Sides;
 import dev.footwork.workbench.model.History;
+import dev.footwork.workbench.model.jobs.Interval;
 import dev.footwork.workbench.model.jobs.LatestJob;
 import dev.footwork.workbench.model.jobs.Memo;
 import dev.footwork.workbench.model.presets.PresetEditor;
@@ -26,12 +27,6 @@ public final class Measurements {
             .flatMap(group -> group.metrics().stream())
             .toList();
 
-    /** Measuring reach takes longer than a frame, so during a drag it waits until the slider has rested this long. */
-    private static final double REST_SECONDS = 0.25;
-
-    /** During a drag the other figures follow at this interval, which is as fast as they can be read. */
-    private static final double FOLLOW_SECONDS = 0.15;
-
     private record Question(Settings settings, PressWindow window) {}
 
     private final PresetEditor presets;
@@ -40,6 +35,7 @@ public final class Measurements {
     private final ReadOnlyObjectWrapper<Sides<Measurement>> quick =
             new ReadOnlyObjectWrapper<>(Sides.of(side -> Measurement.NONE));
     private final ReadOnlyObjectWrapper<Sides<Measurement>> reach = new ReadOnlyObjectWrapper<>(quick.get());
+    private final ReadOnlyObjectWrapper<Sides<Settings>> followed = new ReadOnlyObjectWrapper<>();
     private final LatestJob<Sides<Measurement>> quickJob;
     private final LatestJob<Sides<Measurement>> reachJob;
     private final BooleanProperty awaitingRest = new SimpleBooleanProperty();
@@ -48,8 +44,13 @@ public final class Measurements {
             new Memo<>(settings -> Measurement.of(settings, PressWindow.DEFAULT, QUICK));
     private final Memo<Question, Measurement> reachAnswers =
             new Memo<>(asked -> Measurement.of(asked.settings(), asked.window(), Metric.Group.REACH.metrics()));
-    private double restedSeconds;
-    private double secondsSinceQuick;
+
+    /** Measuring reach takes longer than a frame, so during a drag it waits until the slider has rested this long. */
+    private final Interval rest = new Interval(0.25, 6);
+
+    /** During a drag the other figures follow at this interval, which is as fast as they can be read. */
+    private final Interval following = new Interval(0.15, Integer.getInteger("ff", 6));
+
     private boolean quickIsDue;
 
     public Measurements(PresetEditor presets, History history, LatestJob.Threads threads) {
@@ -59,10 +60,10 @@ public final class Measurements {
         reachJob = new LatestJob<>(threads, reach::set);
         reachIsStale = awaitingRest.or(reachJob.staleProperty());
         presets.settingsProperty().subscribe(settings -> {
-            restedSeconds = 0;
+            rest.restart();
             quickIsDue = true;
             awaitingRest.set(true);
-            advance(0);
+            measureWhatIsDue();
         });
         window.addListener((property, old, changed) -> measureReach());
     }
@@ -74,6 +75,11 @@ public final class Measurements {
 
     public ReadOnlyObjectProperty<Sides<Measurement>> resultsProperty(Metric.Group group) {
         return (group == Metric.Group.REACH ? reach : quick).getReadOnlyProperty();
+    }
+
+    /** The presets' settings, which during a drag change only as often as the figures do. */
+    public ObservableValue<Sides<Settings>> followedSettingsProperty() {
+        return followed.getReadOnlyProperty();
     }
 
     /** Whether a group's results are still those of earlier settings. */
@@ -93,14 +99,19 @@ public final class Measurements {
         history.set(window, changed);
     }
 
-    /** Starts the measurements that are due. Outside a drag, that is at once. */
+    /** Lets one frame's time pass. */
     public void advance(double frameSeconds) {
-        restedSeconds += frameSeconds;
-        secondsSinceQuick += frameSeconds;
-        if (quickIsDue && (secondsSinceQuick > FOLLOW_SECONDS || !history.isInGesture())) {
+        rest.advance(frameSeconds);
+        following.advance(frameSeconds);
+        measureWhatIsDue();
+    }
+
+    /** Outside a drag, a measurement is due at once. */
+    private void measureWhatIsDue() {
+        if (quickIsDue && (following.isDue() || !history.isInGesture())) {
             measureQuickly();
         }
-        if (awaitingRest.get() && (restedSeconds > REST_SECONDS || !history.isInGesture())) {
+        if (awaitingRest.get() && (rest.isDue() || !history.isInGesture())) {
             measureReach();
         }
     }
@@ -108,8 +119,9 @@ public final class Measurements {
     private void measureQuickly() {
         Sides<Settings> settings = presets.settings();
         quickJob.request(() -> quickAnswers.answer(settings));
+        followed.set(settings);
         quickIsDue = false;
-        secondsSinceQuick = 0;
+        following.restart();
     }
 
     private void measureReach() {

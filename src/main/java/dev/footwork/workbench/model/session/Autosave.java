@@ -35,7 +35,8 @@ public final class Autosave {
      * @param whyNoLevel why its level did not load, if that has been tried already
      * @throws BadInputException if that file could not be written, in which case the session must not be overwritten
      */
-    public void restore(Optional<Session> peeked, boolean resumes, Optional<String> whyNoLevel) throws BadInputException {
+    public void restore(Optional<Session> peeked, boolean resumes, Optional<String> whyNoLevel)
+            throws BadInputException {
         Optional<Session> last = peeked.or(this::read);
         if (last.isPresent()) {
             sessions.restore(last.get(), resumes, whyNoLevel, store);

@@ -52,7 +52,8 @@ public final class Sessions {
         return capture();
     }
 
-    void restore(Session session, boolean resumes, Optional<String> whyNoLevel, SessionStore store) throws BadInputException {
+    void restore(Session session, boolean resumes, Optional<String> whyNoLevel, SessionStore store)
+            throws BadInputException {
         preferences.restore(session.habits());
         if (resumes) {
             resume(session, whyNoLevel, store);

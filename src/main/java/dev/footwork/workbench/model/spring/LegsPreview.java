@@ -28,6 +28,7 @@ public final class LegsPreview {
         this.panel = panel;
         job = new LatestJob<>(threads, jumps::set);
         panel.onChange(this::follow);
+        panel.followedSettingsProperty().addListener((property, old, settings) -> follow());
         follow();
     }
 
@@ -42,7 +43,8 @@ public final class LegsPreview {
 
     private void follow() {
         sides.set(panel.editedSides(LegSettings.STIFFNESS));
-        Map<Side, Settings> wanted = forEach(sides.get(), panel.presets().settings()::get);
+        Map<Side, Settings> wanted =
+                forEach(sides.get(), panel.followedSettingsProperty().getValue()::get);
         if (!wanted.equals(asked)) {
             asked = wanted;
             job.request(() -> {

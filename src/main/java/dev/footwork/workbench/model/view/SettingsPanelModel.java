@@ -139,6 +139,11 @@ public final class SettingsPanelModel {
         expanded.addListener((InvalidationListener) set -> listener.run());
     }
 
+    /** The presets' settings, which during a drag change only as often as the metrics do. */
+    public ObservableValue<Sides<Settings>> followedSettingsProperty() {
+        return measurements.followedSettingsProperty();
+    }
+
     /** The sides in scope on which the setting has any effect. */
     public List<Side> editedSides(Setting<?> setting) {
         return scope.get().sides().stream()

@@ -83,18 +83,35 @@ class ModelsTest extends ModelsFixture {
                 .isFalse();
     }
 
+    private static void passFrames(Measurements measurements, int frames, double frameSeconds) {
+        IntStream.range(0, frames).forEach(frame -> measurements.advance(frameSeconds));
+    }
+
+    @Test
+    void aSlowFrameIsNotTakenForARestInADrag() {
+        Measurements measurements = models.measurements();
+        models.history().beginGesture();
+        presets.edit(BOTH, settings -> settings.with(JumpSettings.HEIGHT, 2.0));
+        passFrames(measurements, 1, 0.4);
+        finishWork();
+        assertThat(measurements.staleProperty(Metric.Group.REACH).getValue()).isTrue();
+        passFrames(measurements, 5, 0.4);
+        finishWork();
+        assertThat(measurements.staleProperty(Metric.Group.REACH).getValue()).isFalse();
+    }
+
     @Test
     void duringADragReachWaitsUntilTheThumbRests() {
         Measurements measurements = models.measurements();
         models.history().beginGesture();
         for (double height : new double[] {1.3, 1.6, 2}) {
             presets.edit(BOTH, settings -> settings.with(JumpSettings.HEIGHT, height));
-            measurements.advance(0.2);
+            passFrames(measurements, 12, 1.0 / 60);
             finishWork();
         }
         assertThat(measurements.resultsProperty().get().a().get(Metric.APEX)).hasValueCloseTo(2.0, within(1e-6));
         assertThat(measurements.staleProperty(Metric.Group.REACH).getValue()).isTrue();
-        measurements.advance(0.2);
+        passFrames(measurements, 12, 1.0 / 60);
         finishWork();
         assertThat(measurements.staleProperty(Metric.Group.REACH).getValue()).isFalse();
         assertThat(measurements
