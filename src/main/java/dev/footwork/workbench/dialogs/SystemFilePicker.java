@@ -9,18 +9,21 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.logging.Filter;
 import java.util.stream.Stream;
-import javafx.animation.PauseTransition;
+import javafx.event.Event;
+import javafx.event.EventHandler;
+import javafx.scene.input.InputEvent;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.Stage;
+import javafx.stage.StageStyle;
 import javafx.stage.Window;
-import javafx.util.Duration;
+import javafx.stage.WindowEvent;
+import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
 
 /** The system's own file dialogs, which start in the folder that was used last. */
 public final class SystemFilePicker implements FilePicker {
-    /** A window manager refuses to maximise a window until it has heard that its size is free again. */
-    private static final Duration TIME_TO_FREE_THE_SIZE = Duration.millis(250);
+    private static final boolean LINUX = System.getProperty("os.name", "").startsWith("Linux");
 
     private final Stage owner;
     private Path folder = Path.of("").toAbsolutePath();
@@ -49,19 +52,48 @@ public final class SystemFilePicker implements FilePicker {
         return ask(chooser::showDialog);
     }
 
-    /**
-     * On Linux, JavaFX fixes the size of a dialog's owner, and some window managers then no longer count it as
-     * maximised. So it is maximised again afterwards.
-     */
     private Optional<Path> ask(Function<Window, @Nullable File> dialog) {
-        boolean maximised = owner.isMaximized();
-        File chosen = dialog.apply(owner);
-        if (maximised) {
-            PauseTransition pause = new PauseTransition(TIME_TO_FREE_THE_SIZE);
-            pause.setOnFinished(event -> owner.setMaximized(true));
-            pause.play();
-        }
+        File chosen = LINUX && owner.isMaximized() ? askOverStandIn(dialog) : dialog.apply(owner);
         return Optional.ofNullable(chosen).map(File::toPath);
+    }
+
+    /**
+     * On Linux, JavaFX fixes the size of a dialog's owner, and of that one's owners, and a window manager then no
+     * longer keeps them maximised. So an unseen window owns the dialog. Ours ignores the user meanwhile, and brings the
+     * dialog back to the front whenever it gets the focus.
+     */
+    private @Nullable File askOverStandIn(Function<Window, @Nullable File> dialog) {
+        Stage standIn = showStandIn();
+        Subscription raising = owner.focusedProperty().subscribe((old, focused) -> {
+            if (focused) {
+                standIn.requestFocus();
+            }
+        });
+        EventHandler<Event> ignore = Event::consume;
+        owner.addEventFilter(InputEvent.ANY, ignore);
+        owner.addEventFilter(WindowEvent.WINDOW_CLOSE_REQUEST, ignore);
+        try {
+            return dialog.apply(standIn);
+        } finally {
+            owner.removeEventFilter(InputEvent.ANY, ignore);
+            owner.removeEventFilter(WindowEvent.WINDOW_CLOSE_REQUEST, ignore);
+            raising.unsubscribe();
+            standIn.close();
+            owner.requestFocus();
+        }
+    }
+
+    private Stage showStandIn() {
+        Stage standIn = new Stage(StageStyle.UNDECORATED);
+        standIn.setTitle(owner.getTitle());
+        standIn.getIcons().setAll(owner.getIcons());
+        standIn.setOpacity(0);
+        standIn.setWidth(1);
+        standIn.setHeight(1);
+        standIn.setX(owner.getX() + owner.getWidth() / 2);
+        standIn.setY(owner.getY() + owner.getHeight() / 2);
+        standIn.show();
+        return standIn;
     }
 
     private static FileChooser chooser(String title, Filter filter, Path start) {
