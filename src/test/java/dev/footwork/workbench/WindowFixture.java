@@ -67,7 +67,8 @@ abstract class WindowFixture implements FilePicker {
     @BeforeEach
     void openWindow() {
         Logger.getLogger("").addHandler(listener);
-        models = ModelsFixture.modelsIn(BuiltInLevel.COURSE, Workbench.threads());
+        models = ModelsFixture.modelsIn(
+                BuiltInLevel.COURSE, Workbench.threads(fault -> models.notices().reportFault(fault)));
         stage = read(() -> {
             Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> complaints.add(failure.toString()));
             Stage opened = new Curtain(Theme.DARK, Optional.empty()).stage;

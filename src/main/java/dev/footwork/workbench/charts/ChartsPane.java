@@ -134,6 +134,7 @@ public final class ChartsPane extends VBox {
     private void dimIfStale(double frameSeconds) {
         staleSeconds = player.staleProperty().get() ? staleSeconds + frameSeconds : 0;
         canvas.setOpacity(staleSeconds > STALE_SECONDS_TO_DIM ? DIMMED_OPACITY : 1);
+        gutter.setOpacity(canvas.getOpacity());
     }
 
     private Sheet mount(Sheet sheet) {

@@ -42,8 +42,8 @@ public final class Notices {
     /** Tells of a failure that is Footwork's own fault, in work that ran in the background. */
     public void reportFault(Throwable fault) {
         String cause = fault instanceof OutOfMemoryError ? "Footwork ran out of memory" : fault.toString();
-        complain("Some work in the background failed (" + cause + "). Your settings are safe, but what is shown may"
-                + " be out of date until the next change.");
+        complain("Some work in the background failed and was left undone (" + cause + "). Your settings are safe."
+                + " If the charts are dimmed, they and the views are out of date until the next change.");
     }
 
     public void ask(Question question) {

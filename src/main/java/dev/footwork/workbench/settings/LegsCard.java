@@ -26,6 +26,8 @@ final class LegsCard extends VBox {
     /** Redrawing in every frame of a drag would slow the 3D views. */
     private static final Duration LEAST_REDRAW_GAP = Duration.seconds(0.15);
 
+    private static final double DIMMED_OPACITY = 0.4;
+
     private final PauseTransition gap = new PauseTransition(LEAST_REDRAW_GAP);
     private final LegsPreview preview;
     private final DipPlot takeOff = new DipPlot("Take-off");
@@ -47,6 +49,7 @@ final class LegsCard extends VBox {
                         + "and the number in brackets is the damping ratio.");
         preview.sidesProperty().addListener((property, old, sides) -> refresh());
         preview.jumpsProperty().subscribe(gap::play);
+        preview.failedProperty().subscribe(failed -> setOpacity(failed ? DIMMED_OPACITY : 1));
         gap.setOnFinished(event -> refresh());
         refresh();
     }

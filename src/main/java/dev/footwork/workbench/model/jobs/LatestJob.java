@@ -5,6 +5,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
 /** Runs slow work off the UI thread. Requests that are overtaken before they start are never run. */
@@ -17,6 +18,7 @@ public final class LatestJob<T> {
     private final Consumer<T> receiver;
     private final ReadOnlyBooleanWrapper busy = new ReadOnlyBooleanWrapper();
     private final ReadOnlyBooleanWrapper stale = new ReadOnlyBooleanWrapper();
+    private final ObservableValue<Boolean> failed = stale.and(busy.not());
     private @Nullable Supplier<T> waiting;
     private boolean running;
     private boolean abandoned;
@@ -35,6 +37,11 @@ public final class LatestJob<T> {
     /** True while the job is busy, and also after its work has failed, since the last result is then an old one. */
     public ReadOnlyBooleanProperty staleProperty() {
         return stale.getReadOnlyProperty();
+    }
+
+    /** True from a failure of the work until the next request. */
+    public ObservableValue<Boolean> failedProperty() {
+        return failed;
     }
 
     /** Work already under way still delivers, so that results keep coming during a drag. */

@@ -40,6 +40,11 @@ public final class LegsPreview {
         return jumps;
     }
 
+    /** Whether the jumps are those of earlier settings, because playing the latest has failed. */
+    public ObservableValue<Boolean> failedProperty() {
+        return job.failedProperty();
+    }
+
     private void follow() {
         sides.set(panel.editedSides(LegSettings.STIFFNESS));
         Map<Side, Settings> wanted = forEach(sides.get(), panel.presets().settings()::get);

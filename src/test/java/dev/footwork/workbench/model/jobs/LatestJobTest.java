@@ -18,7 +18,9 @@ class LatestJobTest {
         assertThatThrownBy(work.remove()::run).hasMessage("Broken");
         assertThat(job.busyProperty().get()).isFalse();
         assertThat(job.staleProperty().get()).isTrue();
+        assertThat(job.failedProperty().getValue()).isTrue();
         job.request(() -> "Mended");
+        assertThat(job.failedProperty().getValue()).isFalse();
         work.remove().run();
         assertThat(job.staleProperty().get()).isFalse();
     }
