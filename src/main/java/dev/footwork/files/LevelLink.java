@@ -19,7 +19,7 @@ public final class LevelLink {
     /** The level's file is not looked for yet, since the take may be played in another level. */
     public static LevelSource read(Json value, Path from) throws BadInputException {
         if (!(value instanceof Json.Fields fields)) {
-            Optional<LevelSource> builtIn = Library.builtInLevel(value.text());
+            Optional<LevelSource> builtIn = Library.builtInLevel(value.text().strip());
             return builtIn.isPresent() ? builtIn.get() : file(value, from);
         }
         fields.allowOnly(List.of("file", "scale", "zUp"));

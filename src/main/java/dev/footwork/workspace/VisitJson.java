@@ -3,8 +3,11 @@ package dev.footwork.workspace;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.footwork.checks.ProbeJson;
 import dev.footwork.files.LevelLink;
+import dev.footwork.files.LevelSource;
+import dev.footwork.files.Library;
 import dev.footwork.files.text.BadInputException;
 import dev.footwork.files.text.Json;
+import dev.footwork.files.text.TextFiles;
 import dev.footwork.lab.Probe;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -20,7 +23,7 @@ final class VisitJson {
     static Visit read(Json.Fields fields, Path file) throws BadInputException {
         List<Probe> probes = fields.readAll("probes", value -> probe(value.fields()));
         return new Visit(
-                LevelLink.read(fields.require("level", "\"course\""), file),
+                level(fields.require("level", "\"course\""), file),
                 probes,
                 fields.readAll("pins", value -> PinJson.read(value.fields(), probes)));
     }
@@ -41,6 +44,19 @@ final class VisitJson {
             PinJson.write(pin, visit.probes(), json);
         }
         json.writeEndArray();
+    }
+
+    /** A mistyped built-in name would otherwise be refused later, as a mesh of an unknown kind. */
+    private static LevelSource level(Json value, Path file) throws BadInputException {
+        LevelSource source = LevelLink.read(value, file);
+        if (!(value instanceof Json.Fields)
+                && source instanceof LevelSource.FromFile level
+                && !level.isMesh()
+                && !TextFiles.hasEnding(level.file(), ".json")) {
+            throw value.complaint("level is \"%s\". Give it the path of a level's file, or one of: %s."
+                    .formatted(value.text(), String.join(", ", Library.LEVELS)));
+        }
+        return source;
     }
 
     private static Probe probe(Json.Fields probe) throws BadInputException {
