@@ -2,6 +2,7 @@ package dev.footwork.engines;
 
 import dev.footwork.files.Library;
 import dev.footwork.files.text.BadInputException;
+import dev.footwork.geometry.Progress;
 import dev.footwork.motor.settings.Preset;
 import dev.footwork.motor.settings.Settings;
 import java.nio.file.Path;
@@ -50,13 +51,17 @@ public final class Prefab {
 
     /** Every character that the address allows, of which there is at least one. */
     public static List<Prefab> openAll(String address) throws BadInputException {
+        return openAll(address, Progress.UNWATCHED);
+    }
+
+    public static List<Prefab> openAll(String address, Progress progress) throws BadInputException {
         Matcher parts = ADDRESS.matcher(address);
         if (!parts.matches()) {
             throw new BadInputException(
                     address + " is not a .prefab or a .unity file. Name one that holds a Starter Assets controller.");
         }
         UnityFile file = UnityFile.read(Library.path(parts.group(1)));
-        List<Rig> rigs = RigFinder.find(file);
+        List<Rig> rigs = RigFinder.find(file, progress);
         String choice = parts.group(2);
         List<Prefab> found = new ArrayList<>();
         for (int i = 0; i < rigs.size(); i++) {

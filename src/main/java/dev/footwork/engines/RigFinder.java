@@ -2,6 +2,7 @@ package dev.footwork.engines;
 
 import dev.footwork.engines.StarterField.Component;
 import dev.footwork.files.text.BadInputException;
+import dev.footwork.geometry.Progress;
 import dev.footwork.motor.settings.Destination;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -45,14 +46,15 @@ final class RigFinder {
         this.project = project;
     }
 
-    static List<Rig> find(UnityFile file) throws BadInputException {
+    static List<Rig> find(UnityFile file, Progress progress) throws BadInputException {
         return new RigFinder(new UnityProject(file.path))
-                .search(file).stream().map(Found::rig).toList();
+                .search(file, progress).stream().map(Found::rig).toList();
     }
 
-    private List<Found> search(UnityFile file) throws BadInputException {
+    private List<Found> search(UnityFile file, Progress progress) throws BadInputException {
         List<Found> found = new ArrayList<>();
         for (UnityFile.Document document : file.documents) {
+            progress.reach((double) document.start() / file.text.length());
             if (document.type() == SCRIPT && !document.stripped() && file.mentions(document, CLUE)) {
                 ownRig(file, document).ifPresent(rig -> found.add(new Found(rig, 0)));
             } else if (document.type() == PREFAB_INSTANCE) {
@@ -72,7 +74,7 @@ final class RigFinder {
         if (sources.putIfAbsent(source, List.of()) == null) {
             sources.put(
                     source,
-                    search(UnityFile.read(source)).stream()
+                    search(UnityFile.read(source), Progress.UNWATCHED).stream()
                             .map(RigFinder::fromOutside)
                             .toList());
         }

@@ -9,6 +9,7 @@ import dev.footwork.workbench.bars.TrialPanels;
 import dev.footwork.workbench.charts.ChartsPane;
 import dev.footwork.workbench.dialogs.FilePicker;
 import dev.footwork.workbench.dialogs.Modal;
+import dev.footwork.workbench.documents.Closing;
 import dev.footwork.workbench.documents.FileDrop;
 import dev.footwork.workbench.driving.DrivingKeys;
 import dev.footwork.workbench.driving.GamepadLink;
@@ -182,13 +183,12 @@ final class MainWindow {
             models.pilot().releaseAll();
             pointer.release();
         });
+        Closing closing = new Closing(files.presets, autosave, models.links(), models.errands());
         stage.setOnCloseRequest(event -> {
             event.consume();
             if (!modal.isVisible()) {
                 Views.finishTyping(scene);
-                // Discarding the edits must not take the tuned values out of a linked game.
-                files.presets.askBeforeClosing(
-                        autosave.filter(Autosave::saveNow).isPresent(), models.links()::close, stage::hide);
+                closing.request(stage::hide);
             }
         });
         FrameClock clock = new FrameClock(this::runFrame);
@@ -196,8 +196,7 @@ final class MainWindow {
         stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> {
             clock.stop();
             gamepads.disconnect();
-            models.links().close();
-            autosave.ifPresent(Autosave::close);
+            closing.finish();
         });
         new WindowFrame(stage, models.presets(), models.preferences()).follow();
         root.requestFocus();

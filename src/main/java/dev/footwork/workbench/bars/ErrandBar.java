@@ -21,6 +21,7 @@ public final class ErrandBar extends HBox {
             Views.showProgress(progress, latest.map(Errand::shareProperty));
             latest.ifPresent(errand -> {
                 title.setText(errand.title());
+                Views.show(cancel, errand.isCancellable());
                 cancel.setOnAction(event -> errand.cancel());
             });
         });

@@ -5,11 +5,13 @@ import dev.footwork.files.text.TextFiles;
 import dev.footwork.workbench.model.Notices;
 import dev.footwork.workbench.model.Preferences;
 import dev.footwork.workbench.model.Question;
+import dev.footwork.workbench.model.jobs.Errand;
 import dev.footwork.workbench.model.jobs.Errands;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
@@ -65,19 +67,31 @@ public final class FileDialogs {
                 List.of(new Question.Answer("Replace", () -> attempt(folder, writing)), Question.Answer.CANCEL)));
     }
 
+    /** Reads on a worker. If the file is bad or the user cancels, {@code read} is not called. */
+    public <T> void readInBackground(Path file, Errand.Work<T> reading, Consumer<T> read) {
+        errands.start("Reading " + file.getFileName(), reading, read);
+    }
+
     /**
      * Prepares and writes on a worker. Preparing is the slow part, and cancelling during it leaves the file as it was.
      */
     public void writeInBackground(Path file, Supplier<FileAction> preparation) {
-        errands.start(
+        errands.prepareAndWrite(
                 "Writing " + file.getFileName(),
-                progress -> {
-                    FileAction writing = preparation.get();
-                    progress.reach(1);
-                    writing.on(file);
-                    return "Wrote " + file;
-                },
-                this::succeed);
+                progress -> writing(file, preparation.get()),
+                written -> succeed("Wrote " + written));
+    }
+
+    /** Writes on a worker what needs no preparing, and calls back if that worked. */
+    public void saveInBackground(Path file, FileAction saving, Runnable saved) {
+        errands.write("Saving " + file.getFileName(), writing(file, saving), written -> saved.run());
+    }
+
+    private static Errand.Writing<Path> writing(Path file, FileAction action) {
+        return () -> {
+            action.on(file);
+            return file;
+        };
     }
 
     public void attempt(Path file, FileAction action) {

@@ -3,6 +3,8 @@ package dev.footwork.workbench.documents;
 import dev.footwork.engines.Prefab;
 import dev.footwork.files.FileKind;
 import dev.footwork.files.GameRecording;
+import dev.footwork.files.NamedTake;
+import dev.footwork.files.TakeFile;
 import dev.footwork.files.text.BadInputException;
 import dev.footwork.files.text.TextFiles;
 import dev.footwork.replay.Side;
@@ -46,15 +48,21 @@ public final class Documents {
             links.openRecording(chosen, side);
             return;
         }
-        dialogs.attempt(chosen, file -> {
-            switch (Prefab.isAddress(file.toString()) ? FileKind.PRESET : FileKind.of(file)) {
-                case LEVEL -> openLevel(file);
-                case TAKE -> openTake(file);
-                case WORKSPACE -> openWorkspace(file);
-                case CHECKLIST -> checks.runChecks(side, file);
-                case PRESET -> presetFiles.open(side, file);
-            }
-        });
+        dialogs.readInBackground(chosen, progress -> kindOf(chosen), kind -> open(chosen, kind, side));
+    }
+
+    private static FileKind kindOf(Path file) throws BadInputException {
+        return Prefab.isAddress(file.toString()) ? FileKind.PRESET : FileKind.of(file);
+    }
+
+    private void open(Path file, FileKind kind, Side side) {
+        switch (kind) {
+            case LEVEL -> openLevel(file);
+            case TAKE -> openTake(file);
+            case WORKSPACE -> openWorkspace(file);
+            case CHECKLIST -> checks.runChecks(side, file);
+            case PRESET -> presetFiles.open(side, file);
+        }
     }
 
     public void openLevel() {
@@ -69,17 +77,22 @@ public final class Documents {
         dialogs.askToOpen("Open a take", FilePicker.Filter.TAKES, this::openTake);
     }
 
-    private void openTake(Path file) throws BadInputException {
-        review.open(file);
-        dialogs.used(file, "Opened " + file);
+    private void openTake(Path file) {
+        dialogs.readInBackground(file, progress -> TakeFile.read(file), take -> {
+            review.open(take);
+            dialogs.used(file, "Opened " + file);
+        });
     }
 
     public void openWorkspace() {
         dialogs.askToOpen("Open a workspace", FilePicker.Filter.WORKSPACES, this::openWorkspace);
     }
 
-    private void openWorkspace(Path file) throws BadInputException {
-        Workspace workspace = WorkspaceFile.read(file);
+    private void openWorkspace(Path file) {
+        dialogs.readInBackground(file, progress -> WorkspaceFile.read(file), workspace -> show(file, workspace));
+    }
+
+    private void show(Path file, Workspace workspace) {
         presetFiles.replace(
                 List.of(Side.values()),
                 () -> snapshots.open(workspace, () -> {
@@ -90,16 +103,26 @@ public final class Documents {
 
     public void saveTake() {
         Path suggestion = Path.of(FileDialogs.slug(review.paused().name()) + FileDialogs.JSON);
-        dialogs.askToSave("Save the take", FilePicker.Filter.TAKES, suggestion, file -> {
-            review.save(file);
+        dialogs.askToSave("Save the take", FilePicker.Filter.TAKES, suggestion, this::saveTake);
+    }
+
+    private void saveTake(Path file) {
+        NamedTake take = review.paused();
+        dialogs.saveInBackground(file, place -> TakeFile.write(place, take), () -> {
+            review.noteSaved(List.of(take));
             dialogs.used(file, "Saved the take to " + file);
         });
     }
 
     public void saveWorkspace() {
         review.paused();
-        dialogs.askToSave("Save the workspace", FilePicker.Filter.WORKSPACES, workspaceFile, file -> {
-            snapshots.save(file);
+        dialogs.askToSave("Save the workspace", FilePicker.Filter.WORKSPACES, workspaceFile, this::saveWorkspace);
+    }
+
+    private void saveWorkspace(Path file) {
+        Workspace workspace = snapshots.capture();
+        dialogs.saveInBackground(file, place -> WorkspaceFile.write(place, workspace), () -> {
+            review.noteSaved(workspace.takes());
             workspaceFile = file;
             dialogs.used(file, "Saved the workspace to " + file);
         });

@@ -19,6 +19,7 @@ import dev.footwork.workbench.style.Views;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
@@ -99,24 +100,27 @@ public final class EngineFiles {
         presets.slot(side).prefab().ifPresentOrElse(address -> plan(side, address), () -> askForPrefab(side));
     }
 
-    private void write(Side side, Destination destination, Export export, Path folder) throws BadInputException {
-        dialogs.askToReplace(folder, export.clashes(folder), place -> {
-            int written = export.write(place);
-            dialogs.succeed("Wrote " + written + " files to " + place + ". Start at its README.txt.");
+    private void write(Side side, Destination destination, Export export, Path folder) {
+        Consumer<Integer> done = written -> {
+            dialogs.succeed("Wrote " + written + " files to " + folder + ". Start at its README.txt.");
             if (destination == Destination.UNITY || destination == Destination.GODOT) {
-                linking.offer(side, place);
+                linking.offer(side, folder);
             }
-        });
+        };
+        dialogs.readInBackground(
+                folder,
+                progress -> export.clashes(folder),
+                clashes -> dialogs.askToReplace(
+                        folder,
+                        clashes,
+                        place -> errands.write("Writing the export", () -> export.write(place), done)));
     }
 
     private void askForPrefab(Side side) {
         dialogs.askToOpen(
                 "Write " + side + " into a prefab",
                 FilePicker.Filter.PREFABS,
-                file -> errands.start(
-                        "Reading " + file.getFileName(),
-                        progress -> Prefab.openAll(file.toString()),
-                        prefabs -> presetFiles.choose(prefabs, prefab -> plan(side, prefab))));
+                file -> presetFiles.readPrefab(file, prefab -> plan(side, prefab)));
     }
 
     private void plan(Side side, String address) {
@@ -173,9 +177,9 @@ public final class EngineFiles {
     /** The sides may be swapped or replaced while the worker writes, so the preset is found again by its lineage. */
     private void write(Side side, Prefab prefab, PrefabEdit edit) {
         Object lineage = presets.slot(side).lineage();
-        errands.start(
+        errands.write(
                 "Writing " + prefab.path().getFileName(),
-                progress -> new Written(edit.writeInPlace(), Prefab.open(prefab.address())),
+                () -> new Written(edit.writeInPlace(), Prefab.open(prefab.address())),
                 written -> {
                     Stream.of(Side.values())
                             .filter(each -> presets.slot(each).lineage().equals(lineage))

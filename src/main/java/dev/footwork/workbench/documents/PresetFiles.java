@@ -54,12 +54,15 @@ public final class PresetFiles {
     }
 
     /** If the file is bad, nothing changes. */
-    void open(Side side, Path file) throws BadInputException {
+    void open(Side side, Path file) {
         if (Prefab.isAddress(file.toString())) {
-            choose(Prefab.openAll(file.toString()), prefab -> replace(List.of(side), () -> take(side, prefab)));
-            return;
+            readPrefab(file, prefab -> replace(List.of(side), () -> take(side, prefab)));
+        } else {
+            dialogs.readInBackground(file, progress -> PresetFile.read(file), preset -> take(side, file, preset));
         }
-        Preset preset = PresetFile.read(file);
+    }
+
+    private void take(Side side, Path file, Preset preset) {
         replace(List.of(side), () -> {
             presets.open(side, file, preset);
             dialogs.used(file, "Opened " + file + " as " + side);
@@ -99,11 +102,15 @@ public final class PresetFiles {
         dialogs.askToSave("Save " + side, FilePicker.Filter.PRESETS, suggestion, file -> write(side, file));
     }
 
+    boolean hasUnsavedEdits() {
+        return Stream.of(Side.values()).anyMatch(presets::isModified);
+    }
+
     /**
      * Closes at once if nothing is unsaved. Keeping the edits for next time is offered only if they are {@code kept}
      * in a saved session.
      */
-    public void askBeforeClosing(boolean kept, Runnable beforeDiscarding, Runnable close) {
+    void askBeforeClosing(boolean kept, Runnable beforeDiscarding, Runnable close) {
         List<Side> edited = Stream.of(Side.values()).filter(presets::isModified).toList();
         if (edited.isEmpty()) {
             close.run();
@@ -123,8 +130,13 @@ public final class PresetFiles {
         notices.ask(new Question("Save before closing?", describe(edited), answers));
     }
 
-    /** Asks which character is meant, where a file has several. */
-    void choose(List<Prefab> found, Consumer<Prefab> chosen) {
+    /** Reads a Unity file on a worker, and asks which character is meant if it has several. */
+    void readPrefab(Path file, Consumer<Prefab> chosen) {
+        dialogs.readInBackground(
+                file, progress -> Prefab.openAll(file.toString(), progress), found -> choose(found, chosen));
+    }
+
+    private void choose(List<Prefab> found, Consumer<Prefab> chosen) {
         if (found.size() == 1) {
             chosen.accept(found.get(0));
             return;

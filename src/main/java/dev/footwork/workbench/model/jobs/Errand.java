@@ -18,38 +18,38 @@ public final class Errand {
         T run(Progress progress) throws BadInputException;
     }
 
+    /** Work that changes files. It cannot be stopped, because half of it would be worse than all or none. */
+    @FunctionalInterface
+    public interface Writing<T> {
+        T write() throws BadInputException;
+    }
+
     /** The UI thread hears of progress in this many steps. */
     private static final int STEPS = 200;
 
     private final String title;
+    private final boolean cancellable;
     private final LatestJob.Threads threads;
     private final ReadOnlyDoubleWrapper share = new ReadOnlyDoubleWrapper(-1);
     private final ReadOnlyBooleanWrapper running = new ReadOnlyBooleanWrapper(true);
     private final AtomicInteger step = new AtomicInteger();
     private volatile boolean cancelled;
 
-    private Errand(String title, LatestJob.Threads threads) {
+    private Errand(String title, boolean cancellable, LatestJob.Threads threads) {
         this.title = title;
+        this.cancellable = cancellable;
         this.threads = threads;
     }
 
     /** One of the two receivers is called on the UI thread, unless the errand is cancelled first. */
     public static <T> Errand start(
             String title, LatestJob.Threads threads, Work<T> work, Consumer<T> done, Consumer<String> refused) {
-        Errand errand = new Errand(title, threads);
-        threads.worker().execute(() -> {
-            try {
-                T result = work.run(errand::reach);
-                errand.end(() -> done.accept(result));
-            } catch (BadInputException e) {
-                errand.end(() -> refused.accept(e.getMessage()));
-            } catch (CancellationException e) {
-                // The caller of cancel expects no result, so there is nothing to report.
-            } finally {
-                errand.end(() -> {});
-            }
-        });
-        return errand;
+        return new Errand(title, true, threads).launch(work, done, refused);
+    }
+
+    static <T> Errand write(
+            String title, LatestJob.Threads threads, Writing<T> writing, Consumer<T> done, Consumer<String> refused) {
+        return new Errand(title, false, threads).launch(progress -> writing.write(), done, refused);
     }
 
     public String title() {
@@ -65,9 +65,31 @@ public final class Errand {
         return running.getReadOnlyProperty();
     }
 
+    public boolean isCancellable() {
+        return cancellable;
+    }
+
     public void cancel() {
-        cancelled = true;
-        running.set(false);
+        if (cancellable) {
+            cancelled = true;
+            running.set(false);
+        }
+    }
+
+    private <T> Errand launch(Work<T> work, Consumer<T> done, Consumer<String> refused) {
+        threads.worker().execute(() -> {
+            try {
+                T result = work.run(this::reach);
+                end(() -> done.accept(result));
+            } catch (BadInputException e) {
+                end(() -> refused.accept(e.getMessage()));
+            } catch (CancellationException e) {
+                // The caller of cancel expects no result, so there is nothing to report.
+            } finally {
+                end(() -> {});
+            }
+        });
+        return this;
     }
 
     private void reach(double done) {

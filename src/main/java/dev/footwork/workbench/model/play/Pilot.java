@@ -127,10 +127,10 @@ public final class Pilot {
         }
     }
 
-    /** Goes to Play at the cursor, with whatever keys are held now. */
+    /** Goes to Play at the cursor, with whatever keys are held now. They count even if it has to wait for a rerun. */
     public void playFromHere() {
-        player.playFromHere();
-        drive(hands());
+        Hands held = hands();
+        player.playFromHere(() -> drive(held));
     }
 
     public void restore(Aim aim, boolean lock) {

@@ -19,6 +19,7 @@ import dev.footwork.workbench.model.jobs.LatestJob;
 import dev.footwork.workbench.model.presets.PresetEditor;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -59,7 +60,7 @@ public final class Player {
         takes = new TakeList(notices);
         take = new ReadOnlyObjectWrapper<>(takes.all().get(0));
         reruns = new Reruns(threads, traces::set);
-        traces.set(settledTraces());
+        traces.set(reruns.playFirst(request()));
         presets.settingsProperty().addListener((property, old, settings) -> followChange());
         lead.addListener((property, old, changed) -> followChange());
         levels.currentProperty().addListener((property, old, changed) -> followLevel(old, changed));
@@ -172,13 +173,22 @@ public final class Player {
         goLive(Recording.start(settings(), levels, start, lead.get()), 0);
     }
 
-    /** Goes from Review to Play at the cursor, in the middle of a jump if need be. */
-    void playFromHere() {
-        if (live == null) {
-            Recording resumed = Recording.resume(take.get().take(), settledTraces(), time(), levels, lead.get());
+    /**
+     * Goes from Review to Play at the cursor, in the middle of a jump if need be, and then calls back. If a rerun is
+     * under way, the cursor stands still until that has ended.
+     */
+    void playFromHere(Runnable started) {
+        if (live != null) {
+            started.run();
+            return;
+        }
+        transport.setRunning(false);
+        whenSettled(settled -> {
+            Recording resumed = Recording.resume(take.get().take(), settled, time(), levels, lead.get());
             extending = time() == duration() && takes.isRecording(take.get());
             goLive(resumed, time());
-        }
+            started.run();
+        });
     }
 
     /** Goes back to the start: of the level in Play, and of the loop in Review. */
@@ -245,19 +255,14 @@ public final class Player {
     }
 
     /**
-     * The traces of the current take and settings. Those on show can be older while a rerun is under way, so this runs
-     * the take itself if it must.
+     * Hands over the traces of the current take and settings. That happens at once, unless a rerun is under way and
+     * those on show are older.
      */
-    public Sides<Trace> settledTraces() {
-        return live == null ? reruns.now(request()) : live.duet().traces();
-    }
-
-    /** Runs an action as soon as {@link #settledTraces} needs no run, which is at once unless a rerun is under way. */
-    public void whenSettled(Runnable action) {
+    public void whenSettled(Consumer<Sides<Trace>> action) {
         if (live == null) {
             reruns.whenPlayed(request(), action);
         } else {
-            action.run();
+            action.accept(live.duet().traces());
         }
     }
 

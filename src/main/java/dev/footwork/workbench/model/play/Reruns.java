@@ -31,7 +31,7 @@ final class Reruns {
     private record Result(Request request, Sides<Trace> traces) {}
 
     private final LatestJob<Result> job;
-    private final Deque<Runnable> waiting = new ArrayDeque<>();
+    private final Deque<Consumer<Sides<Trace>>> waiting = new ArrayDeque<>();
     private @Nullable Request newest;
     private @Nullable Result latest;
     private @Nullable Result before;
@@ -41,6 +41,11 @@ final class Reruns {
             latest = result;
             receiver.accept(result.traces());
             runWaiting();
+        });
+        job.busyProperty().subscribe(busy -> {
+            if (!busy) {
+                waiting.clear();
+            }
         });
     }
 
@@ -58,10 +63,13 @@ final class Reruns {
         start(request);
     }
 
-    /** Runs an action once the request has been played. The action is dropped if another take or level comes first. */
-    void whenPlayed(Request request, Runnable action) {
+    /**
+     * Runs an action once the request has been played. The action is dropped if another take or level comes first, or
+     * if the rerun fails.
+     */
+    void whenPlayed(Request request, Consumer<Sides<Trace>> action) {
         if (waiting.isEmpty() && latest != null && latest.request().equals(request)) {
-            action.run();
+            action.accept(latest.traces());
             return;
         }
         waiting.add(action);
@@ -77,15 +85,13 @@ final class Reruns {
 
     private void runWaiting() {
         while (!waiting.isEmpty() && latest != null && latest.request().equals(newest)) {
-            waiting.remove().run();
+            waiting.remove().accept(latest.traces());
         }
     }
 
-    /** Plays on this thread, unless the answer is here already. */
-    Sides<Trace> now(Request request) {
-        if (latest == null || !latest.request().equals(request)) {
-            latest = new Result(request, request.play());
-        }
+    /** Plays on this thread, so that there are traces from the start. The first take is a short one. */
+    Sides<Trace> playFirst(Request request) {
+        latest = new Result(request, request.play());
         return latest.traces();
     }
 

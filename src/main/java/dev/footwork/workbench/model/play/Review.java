@@ -1,8 +1,6 @@
 package dev.footwork.workbench.model.play;
 
 import dev.footwork.files.NamedTake;
-import dev.footwork.files.TakeFile;
-import dev.footwork.files.text.BadInputException;
 import dev.footwork.motor.settings.Decimals;
 import dev.footwork.motor.settings.Range;
 import dev.footwork.replay.Clips;
@@ -12,7 +10,7 @@ import dev.footwork.replay.Take;
 import dev.footwork.replay.Trace;
 import dev.footwork.workbench.model.History;
 import dev.footwork.workbench.model.Notices;
-import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -112,14 +110,14 @@ public final class Review {
         player.reviewHere(list(name, take));
     }
 
-    /** If the file is bad, nothing changes. */
-    public void open(Path file) throws BadInputException {
-        player.review(player.takes().keep(TakeFile.read(file)));
+    /** Lists a take that came from a file, and loops it. */
+    public void open(NamedTake take) {
+        player.review(player.takes().keep(take));
     }
 
-    public void save(Path file) throws BadInputException {
-        TakeFile.write(file, paused());
-        player.takes().keep(current());
+    /** Protects the takes from being dropped as old recordings are. One that was deleted meanwhile stays deleted. */
+    public void noteSaved(List<NamedTake> takes) {
+        takes.stream().filter(player.takes()::isRecording).forEach(player.takes()::keep);
     }
 
     /** The take under review, which in Play is what has been played so far. */
@@ -169,6 +167,6 @@ public final class Review {
 
     /** A long take is slow to play, so the action waits for the worker that is playing it. */
     private void withTrace(Consumer<Trace> action) {
-        player.whenSettled(() -> action.accept(player.settledTraces().get(player.leader())));
+        player.whenSettled(traces -> action.accept(traces.get(player.leader())));
     }
 }

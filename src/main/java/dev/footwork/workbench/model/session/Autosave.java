@@ -6,6 +6,9 @@ import dev.footwork.workbench.model.jobs.LatestJob;
 import dev.footwork.workspace.Session;
 import dev.footwork.workspace.SessionStore;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps a copy of the session on disk that is at most a second old, and restores it at the next start. */
@@ -15,6 +18,7 @@ public final class Autosave {
     private final Sessions sessions;
     private final Notices notices;
     private final SessionStore store;
+    private final LatestJob.Threads threads;
     private final LatestJob<String> job;
     private @Nullable Session saved;
     private double sinceLook;
@@ -24,6 +28,7 @@ public final class Autosave {
         this.sessions = sessions;
         this.notices = notices;
         this.store = store;
+        this.threads = threads;
         job = new LatestJob<>(threads, this::report);
     }
 
@@ -56,14 +61,30 @@ public final class Autosave {
         }
     }
 
-    /** Saves on this thread, and returns whether that worked. */
-    public boolean saveNow() {
-        return write(sessions.capture()).isEmpty();
+    /** Saves on a worker without waiting for the next look, and tells on the UI thread whether that worked. */
+    public void save(Consumer<Boolean> kept) {
+        Session now = sessions.capture();
+        AtomicBoolean worked = new AtomicBoolean();
+        threads.worker().execute(() -> {
+            try {
+                worked.set(write(now).isEmpty());
+            } finally {
+                threads.ui().execute(() -> kept.accept(worked.get()));
+            }
+        });
     }
 
-    /** Saves for the last time. Whatever was being played becomes the take that the next start shows. */
-    public void close() {
+    /**
+     * Saves for the last time, on a worker, and the process must wait for that. Whatever was being played becomes the
+     * take that the next start shows.
+     */
+    public CompletableFuture<Void> close() {
         Session last = sessions.captureLast();
+        return CompletableFuture.runAsync(() -> writeLast(last), threads.worker());
+    }
+
+    /** No earlier save that is still on its way can land after this one. */
+    private void writeLast(Session last) {
         synchronized (store) {
             write(last);
             store.close();

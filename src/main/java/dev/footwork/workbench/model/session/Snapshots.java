@@ -1,12 +1,9 @@
 package dev.footwork.workbench.model.session;
 
-import dev.footwork.files.text.BadInputException;
 import dev.footwork.workbench.model.play.Levels;
 import dev.footwork.workspace.Workspace;
-import dev.footwork.workspace.WorkspaceFile;
-import java.nio.file.Path;
 
-/** Saves what the window shows as a workspace, and opens a workspace in the window. */
+/** Captures what the window shows as a workspace, and opens a workspace in the window. */
 public final class Snapshots {
     private final TuningSnapshots tuning;
     private final PlaybackSnapshots playback;
@@ -18,11 +15,9 @@ public final class Snapshots {
         this.levels = levels;
     }
 
-    /** Saving also protects the workspace's takes from being dropped as old recordings are. */
-    public void save(Path file) throws BadInputException {
-        Workspace workspace = tuning.captureWith(playback.captureAll());
-        WorkspaceFile.write(file, workspace);
-        playback.keep(workspace.takes());
+    /** Pauses live play first. */
+    public Workspace capture() {
+        return tuning.captureWith(playback.captureAll());
     }
 
     /** If the workspace's level does not load, nothing changes and {@code opened} is not run. */

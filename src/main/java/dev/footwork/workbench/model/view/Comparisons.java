@@ -5,6 +5,7 @@ import dev.footwork.lab.Metric;
 import dev.footwork.lab.PressWindow;
 import dev.footwork.motor.settings.Preset;
 import dev.footwork.replay.Sides;
+import dev.footwork.replay.Trace;
 import dev.footwork.report.Comparison;
 import dev.footwork.report.Tally;
 import dev.footwork.report.chart.ChartPicture;
@@ -44,14 +45,13 @@ public final class Comparisons {
     /** Pauses, and captures as soon as any rerun has ended, so that the UI thread has none to do. */
     public void whenCaptured(Consumer<Supplier<Comparison>> receiver) {
         review.paused();
-        player.whenSettled(() -> receiver.accept(capture()));
+        player.whenSettled(traces -> receiver.accept(capture(traces)));
     }
 
     /** Reads the models at once, and leaves the slow measuring to whichever thread calls the supplier. */
-    public Supplier<Comparison> capture() {
-        review.paused();
+    private Supplier<Comparison> capture(Sides<Trace> traces) {
         Sides<Preset> titled = Sides.of(presets::titled);
-        Sides<Line> sides = charts.sides(player.settledTraces());
+        Sides<Line> sides = charts.sides(traces);
         ChartPicture picture = charts.picture(sides);
         Tally tally = trial.tally();
         PressWindow window = measurements.window();

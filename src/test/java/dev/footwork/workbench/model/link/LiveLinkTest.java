@@ -210,7 +210,8 @@ class LiveLinkTest extends ModelsFixture {
         link(Side.A);
         Models next = newModels();
         try (SessionStore store = SessionStore.claim(folder.resolve("home"))) {
-            models.autosaveTo(store).saveNow();
+            models.autosaveTo(store).advance(1);
+            finishWork();
             next.autosaveTo(store).restore(true);
         }
         finishWork();

@@ -87,7 +87,7 @@ class LabTest extends ModelsFixture {
         finishWork();
         assertThat(probes.reportsProperty().get().get(0).caption(Side.B)).contains("short\nSprinting: makes it");
         models.measurements().setWindow(new PressWindow(0.1));
-        models.snapshots().save(folder.resolve("w.json"));
+        WorkspaceFile.write(folder.resolve("w.json"), models.snapshots().capture());
         Models other = newModels();
         other.snapshots().open(WorkspaceFile.read(folder.resolve("w.json")), () -> {});
         finishWork();
@@ -145,7 +145,7 @@ class LabTest extends ModelsFixture {
         models.history().undo();
         assertThat(pinsOf(models)).containsExactly("Apex = 1.2 m", "Moat, sprinting ≥ 50 ms");
 
-        models.snapshots().save(folder.resolve("w.json"));
+        WorkspaceFile.write(folder.resolve("w.json"), models.snapshots().capture());
         Models other = newModels();
         other.snapshots().open(WorkspaceFile.read(folder.resolve("w.json")), () -> {});
         finishWork();

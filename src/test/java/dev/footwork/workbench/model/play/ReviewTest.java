@@ -58,6 +58,22 @@ class ReviewTest extends ModelsFixture {
     }
 
     @Test
+    void playingOnWaitsForARerunAndKeepsTheTapThatAskedForIt() {
+        player.seek(0.2);
+        presets.edit(BOTH, settings -> settings.with(JumpSettings.HEIGHT, 2.5));
+        pilot.press(DrivingKey.of(Button.JUMP));
+        pilot.release(DrivingKey.of(Button.JUMP));
+        play(1);
+        assertThat(player.isLive()).isFalse();
+        assertThat(player.time()).isEqualTo(0.2);
+        finishWork();
+        play(0.1);
+        assertThat(player.isLive()).isTrue();
+        // The jump leaves at sqrt(2 x 20 x 2.5) = 10 m/s, and after 0.1 s it has risen 1 - 0.1 m.
+        assertThat(player.leaderNow().get(Channel.HEIGHT)).isCloseTo(0.9, within(1e-6));
+    }
+
+    @Test
     void slowMotionAndALoopKeepTheCursorInside() {
         review.loopFrom(1);
         review.loopUntil(2);
@@ -108,6 +124,7 @@ class ReviewTest extends ModelsFixture {
     @ValueSource(doubles = {0, 0.5, 0.733, 1.21, 2.5, 5})
     void playThatResumesAtAnyMomentReplaysBitForBit(double moment) {
         presets.edit(List.of(Side.B), settings -> settings.with(TimingSettings.TICK_RATE, 47.0));
+        finishWork();
         player.seek(moment);
         play(0.02);
         long[] before = Takes.bits(player.leadersTrace());
@@ -173,14 +190,14 @@ class ReviewTest extends ModelsFixture {
         review.loopFrom(0.25);
         models.display().nextLayout();
         finishWork();
-        models.snapshots().save(folder.resolve("here/ours.json"));
+        WorkspaceFile.write(folder.resolve("here/ours.json"), models.snapshots().capture());
         String written = Files.readString(folder.resolve("here/ours.json"));
         Path there = Files.move(folder.resolve("here"), folder.resolve("there"));
 
         Models colleague = newModels();
         colleague.snapshots().open(WorkspaceFile.read(there.resolve("ours.json")), () -> {});
         finishWork();
-        colleague.snapshots().save(there.resolve("again.json"));
+        WorkspaceFile.write(there.resolve("again.json"), colleague.snapshots().capture());
 
         assertThat(written).contains("levels/yard é.obj").doesNotContain(folder.toString());
         assertThat(there.resolve("again.json")).hasContent(written);

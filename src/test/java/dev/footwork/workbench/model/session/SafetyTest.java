@@ -234,6 +234,7 @@ class SafetyTest extends ModelsFixture {
         pilot.press(DrivingKey.Direction.FORWARD);
         play(2);
         models.autosaveTo(SessionStore.claim(folder)).close();
+        finishWork();
         assertThat(start(true).player().duration()).isCloseTo(2, within(0.02));
     }
 

@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.footwork.files.LevelSource;
 import dev.footwork.files.text.BadInputException;
 import dev.footwork.input.DrivingKey;
+import dev.footwork.level.builtin.BuiltInLevel;
 import dev.footwork.motor.settings.Preset;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.groups.JumpSettings;
@@ -157,13 +159,27 @@ class ShelfTest extends ModelsFixture {
     @Test
     void aWorkspaceAddsItsShelfAndNamesNoneWhenItIsEmpty() throws BadInputException, IOException {
         Path file = folder.resolve("work.json");
-        models.snapshots().save(file);
+        WorkspaceFile.write(file, models.snapshots().capture());
         assertThat(Files.readString(file)).doesNotContain("shelf");
         keep(2);
         models.snapshots().restore(WorkspaceFile.read(SAMPLE));
         assertThat(kept()).containsExactly(2.0, 0.8, 2.5);
-        models.snapshots().save(file);
+        WorkspaceFile.write(file, models.snapshots().capture());
         assertThat(WorkspaceFile.read(file).shelf()).isEqualTo(shelf.variations());
+    }
+
+    @Test
+    void spacesAroundABuiltInLevelsNameDoNotMakeItAFile() throws IOException, BadInputException {
+        Path file = Files.writeString(
+                folder.resolve("spaced.json"), Files.readString(SAMPLE).replace("\"flat\"", "\" flat \""));
+        assertThat(WorkspaceFile.read(file).level()).isEqualTo(new LevelSource.BuiltIn(BuiltInLevel.FLAT));
+    }
+
+    @Test
+    void aMistypedLevelIsNamedWithTheBuiltInOnes() throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("slip.json"), Files.readString(SAMPLE).replace("flat", "flat."));
+        assertThatThrownBy(() -> WorkspaceFile.read(file)).hasMessageContainingAll("line 3", "flat.", "course");
     }
 
     @Test
@@ -179,7 +195,8 @@ class ShelfTest extends ModelsFixture {
         keep(2, 3);
         Models next = newModels();
         try (SessionStore store = SessionStore.claim(folder)) {
-            models.autosaveTo(store).saveNow();
+            models.autosaveTo(store).advance(1);
+            finishWork();
             next.autosaveTo(store).restore(resumes);
         }
         assertThat(next.shelf().variations()).hasSize(2).isEqualTo(shelf.variations());
