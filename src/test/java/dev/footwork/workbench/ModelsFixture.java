@@ -14,6 +14,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import java.util.stream.LongStream;
 
 /** The window's models with no window: frames pass and workers work only when the test says so. */
@@ -50,9 +51,9 @@ public abstract class ModelsFixture {
                 threads);
     }
 
-    /** The window's own threads. A fault in one of them is only printed. */
-    static LatestJob.Threads realThreads() {
-        return Workers.after(CompletableFuture.completedFuture(null), fault -> {});
+    /** The window's own threads. */
+    static LatestJob.Threads realThreads(Consumer<Throwable> faults) {
+        return Workers.after(CompletableFuture.completedFuture(null), faults);
     }
 
     /** The models of another window, whose work this fixture also finishes. */

@@ -64,7 +64,7 @@ public final class ChartsPane extends VBox {
     private final Interval redraws = new Interval(0.03, Integer.getInteger("cf", 3));
 
     /** Running figures cannot be read any faster, and each one that changes is a region to repaint. */
-    private final Interval readings = new Interval(0.08, Integer.getInteger("rf", 3));
+    private final Interval readings = new Interval(0.08, 3);
 
     private List<Rectangle2D> plots = List.of(new Rectangle2D.Double());
     private double pointerX;
@@ -142,6 +142,7 @@ public final class ChartsPane extends VBox {
     private void dimIfStale(double frameSeconds) {
         staleSeconds = player.staleProperty().get() ? staleSeconds + frameSeconds : 0;
         canvas.setOpacity(staleSeconds > STALE_SECONDS_TO_DIM ? DIMMED_OPACITY : 1);
+        gutter.setOpacity(canvas.getOpacity());
     }
 
     private Sheet mount(Sheet sheet) {

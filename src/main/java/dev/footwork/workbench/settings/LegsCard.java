@@ -21,6 +21,8 @@ import javafx.scene.layout.VBox;
 final class LegsCard extends VBox {
     private static final PseudoClass BOTH = PseudoClass.getPseudoClass("both");
 
+    private static final double DIMMED_OPACITY = 0.4;
+
     private final LegsPreview preview;
     private final DipPlot takeOff = new DipPlot("Take-off");
     private final DipPlot landing = new DipPlot("Landing");
@@ -41,6 +43,7 @@ final class LegsCard extends VBox {
                         + "and the number in brackets is the damping ratio.");
         preview.sidesProperty().addListener((property, old, sides) -> refresh());
         preview.jumpsProperty().subscribe(jumps -> refresh());
+        preview.failedProperty().subscribe(failed -> setOpacity(failed ? DIMMED_OPACITY : 1));
     }
 
     private void refresh() {
