@@ -2,11 +2,11 @@ package dev.footwork.workbench;
 
 import dev.footwork.workbench.style.Theme;
 import java.util.Locale;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.logging.Logger;
 import javafx.application.Platform;
-import org.jspecify.annotations.Nullable;
 
 /** Starts JavaFX, or says what it lacks. */
 final class Toolkit {
@@ -15,23 +15,24 @@ final class Toolkit {
 
     private static final boolean LINUX = System.getProperty("os.name", "").startsWith("Linux");
 
-    private static @Nullable CompletableFuture<Void> started;
+    private static final FutureTask<Boolean> LAUNCH = new FutureTask<>(Toolkit::launch, true);
+    private static final AtomicBoolean BEGUN = new AtomicBoolean();
 
     private Toolkit() {}
 
     /** Begins the start on a thread of its own, unless it has begun. */
-    static synchronized CompletableFuture<Void> begin() {
-        if (started == null) {
-            started = CompletableFuture.runAsync(Toolkit::launch, work -> new Thread(work, "footwork-start").start());
+    static void begin() {
+        if (!BEGUN.getAndSet(true)) {
+            new Thread(LAUNCH, "footwork-start").start();
         }
-        return started;
     }
 
     /** Returns once JavaFX is running. */
     static void start() throws NoWindowException {
+        begin();
         try {
-            begin().join();
-        } catch (CompletionException e) {
+            LAUNCH.get();
+        } catch (ExecutionException | InterruptedException e) {
             throw new NoWindowException(explain(e));
         }
     }

@@ -31,6 +31,8 @@ public final class Workbench {
     }
 
     /**
+     * Opens the window on two presets.
+     *
      * @param addresses what each preset was asked for by
      * @param resumes whether the last session, if there is one, takes the place of the presets and the level
      */

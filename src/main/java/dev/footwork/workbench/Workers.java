@@ -25,6 +25,10 @@ final class Workers {
             });
             return thread;
         });
-        return new LatestJob.Threads(work -> ready.thenRun(() -> pool.execute(work)), Platform::runLater);
+        Executor whenReady = work -> pool.execute(() -> {
+            ready.join();
+            work.run();
+        });
+        return new LatestJob.Threads(whenReady, Platform::runLater);
     }
 }

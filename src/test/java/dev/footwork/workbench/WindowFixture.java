@@ -68,7 +68,8 @@ abstract class WindowFixture implements FilePicker {
     void openWindow() {
         Logger.getLogger("").addHandler(listener);
         models = ModelsFixture.modelsIn(
-                BuiltInLevel.COURSE, ModelsFixture.realThreads(fault -> models.notices().reportFault(fault)));
+                BuiltInLevel.COURSE,
+                ModelsFixture.realThreads(fault -> models.notices().reportFault(fault)));
         stage = read(() -> {
             Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> complaints.add(failure.toString()));
             Stage opened = new Curtain(Theme.DARK, Optional.empty()).stage;
