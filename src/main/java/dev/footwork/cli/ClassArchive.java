@@ -16,6 +16,8 @@ import java.util.stream.Stream;
  */
 final class ClassArchive {
     private static final String PATH_PROPERTY = "footwork.classArchive";
+    private static final String ARCHIVE = ".jsa";
+    private static final String LIST = ".classes";
 
     /** A list without this class comes from a start that never built the window. */
     private static final String WINDOWS_CLASS = "javafx/fxml/FXMLLoader";
@@ -40,8 +42,8 @@ final class ClassArchive {
             identity.add(new File(entry).lastModified());
         }
         String name = Integer.toHexString(identity.hashCode());
-        archive = Files.createDirectories(folder).resolve(name.concat(".jsa"));
-        list = folder.resolve(name.concat(".classes"));
+        archive = Files.createDirectories(folder).resolve(name + ARCHIVE);
+        list = folder.resolve(name + LIST);
     }
 
     /** The options that make Java use the archive, or else list the classes for one. */
@@ -82,12 +84,14 @@ final class ClassArchive {
         }
     }
 
+    /** The newest list is this start's own. */
     private void makeRoom() throws IOException {
         try (Stream<Path> files = Files.list(folder)) {
             files.map(Path::toFile)
-                    .filter(file -> file.getName().endsWith(".jsa"))
+                    .filter(file -> file.getName().endsWith(LIST))
                     .sorted(Comparator.comparingLong(File::lastModified).reversed())
-                    .skip(MOST_ARCHIVES - 1)
+                    .skip(MOST_ARCHIVES)
+                    .flatMap(old -> Stream.of(old, new File(old.getParent(), old.getName().replace(LIST, ARCHIVE))))
                     .forEach(File::delete);
         }
     }
