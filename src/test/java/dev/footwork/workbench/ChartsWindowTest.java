@@ -18,8 +18,10 @@ class ChartsWindowTest extends WindowFixture {
                 "only the charts",
                 () -> node("#analysis").getLayoutBounds().getWidth()
                         == stage.getScene().getWidth());
-        robot.moveTo(read(() -> node("#chart")));
-        await("the handles", () -> node("#handle-APEX-A").isVisible());
+        robot.moveTo(read(() -> node("#fill")));
+        await("a calm chart while the take plays", () -> !showsHandles());
+        robot.type(KeyCode.P);
+        await("the handles, with no pointer over the chart", this::showsHandles);
         Settings first = read(() -> models.presets().settings().a());
         robot.drag(read(() -> node("#handle-APEX-A"))).moveBy(0, 20).dropBy(0, 20);
         robot.type(KeyCode.ESCAPE);
@@ -28,5 +30,10 @@ class ChartsWindowTest extends WindowFixture {
 
         robot.push(KeyCode.CONTROL, KeyCode.Z);
         await("the first settings", () -> models.presets().settings().a().equals(first));
+    }
+
+    private boolean showsHandles() {
+        return node("#handle-APEX-A").isVisible()
+                && node("#handle-APEX-A").getParent().isVisible();
     }
 }

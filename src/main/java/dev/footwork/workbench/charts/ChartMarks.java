@@ -1,5 +1,6 @@
 package dev.footwork.workbench.charts;
 
+import javafx.css.PseudoClass;
 import dev.footwork.lab.Metric;
 import dev.footwork.motor.settings.Range;
 import dev.footwork.replay.Sides;
@@ -17,6 +18,8 @@ import javafx.scene.layout.Region;
 
 /** What lies over the curves and is not drawn with them: the loop, the lit parts of the take, and the handles. */
 public final class ChartMarks extends Group {
+    private static final PseudoClass RESTING = PseudoClass.getPseudoClass("resting");
+
     private final Player player;
     private final ObservableValue<List<Stretch>> lit;
     private final Sides<JumpHandles> handles;
@@ -49,8 +52,22 @@ public final class ChartMarks extends Group {
             Stretch part = lit.getValue().get(i);
             drawing.cover((Region) litShades.getChildren().get(i), part.from(), part.to());
         }
+        showHandles(drawing, pointerX);
+    }
+
+    /** They show under the pointer, and more quietly on the first jump while the take is paused. */
+    private void showHandles(Drawing drawing, OptionalDouble pointerX) {
         // In live play the curves scroll, and what has been played does not change with the settings.
-        OptionalDouble offered = player.isLive() || isDragging() ? OptionalDouble.empty() : pointerX;
-        handles.stream().forEach(side -> side.show(drawing, offered));
+        boolean offered = !player.isLive()
+                && !isDragging()
+                && (pointerX.isPresent() || !player.transport().isRunning());
+        handles.stream().forEach(side -> {
+            if (offered || side.isDragging()) {
+                side.pseudoClassStateChanged(RESTING, offered && pointerX.isEmpty());
+                side.show(drawing, pointerX.orElse(0));
+            } else {
+                side.setVisible(false);
+            }
+        });
     }
 }

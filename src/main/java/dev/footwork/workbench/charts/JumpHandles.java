@@ -1,5 +1,8 @@
 package dev.footwork.workbench.charts;
 
+import java.util.List;
+import dev.footwork.motor.settings.Range;
+import org.jspecify.annotations.Nullable;
 import dev.footwork.lab.Measurement;
 import dev.footwork.lab.Metric;
 import dev.footwork.replay.Side;
@@ -26,9 +29,12 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 
-/** The handles on one side's jump. They show on the jump nearest to the pointer, while that is over the chart. */
+/** The handles on one side's jump. */
 final class JumpHandles extends Group {
     private static final double HANDLE_PIXELS = 14;
+
+    /** The jumps of a line, kept because finding them reads every row on show. */
+    private record Found(Line line, Range seconds, List<JumpMarks> jumps) {}
 
     private final Side side;
     private final ObservableValue<Sides<Measurement>> figures;
@@ -37,6 +43,7 @@ final class JumpHandles extends Group {
     private final Label label = Views.label("", "handle-label");
     private Optional<Pull.Scale> scale = Optional.empty();
     private Optional<Pull> pull = Optional.empty();
+    private @Nullable Found found;
     private double pressX;
     private double pressY;
 
@@ -56,11 +63,11 @@ final class JumpHandles extends Group {
         return pull.isPresent();
     }
 
-    /** Puts the handles on the jump nearest to the pointer, or hides them. A drag stays with its own jump. */
-    void show(Drawing drawing, OptionalDouble pointerX) {
-        double near = isDragging() ? sceneToLocal(pressX, pressY).getX() : pointerX.orElse(Double.NaN);
+    /** Puts the handles on the jump nearest to a pixel across the chart. A drag stays with its own jump. */
+    void show(Drawing drawing, double x) {
+        double near = isDragging() ? sceneToLocal(pressX, pressY).getX() : x;
         Optional<Line> line = drawing.lines().stream()
-                .filter(each -> each.pen() == Pen.of(side) && !Double.isNaN(near))
+                .filter(each -> each.pen() == Pen.of(side))
                 .filter(each -> drawing.place(each, 0).isPresent())
                 .findFirst();
         Optional<JumpMarks> jump = line.flatMap(shown -> nearest(drawing, shown, near));
@@ -72,12 +79,23 @@ final class JumpHandles extends Group {
             handle.setVisible(time.isPresent() || handle.isPressed());
         });
         showLabel(drawing.area());
+        setVisible(true);
     }
 
-    private static Optional<JumpMarks> nearest(Drawing drawing, Line line, double x) {
-        return JumpMarks.of(line, drawing.seconds()).stream()
-                .min(Comparator.comparingDouble(jump ->
+    /** On the arc a standing jump is an upright line with no time to drag, so any other jump comes before it. */
+    private Optional<JumpMarks> nearest(Drawing drawing, Line line, double x) {
+        Comparator<JumpMarks> wideFirst =
+                Comparator.comparing(jump -> drawing.scaleOf(line, jump).secondsPerPixel() == 0);
+        return jumpsOf(line, drawing.seconds()).stream()
+                .min(wideFirst.thenComparingDouble(jump ->
                         Math.abs(drawing.place(line, jump.apex()).orElseThrow().getX() - x)));
+    }
+
+    private List<JumpMarks> jumpsOf(Line line, Range seconds) {
+        if (found == null || !found.line().equals(line) || !found.seconds().equals(seconds)) {
+            found = new Found(line, seconds, JumpMarks.of(line, seconds));
+        }
+        return found.jumps();
     }
 
     private static void centre(Region handle, Point2D at) {
