@@ -3,6 +3,7 @@ package dev.footwork.workbench.model.spring;
 /** A damping ratio in a designer's words. */
 public enum Damping {
     BOUNCY("Bouncy"),
+    SPRINGY("Springy"),
     NEAR_CRITICAL("Near critical"),
     CRITICAL("Critical"),
     SLUGGISH("Sluggish");
@@ -21,12 +22,16 @@ public enum Damping {
         this.label = label;
     }
 
-    public static Damping of(double ratio) {
+    /** @param bounces whether the feet leave the ground again after a landing */
+    public static Damping of(double ratio, boolean bounces) {
+        if (bounces) {
+            return BOUNCY;
+        }
         if (Math.abs(ratio - 1) <= CRITICAL_TOLERANCE) {
             return CRITICAL;
         }
         if (ratio < LEAST_CALM) {
-            return BOUNCY;
+            return SPRINGY;
         }
         return ratio > MOST_BRISK ? SLUGGISH : NEAR_CRITICAL;
     }

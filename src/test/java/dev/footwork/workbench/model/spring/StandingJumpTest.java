@@ -15,7 +15,14 @@ class StandingJumpTest {
         double dip =
                 jump.landing().samples().stream().mapToDouble(Dip.Sample::depth).reduce(0, Math::max);
         assertThat(jump.overshoot()).isCloseTo(decay * dip, within(1e-4));
-        assertThat(jump.summary()).startsWith("Bouncy (0.60): overshoots");
+        assertThat(jump.summary()).startsWith("Springy (0.60): overshoots");
+    }
+
+    /** The feet come down at about 7 m/s, and with a ratio of 0.1 the legs give about 0.7 of that back. */
+    @Test
+    void onlyLegsThatThrowTheFeetOffTheGroundAreBouncy() {
+        StandingJump jump = StandingJump.of(Tuning.preset("impulse-soft", "legs.stiffness=400", "legs.damping=4"));
+        assertThat(jump.summary()).startsWith("Bouncy (0.10)");
     }
 
     @Test
