@@ -21,8 +21,8 @@ import org.commonmark.parser.Parser;
  * @param address relative to the project's root, with the anchor of a heading if the page should open there
  */
 record ManualPage(URI address) {
-    /** The list of all the other pages. */
-    static final ManualPage CONTENTS = new ManualPage(URI.create("README.md#manual"));
+    /** The first page, which links to all the others. */
+    static final ManualPage FRONT = new ManualPage(URI.create("README.md"));
 
     private static final String FOLDER = "manual/";
 

@@ -28,7 +28,7 @@ public final class ManualWindow {
     private final ScrollPane scroll = new ScrollPane();
     private final Button back = new Button("Back");
     private final Deque<Visit> visits = new ArrayDeque<>();
-    private ManualPage shown = ManualPage.CONTENTS;
+    private ManualPage shown = ManualPage.FRONT;
 
     public ManualWindow(Window owner, Skin skin) {
         scroll.setFitToWidth(true);
@@ -82,7 +82,7 @@ public final class ManualWindow {
     private Button button(String text, String link) {
         Button button = new Button(text);
         button.getStyleClass().add("quiet");
-        button.setOnAction(event -> ManualPage.CONTENTS.follow(link).ifPresent(this::open));
+        button.setOnAction(event -> ManualPage.FRONT.follow(link).ifPresent(this::open));
         return button;
     }
 

@@ -16,9 +16,9 @@ class ManualPageTest {
             assertThat(files.map(file -> "docs/" + file.getFileName()).filter(name -> name.endsWith(".md")))
                     .isNotEmpty()
                     .allSatisfy(
-                            name -> assertThat(ManualPage.CONTENTS.follow(name)).isPresent());
+                            name -> assertThat(ManualPage.FRONT.follow(name)).isPresent());
         }
-        ManualPage window = ManualPage.CONTENTS.follow("docs/window.md").orElseThrow();
+        ManualPage window = ManualPage.FRONT.follow("docs/window.md").orElseThrow();
         assertThat(window.follow("tutorial.md#glossary")).contains(page("docs/tutorial.md#glossary"));
         assertThat(window.follow("#controls")).contains(page("docs/window.md#controls"));
         assertThat(window.file("images/probe.png")).isPresent();
