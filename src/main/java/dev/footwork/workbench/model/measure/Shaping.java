@@ -35,7 +35,7 @@ public final class Shaping {
     private record Gesture(Side side, Preset start, List<Target> pins) {}
 
     /** @param stops the pins that kept a wish from being asked for in full */
-    private record Answer(Gesture gesture, Solution solution, List<Target> stops) {}
+    private record Answer(Gesture gesture, Solution solution, List<Target> stops, String remark) {}
 
     private final PresetEditor presets;
     private final Measurements measurements;
@@ -129,7 +129,7 @@ public final class Shaping {
                 .toList();
         Solution solution = new Solver(gesture.start().settings(), targets, window)
                 .solveKeepingTheJump(Capability.freeIn(gesture.start()), Progress.UNWATCHED);
-        return new Answer(gesture, solution, stops);
+        return new Answer(gesture, solution, stops, remark(gesture.side(), stops, solution));
     }
 
     private static boolean stops(Target pin, Target wish) {
@@ -145,12 +145,12 @@ public final class Shaping {
                 .orElse(wish);
     }
 
-    private static String remark(List<Target> stops, Solution solution) {
+    private static String remark(Side side, List<Target> stops, Solution solution) {
         Stream<String> pinned = stops.stream()
                 .map(pin -> "%s is pinned %s. Click the pin away to free it."
                         .formatted(pin.gauge().label(), pin.wish()));
         String obstacles = Stream.concat(pinned, solution.misses().stream()).collect(Collectors.joining(" "));
-        return obstacles.isEmpty() ? String.join(", ", solution.changes()) : obstacles;
+        return obstacles.isEmpty() ? SolveNews.of(side, solution) : obstacles;
     }
 
     /** Any other edit, such as an undo, ends the gesture and wins over an answer that was still on its way. */
@@ -163,6 +163,6 @@ public final class Shaping {
         latest = answer;
         presets.edit(List.of(answer.gesture().side()), any -> answer.solution().settings());
         applied = presets.settings();
-        notices.inform(remark(answer.stops(), answer.solution()));
+        notices.inform(answer.remark());
     }
 }

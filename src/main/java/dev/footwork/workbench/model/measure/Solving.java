@@ -25,6 +25,12 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 
 /** Finds settings that meet each side's pins. A solve is one step to undo, and the pin that started it is another. */
 public final class Solving {
+    private record Answer(Solution solution, String news) {
+        Answer(Side side, Solution solution) {
+            this(solution, SolveNews.of(side, solution));
+        }
+    }
+
     private final PresetEditor presets;
     private final Measurements measurements;
     private final Probes probes;
@@ -124,8 +130,8 @@ public final class Solving {
                 side,
                 errands.start(
                         "Solving " + side,
-                        progress -> solver.solveKeepingTheJump(Capability.freeIn(preset), progress),
-                        solution -> apply(side, solution)));
+                        progress -> new Answer(side, solver.solveKeepingTheJump(Capability.freeIn(preset), progress)),
+                        answer -> apply(side, answer.solution(), answer.news())));
     }
 
     /** Whether a pin holds for the latest measurements. */
@@ -164,11 +170,10 @@ public final class Solving {
         Optional.ofNullable(solves.remove(side)).ifPresent(Errand::cancel);
     }
 
-    private void apply(Side side, Solution solution) {
+    private void apply(Side side, Solution solution, String changes) {
         presets.edit(List.of(side), any -> solution.settings());
-        String changes = String.join(", ", solution.changes());
         if (solution.isMet()) {
-            notices.inform(changes.isEmpty() ? side + " meets its pins as it is." : "Solved " + side + ": " + changes);
+            notices.inform(changes.isEmpty() ? side + " meets its pins as it is." : changes);
             return;
         }
         String misses = String.join(" ", solution.misses());

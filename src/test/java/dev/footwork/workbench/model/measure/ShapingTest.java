@@ -37,6 +37,23 @@ class ShapingTest extends ModelsFixture {
         assertThat(models.history().nothingToUndo().get()).isTrue();
     }
 
+    /** An apex of 2 m in 0.3 s needs g = 4 / 0.09. */
+    @Test
+    void theNewsNamesSettingsAsThePanelDoes() {
+        shaping.drag(Side.A, Map.of(Metric.APEX, 2.0, Metric.TIME_TO_APEX, 0.3));
+        finishWork();
+        assertThat(news()).matches("Solved A: gravity acceleration 20 → 44\\.\\d\\d?, jump height 1\\.2 → 2\\.");
+    }
+
+    /** A stepped jump strays by half a tick at its launch speed, which is over a tenth of a jump of 0.3 s. */
+    @Test
+    void theNewsExplainsAWarningThatASteppedJumpGains() {
+        presets.edit(List.of(Side.A), any -> Tuning.preset("rigidbody"));
+        shaping.drag(Side.A, Map.of(Metric.AIR_TIME, 0.3));
+        finishWork();
+        assertThat(news()).endsWith("The apex is right, despite the warning on Height.");
+    }
+
     @Test
     void aHandleStopsAtAPin() {
         models.solving().want(Side.A, Metric.APEX, "<1.5");
