@@ -1,5 +1,6 @@
 package dev.footwork.workbench;
 
+import dev.footwork.workbench.panes.DragFinisher;
 import dev.footwork.replay.Side;
 import dev.footwork.workbench.bars.ErrandBar;
 import dev.footwork.workbench.bars.LevelBar;
@@ -191,6 +192,7 @@ final class MainWindow {
                         autosave.filter(Autosave::saveNow).isPresent(), models.links()::close, stage::hide);
             }
         });
+        DragFinisher.watch(scene);
         FrameClock clock = new FrameClock(this::runFrame);
         stage.addEventFilter(InputEvent.ANY, event -> clock.wake());
         stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> {

@@ -1,5 +1,6 @@
 package dev.footwork.workbench.settings;
 
+import dev.footwork.workbench.model.presets.SettingWords;
 import dev.footwork.motor.settings.Decimals;
 import dev.footwork.motor.settings.Dial;
 import dev.footwork.motor.settings.InvalidSettingException;
@@ -22,10 +23,8 @@ import javafx.scene.layout.Region;
 
 /** A slider and a number field. Where A and B differ, they show one side, in its colour, and a mark shows the other. */
 final class DialRow extends Row {
-    /** The significant digits that are shown of a derived value, and of a setting itself. */
+    /** The significant digits that are shown of a derived value. */
     private static final int DERIVED_DIGITS = 3;
-
-    private static final int SETTING_DIGITS = 6;
 
     private final Dial dial;
     private final Notices notices;
@@ -33,6 +32,7 @@ final class DialRow extends Row {
     private final TextField field = new TextField();
     private final HBox number;
     private String shownText = "";
+    private double shownValue;
 
     DialRow(Setting<?> setting, Dial dial, SettingsPanelModel model, Notices notices) {
         super(
@@ -59,6 +59,7 @@ final class DialRow extends Row {
             } else {
                 commitTyped();
             }
+            showNumber();
         });
         number = new HBox(field, Views.label(dial.unit().symbol(), "unit"));
         number.getStyleClass().add("number");
@@ -80,7 +81,18 @@ final class DialRow extends Row {
         }
         slider.show(value);
         slider.mark(side.other(), other, differs);
-        String text = Decimals.shortest(Decimals.round(value, dial == setting ? SETTING_DIGITS : DERIVED_DIGITS));
+        slider.nameMark(differs && edited.size() > 1 ? side.other() + " " + rounded(other) : "");
+        shownValue = value;
+        showNumber();
+    }
+
+    private String rounded(double value) {
+        return SettingWords.number(dial == setting ? value : Decimals.round(value, DERIVED_DIGITS));
+    }
+
+    /** A setting shows all its digits while it is being typed. */
+    private void showNumber() {
+        String text = dial == setting && field.isFocused() ? Decimals.shortest(shownValue) : rounded(shownValue);
         if (!text.equals(shownText)) {
             shownText = text;
             field.setText(text);

@@ -63,7 +63,15 @@ final class GroupSection {
         return group.settings().contains(setting);
     }
 
+    /** No row comes or goes during a drag, because it would move the slider from under the pointer. */
     void refresh() {
+        if (!model.draggingProperty().get()) {
+            chooseRows();
+        }
+        places.forEach(Place::refresh);
+    }
+
+    private void chooseRows() {
         boolean expanded = model.expanded().contains(group);
         List<Place> offered = places.stream()
                 .filter(place -> model.isOffered(group, place.setting))
@@ -117,9 +125,12 @@ final class GroupSection {
             }
             if (row != null) {
                 Views.show(row.node, shown);
-                if (shown) {
-                    row.refresh();
-                }
+            }
+        }
+
+        void refresh() {
+            if (row != null && row.node.isVisible()) {
+                row.refresh();
             }
         }
     }

@@ -1,5 +1,10 @@
 package dev.footwork.workbench.settings;
 
+import java.util.List;
+import java.util.Map;
+import java.util.Collections;
+import java.util.Comparator;
+import javafx.scene.control.Label;
 import dev.footwork.motor.settings.Dial;
 import dev.footwork.motor.settings.Range;
 import dev.footwork.motor.settings.Unit;
@@ -19,10 +24,15 @@ final class MarkedSlider extends StackPane {
     /** A slider has at least this many stops, and fewer than ten times as many. */
     private static final double LEAST_STOPS = 35;
 
+    /** Where the mark's value may stand, with the share of the track that lies over each place. */
+    private static final List<Map.Entry<Pos, Double>> VALUE_PLACES = List.of(
+            Map.entry(Pos.BOTTOM_RIGHT, 0.85), Map.entry(Pos.BOTTOM_LEFT, 0.15), Map.entry(Pos.BOTTOM_CENTER, 0.5));
+
     private final Slider slider;
     private final Range range;
     private final BigDecimal step;
     private final Region mark = new Region();
+    private final Label markValue = Views.label("", "other-value");
     private final DoubleProperty markShare = new SimpleDoubleProperty();
     private boolean showing;
 
@@ -47,7 +57,8 @@ final class MarkedSlider extends StackPane {
         mark.translateXProperty()
                 .bind(widthProperty().subtract(2 * Views.THUMB_RADIUS).multiply(markShare.subtract(0.5)));
         setAlignment(mark, Pos.BOTTOM_CENTER);
-        getChildren().addAll(slider, mark);
+        markValue.setMouseTransparent(true);
+        getChildren().addAll(slider, mark, markValue);
     }
 
     /** Moves the thumb without telling anyone. */
@@ -61,6 +72,26 @@ final class MarkedSlider extends StackPane {
 
     void mark(Side side, double value, boolean shown) {
         Views.tint(mark, side).setVisible(shown);
-        markShare.set((range.clamp(value) - range.min()) / (range.max() - range.min()));
+        Views.tint(markValue, side);
+        markShare.set(shareOf(value));
+    }
+
+    /** Writes the mark's value under the track, clear of the thumb and the mark. It takes no room of its own. */
+    void nameMark(String text) {
+        markValue.setText(text);
+        if (!text.isEmpty()) {
+            setAlignment(
+                    markValue,
+                    Collections.max(VALUE_PLACES, Comparator.comparingDouble(place -> roomAt(place.getValue())))
+                            .getKey());
+        }
+    }
+
+    private double roomAt(double share) {
+        return Math.min(Math.abs(share - shareOf(slider.getValue())), Math.abs(share - markShare.get()));
+    }
+
+    private double shareOf(double value) {
+        return (range.clamp(value) - range.min()) / range.length();
     }
 }

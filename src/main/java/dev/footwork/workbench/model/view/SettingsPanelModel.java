@@ -136,6 +136,7 @@ public final class SettingsPanelModel {
         scope.addListener((property, old, chosen) -> listener.run());
         search.addListener((property, old, text) -> listener.run());
         onlyDiffering.addListener((property, old, only) -> listener.run());
+        dragging.addListener((property, old, held) -> listener.run());
         expanded.addListener((InvalidationListener) set -> listener.run());
     }
 
