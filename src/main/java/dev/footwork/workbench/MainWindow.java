@@ -1,6 +1,5 @@
 package dev.footwork.workbench;
 
-import dev.footwork.workbench.panes.DragFinisher;
 import dev.footwork.replay.Side;
 import dev.footwork.workbench.bars.ErrandBar;
 import dev.footwork.workbench.bars.LevelBar;
@@ -18,6 +17,7 @@ import dev.footwork.workbench.lab.ProbeRows;
 import dev.footwork.workbench.model.play.BlindTrial;
 import dev.footwork.workbench.model.session.Autosave;
 import dev.footwork.workbench.model.view.LevelTools;
+import dev.footwork.workbench.panes.DragFinisher;
 import dev.footwork.workbench.panes.Panes;
 import dev.footwork.workbench.settings.SettingsPanel;
 import dev.footwork.workbench.style.Skin;

@@ -3,8 +3,8 @@ package dev.footwork.workbench;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.footwork.motor.settings.groups.JumpSettings;
-import dev.footwork.testing.Tuning;
 import dev.footwork.replay.Side;
+import dev.footwork.testing.Tuning;
 import java.util.List;
 import javafx.event.Event;
 import javafx.event.EventType;
@@ -28,7 +28,9 @@ class SliderWindowTest extends WindowFixture {
         });
         assertThat(read(() -> text("#gravity-acceleration .other-value"))).isEqualTo("B 30");
         click("#jump .hyperlink");
-        await("the slider", () -> stage.getScene().lookup(THUMB) != null && boundsOf(THUMB).getWidth() > 0);
+        await(
+                "the slider",
+                () -> stage.getScene().lookup(THUMB) != null && boundsOf(THUMB).getWidth() > 0);
         Bounds start = read(() -> boundsOf(THUMB));
         double trackPixels = read(() -> boundsOf("#jump-airJumps .track").getWidth());
 
@@ -63,8 +65,25 @@ class SliderWindowTest extends WindowFixture {
             PickResult pick = new PickResult(thumb, at.getX(), at.getY());
             Event.fireEvent(
                     thumb,
-                    new MouseEvent(type, at.getX(), at.getY(), at.getX(), at.getY(), MouseButton.PRIMARY, 1,
-                            false, false, false, false, held, false, false, false, false, false, pick));
+                    new MouseEvent(
+                            type,
+                            at.getX(),
+                            at.getY(),
+                            at.getX(),
+                            at.getY(),
+                            MouseButton.PRIMARY,
+                            1,
+                            false,
+                            false,
+                            false,
+                            false,
+                            held,
+                            false,
+                            false,
+                            false,
+                            false,
+                            false,
+                            pick));
         });
     }
 }

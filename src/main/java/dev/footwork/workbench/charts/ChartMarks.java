@@ -1,6 +1,5 @@
 package dev.footwork.workbench.charts;
 
-import javafx.css.PseudoClass;
 import dev.footwork.lab.Metric;
 import dev.footwork.motor.settings.Range;
 import dev.footwork.replay.Sides;
@@ -13,6 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
 import javafx.scene.Group;
 import javafx.scene.layout.Region;
 

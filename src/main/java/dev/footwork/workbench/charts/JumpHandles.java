@@ -1,10 +1,8 @@
 package dev.footwork.workbench.charts;
 
-import java.util.List;
-import dev.footwork.motor.settings.Range;
-import org.jspecify.annotations.Nullable;
 import dev.footwork.lab.Measurement;
 import dev.footwork.lab.Metric;
+import dev.footwork.motor.settings.Range;
 import dev.footwork.replay.Side;
 import dev.footwork.replay.Sides;
 import dev.footwork.report.chart.Line;
@@ -17,6 +15,7 @@ import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -28,6 +27,7 @@ import javafx.scene.control.Label;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
 
 /** The handles on one side's jump. */
 final class JumpHandles extends Group {

@@ -14,8 +14,8 @@ import javafx.scene.layout.VBox;
  */
 final class Footnote extends VBox {
     private static final PseudoClass IDLE = PseudoClass.getPseudoClass("idle");
-    private static final String INVITATION = 
-"Point at a setting to see what it changes, or at the height chart to drag the jump into shape.";
+    private static final String INVITATION =
+            "Point at a setting to see what it changes, or at the height chart to drag the jump into shape.";
 
     private final SettingsPanelModel model;
     private final Effects effects;

@@ -1,20 +1,20 @@
 package dev.footwork.workbench.settings;
 
-import java.util.List;
-import java.util.Map;
-import java.util.Collections;
-import java.util.Comparator;
-import javafx.scene.control.Label;
 import dev.footwork.motor.settings.Dial;
 import dev.footwork.motor.settings.Range;
 import dev.footwork.motor.settings.Unit;
 import dev.footwork.replay.Side;
 import dev.footwork.workbench.style.Views;
 import java.math.BigDecimal;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
 import java.util.function.DoubleConsumer;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.geometry.Pos;
+import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;

@@ -19,7 +19,8 @@ import java.util.stream.IntStream;
  * @param overshoot metres that the body comes back above its standing height after the landing's dip
  * @param settleTime seconds from the touch-down, as the metric of that name has it
  */
-public record StandingJump(Dip takeOff, Dip landing, double dampingRatio, double overshoot, double settleTime, boolean bounces) {
+public record StandingJump(
+        Dip takeOff, Dip landing, double dampingRatio, double overshoot, double settleTime, boolean bounces) {
     /** No more of a take-off or a landing is drawn. */
     public static final double LONGEST_SECONDS = 3;
 
@@ -45,12 +46,14 @@ public record StandingJump(Dip takeOff, Dip landing, double dampingRatio, double
         double settleTime = jump.settled - jump.touchDown;
         Dip landing = new Dip(
                 Dip.between(trace, jump.touchDown, end), Double.isNaN(settleTime) ? LONGEST_SECONDS : settleTime);
-        return new StandingJump(takeOff, landing, ratio, overshoot(trace, jump.touchDown), settleTime, jump.bounces > 0);
+        return new StandingJump(
+                takeOff, landing, ratio, overshoot(trace, jump.touchDown), settleTime, jump.bounces > 0);
     }
 
     /** As in "Springy (0.40): overshoots 6.1 cm, settles in 0.62 s". */
     public String summary() {
-        String damping = "%s (%s): ".formatted(Damping.of(dampingRatio, bounces).label(), Decimals.fixed(dampingRatio, 2));
+        String damping =
+                "%s (%s): ".formatted(Damping.of(dampingRatio, bounces).label(), Decimals.fixed(dampingRatio, 2));
         if (landing.samples().isEmpty()) {
             return damping + "this jump has no landing";
         }
