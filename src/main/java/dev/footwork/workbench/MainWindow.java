@@ -176,7 +176,7 @@ final class MainWindow {
             models.trial().close();
         });
         trial.install(scene);
-        panes.install(scene);
+        panes.install(scene, models.trial()::isPlaying);
         new FileDrop(files.documents).install(scene, views);
         scene.setOnKeyPressed(this::handleKey);
         stage.focusedProperty().addListener((property, old, focused) -> {

@@ -55,7 +55,10 @@ class ReviewWindowTest extends WindowFixture {
                 () -> node("#trialBar").isVisible()
                         && !node("#analysis").isVisible()
                         && !node("#headers").isVisible());
-        robot.type(KeyCode.X, KeyCode.F, KeyCode.DIGIT1, KeyCode.F, KeyCode.DIGIT3, KeyCode.B);
+        robot.type(KeyCode.ESCAPE, KeyCode.X, KeyCode.F, KeyCode.DIGIT1);
+        await("the first vote", () -> models.trial().tally().rounds() == 1);
+        assertThat(read(() -> node("#analysis").isVisible())).isFalse();
+        robot.type(KeyCode.F, KeyCode.DIGIT3, KeyCode.B);
         await(
                 "the tally",
                 () -> node("#result").isVisible() && node("#analysis").isVisible());

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.scene.Scene;
@@ -79,10 +80,14 @@ public final class Panes {
         filling.set(Optional.of(part).filter(any -> !filling.get().equals(Optional.of(part))));
     }
 
-    /** Esc brings all the panes back. A filter sees the key even if a menu button with the focus would use it up. */
-    public void install(Scene scene) {
+    /**
+     * Esc brings all the panes back. A filter sees the key even if a menu button with the focus would use it up.
+     *
+     * @param secret whether the hidden panes must stay hidden, as in a blind trial
+     */
+    public void install(Scene scene, BooleanSupplier secret) {
         scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (event.getCode() == KeyCode.ESCAPE && !Views.isTyping(scene)) {
+            if (event.getCode() == KeyCode.ESCAPE && !Views.isTyping(scene) && !secret.getAsBoolean()) {
                 filling.set(Optional.empty());
             }
         });

@@ -22,7 +22,7 @@ public enum Damping {
         this.label = label;
     }
 
-    /** @param bounces whether the feet leave the ground again after a landing */
+    /** Whatever their ratio, legs are bouncy only if the feet leave the ground again after a landing. */
     public static Damping of(double ratio, boolean bounces) {
         if (bounces) {
             return BOUNCY;
