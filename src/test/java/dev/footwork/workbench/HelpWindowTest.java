@@ -1,5 +1,8 @@
 package dev.footwork.workbench;
 
+import javafx.event.Event;
+import javafx.scene.input.KeyEvent;
+import static org.assertj.core.api.Assertions.assertThat;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.stage.Window;
@@ -21,10 +24,18 @@ class HelpWindowTest extends WindowFixture {
                         .anyMatch(shown -> shown.getScene().lookup(".manual-page .link") != null));
     }
 
+    /** The words arrive before the card's first frame, as they do from a quick typist on a busy machine. */
     private void search(String words) {
-        robot.push(KeyCode.CONTROL, KeyCode.P);
-        await("the search", () -> stage.getScene().lookup("#query") != null);
-        robot.interact(() -> ((TextField) stage.getScene().getFocusOwner()).setText(words));
+        robot.interact(() -> {
+            send(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.P, false, true, false, false));
+            words.chars().forEach(letter -> send(new KeyEvent(
+                    KeyEvent.KEY_TYPED, Character.toString(letter), "", KeyCode.UNDEFINED, false, false, false, false)));
+        });
+        assertThat(read(() -> ((TextField) node("#query")).getText())).isEqualTo(words);
         robot.type(KeyCode.ENTER);
+    }
+
+    private void send(KeyEvent event) {
+        Event.fireEvent(stage.getScene().getFocusOwner(), event);
     }
 }

@@ -64,6 +64,8 @@ public final class Modal extends StackPane {
         card.setOnMousePressed(event -> card.requestFocus());
         getChildren().setAll(card);
         setVisible(true);
+        // A field has no use for keys until it is styled, so a quick typist would lose the first ones.
+        applyCss();
         behind.setDisable(true);
         (body instanceof ListView ? body : buttons.getChildren().get(0)).requestFocus();
     }

@@ -73,28 +73,34 @@ public final class SearchCard {
         }
     }
 
+    /** Its labels are made once, because one that is made while the list is laid out can stay blank. */
     private final class Line extends ListCell<Finding> {
+        private final Label place = Views.label("", "caption", "place");
+        private final Label title = Views.label("");
+        private final Label key = Views.label("", "caption");
+        private final HBox row = new HBox(place, title, key);
+
         Line() {
             // Without this a long title would widen the list, instead of being shortened.
             setPrefWidth(0);
+            title.setMaxWidth(Double.MAX_VALUE);
+            HBox.setHgrow(title, Priority.ALWAYS);
+            row.setVisible(false);
+            setGraphic(row);
             setOnMouseClicked(event -> choose(getItem()));
         }
 
         @Override
         protected void updateItem(@Nullable Finding finding, boolean empty) {
             super.updateItem(finding, empty);
-            setGraphic(finding == null ? null : row(finding));
+            row.setVisible(finding != null);
             setAccessibleText(finding == null ? null : finding.title() + ", " + finding.place());
-        }
-
-        private HBox row(Finding finding) {
-            Label title = Views.label(finding.title());
-            title.setMaxWidth(Double.MAX_VALUE);
-            HBox.setHgrow(title, Priority.ALWAYS);
-            HBox row = new HBox(
-                    Views.label(finding.place(), "caption", "place"), title, Views.label(finding.key(), "caption"));
-            row.setDisable(finding.action().isEmpty());
-            return row;
+            if (finding != null) {
+                place.setText(finding.place());
+                title.setText(finding.title());
+                key.setText(finding.key());
+                row.setDisable(finding.action().isEmpty());
+            }
         }
     }
 }
