@@ -56,7 +56,7 @@ class ReviewWindowTest extends WindowFixture {
                         && !node("#analysis").isVisible()
                         && !node("#headers").isVisible());
         robot.type(KeyCode.ESCAPE, KeyCode.X, KeyCode.F, KeyCode.DIGIT1);
-        await("the first vote", () -> models.trial().tally().rounds() == 1);
+        await("the first vote", () -> models.trial().roundProperty().get().number() == 2);
         assertThat(read(() -> node("#analysis").isVisible())).isFalse();
         robot.type(KeyCode.F, KeyCode.DIGIT3, KeyCode.B);
         await(

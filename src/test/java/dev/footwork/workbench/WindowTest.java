@@ -120,7 +120,7 @@ class WindowTest extends WindowFixture {
                         node("#legs").isVisible())))
                 .containsExactly(false, true, false);
         type("#walk-speed", "-3");
-        await("the message", () -> text("#problem").contains("magnitude"));
+        await("the message", () -> text("#problem").startsWith("Speed is -3, but it is a magnitude"));
         type("#walk-speed", "3,5");
         await(
                 "the value",

@@ -31,7 +31,7 @@ public record NumberSetting(About about, Unit unit, Double defaultValue, Range l
 
     @Override
     public double check(Settings settings, String text) throws InvalidSettingException {
-        return parse(text);
+        return parse(label(), text);
     }
 
     @Override
@@ -41,9 +41,13 @@ public record NumberSetting(About about, Unit unit, Double defaultValue, Range l
 
     @Override
     public Double parse(String text) throws InvalidSettingException {
-        double value = Decimals.parse(key(), text);
+        return parse(key(), text);
+    }
+
+    private double parse(String name, String text) throws InvalidSettingException {
+        double value = Decimals.parse(name, text);
         if (!accepts(value)) {
-            throw new InvalidSettingException(key() + " is " + text.strip() + ", but " + requirement(value));
+            throw new InvalidSettingException(name + " is " + text.strip() + ", but " + requirement(value));
         }
         return value;
     }
