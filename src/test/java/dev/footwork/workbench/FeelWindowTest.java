@@ -54,7 +54,12 @@ class FeelWindowTest extends WindowFixture {
                 "the warning",
                 () -> text("#legs-damping .warning-text").equals("B: The landing bounces. Raise the damping."));
         assertThat(read(() -> ((TextField) node("#legs-damping .text-field")).getText()))
-                .isEqualTo("2.82843");
+                .isEqualTo("2.828");
+        click("#legs-damping .text-field");
+        await(
+                "all its digits",
+                () -> ((TextField) node("#legs-damping .text-field")).getText().equals("2.82843"));
+        robot.type(KeyCode.ESCAPE);
         click("#legs-damping .reset");
         await(
                 "no warning",

@@ -1,10 +1,11 @@
 package dev.footwork.workbench;
 
-import javafx.event.Event;
-import javafx.scene.input.KeyEvent;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import javafx.event.Event;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.stage.Window;
 import org.junit.jupiter.api.Test;
 
@@ -28,8 +29,16 @@ class HelpWindowTest extends WindowFixture {
     private void search(String words) {
         robot.interact(() -> {
             send(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.P, false, true, false, false));
-            words.chars().forEach(letter -> send(new KeyEvent(
-                    KeyEvent.KEY_TYPED, Character.toString(letter), "", KeyCode.UNDEFINED, false, false, false, false)));
+            words.chars()
+                    .forEach(letter -> send(new KeyEvent(
+                            KeyEvent.KEY_TYPED,
+                            Character.toString(letter),
+                            "",
+                            KeyCode.UNDEFINED,
+                            false,
+                            false,
+                            false,
+                            false)));
         });
         assertThat(read(() -> ((TextField) node("#query")).getText())).isEqualTo(words);
         robot.type(KeyCode.ENTER);
