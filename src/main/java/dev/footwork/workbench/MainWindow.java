@@ -18,6 +18,7 @@ import dev.footwork.workbench.lab.ProbeRows;
 import dev.footwork.workbench.model.play.BlindTrial;
 import dev.footwork.workbench.model.session.Autosave;
 import dev.footwork.workbench.model.view.LevelTools;
+import dev.footwork.workbench.panes.DragFinisher;
 import dev.footwork.workbench.panes.Panes;
 import dev.footwork.workbench.settings.SettingsPanel;
 import dev.footwork.workbench.style.Skin;
@@ -176,7 +177,7 @@ final class MainWindow {
             models.trial().close();
         });
         trial.install(scene);
-        panes.install(scene);
+        panes.install(scene, models.trial()::isPlaying);
         new FileDrop(files.documents).install(scene, views);
         scene.setOnKeyPressed(this::handleKey);
         stage.focusedProperty().addListener((property, old, focused) -> {
@@ -191,6 +192,7 @@ final class MainWindow {
                 closing.request(stage::hide);
             }
         });
+        DragFinisher.watch(scene);
         FrameClock clock = new FrameClock(this::runFrame);
         stage.addEventFilter(InputEvent.ANY, event -> clock.wake());
         stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> {
