@@ -24,6 +24,7 @@
     <!-- On Linux the app keeps its java command, and so starts faster (see WindowProcess). Elsewhere a second process
          would lose the app's place in the Dock or the taskbar. -->
     <app.jlink>--strip-debug --no-man-pages --no-header-files</app.jlink>
+    <app.lacksJava>false</app.lacksJava>
     <main.class>dev.footwork.cli.Main</main.class>
     <!-- The window tests start their own Xvfb on this display. -->
     <test.display>:87</test.display>
@@ -698,6 +699,26 @@
               </execution>
             </executions>
           </plugin>
+          <!-- A linked runtime comes without the archive of Java's own classes, which saves 0.3 s at every start. -->
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.5.0</version>
+            <executions>
+              <execution>
+                <id>archive</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <skip>${app.lacksJava}</skip>
+                  <executable>${project.build.directory}/app/Footwork/lib/runtime/bin/java</executable>
+                  <commandlineArgs>-Xshare:dump -Xlog:disable</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
         </plugins>
       </build>
     </profile>
@@ -784,6 +805,7 @@
         <lwjgl.natives>natives-windows</lwjgl.natives>
         <icon.type>ico</icon.type>
         <app.jlink>--strip-debug --no-man-pages --no-header-files --strip-native-commands</app.jlink>
+        <app.lacksJava>true</app.lacksJava>
       </properties>
     </profile>
     <profile>
@@ -798,6 +820,7 @@
         <lwjgl.natives>natives-macos</lwjgl.natives>
         <icon.type>icns</icon.type>
         <app.jlink>--strip-debug --no-man-pages --no-header-files --strip-native-commands</app.jlink>
+        <app.lacksJava>true</app.lacksJava>
       </properties>
     </profile>
     <profile>
@@ -812,6 +835,7 @@
         <lwjgl.natives>natives-macos-arm64</lwjgl.natives>
         <icon.type>icns</icon.type>
         <app.jlink>--strip-debug --no-man-pages --no-header-files --strip-native-commands</app.jlink>
+        <app.lacksJava>true</app.lacksJava>
       </properties>
     </profile>
   </profiles>

@@ -80,7 +80,7 @@ final class WindowProcess {
         Thread watcher = new Thread(() -> {
             try {
                 System.in.transferTo(OutputStream.nullOutputStream());
-                System.exit(Main.FAULT);
+                Runtime.getRuntime().halt(Main.FAULT);
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }

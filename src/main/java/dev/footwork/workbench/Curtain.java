@@ -37,11 +37,6 @@ final class Curtain {
             closed.complete(null);
         });
         WindowFrame.open(stage, frame);
-        completeOnceDrawn(drawn);
-    }
-
-    /** Completes the future once what is now in the window is on the screen. */
-    static void completeOnceDrawn(CompletableFuture<Void> drawn) {
         new AnimationTimer() {
             private int pulses;
 

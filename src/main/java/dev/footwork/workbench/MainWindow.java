@@ -65,6 +65,7 @@ final class MainWindow {
     private final TakePicker takes;
     private final TransportBar transport;
     private final ChartsPane charts;
+    private final FeelPane feel;
     private final PointerLook pointer;
     private final GamepadLink gamepads;
     private final ObjectProperty<Optional<Panes.Part>> filling = new SimpleObjectProperty<>(Optional.empty());
@@ -122,6 +123,7 @@ final class MainWindow {
         charts = ChartWiring.pane(models, files, skin, () -> Panes.toggle(filling, Panes.Part.CHARTS));
         gamepads = new GamepadLink(models.pilot(), models.notices());
         pointer = new PointerLook(views, shield, models.player(), models.pilot(), models.tools());
+        feel = feelPane();
         panes = new Panes(
                 Map.of(
                         Panes.Part.VIEWS,
@@ -129,7 +131,7 @@ final class MainWindow {
                         Panes.Part.CHARTS,
                         charts,
                         Panes.Part.METRICS,
-                        feelPane().root(),
+                        feel.root(),
                         Panes.Part.SETTINGS,
                         settings.root()),
                 filling);
@@ -164,6 +166,11 @@ final class MainWindow {
             telltales.forEach(node -> Views.show(node, !blind));
             filling.set(Optional.of(Panes.Part.VIEWS).filter(any -> blind));
         });
+    }
+
+    /** Makes the panes appear one by one once the window shows, and calls back when all have. */
+    void unveil(Runnable done) {
+        new Unveiling(List.of(settings.root(), charts, feel.root()), done).start();
     }
 
     /** Takes the place of the {@link Curtain} in its window. */

@@ -62,8 +62,9 @@ public final class Workbench {
                 Models models = Models.create(presets, first, notices, Workers.after(playing, notices::reportFault));
                 prepare.accept(models);
                 Optional<Autosave> autosave = last.restore(models::autosaveTo, notices);
-                new MainWindow(models, new SystemFilePicker(curtain.stage), autosave).show(curtain.stage);
-                Curtain.completeOnceDrawn(playing);
+                MainWindow window = new MainWindow(models, new SystemFilePicker(curtain.stage), autosave);
+                window.unveil(() -> playing.complete(null));
+                window.show(curtain.stage);
             };
             curtain.drawn.join();
             // JavaFX ends with its last window, and then it never runs what it was handed.

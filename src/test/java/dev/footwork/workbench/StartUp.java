@@ -36,12 +36,12 @@ public final class StartUp {
     private static final long LOOK_MILLIS = 15;
     private static final long PATIENCE_SECONDS = 60;
 
-    /** A line across the first 3D view has at least this many colours, and one across a bare window has fewer. */
-    private static final int COLOURS_OF_A_VIEW = 12;
+    /** A part of the window that has been filled has at least this many colours, and a bare one has fewer. */
+    private static final int MANY_COLOURS = 12;
 
     private record Program(String title, List<String> command, boolean plays, boolean keepsItsCache) {}
 
-    private record Times(double frameSeconds, double movingSeconds) {}
+    private record Times(double frameSeconds, double movingSeconds, double wholeSeconds) {}
 
     private final Robot robot = WindowFixture.read(Robot::new);
     private final Rectangle2D screen = WindowFixture.read(Screen.getPrimary()::getBounds);
@@ -71,9 +71,10 @@ public final class StartUp {
         }
         times.forEach((program, all) -> System.out.printf(
                 Locale.ROOT,
-                "frame after %.2f s, moving after %.2f s: %s%n",
+                "frame after %.2f s, moving after %.2f s, whole after %.2f s: %s%n",
                 median(all, Times::frameSeconds),
                 median(all, Times::movingSeconds),
+median(all, Times::wholeSeconds),
                 program.title()));
     }
 
@@ -117,12 +118,15 @@ public final class StartUp {
         try {
             await(() -> !Arrays.equals(viewLine(), bare));
             double frameSeconds = (System.nanoTime() - start) / 1e9;
-            if (program.plays()) {
-                await(() -> Arrays.stream(viewLine()).distinct().count() >= COLOURS_OF_A_VIEW);
-                int[] first = transportLines();
-                await(() -> !Arrays.equals(transportLines(), first));
+            if (!program.plays()) {
+                return new Times(frameSeconds, frameSeconds, frameSeconds);
             }
-            return new Times(frameSeconds, (System.nanoTime() - start) / 1e9);
+            await(() -> colours(viewLine()) >= MANY_COLOURS);
+            int[] first = transportLines();
+            await(() -> !Arrays.equals(transportLines(), first));
+            double movingSeconds = (System.nanoTime() - start) / 1e9;
+            await(() -> colours(metricsLines()) >= MANY_COLOURS);
+            return new Times(frameSeconds, movingSeconds, (System.nanoTime() - start) / 1e9);
         } finally {
             end(process, program);
         }
@@ -142,16 +146,27 @@ public final class StartUp {
     }
 
     private int[] viewLine() {
-        return pixels(new Rectangle2D(0.1 * screen.getWidth(), 0.42 * screen.getHeight(), 0.2 * screen.getWidth(), 1));
+        return pixels(0.1, 0.42, 0.002);
     }
 
     /** A band that holds the time's slider, which moves as soon as the take plays. */
     private int[] transportLines() {
-        return pixels(new Rectangle2D(
-                0.25 * screen.getWidth(), 0.5 * screen.getHeight(), 0.2 * screen.getWidth(), 0.2 * screen.getHeight()));
+        return pixels(0.25, 0.55, 0.1);
     }
 
-    private int[] pixels(Rectangle2D area) {
+    /** The metrics are the last pane to be filled. */
+    private int[] metricsLines() {
+        return pixels(0.46, 0.75, 0.05);
+    }
+
+    private static long colours(int[] pixels) {
+        return Arrays.stream(pixels).distinct().count();
+    }
+
+    /** A part of the screen that is a fifth of its width. The place and the height are shares of the screen, too. */
+    private int[] pixels(double left, double top, double height) {
+        Rectangle2D area = new Rectangle2D(
+                left * screen.getWidth(), top * screen.getHeight(), screen.getWidth() / 5, height * screen.getHeight());
         Image picture = WindowFixture.read(() -> robot.getScreenCapture(null, area));
         int width = (int) picture.getWidth();
         int[] pixels = new int[width * (int) picture.getHeight()];

@@ -61,7 +61,7 @@ public final class ChartsPane extends VBox {
     private final ChartMarks marks;
 
     /** Live play and a drag change the data in every frame. To save time, redraws keep to this interval. */
-    private final Interval redraws = new Interval(0.03, Integer.getInteger("cf", 3));
+    private final Interval redraws = new Interval(0.03, 3);
 
     /** Running figures cannot be read any faster, and each one that changes is a region to repaint. */
     private final Interval readings = new Interval(0.08, 3);

@@ -19,7 +19,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.layout.Region;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.SegmentedButton;
 
@@ -27,7 +27,7 @@ import org.controlsfx.control.SegmentedButton;
 public final class SettingsPanel {
     private final SettingsPanelModel model;
     private final List<GroupSection> sections;
-    private final Region root;
+    private final Pane root;
     private final TargetRow target;
     private Runnable uncover = () -> {};
 
@@ -57,7 +57,7 @@ public final class SettingsPanel {
         sections = Catalogue.GROUPS.stream()
                 .map(group -> new GroupSection(group, model, notices))
                 .toList();
-        root = Views.load(this);
+        root = Views.load(this, Pane.class);
         Views.repaintInParts(scroll);
         target = new TargetRow(model);
         groups.getChildren().add(0, target);
@@ -74,7 +74,7 @@ public final class SettingsPanel {
         refresh();
     }
 
-    public Region root() {
+    public Pane root() {
         return root;
     }
 
