@@ -91,7 +91,8 @@ final class ClassArchive {
                     .filter(file -> file.getName().endsWith(LIST))
                     .sorted(Comparator.comparingLong(File::lastModified).reversed())
                     .skip(MOST_ARCHIVES)
-                    .flatMap(old -> Stream.of(old, new File(old.getParent(), old.getName().replace(LIST, ARCHIVE))))
+                    .flatMap(old -> Stream.of(
+                            old, new File(old.getParent(), old.getName().replace(LIST, ARCHIVE))))
                     .forEach(File::delete);
         }
     }

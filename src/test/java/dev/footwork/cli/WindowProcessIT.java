@@ -70,7 +70,8 @@ class WindowProcessIT {
     @Test
     void theNextStartMapsTheArchiveAndTheWindowEndsWithTheFirstProcess() throws IOException, InterruptedException {
         assumeTrue(new File("/usr/bin/Xvfb").exists(), "Xvfb is not installed");
-        Process screen = new ProcessBuilder("Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp")
+        Process screen = new ProcessBuilder(
+                        "Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp")
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
         try {

@@ -74,7 +74,7 @@ public final class StartUp {
                 "frame after %.2f s, moving after %.2f s, whole after %.2f s: %s%n",
                 median(all, Times::frameSeconds),
                 median(all, Times::movingSeconds),
-median(all, Times::wholeSeconds),
+                median(all, Times::wholeSeconds),
                 program.title()));
     }
 

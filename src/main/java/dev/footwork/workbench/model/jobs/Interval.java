@@ -1,8 +1,8 @@
 package dev.footwork.workbench.model.jobs;
 
 /**
- * A wait of some seconds and some frames, whichever is longer. Work that repeats at such an interval takes no larger a share
- * of a slow display's frames than of a fast one's.
+ * A wait of some seconds and some frames, whichever is longer. Work that repeats at such an interval takes no larger a
+ * share of a slow display's frames than of a fast one's.
  */
 public final class Interval {
     private final double leastSeconds;
