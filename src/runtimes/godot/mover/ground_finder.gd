@@ -9,6 +9,10 @@ const TreadFinder = preload("tread_finder.gd")
 const MAX_PUSHES := 8
 ## A contact whose normal rises by less than this sine is a wall, and holds nothing up.
 const BEARING := 5e-3
+## In metres a second.
+const RESTING_SPEED := 0.05
+## In metres. A platform that stands less proud than this is flush with the floor, and carries whoever is on it.
+const LEAST_LIP := 0.005
 
 var _hull: Hull
 var _treads: TreadFinder
@@ -97,9 +101,18 @@ static func _most_level(contacts: Array[Contact]) -> Contact:
 	return best
 
 
-static func _stand(body: Body, contact: Contact, normal: Vector3) -> void:
+func _stand(body: Body, contact: Contact, normal: Vector3) -> void:
 	body.support = Body.Support.GROUND
-	body.platform = contact.platform
+	body.platform = _carrier_at(body, contact).platform
 	body.foothold = contact.point
 	body.ground_normal = normal
 	body.contact_normal = normal
+
+
+## A round foot can rest on the lip of a low platform while the character stands over the floor beside it. At rest it
+## belongs to that floor, so the platform slides out from under it, or further under, and never drags it along.
+func _carrier_at(body: Body, contact: Contact) -> Contact:
+	if contact.platform == null or Vector2(body.velocity.x, body.velocity.z).length() >= RESTING_SPEED:
+		return contact
+	var beneath := _hull.ground_under_axis(body, _hull.step_height)
+	return beneath if beneath != null and contact.point.y - beneath.point.y > LEAST_LIP else contact

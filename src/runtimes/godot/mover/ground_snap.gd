@@ -9,6 +9,10 @@ const TreadFinder = preload("tread_finder.gd")
 const Vectors = preload("../geometry/vectors.gd")
 
 const MAX_SLIDES := 3
+## In metres a second. Ground that falls away more slowly would give a hop of under 5 mm in Earth's gravity.
+const UNSEEN_PARTING_SPEED := 0.3
+## In metres: a seam between two floors that is too small to be seen.
+const UNSEEN_GAP := 0.002
 
 var _hull: Hull
 var _ground: GroundFinder
@@ -29,9 +33,22 @@ func settle(body: Body, start: Body, stride: float, stepped: bool) -> bool:
 	# A stride that stepped up, or left an edge, all but surely ends in the air.
 	if not stepped and not start.is_on_edge() and _ground.stand_on_contact(body):
 		return true
+	if _hull.snap_distance > 0:
+		return _come_down(body, start, stride, stepped, maxf(_hull.snap_distance, stride * _hull.steepest_grade))
+	if _come_down(body, start, stride, stepped, 0.0):
+		return true
+	# Even with snapping off, a walker keeps to the next facet of a smooth surface. A brink or a crest lets it go.
+	var gap := UNSEEN_GAP + stride * minf(_hull.steepest_grade, UNSEEN_PARTING_SPEED / body.velocity.length())
+	var beneath := _hull.ground_under_axis(body, gap)
+	if beneath == null or body.velocity.dot(beneath.normal) >= UNSEEN_PARTING_SPEED:
+		return false
+	return _come_down(body, start, stride, stepped, gap)
+
+
+## Takes back any height that the stride gained, and goes down by up to the pull, in metres, more.
+func _come_down(body: Body, start: Body, stride: float, stepped: bool, pull: float) -> bool:
 	var risen := body.feet.y - start.feet.y
-	var snap := maxf(_hull.snap_distance, stride * _hull.steepest_grade) if _hull.snap_distance > 0 else 0.0
-	var reach := maxf(0, risen) + _hull.collider.arrived + snap
+	var reach := maxf(0, risen) + _hull.collider.arrived + pull
 	_raised.copy_from(body)
 	if _hull.advance(body, Vector3.DOWN * reach) != Collider.MISS:
 		var steep := _hull.collider.hit

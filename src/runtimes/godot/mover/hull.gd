@@ -106,3 +106,13 @@ func _is_ghost(ghost: Contact, contacts: Array[Contact]) -> bool:
 			if (ghost.point - real.point).dot(real.normal) <= collider.slop / 2:
 				return true
 	return false
+
+
+## The walkable ground straight under the lower sphere's centre, if it is at most a gap, in metres, from carrying the
+## body.
+func ground_under_axis(body: Body, gap: float) -> Contact:
+	var centre := body.feet + to_centre
+	var ground := space.raycast(centre, Vector3.DOWN * (gap + to_centre.y * (1 + steepest_grade)))
+	if ground == null or ground.normal.y < walkable_cosine:
+		return null
+	return ground if centre.y - ground.point.y - to_centre.y / ground.normal.y <= gap else null

@@ -12,6 +12,12 @@ namespace Footwork.Core
         /// <summary>A contact whose normal rises by less than this sine is a wall, and holds nothing up.</summary>
         const double Bearing = 5e-3;
 
+        /// <summary>In metres a second.</summary>
+        const double RestingSpeed = 0.05;
+
+        /// <summary>In metres. A platform that stands less proud than this is flush with the floor.</summary>
+        const double LeastLip = 0.005;
+
         readonly Hull hull;
         readonly TreadFinder treads;
         readonly HalfSpaces planes = new HalfSpaces();
@@ -97,12 +103,25 @@ namespace Footwork.Core
             return best.Normal.Y > Bearing;
         }
 
-        static void Stand(Body body, Contact contact, Vec3 normal)
+        void Stand(Body body, Contact contact, Vec3 normal)
         {
             body.Support = Support.Ground;
-            body.Solid = contact.Solid;
+            body.Solid = CarrierAt(body, contact);
             body.Foothold = contact.Point;
             body.GroundNormal = body.ContactNormal = normal;
         }
+
+        /// <summary>
+        /// A round foot can rest on the lip of a low platform while the character stands over the floor beside it. At
+        /// rest it belongs to that floor, so the platform slides out from under it, or further under, and never drags
+        /// it along.
+        /// </summary>
+        Solid CarrierAt(Body body, Contact contact) =>
+            contact.Solid != null && contact.Solid.IsPlatform
+            && body.Velocity.Level.Length < RestingSpeed
+            && hull.FindGroundUnderAxis(body, hull.StepHeight, out Contact beneath)
+            && contact.Point.Y - beneath.Point.Y > LeastLip
+                ? beneath.Solid
+                : contact.Solid;
     }
 }

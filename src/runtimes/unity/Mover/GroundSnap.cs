@@ -7,6 +7,12 @@ namespace Footwork.Core
     {
         const int MaxSlides = 3;
 
+        /// <summary>In m/s. Ground that falls away more slowly gives a hop of under 5 mm in Earth's gravity.</summary>
+        const double UnseenPartingSpeed = 0.3;
+
+        /// <summary>In metres: a seam between two floors that is too small to be seen.</summary>
+        const double UnseenGap = 0.002;
+
         readonly Hull hull;
         readonly GroundFinder ground;
         readonly TreadFinder treads;
@@ -27,9 +33,21 @@ namespace Footwork.Core
         {
             // A stride that stepped up, or left an edge, all but surely ends in the air.
             if (!stepped && !start.IsOnEdge && ground.StandOnContact(body)) return true;
+            if (hull.SnapDistance > 0)
+                return ComeDown(body, start, stride, stepped, Math.Max(hull.SnapDistance, stride * hull.SteepestGrade));
+            if (ComeDown(body, start, stride, stepped, 0)) return true;
+            // Even with snapping off, a walker keeps to a smooth surface's next facet. A brink or a crest lets it go.
+            double gap = UnseenGap + stride * Math.Min(hull.SteepestGrade, UnseenPartingSpeed / body.Velocity.Length);
+            return hull.FindGroundUnderAxis(body, gap, out Contact beneath)
+                && body.Velocity.Dot(beneath.Normal) < UnseenPartingSpeed
+                && ComeDown(body, start, stride, stepped, gap);
+        }
+
+        /// <summary>Takes back any height that the stride gained, and goes down by up to the pull more.</summary>
+        bool ComeDown(Body body, Body start, double stride, bool stepped, double pull)
+        {
             double risen = body.Feet.Y - start.Feet.Y;
-            double snap = hull.SnapDistance > 0 ? Math.Max(hull.SnapDistance, stride * hull.SteepestGrade) : 0;
-            double reach = Math.Max(0, risen) + hull.Sweeper.Arrived + snap;
+            double reach = Math.Max(0, risen) + hull.Sweeper.Arrived + pull;
             raised.CopyFrom(body);
             bool met = hull.Advance(body, Vec3.Down * reach) != Sweeper.Miss;
             if (met && !(stepped && treads.IsTooHighFromPerch(body, hull.Hit)))

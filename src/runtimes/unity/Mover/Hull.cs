@@ -86,6 +86,14 @@ namespace Footwork.Core
             return Space.Raycast(above, Vec3.Down * (Radius / 2), out Contact face) ? face.Normal : contact.Normal;
         }
 
+        /// <summary>
+        /// Finds walkable ground straight under the lower sphere's centre, at most a gap from carrying the body.
+        /// </summary>
+        public bool FindGroundUnderAxis(Body body, double gap, out Contact ground) =>
+            Space.Raycast(CentreOf(body), Vec3.Down * (gap + Radius * (1 + SteepestGrade)), out ground)
+            && IsWalkable(ground.Normal)
+            && CentreOf(body).Y - ground.Point.Y - Radius / ground.Normal.Y <= gap;
+
         Capsule CapsuleOf(Body body) => new Capsule(CentreOf(body), Radius, axis);
     }
 }

@@ -14,9 +14,16 @@ final class GroundFinder {
     /** A contact whose normal rises by less than this sine is a wall, and holds nothing up. */
     private static final double BEARING = 1e-3;
 
+    /** In metres a second. */
+    private static final double RESTING_SPEED = 0.05;
+
+    /** In metres. A platform that stands less proud than this is flush with the floor, and carries whoever is on it. */
+    private static final double LEAST_LIP = 0.005;
+
     private final Hull hull;
     private final TreadFinder treads;
     private final HalfSpaces planes;
+    private final Contact beneath = new Contact();
     private final Vector3d push = new Vector3d();
 
     GroundFinder(Hull hull, TreadFinder treads) {
@@ -102,11 +109,24 @@ final class GroundFinder {
         return best;
     }
 
-    private static void stand(Body body, Contact contact, Vector3dc normal) {
+    private void stand(Body body, Contact contact, Vector3dc normal) {
         body.support = Support.GROUND;
-        body.platform = contact.platform;
+        body.platform = carrierAt(body, contact);
         body.foothold.set(contact.point);
         body.groundNormal.set(normal);
         body.contactNormal.set(normal);
+    }
+
+    /**
+     * A round foot can rest on the lip of a low platform while the character stands over the floor beside it. At rest
+     * it belongs to that floor, so the platform slides out from under it, or further under, and never drags it along.
+     */
+    private int carrierAt(Body body, Contact contact) {
+        boolean overAnother = contact.platform != Contact.FIXED
+                && Vectors.flatten(push.set(body.velocity), body.up).length() < RESTING_SPEED
+                && hull.findGroundUnderAxis(body, hull.shape.stepHeight(), beneath)
+                && beneath.platform != contact.platform
+                && contact.point.sub(beneath.point, push).dot(body.up) > LEAST_LIP;
+        return overAnother ? beneath.platform : contact.platform;
     }
 }

@@ -13,10 +13,17 @@ final class GroundSnap {
     /** In metres: enough that the sweep sinks into the foothold, and does not just graze it. */
     private static final double PAST_FOOTHOLD = 10 * Collider.SLOP;
 
+    /** In metres a second. Ground that falls away more slowly would give a hop of under 5 mm in Earth's gravity. */
+    private static final double UNSEEN_PARTING_SPEED = 0.3;
+
+    /** In metres: a seam between two floors that is too small to be seen. */
+    private static final double UNSEEN_GAP = 0.002;
+
     private final Hull hull;
     private final GroundFinder ground;
     private final TreadFinder treads;
     private final Contact steep = new Contact();
+    private final Contact beneath = new Contact();
     private final Body raised = new Body();
     private final Body perched = new Body();
     private final Vector3d motion = new Vector3d();
@@ -35,14 +42,35 @@ final class GroundSnap {
      * @param stepped whether the stride lifted the body clear of the ground, to a tread
      */
     boolean settle(Body body, Body start, double stride, boolean stepped) {
-        Vector3dc from = start.feet;
         // A stride that stepped up, or left an edge, all but surely ends in the air.
         if (!stepped && !start.isOnEdge() && ground.standOnContact(body)) {
             return true;
         }
-        double risen = body.feet.sub(from, motion).dot(body.up);
         double snap = hull.shape.snapDistance();
-        double reach = Math.max(0, risen) + Hull.TOUCH + (snap > 0 ? Math.max(snap, stride * hull.steepestGrade) : 0);
+        if (snap > 0) {
+            return comeDown(body, start.feet, stride, stepped, Math.max(snap, stride * hull.steepestGrade));
+        }
+        if (comeDown(body, start.feet, stride, stepped, 0)) {
+            return true;
+        }
+        double gap = unseenGap(body, stride);
+        return skims(body, gap) && comeDown(body, start.feet, stride, stepped, gap);
+    }
+
+    /** The gap that a stride opens over ground which falls away too gently for the hop to be seen. */
+    private double unseenGap(Body body, double stride) {
+        return UNSEEN_GAP + stride * Math.min(hull.steepestGrade, UNSEEN_PARTING_SPEED / body.velocity.length());
+    }
+
+    /** Even with snapping off, a walker keeps to the next facet of a smooth surface. A brink or a crest lets it go. */
+    private boolean skims(Body body, double gap) {
+        return hull.findGroundUnderAxis(body, gap, beneath) && body.velocity.dot(beneath.normal) < UNSEEN_PARTING_SPEED;
+    }
+
+    /** Takes back any height that the stride gained, and goes down by up to {@code pull} metres more. */
+    private boolean comeDown(Body body, Vector3dc from, double stride, boolean stepped, double pull) {
+        double risen = body.feet.sub(from, motion).dot(body.up);
+        double reach = Math.max(0, risen) + Hull.TOUCH + pull;
         raised.set(body);
         if (drop(body, reach) && !(stepped && treads.isTooHighFromPerch(body, hull.hit))) {
             double dropped = raised.feet.sub(body.feet, motion).dot(body.up);

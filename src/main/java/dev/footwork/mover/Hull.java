@@ -37,6 +37,8 @@ final class Hull {
     private final Capsule capsule = new Capsule();
     private final Contacts contacts = new Contacts();
     private final Vector3d scratch = new Vector3d();
+    private final Vector3d axisTop = new Vector3d();
+    private final Vector3d axisRay = new Vector3d();
 
     Hull(Level level, BodyShape shape) {
         this.shape = shape;
@@ -141,5 +143,18 @@ final class Hull {
         centreOf(body, capsule.base);
         body.up.mul(shape.axisLength(), capsule.axis);
         return capsule;
+    }
+
+    /**
+     * Looks straight down from the lower sphere's centre for walkable ground that is at most {@code gap} metres from
+     * carrying the body, and leaves it in {@code ground}.
+     */
+    boolean findGroundUnderAxis(Body body, double gap, Contact ground) {
+        double radius = shape.outerRadius();
+        double length = gap + radius * (1 + steepestGrade);
+        double share = collider.raycast(centreOf(body, axisTop), body.up.mul(-length, axisRay), ground);
+        return share != Collider.MISS
+                && isWalkable(ground.normal, body.up)
+                && share * length - radius / ground.normal.dot(body.up) <= gap;
     }
 }

@@ -59,6 +59,7 @@ public final class PlatformMove {
         PlatformCollider platform = hull.collider.platform(index);
         double from = platform.time();
         int steps = Math.max(1, stepsFor(body, platform, time));
+        boolean wasGrounded = body.isGrounded();
         boolean disturbed = riding && platform.motion().tilts(body.up);
         for (int step = 1; step <= steps; step++) {
             double before = platform.time();
@@ -72,7 +73,8 @@ public final class PlatformMove {
                 disturbed = true;
             }
         }
-        if (disturbed && body.isGrounded()) {
+        // A body that was caught in the air keeps its vertical speed, which the landing has yet to take.
+        if (disturbed && wasGrounded && body.isGrounded()) {
             groundMove.stride(body, Vectors.ZERO, report);
         }
         return !platform.hasJumpedOnTo(hull.centreOf(body, centre));

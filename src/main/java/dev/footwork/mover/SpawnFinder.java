@@ -2,6 +2,7 @@ package dev.footwork.mover;
 
 import dev.footwork.geometry.Angles;
 import dev.footwork.geometry.Collider;
+import dev.footwork.geometry.Contact;
 import dev.footwork.geometry.Extent;
 import dev.footwork.geometry.Interior;
 import dev.footwork.geometry.Mesh;
@@ -44,6 +45,16 @@ public final class SpawnFinder {
     /** For being a whole level's height over its lowest point. It keeps the spawn off the roofs. */
     private static final double COST_OF_HEIGHT = 1;
 
+    /** A good place has ground at each of these distances all round, in metres. */
+    private static final List<Double> FOOTING_RINGS = List.of(0.1, 0.2, 0.35, 0.5);
+
+    private static final int POINTS_OF_A_RING = 16;
+
+    /** For having a drop within those rings, and on top of that for having no ground at any of their points. */
+    private static final double COST_OF_A_BRINK = 2;
+
+    private static final double COST_OF_NO_FOOTING = 4;
+
     private final Level level;
     private final Hull hull;
     private final Interior interior;
@@ -59,6 +70,7 @@ public final class SpawnFinder {
         Extent extent = level.geometry().extent();
         return standAt(Vectors.ZERO, UniformGravity.Y_UP.direction(), 0)
                 .filter(origin -> !isInside(bodyAt(origin)) && costOfSurroundings(origin) < COST_OF_AN_EDGE)
+                .filter(origin -> shareOverADrop(origin) == 0)
                 .or(() -> samples().stream()
                         .map(spawn -> Map.entry(spawn, cost(spawn, extent)))
                         .min(Map.Entry.comparingByValue())
@@ -124,6 +136,8 @@ public final class SpawnFinder {
         double cost = COST_OF_HEIGHT * offset.dot(body.up) / height
                 + Vectors.flatten(offset, body.up).length() / extent.size().length();
         cost += costOfSurroundings(spawn) + (isInside(body) ? COST_OF_BEING_INSIDE : 0);
+        double overADrop = shareOverADrop(spawn);
+        cost += COST_OF_A_BRINK * Math.signum(overADrop) + COST_OF_NO_FOOTING * overADrop;
         body.feet.fma(DROP, body.up);
         return cost + (hull.advanceUp(body, HEADROOM) == Collider.MISS ? 0 : COST_OF_A_LOW_ROOF);
     }
@@ -134,6 +148,22 @@ public final class SpawnFinder {
                 .mapToDouble(heading -> costOfGoing(spawn, heading.mul(ELBOW_ROOM)))
                 .average()
                 .orElseThrow();
+    }
+
+    /** Rays feel for the ground, since a round foot would catch an edge that it has already passed. */
+    private double shareOverADrop(Spawn spawn) {
+        Vector3dc up = bodyAt(spawn).up;
+        Contact ground = new Contact();
+        int misses = 0;
+        for (double ring : FOOTING_RINGS) {
+            double reach = DROP + ring * hull.steepestGrade;
+            for (int point = 0; point < POINTS_OF_A_RING; point++) {
+                Vector3d heading = new Spawn(spawn.position(), 360.0 * point / POINTS_OF_A_RING).heading(up);
+                Vector3d above = heading.mul(ring).add(spawn.position()).fma(reach, up);
+                misses += hull.collider.raycast(above, up.mul(-2 * reach, new Vector3d()), ground) == Collider.MISS ? 1 : 0;
+            }
+        }
+        return (double) misses / (FOOTING_RINGS.size() * POINTS_OF_A_RING);
     }
 
     private double costOfGoing(Spawn spawn, Vector3dc step) {

@@ -55,6 +55,7 @@ public final class Benchmarks {
         if (parts.contains("unity")) {
             UnityBenchmark.report();
         }
+        try {
         if (parts.contains("start")) {
             StartUp.report();
         }
@@ -63,7 +64,9 @@ public final class Benchmarks {
         } else if (parts.contains("soak")) {
             WindowBenchmark.soak(SOAK_MINUTES);
         }
-        Platform.exit();
+        } finally {
+            Platform.exit();
+        }
         if (parts.contains("ticks")) {
             reportTicks();
         }

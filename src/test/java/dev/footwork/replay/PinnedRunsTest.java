@@ -32,13 +32,13 @@ class PinnedRunsTest {
             crouch        bf2f5bc6353b02f4 6799d7e657d311bd 2a37a0c42c43032b
             impulse-soft  b8b206c2960f856e 6b6e8780ff91500c ac9fe18acf93c733
             crouch-quick  7ef92a4d7704eeb4 1d16ba1994e668a7 ab5febbdb5e2bf59
-            platformer    3221c46507afa4dd cf4bfe62a10f393a 346a6a20438cf9a7
-            soldier       68db42801f2e9ee7 8efef718b821dcd0 04d4ce85a39f9657
+            platformer    ab0d0f9a9b47e4b5 cf4bfe62a10f393a 346a6a20438cf9a7
+            soldier       9d112e967bdae153 8efef718b821dcd0 04d4ce85a39f9657
             moon-walk     696bfa37ab8aebdd e6394635a6bcc006 02c1681d86d632df
-            human         bb61bcddddcd9bf4 73268cbad7e6e9f9 ec2f52f04a896417
+            human         a3f3e7802a7837e1 73268cbad7e6e9f9 ec2f52f04a896417
             classic-fps   f565efdaaa44b55e b3da798c5e464917 bea102dde9d24136
-            third-person  1c1fdd6a93a30269 c76b5ea165794a5b aefa623446ffefb7
-            rigidbody     972947f321b6add1 85528afd554b4bca 7f4fcba8a2fe0590
+            third-person  df24e90e62b991a4 e7ed256fb1646192 271613a6bdb8c1d9
+            rigidbody     3b525218c482f2b0 1bf56e13df3bc070 61620e2826f9117e
             mobius-walker 033b80b9ec6005c9 cdbe61182c44fb5c 635b07808ae2e46d
             """;
 

@@ -54,7 +54,7 @@ public final class StartUp {
         System.setProperty("prism.forceGPU", "true");
         Platform.startup(() -> {
             Stage stage = new Stage();
-            stage.setScene(new Scene(new Group(), 1280, 720));
+            stage.setScene(new Scene(new Group(), 1200, 640));
             stage.show();
         });
     }

@@ -60,11 +60,13 @@ public final class ChartsPane extends VBox {
     private final Group cursor = new Group();
     private final ChartMarks marks;
 
-    /** Live play and a drag change the data in every frame. To save time, redraws keep to this interval. */
-    private final Interval redraws = new Interval(0.03, 3);
+    /** Live play and a drag change the data in every frame. A drag also pays for reruns, so it waits longer. */
+    private final Interval liveRedraws = new Interval(0.03, 2);
+
+    private final Interval reviewRedraws = new Interval(0.03, 4);
 
     /** Running figures cannot be read any faster, and each one that changes is a region to repaint. */
-    private final Interval readings = new Interval(0.08, 3);
+    private final Interval readings = new Interval(0.08, 4);
 
     private List<Rectangle2D> plots = List.of(new Rectangle2D.Double());
     private double pointerX;
@@ -125,9 +127,11 @@ public final class ChartsPane extends VBox {
         Sheet sheet = drawn != null && sameKind ? drawn.sheet() : mount(new Sheet(kind));
         Content content = new Content(
                 sheet, lines, model.gameProperty().getValue(), model.seconds(), canvas.area(), marks.isDragging());
+        Interval redraws = player.isLive() ? liveRedraws : reviewRedraws;
         redraws.advance(frameSeconds);
         if (!sameKind || (!content.equals(drawn) && redraws.isDue())) {
             redraw(content);
+            redraws.restart();
         }
         Drawing drawing = new Drawing(sheet.chart, present, content.seconds(), plots);
         sheet.showCursor(drawing, player.time());
@@ -157,7 +161,6 @@ public final class ChartsPane extends VBox {
         plots = content.sheet().chart.draw(canvas.cleared(), content.area());
         content.sheet().placeReadouts(plots, gutter.getWidth());
         drawn = content;
-        redraws.restart();
     }
 
     /** The left button scrubs, and a drag with another pans. */

@@ -1,18 +1,20 @@
 package dev.footwork.workbench.model.jobs;
 
 /**
- * A wait of some seconds and some frames, whichever is longer. Work that repeats at such an interval takes no larger a
- * share of a slow display's frames than of a fast one's.
+ * A wait of some seconds which, once the display no longer keeps up, also lasts for some frames. Work that repeats at
+ * such an interval is brisk on a fast machine, and leaves most frames alone on a slow one.
  */
 public final class Interval {
+    private static final double SLOW_FRAME_SECONDS = 1.0 / 45;
+
     private final double leastSeconds;
-    private final int leastFrames;
+    private final int leastSlowFrames;
     private double seconds;
     private long frames;
 
-    public Interval(double leastSeconds, int leastFrames) {
+    public Interval(double leastSeconds, int leastSlowFrames) {
         this.leastSeconds = leastSeconds;
-        this.leastFrames = leastFrames;
+        this.leastSlowFrames = leastSlowFrames;
     }
 
     public void advance(double frameSeconds) {
@@ -21,7 +23,7 @@ public final class Interval {
     }
 
     public boolean isDue() {
-        return seconds >= leastSeconds && frames >= leastFrames;
+        return seconds >= leastSeconds && (frames >= leastSlowFrames || seconds < frames * SLOW_FRAME_SECONDS);
     }
 
     public void restart() {

@@ -49,7 +49,7 @@ public final class Measurements {
     private final Interval rest = new Interval(0.25, 6);
 
     /** During a drag the other figures follow at this interval, which is as fast as they can be read. */
-    private final Interval following = new Interval(0.15, 6);
+    private final Interval following = new Interval(0.15, 8);
 
     private boolean quickIsDue;
 
