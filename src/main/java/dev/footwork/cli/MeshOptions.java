@@ -9,6 +9,7 @@ import dev.footwork.files.text.BadInputException;
 import dev.footwork.geometry.Progress;
 import dev.footwork.motor.settings.Decimals;
 import java.io.PrintWriter;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -42,7 +43,14 @@ final class MeshOptions {
             return load(nameOrPath == null ? "flat" : nameOrPath, err);
         }
         LevelSource own = take.level().get();
-        return load(options().equals(MeshImport.AS_IT_IS) ? own : own.importedAs(options()), err);
+        MeshImport given = options();
+        Map<String, Boolean> objects =
+                own instanceof LevelSource.FromFile file ? file.options().objects() : Map.of();
+        return load(
+                given.equals(MeshImport.AS_IT_IS)
+                        ? own
+                        : own.importedAs(new MeshImport(given.scale(), given.zUp(), objects)),
+                err);
     }
 
     static LoadedLevel load(LevelSource source, PrintWriter err) throws BadInputException {
@@ -51,6 +59,7 @@ final class MeshOptions {
 
     static LoadedLevel load(LevelSource source, Progress progress, PrintWriter err) throws BadInputException {
         LoadedLevel loaded = source.load(progress);
+        loaded.remarks().forEach(remark -> err.println("footwork: " + remark));
         loaded.advice()
                 .ifPresent(advised -> err.println("footwork: %s If so, give it: --scale %s%s"
                         .formatted(

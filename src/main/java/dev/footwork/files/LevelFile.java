@@ -63,7 +63,7 @@ final class LevelFile {
     }
 
     private Plan readMesh(Progress progress) throws BadInputException {
-        Mesh mesh = source.options().applyTo(MeshFile.read(file, loading, progress));
+        Mesh mesh = MeshFile.read(file, loading, progress).importAs(source.options(), loading);
         return new Plan(
                 source.title(),
                 Optional.empty(),
@@ -134,7 +134,9 @@ final class LevelFile {
                 level.startingAt(spawn.orElseGet(() -> over(level))),
                 loading.files(),
                 spawn.isPresent(),
-                advice);
+                advice,
+                loading.objects().all(),
+                loading.objects().remarks());
     }
 
     private static Spawn over(Level level) {

@@ -5,7 +5,6 @@ import dev.footwork.files.mesh.Loading;
 import dev.footwork.files.mesh.MeshImport;
 import dev.footwork.files.text.BadInputException;
 import dev.footwork.files.text.Json;
-import dev.footwork.files.text.JsonWriter;
 import dev.footwork.motor.settings.ChoiceSetting;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -22,7 +21,7 @@ public final class LevelLink {
             Optional<LevelSource> builtIn = Library.builtInLevel(value.text().strip());
             return builtIn.isPresent() ? builtIn.get() : file(value, from);
         }
-        fields.allowOnly(List.of("file", "scale", "zUp"));
+        fields.allowOnly(List.of("file", "scale", "zUp", "objects"));
         LevelSource source = file(fields.require("file", "\"dungeon.obj\""), from);
         MeshImport options = MeshImport.read(fields);
         try {
@@ -38,8 +37,7 @@ public final class LevelLink {
         } else if (source instanceof LevelSource.FromFile level) {
             json.writeStartObject();
             json.writeStringField("file", Links.relative(level.file(), from));
-            JsonWriter.number(json, "scale", level.options().scale());
-            json.writeBooleanField("zUp", level.options().zUp());
+            level.options().write(json);
             json.writeEndObject();
         }
     }

@@ -1,6 +1,7 @@
 package dev.footwork.files;
 
 import dev.footwork.files.mesh.MeshImport;
+import dev.footwork.files.mesh.MeshObject;
 import dev.footwork.files.text.FileStamp;
 import dev.footwork.level.Level;
 import dev.footwork.level.Spawn;
@@ -13,9 +14,17 @@ import java.util.Optional;
  * @param files every file that was read for it
  * @param hasGround false if a spawn was looked for, and there was nowhere to stand
  * @param advice options that would suit its mesh better
+ * @param objects those of all its meshes, whether solid or not
+ * @param remarks sentences on the objects that were left out, or were named and not found
  */
 public record LoadedLevel(
-        LevelSource source, Level level, List<FileStamp> files, boolean hasGround, Optional<MeshImport> advice) {
+        LevelSource source,
+        Level level,
+        List<FileStamp> files,
+        boolean hasGround,
+        Optional<MeshImport> advice,
+        List<MeshObject> objects,
+        List<String> remarks) {
     public static final String NO_GROUND =
             "The level has no walkable ground with room to stand, so the spawn is in the air.";
 
@@ -24,6 +33,6 @@ public record LoadedLevel(
     }
 
     public LoadedLevel startingAt(Spawn spawn) {
-        return new LoadedLevel(source, level.startingAt(spawn), files, true, advice);
+        return new LoadedLevel(source, level.startingAt(spawn), files, true, advice, objects, remarks);
     }
 }

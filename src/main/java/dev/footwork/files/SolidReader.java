@@ -3,6 +3,7 @@ package dev.footwork.files;
 import dev.footwork.files.mesh.Loading;
 import dev.footwork.files.mesh.MeshFile;
 import dev.footwork.files.mesh.MeshImport;
+import dev.footwork.files.mesh.NamedMesh;
 import dev.footwork.files.text.BadInputException;
 import dev.footwork.files.text.Json;
 import dev.footwork.geometry.Mesh;
@@ -45,7 +46,7 @@ final class SolidReader {
         CYLINDER("size", "radius", "height"),
         SPHERE("size", "radius"),
         MOBIUS("radius", "width"),
-        MESH("file", "scale", "zUp");
+        MESH("file", "scale", "zUp", "objects");
 
         private final List<String> keys;
 
@@ -57,7 +58,7 @@ final class SolidReader {
     private final Path file;
     private final Loading loading;
     private final GravityField gravity;
-    private final Map<Path, Mesh> meshes = new HashMap<>();
+    private final Map<Path, NamedMesh> meshes = new HashMap<>();
 
     SolidReader(Path file, Loading loading, GravityField gravity) {
         this.file = file;
@@ -168,11 +169,11 @@ final class SolidReader {
         Json name = solid.require("file", "\"dungeon.obj\"");
         MeshImport options = MeshImport.read(solid);
         Path meshFile = loading.resolve(file, name.text(), fault -> name.complaint("The mesh " + fault));
-        Mesh mesh = meshes.get(meshFile);
+        NamedMesh mesh = meshes.get(meshFile);
         if (mesh == null) {
             mesh = MeshFile.read(meshFile, loading, progress);
             meshes.put(meshFile, mesh);
         }
-        return options.applyTo(mesh);
+        return mesh.importAs(options, loading);
     }
 }

@@ -1,6 +1,7 @@
 package dev.footwork.geometry;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.joml.Matrix4d;
@@ -32,6 +33,14 @@ public final class Mesh {
     /** Returns a turned, scaled and moved copy. Mirroring reverses the winding, so that the outside stays outside. */
     public Mesh placed(Matrix4dc placement) {
         return new Builder().add(this, placement).build();
+    }
+
+    /** Returns those of the triangles whose indices are set. */
+    public Mesh only(BitSet triangles) {
+        int[] kept = triangles.stream()
+                .flatMap(triangle -> Arrays.stream(corners, 3 * triangle, 3 * triangle + 3))
+                .toArray();
+        return new Mesh(coordinates, kept);
     }
 
     /** The bounds of the triangles' corners. A vertex that no triangle uses does not count. */

@@ -150,7 +150,7 @@ record GltfDocument(Path file, GlTF gltf, ByteBuffer binary) {
         keep(root, "asset", "scene", "scenes", "nodes", "meshes", "accessors", "bufferViews", "buffers");
         keep(root.path("asset"), "version");
         root.path("nodes")
-                .forEach(node -> keep(node, "children", "mesh", "matrix", "translation", "rotation", "scale"));
+                .forEach(node -> keep(node, "name", "children", "mesh", "matrix", "translation", "rotation", "scale"));
         root.path("bufferViews").forEach(view -> keep(view, "buffer", "byteOffset", "byteLength", "byteStride"));
         root.path("accessors")
                 .forEach(accessor -> keep(
@@ -163,7 +163,7 @@ record GltfDocument(Path file, GlTF gltf, ByteBuffer binary) {
                         "type",
                         "sparse"));
         for (JsonNode mesh : root.path("meshes")) {
-            keep(mesh, "primitives");
+            keep(mesh, "name", "primitives");
             for (JsonNode primitive : mesh.path("primitives")) {
                 keep(primitive, "attributes", "indices", "mode");
                 keep(primitive.path("attributes"), "POSITION");

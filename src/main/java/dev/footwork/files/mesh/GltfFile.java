@@ -26,10 +26,10 @@ import org.joml.Vector3d;
 /** The triangles of a glTF 2 file's scene, each where its nodes put it. Points and lines have none. */
 final class GltfFile {
     /** A node that is yet to be visited, under its parents' placement. */
-    private record Visit(int node, Matrix4dc parent) {}
+    private record Visit(int node, Matrix4dc parent, String parentName) {}
 
     /** One of the file's meshes, in one of its places. */
-    private record Instance(int mesh, Matrix4dc placement) {}
+    private record Instance(String name, int mesh, Matrix4dc placement) {}
 
     private final GltfDocument document;
     private final GlTF gltf;
@@ -39,7 +39,7 @@ final class GltfFile {
         gltf = document.gltf();
     }
 
-    static Mesh read(Path file, Loading loading, Progress progress) throws BadInputException {
+    static NamedMesh read(Path file, Loading loading, Progress progress) throws BadInputException {
         GltfDocument document = GltfDocument.read(file);
         try {
             return new GltfFile(document).build(loading, progress);
@@ -51,7 +51,7 @@ final class GltfFile {
         }
     }
 
-    private Mesh build(Loading loading, Progress progress) throws BadInputException {
+    private NamedMesh build(Loading loading, Progress progress) throws BadInputException {
         List<Instance> instances = instances();
         GltfData data = GltfData.load(document, loading);
         Map<Integer, Long> uses =
@@ -63,6 +63,7 @@ final class GltfFile {
         }
         Map<Integer, Mesh> meshes = new HashMap<>();
         Mesh.Builder all = new Mesh.Builder();
+        List<NamedMesh.Part> parts = new ArrayList<>();
         long done = 0;
         for (Instance instance : instances) {
             progress.reach((double) done / Math.max(1, total));
@@ -72,16 +73,17 @@ final class GltfFile {
                 meshes.put(instance.mesh(), mesh);
             }
             all.add(mesh, instance.placement());
+            parts.add(new NamedMesh.Part(instance.name(), mesh.triangleCount()));
             done += mesh.triangleCount();
         }
-        return all.build();
+        return new NamedMesh(document.file(), all.build(), parts);
     }
 
     private List<Instance> instances() throws BadInputException {
         List<Instance> instances = new ArrayList<>();
         Set<Integer> seen = new HashSet<>();
         Deque<Visit> waiting = new ArrayDeque<>();
-        roots().forEach(root -> waiting.add(new Visit(root, new Matrix4d())));
+        roots().forEach(root -> waiting.add(new Visit(root, new Matrix4d(), "")));
         while (!waiting.isEmpty()) {
             Visit visit = waiting.remove();
             Node node = document.item(gltf.getNodes(), visit.node(), "node");
@@ -89,10 +91,11 @@ final class GltfFile {
                 throw document.damaged("node " + visit.node() + " has two parents, or is its own ancestor");
             }
             Matrix4d placement = visit.parent().mul(placementOf(node), new Matrix4d());
+            String name = NameRules.nameUnder(visit.parentName(), Optionals.of(node.getName(), ""));
             if (node.getMesh() != null) {
-                instances.add(new Instance(node.getMesh(), placement));
+                instances.add(new Instance(name, node.getMesh(), placement));
             }
-            Optionals.of(node.getChildren()).forEach(child -> waiting.add(new Visit(child, placement)));
+            Optionals.of(node.getChildren()).forEach(child -> waiting.add(new Visit(child, placement, name)));
         }
         return instances;
     }

@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 
-/** One level's load: it keeps count of the triangles, and a list of the files that were read. */
+/** One level's load: it keeps count of the triangles, and lists the files and the objects that were read. */
 public final class Loading {
     static final int MAX_TRIANGLES = 5_000_000;
     static final int MAX_MEGABYTES = 1024;
@@ -21,7 +21,12 @@ public final class Loading {
     private static final Pattern REMOTE = Pattern.compile("(?s)\\s*([a-zA-Z][a-zA-Z0-9+.-]+:|[/\\\\]{2}).*");
 
     private final Map<Path, FileStamp> files = new LinkedHashMap<>();
+    private final ObjectList objects = new ObjectList();
     private long triangles;
+
+    public ObjectList objects() {
+        return objects;
+    }
 
     public List<FileStamp> files() {
         return List.copyOf(files.values());

@@ -2,7 +2,6 @@ package dev.footwork.files.mesh;
 
 import dev.footwork.files.text.BadInputException;
 import dev.footwork.files.text.TextFiles;
-import dev.footwork.geometry.Mesh;
 import dev.footwork.geometry.Progress;
 import java.nio.file.Path;
 import java.util.List;
@@ -17,17 +16,13 @@ public final class MeshFile {
         return ENDINGS.stream().anyMatch(ending -> TextFiles.hasEnding(file, ending));
     }
 
-    public static Mesh read(Path file, Loading loading, Progress progress) throws BadInputException {
+    public static NamedMesh read(Path file, Loading loading, Progress progress) throws BadInputException {
         if (!isMesh(file)) {
             throw new BadInputException(
                     file + " is not a kind of mesh that Footwork reads. Export it as .glb, .gltf or .obj.");
         }
-        Mesh mesh = TextFiles.hasEnding(file, ".obj")
+        return TextFiles.hasEnding(file, ".obj")
                 ? ObjFile.read(file, loading, progress)
                 : GltfFile.read(file, loading, progress);
-        if (mesh.triangleCount() == 0) {
-            throw new BadInputException(file + " has no faces. Export it again, with its meshes selected.");
-        }
-        return mesh;
     }
 }

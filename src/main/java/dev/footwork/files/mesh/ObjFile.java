@@ -35,7 +35,7 @@ final class ObjFile {
         this.lines = lines;
     }
 
-    static Mesh read(Path file, Loading loading, Progress progress) throws BadInputException {
+    static NamedMesh read(Path file, Loading loading, Progress progress) throws BadInputException {
         long bytes = TextFiles.sizeOf(file, Loading.MAX_MEGABYTES);
         try {
             if (bytes > SURELY_SMALL_BYTES) {
@@ -61,7 +61,7 @@ final class ObjFile {
         }
     }
 
-    private Mesh parse(Progress progress) throws BadInputException {
+    private NamedMesh parse(Progress progress) throws BadInputException {
         BasicWritableObj sink = new BasicWritableObj();
         sink.setVertexConsumer(this::addVertex);
         sink.setFaceConsumer(this::addFace);
@@ -79,7 +79,7 @@ final class ObjFile {
                     lineOfHighest,
                     "A face uses vertex %d, and there are only %d.".formatted(highestVertex + 1, mesh.vertexCount()));
         }
-        return triangulate(progress);
+        return new NamedMesh(file, triangulate(progress), lines.names().parts());
     }
 
     /** The library has checked the numbers, but keeps them as floats, which are half a millimetre out at 5 km. */
@@ -99,6 +99,7 @@ final class ObjFile {
         if (face.getNumVertices() < 3) {
             throw new IllegalArgumentException("Not a face");
         }
+        lines.names().addTriangles(face.getNumVertices() - 2);
         faces.add(face.getNumVertices());
         for (int i = 0; i < face.getNumVertices(); i++) {
             int vertex = Objects.checkIndex(face.getVertexIndex(i), Integer.MAX_VALUE);

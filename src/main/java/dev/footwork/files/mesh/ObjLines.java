@@ -10,12 +10,13 @@ import java.nio.file.Path;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The vertex and face lines of an OBJ file, and no others, tidied for the parser and counted for messages. */
+/** The vertex and face lines of an OBJ file, tidied for the parser and counted for messages. Names are set aside. */
 final class ObjLines extends BufferedReader {
     private static final int LINES_PER_REPORT = 1 << 12;
 
     private final FileChannel channel;
     private final Progress progress;
+    private final ObjNames names = new ObjNames();
     private long number;
     private String latest = "";
 
@@ -38,6 +39,10 @@ final class ObjLines extends BufferedReader {
         return number;
     }
 
+    ObjNames names() {
+        return names;
+    }
+
     String latest() {
         return latest;
     }
@@ -49,6 +54,11 @@ final class ObjLines extends BufferedReader {
             if (startsWith(line, 'v') || isFace(line)) {
                 latest = isFace(line) ? line : line.replace(',', '.');
                 return latest;
+            }
+            if (startsWith(line, 'o')) {
+                names.startObject(line.substring(1).strip());
+            } else if (startsWith(line, 'g')) {
+                names.startGroup(line.substring(1).strip());
             }
         }
         return null;

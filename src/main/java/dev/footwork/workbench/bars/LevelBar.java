@@ -126,7 +126,10 @@ public final class LevelBar {
             return;
         }
         try {
-            levels.reimport(new MeshImport(MeshImport.parseScale("The scale", scale.getText()), zUp.isSelected()));
+            levels.reimport(new MeshImport(
+                    MeshImport.parseScale("The scale", scale.getText()),
+                    zUp.isSelected(),
+                    levels.currentProperty().get().options().objects()));
         } catch (BadInputException e) {
             notices.complain(e.getMessage());
             refresh();

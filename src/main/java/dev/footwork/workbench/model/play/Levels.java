@@ -181,7 +181,8 @@ public final class Levels {
         asLoaded = loaded;
         restoreSpawn(movedSpawn());
         if (!loaded.files().isEmpty()) {
-            notices.inform((again ? "Reloaded " : "Opened ") + loaded.source().title());
+            String remarks = loaded.remarks().isEmpty() ? "" : ". " + String.join(" ", loaded.remarks());
+            notices.inform((again ? "Reloaded " : "Opened ") + loaded.source().title() + remarks);
         }
     }
 
