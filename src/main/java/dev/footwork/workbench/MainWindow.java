@@ -16,6 +16,7 @@ import dev.footwork.workbench.driving.GamepadLink;
 import dev.footwork.workbench.lab.FeelPane;
 import dev.footwork.workbench.lab.ProbeRows;
 import dev.footwork.workbench.model.play.BlindTrial;
+import dev.footwork.workbench.model.play.ObjectSwitches;
 import dev.footwork.workbench.model.session.Autosave;
 import dev.footwork.workbench.model.view.LevelTools;
 import dev.footwork.workbench.panes.DragFinisher;
@@ -151,7 +152,8 @@ final class MainWindow {
     }
 
     private void layOut() {
-        Parent levelBar = new LevelBar(models.levels(), models.tools(), models.notices()).root;
+        ObjectSwitches switches = new ObjectSwitches(models.levels(), models.history());
+        Parent levelBar = new LevelBar(models.levels(), models.tools(), switches, models.notices()).root;
         frame.setTop(new MenuWiring(models, files, modal, skin, keys)
                 .topBar(settings, takes::rename, shelf.menuItems(), panes.menuItems()));
         frame.setCenter(panes.root());

@@ -7,6 +7,7 @@ import dev.footwork.level.Geometry;
 import dev.footwork.motor.settings.Decimals;
 import dev.footwork.workbench.model.Notices;
 import dev.footwork.workbench.model.play.Levels;
+import dev.footwork.workbench.model.play.ObjectSwitches;
 import dev.footwork.workbench.model.view.LevelTools;
 import dev.footwork.workbench.style.Views;
 import java.util.Locale;
@@ -19,13 +20,16 @@ import javafx.scene.control.ProgressBar;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
 
-/** The strips over the views: a load's progress, a mesh's scale and up, and what a tool asks for or has measured. */
+/** The strips over the views: a load's progress, a mesh's options, and what a tool asks for or has measured. */
 public final class LevelBar {
     public final Parent root;
     private final Levels levels;
     private final LevelTools tools;
     private final Notices notices;
+    private final ObjectSwitches switches;
+    private @Nullable ObjectsPopup objectsPopup;
 
     @FXML
     private HBox loading;
@@ -49,6 +53,12 @@ public final class LevelBar {
     private Button follow;
 
     @FXML
+    private Button objects;
+
+    @FXML
+    private HBox units;
+
+    @FXML
     private TextField scale;
 
     @FXML
@@ -60,7 +70,8 @@ public final class LevelBar {
     @FXML
     private Label prompt;
 
-    public LevelBar(Levels levels, LevelTools tools, Notices notices) {
+    public LevelBar(Levels levels, LevelTools tools, ObjectSwitches switches, Notices notices) {
+        this.switches = switches;
         this.levels = levels;
         this.tools = tools;
         this.notices = notices;
@@ -86,7 +97,7 @@ public final class LevelBar {
         boolean isLoading = !levels.loadingTitleProperty().get().isEmpty();
         Views.show(loading, isLoading);
         Views.show(tool, !isLoading && tools.isInUse());
-        Views.show(mesh, !isLoading && !tools.isInUse() && level.source().isMesh());
+        Views.show(mesh, !isLoading && !tools.isInUse() && (level.source().isMesh() || level.objects().size() > 1));
         if (mesh.isVisible()) {
             describe(level);
         }
@@ -103,6 +114,10 @@ public final class LevelBar {
                 metres(size.x),
                 metres(size.z),
                 metres(size.y)));
+        long off = level.objects().stream().filter(object -> !object.solid()).count();
+        objects.setText(off == 0 ? "Objects" : "Objects (" + off + " off)");
+        Views.show(objects, level.objects().size() > 1);
+        Views.show(units, level.source().isMesh());
         scale.setText(Decimals.shortest(level.options().scale()));
         zUp.setSelected(level.options().zUp());
         advice.setText(level.advice()
@@ -134,6 +149,14 @@ public final class LevelBar {
             notices.complain(e.getMessage());
             refresh();
         }
+    }
+
+    @FXML
+    void listObjects() {
+        if (objectsPopup == null) {
+            objectsPopup = new ObjectsPopup(switches);
+        }
+        objectsPopup.showUnder(objects);
     }
 
     @FXML

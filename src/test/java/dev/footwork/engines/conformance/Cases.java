@@ -24,6 +24,7 @@ final class Cases {
             late jump: impulse jump.coyoteTime=0.01
             drop: impulse-soft legs.travel=0.3
             drop: third-person ground.stickSpeed=0.5 ground.probeReach=0.5
+            seam: third-person
             oblique wall: impulse walk.wallBraking=true
             oblique wall: third-person ground.probeRadius=0.6
             square corner: impulse body.radius=0.42 body.skin=0.09

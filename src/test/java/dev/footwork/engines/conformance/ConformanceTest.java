@@ -45,7 +45,7 @@ class ConformanceTest {
 
     /** These do not follow the workbench in any engine. The manual's page on engines says why. */
     private static final Set<String> KNOWN_MISSES = Set.of(
-            "60 degrees as a mesh, soldier timing.tickRate=30", "lift as a mesh, mobius-walker timing.tickRate=30");
+            "60 degrees as a mesh, soldier timing.tickRate=30");
 
     static List<Engine> engines() {
         return List.of(Godot.GODOT_PHYSICS, Godot.JOLT, CSharp.ON_PHYSX);

@@ -54,6 +54,7 @@ final class Scenes {
                         FLOOR),
                 scene(gaps, "gap", "0:go 0.7:press", slab(-FAR, 3.37, 0), slab(5.91, FAR, 0), slab(-FAR, FAR, -1.93)),
                 scene(gaps, "late jump", "0:go 0.8:press", slab(-FAR, 3.11, 0), DEEP_FLOOR),
+                scene(gaps, "seam", RUN, slab(-FAR, 2.13, 0), slab(2.13, FAR, -0.0015)),
                 scene(gaps, "drop", RUN, slab(-FAR, 2.13, 0), DEEP_FLOOR),
                 scene(gaps, "ledge", "0:go 0.4:press", FLOOR, slab(3.43, FAR, 0.83)),
                 scene(
@@ -137,9 +138,11 @@ final class Scenes {
         Piece ferry = Piece.box(v(-9, -0.4, -21), v(9, 0, -2.37)).moving(Scenery.glide(v(2, 0, 0), 9));
         Piece turntable = deck.moving(new Motion(Track.STILL, v(0, 45, 0), v(0, 0, -1.5)));
         Piece wall = Piece.box(v(-9, 0.01, -2), v(9, 3, -1.13)).moving(Scenery.glide(v(0, 0, 2), 9));
+        Piece low = Piece.box(v(-2, 0.001, -6), v(2, 0.061, -0.83)).moving(Scenery.glide(v(0, 0, 1), 9));
         String sideways = "A platform that moves sideways";
         return List.of(
                 scene(sideways, "shuttle", "0.3:press 0.6:release 1.5:go 2:press 2.2:stop", shuttle, DEEP_FLOOR),
+                scene(sideways, "low shuttle", "2.8:go", FLOOR, low),
                 scene(sideways, "ferry", "0:go 0.3:press", slab(-FAR, 1.83, 0), ferry, DEEP_FLOOR),
                 scene(
                         "A jump on a lift",

@@ -115,9 +115,9 @@ public final class Levels {
         started.runningProperty().subscribe(running -> loadingTitle.set(running ? source.title() : ""));
     }
 
-    /** Loads the open mesh again with another scale or up. */
+    /** Loads the open mesh again with other options. */
     public void reimport(MeshImport options) {
-        if (source() instanceof LevelSource.FromFile mesh && !options.equals(mesh.options())) {
+        if (source() instanceof LevelSource.FromFile mesh && (isLoading() || !options.equals(mesh.options()))) {
             open(new LevelSource.FromFile(mesh.file(), options));
         }
     }
