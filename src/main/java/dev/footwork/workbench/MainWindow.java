@@ -31,8 +31,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -69,7 +67,6 @@ final class MainWindow {
     private final FeelPane feel;
     private final PointerLook pointer;
     private final GamepadLink gamepads;
-    private final ObjectProperty<Optional<Panes.Part>> filling = new SimpleObjectProperty<>(Optional.empty());
     private final Panes panes;
 
     @FXML
@@ -121,7 +118,7 @@ final class MainWindow {
         shelf = new ShelfWiring(models, files, modal);
         views = ViewWiring.area(models, skin);
         trial = new TrialPanels(models.trial(), models.presets());
-        charts = ChartWiring.pane(models, files, skin, () -> Panes.toggle(filling, Panes.Part.CHARTS));
+        charts = ChartWiring.pane(models, files, skin, this::toggleOnlyTheCharts);
         gamepads = new GamepadLink(models.pilot(), models.notices());
         pointer = new PointerLook(views, shield, models.player(), models.pilot(), models.tools());
         feel = feelPane();
@@ -134,10 +131,13 @@ final class MainWindow {
                         Panes.Part.METRICS,
                         feel.root(),
                         Panes.Part.SETTINGS,
-                        settings.root()),
-                filling);
+                        settings.root()));
         layOut();
         bindNotices();
+    }
+
+    private void toggleOnlyTheCharts() {
+        panes.toggle(Panes.Part.CHARTS);
     }
 
     private FeelPane feelPane() {
@@ -161,12 +161,12 @@ final class MainWindow {
         picture.getChildren().addAll(0, List.of(views, trial.root));
         stageArea.getChildren().add(0, levelBar);
         stageArea.getChildren().addAll(shelf.strip(), transport.root);
-        settings.onSearch(() -> filling.set(filling.get().filter(Panes.Part.SETTINGS::equals)));
+        settings.onSearch(() -> panes.uncover(Panes.Part.SETTINGS));
         overlayKey.visibleProperty().bind(models.display().overlay().and(headers.visibleProperty()));
         List<Node> telltales = List.of(frame.getTop(), levelBar, headers, shelf.strip(), transport.root, status);
         models.trial().stageProperty().map(BlindTrial.Stage.PLAYING::equals).subscribe(blind -> {
             telltales.forEach(node -> Views.show(node, !blind));
-            filling.set(Optional.of(Panes.Part.VIEWS).filter(any -> blind));
+            panes.showOnlyTheViews(blind);
         });
     }
 
@@ -237,8 +237,11 @@ final class MainWindow {
         problem.textProperty().bind(models.notices().problemProperty());
         banner.visibleProperty().bind(models.notices().problemProperty().isNotEmpty());
         // The banner lies in the views, so a problem brings them back.
-        banner.visibleProperty()
-                .subscribe(shown -> filling.set(filling.get().filter(part -> !shown || part == Panes.Part.VIEWS)));
+        banner.visibleProperty().subscribe(shown -> {
+            if (shown) {
+                panes.uncover(Panes.Part.VIEWS);
+            }
+        });
         status.getLeftItems().add(new ErrandBar(models.errands()));
         status.textProperty().bind(models.notices().newsProperty());
         models.measurements().resultsProperty().subscribe(results -> {

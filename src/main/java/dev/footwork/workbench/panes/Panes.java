@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Scene;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.MenuItem;
@@ -50,12 +51,12 @@ public final class Panes {
     private final HBox analysis = new HBox();
     private final Map<Part, Region> parts;
     private final List<Divider> dividers;
-    private final ObjectProperty<Optional<Part>> filling;
 
-    /** @param filling the part that has the window to itself, if one has */
-    public Panes(Map<Part, Region> parts, ObjectProperty<Optional<Part>> filling) {
+    /** The part that has the window to itself, if one has. */
+    private final ObjectProperty<Optional<Part>> filling = new SimpleObjectProperty<>(Optional.empty());
+
+    public Panes(Map<Part, Region> parts) {
         this.parts = parts;
-        this.filling = filling;
         analysis.setId("analysis");
         work.setMinWidth(LEAST_WORK_WIDTH);
         root.setMinSize(0, 0);
@@ -75,8 +76,18 @@ public final class Panes {
         return part(part).isVisible() && part(part).getParent().isVisible();
     }
 
+    /** Brings all the panes back if another part has the window to itself. */
+    public void uncover(Part part) {
+        filling.set(filling.get().filter(part::equals));
+    }
+
+    /** Gives the window to the views, or back to all the panes. */
+    public void showOnlyTheViews(boolean only) {
+        filling.set(only ? Optional.of(Part.VIEWS) : Optional.empty());
+    }
+
     /** Gives the window to a part, or takes it back if that part has it. */
-    public static void toggle(ObjectProperty<Optional<Part>> filling, Part part) {
+    public void toggle(Part part) {
         filling.set(Optional.of(part).filter(any -> !filling.get().equals(Optional.of(part))));
     }
 
@@ -100,7 +111,7 @@ public final class Panes {
     private MenuItem itemFor(Part part) {
         CheckMenuItem item = new CheckMenuItem(part.command);
         item.setAccelerator(new KeyCodeCombination(part.key));
-        item.setOnAction(event -> toggle(filling, part));
+        item.setOnAction(event -> toggle(part));
         filling.subscribe(chosen -> item.setSelected(chosen.equals(Optional.of(part))));
         return item;
     }
