@@ -18,5 +18,17 @@ SDL (inside lwjgl-sdl)
   zlib License
   https://libsdl.org
 
+Assimp, the Open Asset Import Library (inside lwjgl-assimp)
+  BSD 3-Clause License
+  https://www.assimp.org
+
+Draco (inside lwjgl-assimp)
+  Apache License 2.0
+  https://github.com/google/draco
+
+meshoptimizer (inside lwjgl-meshoptimizer)
+  MIT License
+  https://meshoptimizer.org
+
 OpenJDK, the Java runtime
   GPL version 2 with the Classpath Exception; its notices are in the runtime's folder "legal"

@@ -127,7 +127,7 @@ class ArchitectureTest {
         "org.locationtech.., files",
         "org.hipparchus.., lab",
         "org.snakeyaml.., engines",
-        "org.lwjgl.., input"
+        "org.lwjgl.., input files.decode"
     })
     void aLibraryStaysWhereItBelongs(String library, String layers) {
         noClasses()

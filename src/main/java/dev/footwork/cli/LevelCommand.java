@@ -1,6 +1,8 @@
 package dev.footwork.cli;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.footwork.files.LoadedLevel;
+import dev.footwork.files.mesh.MeshObject;
 import dev.footwork.files.text.BadInputException;
 import dev.footwork.files.text.JsonWriter;
 import dev.footwork.geometry.Extent;
@@ -9,6 +11,7 @@ import dev.footwork.motor.settings.Decimals;
 import dev.footwork.report.text.TextTable;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
@@ -32,7 +35,7 @@ final class LevelCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;
 
-    @Parameters(paramLabel = "LEVEL", description = "A built-in name, or an .obj, .gltf, .glb or .json file.")
+    @Parameters(paramLabel = "LEVEL", description = "A built-in name, or an .obj, .gltf, .glb, .fbx or .json file.")
     private String nameOrPath;
 
     @Option(names = "--json", description = "Prints JSON instead of a table.")
@@ -43,13 +46,15 @@ final class LevelCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws BadInputException {
-        Level level = meshOptions.load(nameOrPath, spec.commandLine().getErr()).level();
+        LoadedLevel loaded = meshOptions.load(nameOrPath, spec.commandLine().getErr());
+        Level level = loaded.level();
         Extent extent = level.geometry().extent();
         PrintWriter out = spec.commandLine().getOut();
         if (asJson) {
-            out.print(JsonWriter.write(json -> writeJson(level, extent, json)));
+            out.print(JsonWriter.write(json -> writeJson(level, extent, loaded.objects(), json)));
         } else {
             table(level, extent).lines().forEach(out::println);
+            objectLines(loaded.objects()).forEach(out::println);
         }
         return 0;
     }
@@ -68,13 +73,24 @@ final class LevelCommand implements Callable<Integer> {
         return table;
     }
 
+    /** These stand under the table, so that a long name does not stretch it. */
+    private static List<String> objectLines(List<MeshObject> objects) {
+        return objects.stream()
+                .filter(object -> !object.solid())
+                .map(object -> "Left out: %s (%s), %d triangle%s"
+                        .formatted(
+                                object.name(), object.reason(), object.triangles(), object.triangles() == 1 ? "" : "s"))
+                .toList();
+    }
+
     private static String text(Vector3dc point) {
         return parts(point)
                 .mapToObj(part -> Decimals.fixed(part, TABLE_DECIMALS))
                 .collect(Collectors.joining(", "));
     }
 
-    private static void writeJson(Level level, Extent extent, JsonGenerator json) throws IOException {
+    private static void writeJson(Level level, Extent extent, List<MeshObject> objects, JsonGenerator json)
+            throws IOException {
         json.writeStartObject();
         json.writeStringField("name", level.name());
         json.writeNumberField("triangles", level.geometry().triangleCount());
@@ -85,6 +101,22 @@ final class LevelCommand implements Callable<Integer> {
         json.writeNumberField("movingSolids", level.geometry().platforms().size());
         json.writeNumberField("ladders", level.ladders().size());
         json.writeNumberField("waters", level.waters().size());
+        json.writeArrayFieldStart("objects");
+        for (MeshObject object : objects) {
+            JsonWriter.onOneLine(json, line -> writeObject(object, line));
+        }
+        json.writeEndArray();
+        json.writeEndObject();
+    }
+
+    private static void writeObject(MeshObject object, JsonGenerator json) throws IOException {
+        json.writeStartObject();
+        json.writeStringField("name", object.name());
+        json.writeNumberField("triangles", object.triangles());
+        json.writeBooleanField("solid", object.solid());
+        if (!object.solid()) {
+            json.writeStringField("reason", object.reason());
+        }
         json.writeEndObject();
     }
 

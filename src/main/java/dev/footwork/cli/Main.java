@@ -1,6 +1,7 @@
 package dev.footwork.cli;
 
 import dev.footwork.files.Library;
+import dev.footwork.files.decode.Decoder;
 import dev.footwork.files.text.BadInputException;
 import dev.footwork.motor.settings.InvalidSettingException;
 import dev.footwork.workbench.Workbench;
@@ -20,6 +21,9 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) throws InterruptedException {
+        if (Decoder.isAskedFor(args)) {
+            Decoder.main(args);
+        }
         // Charts use AWT for fonts and pictures only, and must never look for a display.
         System.setProperty("java.awt.headless", "true");
         if (plainlyOpensTheWindow(args)) {

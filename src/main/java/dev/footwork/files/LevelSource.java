@@ -69,7 +69,7 @@ public sealed interface LevelSource {
             return new FromFile(level.file(), options);
         }
         if (!options.equals(MeshImport.AS_IT_IS)) {
-            throw new BadInputException("A scale and Z-up are for .obj, .gltf and .glb files, and \"" + title()
+            throw new BadInputException("A scale and Z-up are for .obj, .gltf, .glb and .fbx files, and \"" + title()
                     + "\" is none. Leave them out; in a JSON level, each mesh has its own.");
         }
         return this;

@@ -98,6 +98,51 @@ class GltfFileTest {
     }
 
     @Test
+    void onlyAnUnknownExtensionOfTheGeometryStopsALoad() throws Exception {
+        String required = SQUARE.replace(
+                "\"scene\"", "\"extensionsRequired\": [\"KHR_node_visibility\", \"ACME_new\"], \"scene\"");
+        String hidden = "0, \"extensions\": { \"KHR_node_visibility\": { \"visible\": false }, \"ACME_new\": {} } }";
+        assertThat(load(required.replace("\"mesh\": 0 }", "\"mesh\": " + hidden))
+                        .area())
+                .isEqualTo(1);
+        assertThat(LevelFiles.refusal(write(required.replace("\"material\": 7 }", "\"material\": " + hidden))))
+                .contains("needs the extension ACME_new");
+    }
+
+    @Test
+    void aSkinnedMeshIgnoresItsNodesButTheirChildrenDoNot() throws Exception {
+        Mesh mesh = load(SQUARE.replace("{ \"mesh\": 0 }", """
+                { "translation": [0, 5, 0], "children": [1] },
+                { "translation": [0, 2, 0], "mesh": 0, "skin": 0, "children": [2] }, { "mesh": 0 }"""));
+        assertThat(mesh.extent()).isEqualTo(new Extent(v(0, 0, 0), v(1, 7, 1)));
+    }
+
+    /** The square's own corners serve as the places of four copies. */
+    @Test
+    void gpuInstancesAreAllPlaced() throws Exception {
+        Mesh mesh = load(SQUARE.replace("{ \"mesh\": 0 }", """
+                { "mesh": 0, "scale": [3, 1, 1],
+                  "extensions": { "EXT_mesh_gpu_instancing": { "attributes": { "TRANSLATION": 0 } } } }"""));
+        assertThat(mesh.extent()).isEqualTo(new Extent(v(0, 0, 0), v(6, 0, 2)));
+        assertThat(mesh.area()).isEqualTo(12);
+    }
+
+    @Test
+    void aNodeThatIsNotImportedTakesItsChildrenAlongAndANavigationMeshDoesNot() throws Exception {
+        Mesh mesh = load(SQUARE.replace("{ \"mesh\": 0 }", """
+                { "name": "Nav-navmesh", "mesh": 0, "children": [1, 2, 4] },
+                { "name": "Floor", "mesh": 0, "scale": [2, 1, 1] },
+                { "name": "Guides-noimp", "children": [3] }, { "name": "Arrow", "mesh": 0 }, { "mesh": 0 }"""));
+        assertThat(mesh.area()).isEqualTo(2);
+    }
+
+    @Test
+    void aSparseIndexBeyondItsListIsRefused() throws Exception {
+        String beyond = SQUARE.replace("\"VEC3\"", SPARSE.replace("\"byteOffset\": 5", "\"byteOffset\": 11"));
+        assertThat(LevelFiles.refusal(write(beyond))).contains("uses vertex 9 of a mesh that has 4");
+    }
+
+    @Test
     void dataMayBeEmbeddedOrInAGlb() throws Exception {
         String embedded =
                 "data:application/octet-stream;base64," + Base64.getEncoder().encodeToString(DATA);
@@ -125,9 +170,8 @@ class GltfFileTest {
             { "mesh": 0 } | { "mesh": 3 } | refers to mesh 3
             "material": 7 | "mode": 1 | has no faces
             "2.0" | "1.0" | Export it as glTF 2.0
-            "scene": 0 | "extensionsRequired": ["KHR_draco_mesh_compression"] | compressed with Draco
-            "scene": 0 | "extensionsRequired": ["EXT_meshopt_compression"] | without compression
-            { "mesh": 0 } | { "mesh": 0, "extensions": { "EXT_mesh_gpu_instancing": {} } } | needs the extension
+            "count": 6 | "count": 4294967302 | accessors[1].count has a value
+            { "mesh": 0 } | { "mesh": 4294967296 } | nodes[0].mesh has a value
             92 } ] } | 92 | cut off
             """)
     void aBadFileSaysWhatIsWrong(String good, String bad, String message) throws Exception {

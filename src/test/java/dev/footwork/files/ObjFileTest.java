@@ -96,6 +96,9 @@ class ObjFileTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             f 1 2 9     | line 10: A face uses vertex 9, and there are only 8
+            f 1 2 4294967299           | line 10: A face uses a vertex whose number is larger
+            f 1/1 2/2 -4294967297/3    | line 10: A face uses a vertex whose number is larger
+            f 1 2 18446744073709551619 | line 10: A face uses a vertex whose number is larger
             f 1 2       | line 10: A face needs three
             f 0 1 2     | line 10: A face needs three
             f -9 1 2    | line 10: A face needs three

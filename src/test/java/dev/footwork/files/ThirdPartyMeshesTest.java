@@ -57,8 +57,9 @@ class ThirdPartyMeshesTest {
     }
 
     @Test
-    void dracoIsRefusedWithTheMend() {
-        assertThat(LevelFiles.refusal(file("ecctrl_testMap_draco.glb"))).contains("Draco", "without compression");
+    void dracoGivesEveryTriangleThatItDeclares() throws Exception {
+        assertThat(LevelFiles.load(file("ecctrl_testMap_draco.glb")).geometry().triangleCount())
+                .isEqualTo(12_090);
     }
 
     @ParameterizedTest

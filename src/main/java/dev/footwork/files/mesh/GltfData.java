@@ -14,6 +14,7 @@ import de.javagl.jgltf.model.GltfConstants;
 import de.javagl.jgltf.model.Optionals;
 import dev.footwork.files.text.BadInputException;
 import dev.footwork.files.text.TextFiles;
+import dev.footwork.geometry.Progress;
 import java.net.URLDecoder;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -22,11 +23,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.IntStream;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The numbers behind a glTF file's accessors. Every count is checked against the bytes before any is believed. */
@@ -34,6 +36,7 @@ final class GltfData {
     private final GltfDocument document;
     private final GlTF gltf;
     private final List<ByteBuffer> buffers = new ArrayList<>();
+    private final Map<Integer, ByteBuffer> unpackedViews = new HashMap<>();
     private final Map<Integer, GltfAccessor> accessors = new HashMap<>();
 
     private GltfData(GltfDocument document) {
@@ -44,9 +47,39 @@ final class GltfData {
     static GltfData load(GltfDocument document, Loading loading) throws BadInputException {
         GltfData data = new GltfData(document);
         for (Buffer buffer : Optionals.of(data.gltf.getBuffers())) {
-            data.buffers.add(data.bytesOf(buffer, loading));
+            data.buffers.add(GltfMeshopt.isFallback(buffer) ? ByteBuffer.allocate(0) : data.bytesOf(buffer, loading));
         }
         return data;
+    }
+
+    /** Decodes what meshopt has compressed of these accessors, all at once, before any is read. */
+    void unpack(Set<Integer> needed, Progress progress) throws BadInputException {
+        Set<Integer> views = new HashSet<>();
+        for (int index : needed) {
+            Accessor accessor = document.item(gltf.getAccessors(), index, "accessor");
+            if (accessor.getBufferView() != null) {
+                views.add(accessor.getBufferView());
+            }
+            if (accessor.getSparse() != null) {
+                views.add(accessor.getSparse().getIndices().getBufferView());
+                views.add(accessor.getSparse().getValues().getBufferView());
+            }
+        }
+        unpackedViews.putAll(GltfMeshopt.unpack(document, buffers, views, progress));
+    }
+
+    ByteBuffer view(int index) throws BadInputException {
+        ByteBuffer unpacked = unpackedViews.get(index);
+        if (unpacked != null) {
+            return unpacked.slice();
+        }
+        BufferView view = document.item(gltf.getBufferViews(), index, "buffer view");
+        ByteBuffer buffer = document.item(buffers, view.getBuffer(), "buffer");
+        int start = Objects.requireNonNullElse(view.getByteOffset(), 0);
+        if ((long) start + view.getByteLength() > buffer.limit()) {
+            throw document.damaged("buffer view " + index + " runs past the end of its buffer");
+        }
+        return buffer.slice(start, view.getByteLength());
     }
 
     GltfAccessor accessor(int index) throws BadInputException {
@@ -79,8 +112,9 @@ final class GltfData {
                     sparse.getCount(),
                     where.getComponentType(),
                     ElementType.SCALAR);
-            IntStream.range(0, sparse.getCount())
-                    .forEach(i -> replaced.put((int) GltfAccessor.number(indices, i, 0), i));
+            for (int i = 0; i < sparse.getCount(); i++) {
+                replaced.put(document.vertex(GltfAccessor.number(indices, i, 0), accessor.getCount()), i);
+            }
             replacements = list(
                     sparse.getValues().getBufferView(),
                     sparse.getValues().getByteOffset(),
@@ -88,29 +122,19 @@ final class GltfData {
                     type,
                     element);
         }
-        return new GltfAccessor(
-                accessor.getCount(),
-                base,
-                replaced,
-                replacements,
-                Boolean.TRUE.equals(accessor.isNormalized()) ? unitOf(type) : 1);
+        return new GltfAccessor(accessor.getCount(), base, replaced, replacements, unitOf(accessor));
     }
 
     private AccessorData list(int viewIndex, @Nullable Integer offset, int count, int type, ElementType element)
             throws BadInputException {
         BufferView view = document.item(gltf.getBufferViews(), viewIndex, "buffer view");
-        ByteBuffer buffer = document.item(buffers, view.getBuffer(), "buffer");
-        int viewStart = Objects.requireNonNullElse(view.getByteOffset(), 0);
-        if ((long) viewStart + view.getByteLength() > buffer.limit()) {
-            throw document.damaged("buffer view " + viewIndex + " runs past the end of its buffer");
-        }
+        ByteBuffer bytes = view(viewIndex).order(ByteOrder.LITTLE_ENDIAN);
         int start = Objects.requireNonNullElse(offset, 0);
         int size = element.getNumComponents() * Accessors.getNumBytesForAccessorComponentType(type);
         int stride = Objects.requireNonNullElse(view.getByteStride(), size);
-        if (start + (long) stride * (count - 1) + size > view.getByteLength()) {
+        if (start + (long) stride * (count - 1) + size > bytes.limit()) {
             throw tooMany(count);
         }
-        ByteBuffer bytes = buffer.slice(viewStart, view.getByteLength()).order(ByteOrder.LITTLE_ENDIAN);
         return AccessorDatas.create(type, bytes, start, count, element, stride);
     }
 
@@ -120,9 +144,12 @@ final class GltfData {
     }
 
     /** A normalised number's greatest value stands for 1. */
-    private static double unitOf(int type) {
+    static double unitOf(Accessor accessor) {
+        if (!Boolean.TRUE.equals(accessor.isNormalized())) {
+            return 1;
+        }
         return 1.0
-                / switch (type) {
+                / switch (accessor.getComponentType()) {
                     case GltfConstants.GL_BYTE -> Byte.MAX_VALUE;
                     case GltfConstants.GL_UNSIGNED_BYTE -> 0xFF;
                     case GltfConstants.GL_SHORT -> Short.MAX_VALUE;

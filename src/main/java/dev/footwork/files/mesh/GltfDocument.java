@@ -10,15 +10,17 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import de.javagl.jgltf.impl.v2.GlTF;
+import de.javagl.jgltf.impl.v2.GlTFProperty;
 import dev.footwork.files.text.BadInputException;
 import dev.footwork.files.text.TextFiles;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.regex.Pattern;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -32,12 +34,6 @@ record GltfDocument(Path file, GlTF gltf, ByteBuffer binary) {
     private static final int GLB_MAGIC = 0x46546C67;
     private static final int GLB_HEADER_BYTES = 12;
     private static final int CHUNK_HEADER_BYTES = 8;
-
-    /** Extensions that change nothing that is read here, or that are read rightly. */
-    private static final Pattern HARMLESS =
-            Pattern.compile("(?i).*(material|texture|light|animation|xmp|image|mesh_quantization).*");
-
-    private static final String INSTANCING = "EXT_mesh_gpu_instancing";
 
     /** An embedded buffer is one string, of any length. */
     private static final ObjectMapper MAPPER = new ObjectMapper(JsonFactory.builder()
@@ -80,6 +76,20 @@ record GltfDocument(Path file, GlTF gltf, ByteBuffer binary) {
         return items.get(index);
     }
 
+    /** An index that the file's data gave, which may be beyond an int's range or no whole number. */
+    int vertex(double index, int count) throws BadInputException {
+        if (index < 0 || index >= count || index != Math.rint(index)) {
+            throw damaged(String.format(Locale.ROOT, "it uses vertex %.0f of a mesh that has %d", index, count));
+        }
+        return (int) index;
+    }
+
+    /** What one extension says of a node, a primitive, a view or a buffer. */
+    static <T> Optional<T> extension(GlTFProperty owner, String name, Class<T> type) {
+        Map<String, Object> all = owner.getExtensions();
+        return Optional.ofNullable(all == null ? null : MAPPER.convertValue(all.get(name), type));
+    }
+
     private static BadInputException damaged(Path file, String fault) {
         return new BadInputException(file + " is damaged: " + fault + ". Export it again.");
     }
@@ -106,7 +116,7 @@ record GltfDocument(Path file, GlTF gltf, ByteBuffer binary) {
             if (!root.path("asset").path("version").asText().startsWith("2")) {
                 throw tooOld(file);
             }
-            checkExtensions(file, root);
+            GltfExtensions.check(file, root);
             keepGeometry(root);
             return MAPPER.treeToValue(root, GlTF.class);
         } catch (JsonMappingException e) {
@@ -124,33 +134,23 @@ record GltfDocument(Path file, GlTF gltf, ByteBuffer binary) {
         }
     }
 
-    /** The library would read compressed positions as zeros, and leave instances out, without a word. */
-    private static void checkExtensions(Path file, JsonNode root) throws BadInputException {
-        List<String> needed = new ArrayList<>();
-        root.path("extensionsRequired").forEach(name -> needed.add(name.asText()));
-        if (root.path("nodes").findValue(INSTANCING) != null) {
-            needed.add(INSTANCING);
-        }
-        for (String name : needed) {
-            if (name.contains("compression")) {
-                throw new BadInputException(
-                        ("%s is compressed with %s, which Footwork cannot read. Export it again without"
-                                        + " compression; in Blender, clear Data > Compression.")
-                                .formatted(file, name.contains("draco") ? "Draco" : name));
-            }
-            if (!HARMLESS.matcher(name).matches()) {
-                throw new BadInputException(
-                        "%s needs the extension %s, which Footwork cannot read. Export it again without that."
-                                .formatted(file, name));
-            }
+    /** A node with no name takes its mesh's. A name that is no text is dropped, and so cannot stop a load. */
+    private static void name(JsonNode node, JsonNode meshes) {
+        String own = node.path("name").asText("");
+        if (node instanceof ObjectNode object) {
+            JsonNode mesh = meshes.path(node.path("mesh").asInt(-1));
+            object.put("name", own.isBlank() ? mesh.path("name").asText("") : own);
         }
     }
 
     private static void keepGeometry(JsonNode root) {
         keep(root, "asset", "scene", "scenes", "nodes", "meshes", "accessors", "bufferViews", "buffers");
         keep(root.path("asset"), "version");
+        root.path("nodes").forEach(node -> name(node, root.path("meshes")));
         root.path("nodes")
-                .forEach(node -> keep(node, "name", "children", "mesh", "matrix", "translation", "rotation", "scale"));
+                .forEach(node ->
+                        keep(node, "name", "children", "mesh", "skin", "matrix", "translation", "rotation", "scale"));
+        root.path("buffers").forEach(buffer -> keep(buffer, "uri", "byteLength"));
         root.path("bufferViews").forEach(view -> keep(view, "buffer", "byteOffset", "byteLength", "byteStride"));
         root.path("accessors")
                 .forEach(accessor -> keep(
@@ -163,7 +163,7 @@ record GltfDocument(Path file, GlTF gltf, ByteBuffer binary) {
                         "type",
                         "sparse"));
         for (JsonNode mesh : root.path("meshes")) {
-            keep(mesh, "name", "primitives");
+            keep(mesh, "primitives");
             for (JsonNode primitive : mesh.path("primitives")) {
                 keep(primitive, "attributes", "indices", "mode");
                 keep(primitive.path("attributes"), "POSITION");
@@ -171,13 +171,21 @@ record GltfDocument(Path file, GlTF gltf, ByteBuffer binary) {
         }
     }
 
-    /** Exporters write empty lists, which the standard forbids and which mean nothing. */
+    /**
+     * The extensions that are read stay too. Exporters write empty lists, which the standard forbids and which mean
+     * nothing.
+     */
     private static void keep(JsonNode node, String... keys) {
         if (node instanceof ObjectNode object) {
+            JsonNode extensions = object.path("extensions");
             object.retain(keys)
                     .properties()
                     .removeIf(entry ->
                             entry.getValue().isArray() && entry.getValue().isEmpty());
+            if (extensions instanceof ObjectNode named
+                    && !named.retain(GltfExtensions.READ).isEmpty()) {
+                object.set("extensions", named);
+            }
         }
     }
 }

@@ -1,6 +1,7 @@
 package dev.footwork.files.mesh;
 
 import de.javagl.jgltf.impl.v2.GlTF;
+import de.javagl.jgltf.impl.v2.MeshPrimitive;
 import de.javagl.jgltf.impl.v2.Node;
 import de.javagl.jgltf.model.Optionals;
 import dev.footwork.files.text.BadInputException;
@@ -14,6 +15,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
@@ -29,10 +31,18 @@ final class GltfFile {
     private record Visit(int node, Matrix4dc parent, String parentName) {}
 
     /** One of the file's meshes, in one of its places. */
-    private record Instance(String name, int mesh, Matrix4dc placement) {}
+    private record Instance(String name, int mesh, Matrix4dc placement, GltfCopies copies) {}
+
+    /** The shares of the time by which meshopt has been unpacked, and every mesh has been made. */
+    private static final double UNPACKED = 0.3;
+
+    private static final double DECODED = 0.8;
 
     private final GltfDocument document;
     private final GlTF gltf;
+
+    /** The primitives of each mesh that is in the scene. */
+    private final Map<Integer, List<GltfPrimitive>> used = new HashMap<>();
 
     private GltfFile(GltfDocument document) {
         this.document = document;
@@ -54,27 +64,29 @@ final class GltfFile {
     private NamedMesh build(Loading loading, Progress progress) throws BadInputException {
         List<Instance> instances = instances();
         GltfData data = GltfData.load(document, loading);
-        Map<Integer, Long> uses =
-                instances.stream().collect(Collectors.groupingBy(Instance::mesh, Collectors.counting()));
-        long total = 0;
-        for (Map.Entry<Integer, Long> use : uses.entrySet()) {
-            total += use.getValue() * triangleCount(use.getKey(), data);
-            loading.checkRoom(document.file(), total);
+        Set<Integer> accessors = new HashSet<>();
+        for (Instance instance : instances) {
+            accessors.addAll(instance.copies().accessors());
+            if (!used.containsKey(instance.mesh())) {
+                used.put(instance.mesh(), primitives(instance.mesh()));
+            }
         }
-        Map<Integer, Mesh> meshes = new HashMap<>();
+        used.values().stream().flatMap(List::stream).forEach(primitive -> accessors.addAll(primitive.accessors()));
+        data.unpack(accessors, progress.part(0, UNPACKED));
+        long total = checkedTriangleCount(instances, data, loading);
+        Map<Integer, Mesh> meshes = meshes(data, progress.part(UNPACKED, DECODED));
         Mesh.Builder all = new Mesh.Builder();
         List<NamedMesh.Part> parts = new ArrayList<>();
         long done = 0;
         for (Instance instance : instances) {
-            progress.reach((double) done / Math.max(1, total));
-            Mesh mesh = meshes.get(instance.mesh());
-            if (mesh == null) {
-                mesh = mesh(instance.mesh(), data);
-                meshes.put(instance.mesh(), mesh);
+            Mesh mesh = Objects.requireNonNull(meshes.get(instance.mesh()));
+            int copies = mesh.triangleCount() == 0 ? 0 : instance.copies().count(data);
+            for (int copy = 0; copy < copies; copy++) {
+                progress.reach(DECODED + (1 - DECODED) * done / total);
+                all.add(mesh, instance.copies().place(copy, new Matrix4d(instance.placement()), data));
+                done += mesh.triangleCount();
             }
-            all.add(mesh, instance.placement());
-            parts.add(new NamedMesh.Part(instance.name(), mesh.triangleCount()));
-            done += mesh.triangleCount();
+            parts.add(new NamedMesh.Part(instance.name(), copies * mesh.triangleCount()));
         }
         return new NamedMesh(document.file(), all.build(), parts);
     }
@@ -93,7 +105,9 @@ final class GltfFile {
             Matrix4d placement = visit.parent().mul(placementOf(node), new Matrix4d());
             String name = NameRules.nameUnder(visit.parentName(), Optionals.of(node.getName(), ""));
             if (node.getMesh() != null) {
-                instances.add(new Instance(name, node.getMesh(), placement));
+                // Only its joints place a skinned mesh, and they leave it as it was modelled until they move.
+                Matrix4dc own = node.getSkin() == null ? placement : new Matrix4d();
+                instances.add(new Instance(name, node.getMesh(), own, GltfCopies.of(node)));
             }
             Optionals.of(node.getChildren()).forEach(child -> waiting.add(new Visit(child, placement, name)));
         }
@@ -128,20 +142,50 @@ final class GltfFile {
                         new Vector3d(Optionals.of(node.getScale(), node.defaultScale())));
     }
 
-    private long triangleCount(int mesh, GltfData data) throws BadInputException {
-        long count = 0;
-        for (GltfPrimitive primitive : primitives(mesh)) {
-            count += primitive.triangleCount(data);
+    /** Each factor is checked before it is multiplied, so nothing can overflow. */
+    private long checkedTriangleCount(List<Instance> instances, GltfData data, Loading loading)
+            throws BadInputException {
+        Map<Integer, Long> counts = new HashMap<>();
+        for (Map.Entry<Integer, List<GltfPrimitive>> mesh : used.entrySet()) {
+            long count = 0;
+            for (GltfPrimitive primitive : mesh.getValue()) {
+                count += primitive.triangleCount(data);
+            }
+            loading.checkRoom(document.file(), count);
+            counts.put(mesh.getKey(), count);
         }
-        return count;
+        long total = 0;
+        for (Instance instance : instances) {
+            total += instance.copies().count(data) * counts.getOrDefault(instance.mesh(), 0L);
+            loading.checkRoom(document.file(), total);
+        }
+        return total;
     }
 
-    private Mesh mesh(int index, GltfData data) throws BadInputException {
-        Mesh.Builder mesh = new Mesh.Builder();
-        for (GltfPrimitive primitive : primitives(index)) {
-            primitive.addTo(mesh, data);
+    private Map<Integer, Mesh> meshes(GltfData data, Progress progress) throws BadInputException {
+        List<GltfPrimitive> inDraco = new ArrayList<>();
+        for (GltfPrimitive primitive :
+                used.values().stream().flatMap(List::stream).toList()) {
+            if (primitive.needsDraco() && primitive.triangleCount(data) > 0) {
+                inDraco.add(primitive);
+            }
         }
-        return mesh.build();
+        Map<MeshPrimitive, Mesh> decoded = GltfDraco.decode(inDraco, data, progress.part(0, 0.5));
+        Map<Integer, Mesh> meshes = new HashMap<>();
+        for (Map.Entry<Integer, List<GltfPrimitive>> each : used.entrySet()) {
+            progress.reach(0.5 + 0.5 * meshes.size() / used.size());
+            Mesh.Builder mesh = new Mesh.Builder();
+            for (GltfPrimitive primitive : each.getValue()) {
+                Mesh ready = decoded.get(primitive.primitive());
+                if (ready == null) {
+                    primitive.addTo(mesh, data);
+                } else {
+                    mesh.add(ready);
+                }
+            }
+            meshes.put(each.getKey(), mesh.build());
+        }
+        return meshes;
     }
 
     private List<GltfPrimitive> primitives(int mesh) throws BadInputException {

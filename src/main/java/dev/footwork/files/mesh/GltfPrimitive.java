@@ -1,24 +1,41 @@
 package dev.footwork.files.mesh;
 
+import de.javagl.jgltf.impl.v2.Accessor;
 import de.javagl.jgltf.impl.v2.MeshPrimitive;
 import de.javagl.jgltf.model.GltfConstants;
 import de.javagl.jgltf.model.Optionals;
 import dev.footwork.files.text.BadInputException;
 import dev.footwork.geometry.Mesh;
+import java.util.List;
 import java.util.Objects;
 
 /** One list, strip or fan of triangles in a glTF mesh. */
 record GltfPrimitive(GltfDocument document, MeshPrimitive primitive) {
-    private static final String POSITION = "POSITION";
+    static final String POSITION = "POSITION";
 
     static boolean hasFaces(MeshPrimitive primitive) {
         return modeOf(primitive) >= GltfConstants.GL_TRIANGLES
                 && primitive.getAttributes().containsKey(POSITION);
     }
 
+    /** A file may hold plain points beside those in Draco, and they are then used. */
+    boolean needsDraco() throws BadInputException {
+        return declaredPoints().getBufferView() == null
+                && GltfDraco.packingOf(primitive).isPresent();
+    }
+
+    Accessor declaredPoints() throws BadInputException {
+        return declared(positions());
+    }
+
+    List<Integer> accessors() {
+        return primitive.getIndices() == null ? List.of(positions()) : List.of(positions(), primitive.getIndices());
+    }
+
     int triangleCount(GltfData data) throws BadInputException {
+        int list = Optionals.of(primitive.getIndices(), positions());
         int corners =
-                data.accessor(Optionals.of(primitive.getIndices(), positions())).count();
+                needsDraco() ? declared(list).getCount() : data.accessor(list).count();
         return modeOf(primitive) == GltfConstants.GL_TRIANGLES ? corners / 3 : Math.max(0, corners - 2);
     }
 
@@ -37,12 +54,8 @@ record GltfPrimitive(GltfDocument document, MeshPrimitive primitive) {
         for (int triangle = 0; triangle < triangles; triangle++) {
             for (int corner = 0; corner < 3; corner++) {
                 int slot = slotOf(triangle, corner);
-                double point = indices == null ? slot : indices.get(slot, 0);
-                if (point < 0 || point >= points.count()) {
-                    throw document.damaged(
-                            "a triangle uses vertex %d of a mesh that has %d".formatted((long) point, points.count()));
-                }
-                vertices[corner] = sharesPoints ? first + (int) point : addPoint(mesh, points, (int) point);
+                int point = document.vertex(indices == null ? slot : indices.get(slot, 0), points.count());
+                vertices[corner] = sharesPoints ? first + point : addPoint(mesh, points, point);
             }
             mesh.triangle(vertices[0], vertices[1], vertices[2]);
         }
@@ -59,6 +72,10 @@ record GltfPrimitive(GltfDocument document, MeshPrimitive primitive) {
 
     private static int addPoint(Mesh.Builder mesh, GltfAccessor points, int point) {
         return mesh.vertex(points.get(point, 0), points.get(point, 1), points.get(point, 2));
+    }
+
+    private Accessor declared(int accessor) throws BadInputException {
+        return document.item(document.gltf().getAccessors(), accessor, "accessor");
     }
 
     private int positions() {

@@ -8,7 +8,7 @@ import java.util.List;
 
 /** Reads the triangles of a mesh's file, by its ending. */
 public final class MeshFile {
-    public static final List<String> ENDINGS = List.of(".obj", ".gltf", ".glb");
+    public static final List<String> ENDINGS = List.of(".obj", ".gltf", ".glb", ".fbx");
 
     private MeshFile() {}
 
@@ -19,7 +19,10 @@ public final class MeshFile {
     public static NamedMesh read(Path file, Loading loading, Progress progress) throws BadInputException {
         if (!isMesh(file)) {
             throw new BadInputException(
-                    file + " is not a kind of mesh that Footwork reads. Export it as .glb, .gltf or .obj.");
+                    file + " is not a kind of mesh that Footwork reads. Export it as .glb, .gltf, .fbx or .obj.");
+        }
+        if (TextFiles.hasEnding(file, ".fbx")) {
+            return FbxFile.read(file, loading, progress);
         }
         return TextFiles.hasEnding(file, ".obj")
                 ? ObjFile.read(file, loading, progress)

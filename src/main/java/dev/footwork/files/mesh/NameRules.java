@@ -60,8 +60,15 @@ final class NameRules {
         return own.isBlank() || Suffix.NOIMP.findIn(parent) >= 0 ? parent : own;
     }
 
-    static boolean isMarked(String name) {
-        return suffixOf(name).isPresent() || UNREAL_COLLIDER.matcher(name).lookingAt();
+    /** For faces that have two names. One that leaves them out comes first, and then one that makes a collider. */
+    static String stronger(String usual, String other) {
+        return usual.isEmpty() || strength(other) > strength(usual) ? other : usual;
+    }
+
+    private static int strength(String name) {
+        return suffixOf(name)
+                .map(suffix -> suffix.whyLeftOut.isEmpty() ? 1 : 2)
+                .orElse(UNREAL_COLLIDER.matcher(name).lookingAt() ? 1 : 0);
     }
 
     /**

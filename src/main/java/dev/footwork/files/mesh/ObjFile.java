@@ -10,7 +10,6 @@ import dev.footwork.geometry.Mesh;
 import dev.footwork.geometry.Progress;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Objects;
 import java.util.StringTokenizer;
 import java.util.stream.IntStream;
@@ -67,6 +66,8 @@ final class ObjFile {
         sink.setFaceConsumer(this::addFace);
         try {
             ObjReader.read(lines, sink);
+        } catch (ArithmeticException e) {
+            throw complaint(lines.number(), "A face uses a vertex whose number is larger than any file can have.");
         } catch (IOException | IllegalArgumentException | IndexOutOfBoundsException e) {
             throw complaint(
                     lines.number(),
@@ -79,7 +80,8 @@ final class ObjFile {
                     lineOfHighest,
                     "A face uses vertex %d, and there are only %d.".formatted(highestVertex + 1, mesh.vertexCount()));
         }
-        return new NamedMesh(file, triangulate(progress), lines.names().parts());
+        Mesh whole = Polygons.splitAll(faces.build().toArray(), mesh, progress);
+        return new NamedMesh(file, whole, lines.names().parts());
     }
 
     /** The library has checked the numbers, but keeps them as floats, which are half a millimetre out at 5 km. */
@@ -96,6 +98,7 @@ final class ObjFile {
     }
 
     private void addFace(ObjFace face) {
+        checkForOverflow(lines.latest());
         if (face.getNumVertices() < 3) {
             throw new IllegalArgumentException("Not a face");
         }
@@ -111,13 +114,19 @@ final class ObjFile {
         }
     }
 
-    private Mesh triangulate(Progress progress) {
-        int[] packed = faces.build().toArray();
-        for (int at = 0; at < packed.length; at += 1 + packed[at]) {
-            Polygons.split(Arrays.copyOfRange(packed, at + 1, at + 1 + packed[at]), mesh);
-            progress.reach((double) at / packed.length);
+    /** The library lets a number that is too large wrap round, and so come out as another vertex. */
+    private static void checkForOverflow(String face) {
+        long number = 0;
+        boolean isVertex = true;
+        for (int at = 0; at < face.length(); at++) {
+            char next = face.charAt(at);
+            boolean isDigit = next >= '0' && next <= '9';
+            number = isDigit && isVertex ? 10 * number + next - '0' : 0;
+            isVertex = next == ' ' || (isVertex && next != '/');
+            if (number > Integer.MAX_VALUE) {
+                throw new ArithmeticException("Too large for an index");
+            }
         }
-        return mesh.build();
     }
 
     private BadInputException complaint(long line, String fault) {

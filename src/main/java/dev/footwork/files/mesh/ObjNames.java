@@ -37,14 +37,11 @@ final class ObjNames {
         startObject("");
         boolean byObject = runs.stream().map(Run::object).distinct().limit(2).count() > 1;
         return runs.stream()
-                .map(run -> new NamedMesh.Part(
-                        byObject ? choose(run.object(), run.group()) : choose(run.group(), run.object()),
-                        run.triangles()))
+                .map(run -> new NamedMesh.Part(nameOf(run, byObject), run.triangles()))
                 .toList();
     }
 
-    /** A suffix or a prefix counts on either. */
-    private static String choose(String usual, String other) {
-        return usual.isEmpty() || (NameRules.isMarked(other) && !NameRules.isMarked(usual)) ? other : usual;
+    private static String nameOf(Run run, boolean byObject) {
+        return byObject ? NameRules.stronger(run.object(), run.group()) : NameRules.stronger(run.group(), run.object());
     }
 }

@@ -16,8 +16,9 @@ public final class ObjectList {
     private static final int MOST_NAMED = 3;
 
     /** A name is listed twice only if it is solid in one of the level's meshes and not in another. */
-    private final Map<MeshObject, MeshObject> objects = new TreeMap<>(
-            Comparator.comparing(MeshObject::name, String.CASE_INSENSITIVE_ORDER).thenComparing(MeshObject::solid));
+    private final Map<MeshObject, MeshObject> objects =
+            new TreeMap<>(Comparator.comparing(MeshObject::name, String.CASE_INSENSITIVE_ORDER)
+                    .thenComparing(MeshObject::solid));
 
     private final Set<String> unknown = new LinkedHashSet<>();
 

@@ -1,6 +1,8 @@
 package dev.footwork.files.mesh;
 
+import dev.footwork.files.decode.Scene;
 import dev.footwork.geometry.Mesh;
+import dev.footwork.geometry.Progress;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -18,8 +20,26 @@ final class Polygons {
 
     private Polygons() {}
 
+    static Mesh meshOf(Scene.Faces faces) {
+        Mesh.Builder mesh = new Mesh.Builder();
+        float[] points = faces.points();
+        for (int at = 0; at < points.length; at += 3) {
+            mesh.vertex(points[at], points[at + 1], points[at + 2]);
+        }
+        return splitAll(faces.faces(), mesh, Progress.UNWATCHED);
+    }
+
+    /** Finishes a mesh that has its vertices. For each face, the list has its count of corners, and then those. */
+    static Mesh splitAll(int[] faces, Mesh.Builder mesh, Progress progress) {
+        for (int at = 0; at < faces.length; at += 1 + faces[at]) {
+            split(Arrays.copyOfRange(faces, at + 1, at + 1 + faces[at]), mesh);
+            progress.reach((double) at / faces.length);
+        }
+        return mesh.build();
+    }
+
     /** Adds the triangles of a face, whose corners are vertices of the mesh, wound as the face is. */
-    static void split(int[] corners, Mesh.Builder mesh) {
+    private static void split(int[] corners, Mesh.Builder mesh) {
         if (corners.length > 3) {
             Coordinate[] outline = flatten(corners, mesh);
             if (!isConvex(outline) && clipEars(outline, mesh)) {

@@ -1,4 +1,4 @@
-/** Reads the triangles of OBJ and glTF files. */
+/** Reads the triangles of OBJ, glTF and FBX files, and the names of their objects. */
 @NullMarked
 package dev.footwork.files.mesh;
 
