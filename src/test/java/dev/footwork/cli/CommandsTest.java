@@ -92,8 +92,8 @@ class CommandsTest {
     @CsvSource(delimiter = '|', textBlock = """
             run crouhc                               | neither a file nor a built-in preset
             run crouch --level moon                  | one of: course, flat, mobius
-            level course --scale 2                   | for .obj, .gltf and .glb files
-            level pom.xml                            | Export it as .glb, .gltf or .obj
+            level course --scale 2                   | for .obj, .gltf, .glb and .fbx files
+            level pom.xml                            | Export it as .glb, .gltf, .fbx or .obj
             level flat --scale 0                     | --scale is 0, but it must be from
             run crouch --take presets/crouch.json  | This is a preset, not a take
             run crouch --spawn 1,2                   | three numbers
@@ -121,6 +121,17 @@ class CommandsTest {
         assertThat(converted.err()).isEmpty();
         assertThat(converted.out())
                 .contains("\"triangles\": 2,", "\"area\": 54,", "\"min\": [0, 0, -6],", "\"max\": [9, 0, 0],");
+    }
+
+    @Test
+    void whatALevelLeavesOutIsSaid() throws Exception {
+        Path yard = Files.writeString(
+                folder.resolve("yard.obj"), "v 0 0 0\nv 9 0 0\nv 0 0 -9\no Floor\nf 1 2 3\no Nav-navmesh\nf 1 2 3\n");
+        String said = "Left out: Nav-navmesh (a navigation mesh)";
+        assertThat(run("level", yard.toString()).out()).contains(said + ", 1 triangle");
+        assertThat(run("level", yard.toString(), "--json").out())
+                .contains("\"name\": \"Nav-navmesh\", \"triangles\": 1, \"solid\": false");
+        assertThat(run("run", "impulse", "--level", yard.toString()).err()).contains(said);
     }
 
     @Test

@@ -57,6 +57,8 @@ class FbxFileTest {
               }
               Model: 3, "Model::Guides-noimp", "Null" {
               }
+              NodeAttribute: 5, "NodeAttribute::", "LodGroup" {
+              }
               Model: 4, "Model::Arrow", "Mesh" {
               }
             }
@@ -66,6 +68,7 @@ class FbxFileTest {
               C: "OO", 4, 3
               C: "OO", 1, 2
               C: "OO", 1, 4
+              C: "OO", 5, 3
             }
             """;
 

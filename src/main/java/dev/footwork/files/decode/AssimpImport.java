@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.joml.Matrix4d;
 import org.jspecify.annotations.Nullable;
@@ -34,8 +35,12 @@ final class AssimpImport {
             Assimp.AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS,
             Assimp.AI_CONFIG_IMPORT_FBX_READ_WEIGHTS);
 
-    /** Assimp drops an FBX mesh that it cannot read, and only logs this. Its strict mode refuses every new file. */
-    private static final String DROPPED_GEOMETRY = "failed to read Object for incoming Model link";
+    /**
+     * Assimp drops an FBX object that it cannot parse, and only logs this; its strict mode refuses every new file. The
+     * warning also follows a sound object of a kind that it does not know, but then no parser's error comes before.
+     */
+    private static final Pattern DROPPED =
+            Pattern.compile("(?m)^Error, T\\d+: (?!FBX: ).*\\R.*failed to \\w+ source object for .*Model link");
 
     private AssimpImport() {}
 
@@ -43,13 +48,13 @@ final class AssimpImport {
         AIPropertyStore options = Objects.requireNonNull(Assimp.aiCreatePropertyStore());
         NEEDLESS.forEach(option -> Assimp.aiSetImportPropertyInteger(options, option, 0));
         ByteBuffer source = MemoryUtil.memAlloc(bytes.length).put(0, bytes);
-        List<String> log = startLog();
+        StringBuilder log = startLog();
         AIScene scene = Assimp.aiImportFileFromMemoryWithProperties(source, 0, ending, options);
         if (scene == null) {
             throw new IOException(Assimp.aiGetErrorString());
         }
-        if (log.stream().anyMatch(line -> line.contains(DROPPED_GEOMETRY))) {
-            throw new IOException(String.join("", log));
+        if (DROPPED.matcher(log).find()) {
+            throw new IOException(log.toString());
         }
         return new Scene(
                 addresses(scene.mMeshes()).stream()
@@ -59,9 +64,9 @@ final class AssimpImport {
                 settings(scene.mMetaData()));
     }
 
-    private static List<String> startLog() {
-        List<String> log = new ArrayList<>();
-        Assimp.aiAttachLogStream(AILogStream.calloc().callback((line, user) -> log.add(MemoryUtil.memUTF8(line))));
+    private static StringBuilder startLog() {
+        StringBuilder log = new StringBuilder();
+        Assimp.aiAttachLogStream(AILogStream.calloc().callback((line, user) -> log.append(MemoryUtil.memASCII(line))));
         return log;
     }
 
