@@ -1,7 +1,6 @@
 package dev.footwork.files.mesh;
 
 import de.javagl.obj.BasicWritableObj;
-import de.javagl.obj.FloatTuple;
 import de.javagl.obj.ObjFace;
 import de.javagl.obj.ObjReader;
 import dev.footwork.files.text.BadInputException;
@@ -62,7 +61,7 @@ final class ObjFile {
 
     private NamedMesh parse(Progress progress) throws BadInputException {
         BasicWritableObj sink = new BasicWritableObj();
-        sink.setVertexConsumer(this::addVertex);
+        sink.setVertexConsumer(blank -> addVertex());
         sink.setFaceConsumer(this::addFace);
         try {
             ObjReader.read(lines, sink);
@@ -84,17 +83,21 @@ final class ObjFile {
         return new NamedMesh(file, whole, lines.names().parts());
     }
 
-    /** The library has checked the numbers, but keeps them as floats, which are half a millimetre out at 5 km. */
-    private void addVertex(FloatTuple checked) {
-        if (checked.getDimensions() < 3
-                || !Double.isFinite((double) checked.getX() + checked.getY() + checked.getZ())) {
-            throw new IllegalArgumentException("Not a point");
-        }
+    /** Numbers after the third, such as a colour, are only checked. */
+    private void addVertex() {
         StringTokenizer numbers = new StringTokenizer(lines.latest().substring(1));
-        mesh.vertex(
-                Double.parseDouble(numbers.nextToken()),
-                Double.parseDouble(numbers.nextToken()),
-                Double.parseDouble(numbers.nextToken()));
+        mesh.vertex(nextNumber(numbers), nextNumber(numbers), nextNumber(numbers));
+        while (numbers.hasMoreTokens()) {
+            Double.parseDouble(numbers.nextToken());
+        }
+    }
+
+    private static double nextNumber(StringTokenizer numbers) {
+        double number = numbers.hasMoreTokens() ? Double.parseDouble(numbers.nextToken()) : Double.NaN;
+        if (!Float.isFinite((float) number)) {
+            throw new IllegalArgumentException("Not a coordinate");
+        }
+        return number;
     }
 
     private void addFace(ObjFace face) {

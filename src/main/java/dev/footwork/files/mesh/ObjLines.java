@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 final class ObjLines extends BufferedReader {
     private static final int LINES_PER_REPORT = 1 << 12;
 
+    /** The parser only counts the vertices. It would keep them as floats, which are half a millimetre out at 5 km. */
+    private static final String BLANK_VERTEX = "v 0 0 0";
+
     private final FileChannel channel;
     private final Progress progress;
     private final ObjNames names = new ObjNames();
@@ -52,8 +55,9 @@ final class ObjLines extends BufferedReader {
     public @Nullable String readLine() throws IOException {
         for (String line = readStatement(); line != null; line = readStatement()) {
             if (startsWith(line, 'v') || isFace(line)) {
-                latest = isFace(line) ? line : line.replace(',', '.');
-                return latest;
+                boolean isFace = isFace(line);
+                latest = isFace ? line : line.replace(',', '.');
+                return isFace ? line : BLANK_VERTEX;
             }
             if (startsWith(line, 'o')) {
                 names.startObject(line.substring(1).strip());

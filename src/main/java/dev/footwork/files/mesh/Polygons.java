@@ -32,19 +32,21 @@ final class Polygons {
     /** Finishes a mesh that has its vertices. For each face, the list has its count of corners, and then those. */
     static Mesh splitAll(int[] faces, Mesh.Builder mesh, Progress progress) {
         for (int at = 0; at < faces.length; at += 1 + faces[at]) {
-            split(Arrays.copyOfRange(faces, at + 1, at + 1 + faces[at]), mesh);
-            progress.reach((double) at / faces.length);
+            if (faces[at] == 3) {
+                mesh.triangle(faces[at + 1], faces[at + 2], faces[at + 3]);
+            } else {
+                split(Arrays.copyOfRange(faces, at + 1, at + 1 + faces[at]), mesh);
+                progress.reach((double) at / faces.length);
+            }
         }
         return mesh.build();
     }
 
     /** Adds the triangles of a face, whose corners are vertices of the mesh, wound as the face is. */
     private static void split(int[] corners, Mesh.Builder mesh) {
-        if (corners.length > 3) {
-            Coordinate[] outline = flatten(corners, mesh);
-            if (!isConvex(outline) && clipEars(outline, mesh)) {
-                return;
-            }
+        Coordinate[] outline = flatten(corners, mesh);
+        if (!isConvex(outline) && clipEars(outline, mesh)) {
+            return;
         }
         for (int i = 2; i < corners.length; i++) {
             mesh.triangle(corners[0], corners[i - 1], corners[i]);
