@@ -62,6 +62,9 @@ public final class Workbench {
                 Models models = Models.create(presets, first, notices, Workers.after(playing, notices::reportFault));
                 prepare.accept(models);
                 Optional<Autosave> autosave = last.restore(models::autosaveTo, notices);
+                if (!first.remarks().isEmpty()) {
+                    notices.inform(String.join(" ", first.remarks()));
+                }
                 MainWindow window = new MainWindow(models, new SystemFilePicker(curtain.stage), autosave);
                 window.unveil(() -> playing.complete(null));
                 window.show(curtain.stage);

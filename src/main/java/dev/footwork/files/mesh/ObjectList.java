@@ -12,8 +12,8 @@ import java.util.stream.Stream;
 
 /** The objects of all of a level's meshes, and what a designer should be told about them. */
 public final class ObjectList {
-    /** So many names still fit on one line. */
-    private static final int MOST_NAMED = 3;
+    /** So many names still fit on the status line. */
+    private static final int MOST_NAMED = 2;
 
     /** A name is listed twice only if it is solid in one of the level's meshes and not in another. */
     private final Map<MeshObject, MeshObject> objects =

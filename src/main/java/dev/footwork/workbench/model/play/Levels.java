@@ -54,9 +54,6 @@ public final class Levels {
         watch = new FileWatch(threads, this::reload);
         asLoaded = first;
         watch.watch(first.files());
-        if (!first.remarks().isEmpty()) {
-            notices.inform(String.join(" ", first.remarks()));
-        }
     }
 
     public ReadOnlyObjectProperty<LoadedLevel> currentProperty() {
