@@ -35,7 +35,7 @@ public enum FileKind {
         return Stream.of(values())
                 .filter(kind -> root.find(kind.ownKey).isPresent())
                 .findFirst()
-                .orElse(PRESET);
+                .orElse(root.find("base").isPresent() ? LEVEL : PRESET);
     }
 
     /** Refuses a file that is plainly of another kind. One that only lacks this kind's key gets a better message. */

@@ -10,6 +10,7 @@ import dev.footwork.files.text.TextFiles;
 import dev.footwork.geometry.Extent;
 import dev.footwork.geometry.Mesh;
 import dev.footwork.geometry.Progress;
+import dev.footwork.level.Block;
 import dev.footwork.level.Features;
 import dev.footwork.level.Geometry;
 import dev.footwork.level.GravityField;
@@ -27,11 +28,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.joml.Vector3d;
 
 /** A level from a file: a mesh by itself, or JSON that lists solids and volumes. */
 final class LevelFile {
-    private static final int FORMAT = 1;
+    static final int FORMAT = 1;
 
     /** Every query looks at every moving solid and volume, so there may be only so many. */
     private static final int MAX_MOVING_OR_VOLUMES = 1000;
@@ -49,17 +51,58 @@ final class LevelFile {
     private final Path file;
     private final Loading loading = new Loading();
 
+    private Optional<LoadedLevel> base = Optional.empty();
+
     private LevelFile(LevelSource.FromFile source) {
         this.source = source;
         file = loading.open(source.file());
     }
 
     static LoadedLevel read(LevelSource.FromFile source, Progress progress) throws BadInputException {
+        return read(source, List.of(), progress);
+    }
+
+    /** The files {@code above} build on this one. */
+    static LoadedLevel read(LevelSource.FromFile source, List<Path> above, Progress progress) throws BadInputException {
         LevelFile reader = new LevelFile(source);
-        boolean isJson = TextFiles.hasEnding(source.file(), ".json");
-        Progress reading = progress.part(0, READING);
-        return reader.build(
-                isJson ? reader.readJson(reading) : reader.readMesh(reading), progress.part(READING, BUILT));
+        return TextFiles.hasEnding(source.file(), ".json")
+                ? reader.loadJson(above, progress)
+                : reader.build(reader.readMesh(progress.part(0, READING)), progress.part(READING, BUILT));
+    }
+
+    private LoadedLevel loadJson(List<Path> above, Progress progress) throws BadInputException {
+        Json.Fields root = JsonReader.read(file, FORMAT);
+        FileKind.LEVEL.expect(root);
+        root.allowOnly(
+                List.of("format", "name", "description", "base", "spawn", "gravity", "solids", "volumes", "stations"));
+        List<Path> chain = Stream.concat(above.stream(), Stream.of(file)).toList();
+        base = root.read("base", name -> LevelBase.load(name, chain, progress.part(0, READING)));
+        if (base.isEmpty()) {
+            return build(readJson(root, progress.part(0, READING)), progress.part(READING, BUILT));
+        }
+        LoadedLevel under = base.get();
+        loading.include(under.files());
+        loading.count(file, under.level().geometry().triangleCount());
+        Optional<BlockFile> blocks = BlockFile.of(root, file);
+        return blocks.isPresent()
+                ? lay(blocks.get(), under, nameIn(root), progress.part(READING, BUILT))
+                : build(readJson(root, progress.part(READING, READING)), progress.part(READING, BUILT));
+    }
+
+    private LoadedLevel lay(BlockFile blocks, LoadedLevel under, String name, Progress progress)
+            throws BadInputException {
+        for (Block block : blocks.blocks()) {
+            Mesh mesh = block.solid().mesh();
+            loading.count(file, mesh.triangleCount());
+            checkCoordinates(mesh.extent());
+        }
+        return new LoadedLevel(
+                source,
+                LevelBase.withBlocks(under.level(), blocks, name, progress),
+                loading.files(),
+                under.hasGround() || blocks.spawn().isPresent(),
+                Optional.empty(),
+                base);
     }
 
     private Plan readMesh(Progress progress) throws BadInputException {
@@ -72,37 +115,39 @@ final class LevelFile {
                 Features.NONE);
     }
 
-    private Plan readJson(Progress progress) throws BadInputException {
-        Json.Fields root = JsonReader.read(file, FORMAT);
-        FileKind.LEVEL.expect(root);
-        root.allowOnly(List.of("format", "name", "description", "spawn", "gravity", "solids", "volumes", "stations"));
+    private Plan readJson(Json.Fields root, Progress progress) throws BadInputException {
+        Optional<Level> under = base.map(LoadedLevel::level);
+        List<Solid> solids =
+                new ArrayList<>(under.map(level -> level.geometry().solids()).orElse(List.of()));
         List<Json.Fields> entries = root.readAll("solids", Json::fields);
         GravityField gravity = root.read("gravity", value -> GravityReader.read(value.fields(), entries))
-                .orElse(UniformGravity.Y_UP);
-        Optional<Spawn> spawn = root.read("spawn", Places::spawn);
-        Features features = new Features(
-                root.readAll("volumes", LevelFile::volume), List.of(), root.readAll("stations", LevelFile::station));
-        if (entries.isEmpty() && features.volumes().isEmpty()) {
+                .orElse(under.map(Level::gravity).orElse(UniformGravity.Y_UP));
+        Optional<Spawn> spawn = root.read("spawn", Places::spawn)
+                .or(() -> base.filter(LoadedLevel::hasGround).map(loaded -> loaded.level().spawn()));
+        Features features = under.map(Level::features).orElse(Features.NONE).plus(new Features(
+                root.readAll("volumes", LevelFile::volume), List.of(), root.readAll("stations", LevelFile::station)));
+        if (solids.isEmpty() && entries.isEmpty() && features.volumes().isEmpty()) {
             throw root.complaint("The level is empty. Add a solid, such as \"solids\": [{ \"shape\": \"box\","
                     + " \"size\": [9, 1, 9] }].");
         }
         long moving = entries.stream()
                 .filter(entry -> entry.find("motion").isPresent())
-                .count();
+                .count() + under.map(level -> level.geometry().platforms().size()).orElse(0);
         if (Math.max(moving, features.volumes().size()) > MAX_MOVING_OR_VOLUMES) {
             throw root.complaint("A level may have up to %d moving solids, and as many volumes. Remove or join some."
                     .formatted(MAX_MOVING_OR_VOLUMES));
         }
         SolidReader reader = new SolidReader(file, loading, gravity);
-        List<Solid> solids = new ArrayList<>();
         for (int i = 0; i < entries.size(); i++) {
             progress.reach((double) i / entries.size());
             solids.addAll(reader.read(
                     entries.get(i), progress.part((double) i / entries.size(), (i + 1.0) / entries.size())));
         }
-        String name =
-                root.read("name", Json::text).filter(text -> !text.isBlank()).orElse(PresetFile.nameOf(file));
-        return new Plan(name, spawn, gravity, solids, features);
+        return new Plan(nameIn(root), spawn, gravity, solids, features);
+    }
+
+    private String nameIn(Json.Fields root) throws BadInputException {
+        return root.read("name", Json::text).filter(text -> !text.isBlank()).orElse(PresetFile.nameOf(file));
     }
 
     private static Volume volume(Json value) throws BadInputException {
@@ -134,7 +179,8 @@ final class LevelFile {
                 level.startingAt(spawn.orElseGet(() -> over(level))),
                 loading.files(),
                 spawn.isPresent(),
-                advice);
+                advice,
+                Optional.empty());
     }
 
     private static Spawn over(Level level) {

@@ -20,7 +20,7 @@ public sealed interface LevelSource {
 
         @Override
         public LoadedLevel load(Progress progress) {
-            return new LoadedLevel(this, level.level(), List.of(), true, Optional.empty());
+            return new LoadedLevel(this, level.level(), List.of(), true, Optional.empty(), Optional.empty());
         }
     }
 

@@ -2,6 +2,7 @@ package dev.footwork.files;
 
 import dev.footwork.files.mesh.MeshImport;
 import dev.footwork.files.text.FileStamp;
+import dev.footwork.level.Block;
 import dev.footwork.level.Level;
 import dev.footwork.level.Spawn;
 import java.util.List;
@@ -13,9 +14,10 @@ import java.util.Optional;
  * @param files every file that was read for it
  * @param hasGround false if a spawn was looked for, and there was nowhere to stand
  * @param advice options that would suit its mesh better
+ * @param base the level under its blocks, if it is a {@link BlockFile}
  */
 public record LoadedLevel(
-        LevelSource source, Level level, List<FileStamp> files, boolean hasGround, Optional<MeshImport> advice) {
+        LevelSource source, Level level, List<FileStamp> files, boolean hasGround, Optional<MeshImport> advice, Optional<LoadedLevel> base) {
     public static final String NO_GROUND =
             "The level has no walkable ground with room to stand, so the spawn is in the air.";
 
@@ -24,6 +26,10 @@ public record LoadedLevel(
     }
 
     public LoadedLevel startingAt(Spawn spawn) {
-        return new LoadedLevel(source, level.startingAt(spawn), files, true, advice);
+        return new LoadedLevel(source, level.startingAt(spawn), files, true, advice, base);
+    }
+
+    public LoadedLevel withBlocks(List<Block> blocks) {
+        return new LoadedLevel(source, level.withBlocks(blocks), files, hasGround, advice, base);
     }
 }

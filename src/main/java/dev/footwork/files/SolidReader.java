@@ -8,6 +8,7 @@ import dev.footwork.files.text.Json;
 import dev.footwork.geometry.Mesh;
 import dev.footwork.geometry.Pose;
 import dev.footwork.geometry.Progress;
+import dev.footwork.level.Block;
 import dev.footwork.level.CurvedSolids;
 import dev.footwork.level.GravityField;
 import dev.footwork.level.MobiusStrip;
@@ -29,10 +30,7 @@ import org.joml.Vector3dc;
 /** Reads the solids of a JSON level. */
 final class SolidReader {
     private static final List<String> COMMON_KEYS = List.of("shape", "name", "position", "rotation", "motion");
-    private static final Range STEPS = new Range(1, 1000);
-
-    /** Stairs with no count of steps get about this rise, in metres. */
-    private static final double USUAL_RISE = 0.2;
+    static final Range STEPS = new Range(1, Block.MOST_STEPS);
 
     /** Cells along each side of a sphere's six patches. They keep it within 0.3 % of its radius. */
     private static final int SPHERE_CELLS = 16;
@@ -145,7 +143,7 @@ final class SolidReader {
 
     private static int steps(Json.Fields solid) throws BadInputException {
         return solid.read("steps", value -> value.wholeNumber(STEPS))
-                .orElse((int) STEPS.clamp(Math.rint(size(solid).y() / USUAL_RISE)));
+                .orElse(Block.usualSteps(size(solid).y()));
     }
 
     /** A round shape has a size as a box does, or else a radius, with a height if it is a cylinder. */

@@ -31,7 +31,7 @@ public final class Interior {
     }
 
     private void count(int index) {
-        triangle.load(tree.mesh(), index);
+        tree.load(index, triangle);
         double outward = triangle.normal.dot(RAY);
         double share = -triangle.heightOf(origin) / outward;
         if (share > 0 && share <= 1 && triangle.covers(origin.fma(share, RAY, crossing))) {

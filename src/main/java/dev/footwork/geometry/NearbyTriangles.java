@@ -56,7 +56,7 @@ final class NearbyTriangles {
     Triangle get(int index) {
         int held = found[index];
         if (!unpacked[held]) {
-            triangles[held].load(tree.mesh(), indices[held]);
+            tree.load(indices[held], triangles[held]);
             unpacked[held] = true;
         }
         return triangles[held];
@@ -71,7 +71,7 @@ final class NearbyTriangles {
         if (heldCount == indices.length) {
             grow(2 * heldCount);
         }
-        tree.mesh().enclose(index, boxes, 6 * heldCount);
+        tree.enclose(index, boxes, 6 * heldCount);
         indices[heldCount] = index;
         unpacked[heldCount] = false;
         heldCount += covered.distanceSquaredTo(boxes, 6 * heldCount) == 0 ? 1 : 0;

@@ -3,6 +3,7 @@ package dev.footwork.geometry;
 import java.util.Arrays;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An immutable bounding-volume tree over a mesh.
@@ -25,6 +26,9 @@ public final class TriangleTree {
     /** Where each node's triangles start in {@link #order}. A leaf's triangles end where the next node's start. */
     private final int[] starts;
 
+    /** A second tree, whose triangles are numbered on from the last of this one's. */
+    private final @Nullable TriangleTree added;
+
     public TriangleTree(Mesh mesh) {
         this(mesh, Progress.UNWATCHED);
     }
@@ -36,6 +40,24 @@ public final class TriangleTree {
         boxes = built.boxes;
         subtreeEnds = built.subtreeEnds;
         starts = built.starts;
+        added = null;
+    }
+
+    private TriangleTree(TriangleTree first, TriangleTree second) {
+        mesh = first.mesh;
+        order = first.order;
+        boxes = first.boxes;
+        subtreeEnds = first.subtreeEnds;
+        starts = first.starts;
+        added = first.added == null ? second : first.added.plus(second);
+    }
+
+    /**
+     * A tree whose searches go through this one and then the other. It shares both, and so costs nothing. Its
+     * {@link #mesh} and {@link #triangles} are still those of this one alone.
+     */
+    public TriangleTree plus(TriangleTree other) {
+        return new TriangleTree(this, other);
     }
 
     /** The triangles that have an area, in an order in which neighbours are near each other. */
@@ -49,6 +71,28 @@ public final class TriangleTree {
 
     /** Visits every triangle that overlaps the box, and some near it. */
     void search(Bounds box, IntConsumer visitor) {
+        search(box, 0, visitor);
+    }
+
+    /** Unpacks a triangle that a search has visited. */
+    void load(int index, Triangle result) {
+        if (added == null || index < mesh.triangleCount()) {
+            result.load(mesh, index);
+        } else {
+            added.load(index - mesh.triangleCount(), result);
+        }
+    }
+
+    /** As {@link Mesh#enclose}, for a triangle that a search has visited. */
+    void enclose(int index, double[] result, int at) {
+        if (added == null || index < mesh.triangleCount()) {
+            mesh.enclose(index, result, at);
+        } else {
+            added.enclose(index - mesh.triangleCount(), result, at);
+        }
+    }
+
+    private void search(Bounds box, int firstIndex, IntConsumer visitor) {
         int node = 0;
         while (node < subtreeEnds.length) {
             if (!overlaps(node, box)) {
@@ -56,9 +100,12 @@ public final class TriangleTree {
                 continue;
             }
             for (int i = starts[node]; i < starts[node + 1]; i++) {
-                visitor.accept(order[i]);
+                visitor.accept(firstIndex + order[i]);
             }
             node++;
+        }
+        if (added != null) {
+            added.search(box, firstIndex + mesh.triangleCount(), visitor);
         }
     }
 

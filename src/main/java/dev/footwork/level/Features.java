@@ -1,6 +1,7 @@
 package dev.footwork.level;
 
 import java.util.List;
+import java.util.stream.Stream;
 
 /** What a level holds besides its solids. */
 public record Features(List<Volume> volumes, List<Sign> signs, List<Landmark> stations) {
@@ -10,6 +11,13 @@ public record Features(List<Volume> volumes, List<Sign> signs, List<Landmark> st
         volumes = List.copyOf(volumes);
         signs = List.copyOf(signs);
         stations = List.copyOf(stations);
+    }
+
+    public Features plus(Features more) {
+        return new Features(
+                Stream.concat(volumes.stream(), more.volumes.stream()).toList(),
+                Stream.concat(signs.stream(), more.signs.stream()).toList(),
+                Stream.concat(stations.stream(), more.stations.stream()).toList());
     }
 
     public static Features signsOnly(List<Sign> signs) {

@@ -7,6 +7,7 @@ import dev.footwork.geometry.TriangleTree;
 import dev.footwork.geometry.Vectors;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.joml.Vector3d;
 
 /**
@@ -39,6 +40,16 @@ public record Geometry(
                         .map(solid -> solid.meshAt(0).extent())
                         .reduce(Extent::union)
                         .orElse(Extent.of(Vectors.ZERO)));
+    }
+
+    /** Both sets of solids. No tree is built again, so this is quick however many triangles there are. */
+    Geometry plus(Geometry other) {
+        return new Geometry(
+                Stream.concat(solids.stream(), other.solids.stream()).toList(),
+                tree.plus(other.tree),
+                filling.plus(other.filling),
+                Stream.concat(platforms.stream(), other.platforms.stream()).toList(),
+                extent.union(other.extent));
     }
 
     private static TriangleTree treeOver(List<Solid> solids, Progress progress) {

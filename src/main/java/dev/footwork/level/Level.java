@@ -4,6 +4,7 @@ import dev.footwork.geometry.Progress;
 import java.util.List;
 import java.util.stream.Stream;
 import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
 
 /** An immutable level, which any number of motors may share. */
 public final class Level {
@@ -19,6 +20,10 @@ public final class Level {
     private final List<Ladder> ladders;
     private final double lowestAltitude;
     private final double fallAltitude;
+    private final List<Block> blocks;
+
+    /** The level that the blocks are laid over, or null if there are none. */
+    private final @Nullable Level bare;
 
     public Level(String name, Spawn spawn, GravityField gravity, List<Solid> solids, Features features) {
         this(name, spawn, gravity, Geometry.of(solids, Progress.UNWATCHED), features);
@@ -31,15 +36,14 @@ public final class Level {
         this.geometry = geometry;
         this.features = features;
         waters = volumesOf(features, Volume.Kind.WATER).toList();
-        LevelCollider solids = new LevelCollider(geometry);
-        ladders = volumesOf(features, Volume.Kind.LADDER)
-                .map(volume -> Ladder.of(volume, solids, gravity))
-                .toList();
+        ladders = findLadders();
         lowestAltitude = features.volumes().stream()
                 .mapToDouble(volume ->
                         gravity.altitude(volume.centre()) - volume.halfSize().length())
                 .reduce(geometry.lowestAltitude(gravity), Math::min);
         fallAltitude = findFallAltitude();
+        blocks = List.of();
+        bare = null;
     }
 
     private Level(Level other, Spawn spawn) {
@@ -52,6 +56,30 @@ public final class Level {
         ladders = other.ladders;
         lowestAltitude = other.lowestAltitude;
         fallAltitude = findFallAltitude();
+        blocks = other.blocks;
+        bare = other.bare == null ? null : other.bare.startingAt(spawn);
+    }
+
+    private Level(Level bare, List<Block> blocks) {
+        this.bare = bare;
+        this.blocks = List.copyOf(blocks);
+        Geometry added = Geometry.of(blocks.stream().map(Block::solid).toList(), Progress.UNWATCHED);
+        name = bare.name;
+        spawn = bare.spawn;
+        gravity = bare.gravity;
+        geometry = bare.geometry.plus(added);
+        features = bare.features;
+        waters = bare.waters;
+        ladders = findLadders();
+        lowestAltitude = Math.min(bare.lowestAltitude, added.lowestAltitude(gravity));
+        fallAltitude = findFallAltitude();
+    }
+
+    private List<Ladder> findLadders() {
+        LevelCollider solids = new LevelCollider(geometry);
+        return volumesOf(features, Volume.Kind.LADDER)
+                .map(volume -> Ladder.of(volume, solids, gravity))
+                .toList();
     }
 
     private double findFallAltitude() {
@@ -65,6 +93,27 @@ public final class Level {
     /** The same level with another spawn. It shares the geometry, and so costs nothing. */
     public Level startingAt(Spawn moved) {
         return new Level(this, moved);
+    }
+
+    /** The same level with these blocks in place of its own. The cost depends on the blocks alone. */
+    public Level withBlocks(List<Block> laid) {
+        if (laid.equals(blocks)) {
+            return this;
+        }
+        return laid.isEmpty() ? bare() : new Level(bare(), laid);
+    }
+
+    /** The level without its blocks. */
+    public Level bare() {
+        return bare == null ? this : bare;
+    }
+
+    public List<Block> blocks() {
+        return blocks;
+    }
+
+    public Features features() {
+        return features;
     }
 
     public String name() {

@@ -6,6 +6,7 @@ import dev.footwork.workbench.dialogs.Modal;
 import dev.footwork.workbench.documents.CheckFiles;
 import dev.footwork.workbench.documents.Documents;
 import dev.footwork.workbench.documents.EngineFiles;
+import dev.footwork.workbench.documents.LevelSaves;
 import dev.footwork.workbench.documents.LinkFiles;
 import dev.footwork.workbench.documents.PresetFiles;
 import dev.footwork.workbench.documents.ReportFiles;
@@ -28,14 +29,15 @@ final class FileWiring {
         presets = new PresetFiles(models.presets(), models.notices(), modal, dialogs, gallery);
         engines = new EngineFiles(models.presets(), models.errands(), modal, dialogs, presets, models.linking());
         reports = new ReportFiles(models.presets(), models.measurements(), models.comparisons(), dialogs, presets);
+        LevelSaves levels = new LevelSaves(models.levels(), models.levelSaving(), dialogs, models.errands(), models.notices());
         checks = new CheckFiles(
-                models.presets(), models.checklists(), models.errands(), models.notices(), dialogs, presets);
+                models.presets(), models.checklists(), models.errands(), models.notices(), dialogs, new CheckFiles.Watched(presets, levels));
         links = new LinkFiles(models.linking(), models.links(), models.recordings(), dialogs);
         documents = new Documents(
                 models.levels(),
                 models.review(),
                 models.snapshots(),
                 dialogs,
-                new Documents.Others(presets, checks, links));
+                new Documents.Others(presets, checks, links, levels));
     }
 }

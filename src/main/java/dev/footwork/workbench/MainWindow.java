@@ -1,6 +1,7 @@
 package dev.footwork.workbench;
 
 import dev.footwork.replay.Side;
+import dev.footwork.workbench.bars.BlockBar;
 import dev.footwork.workbench.bars.ErrandBar;
 import dev.footwork.workbench.bars.LevelBar;
 import dev.footwork.workbench.bars.TakePicker;
@@ -157,11 +158,12 @@ final class MainWindow {
         frame.setCenter(panes.root());
         Stream.of(Side.values()).map(shelf::header).forEach(headers.getChildren()::add);
         picture.getChildren().addAll(0, List.of(views, trial.root));
-        stageArea.getChildren().add(0, levelBar);
+        Parent blockBar = new VBox(new BlockBar(models.tools(), models.notices(), files.documents::saveLevel).root);
+        stageArea.getChildren().addAll(0, List.of(levelBar, blockBar));
         stageArea.getChildren().addAll(shelf.strip(), transport.root);
         settings.onSearch(() -> filling.set(filling.get().filter(Panes.Part.SETTINGS::equals)));
         overlayKey.visibleProperty().bind(models.display().overlay().and(headers.visibleProperty()));
-        List<Node> telltales = List.of(frame.getTop(), levelBar, headers, shelf.strip(), transport.root, status);
+        List<Node> telltales = List.of(frame.getTop(), levelBar, blockBar, headers, shelf.strip(), transport.root, status);
         models.trial().stageProperty().map(BlindTrial.Stage.PLAYING::equals).subscribe(blind -> {
             telltales.forEach(node -> Views.show(node, !blind));
             filling.set(Optional.of(Panes.Part.VIEWS).filter(any -> blind));

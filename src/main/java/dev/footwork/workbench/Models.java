@@ -24,6 +24,7 @@ import dev.footwork.workbench.model.play.Review;
 import dev.footwork.workbench.model.presets.PresetEditor;
 import dev.footwork.workbench.model.presets.PresetReloads;
 import dev.footwork.workbench.model.session.Autosave;
+import dev.footwork.workbench.model.session.LevelSaving;
 import dev.footwork.workbench.model.session.PlaybackSnapshots;
 import dev.footwork.workbench.model.session.Sessions;
 import dev.footwork.workbench.model.session.Snapshots;
@@ -111,6 +112,10 @@ public record Models(
 
     public Autosave autosaveTo(SessionStore store) {
         return new Autosave(sessions(), store, notices, threads);
+    }
+
+    public LevelSaving levelSaving() {
+        return new LevelSaving(levels, player, review, probes, tools);
     }
 
     public Linking linking() {

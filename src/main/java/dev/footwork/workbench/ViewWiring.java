@@ -1,6 +1,7 @@
 package dev.footwork.workbench;
 
 import dev.footwork.workbench.style.Skin;
+import dev.footwork.workbench.viewport.BlockPointer;
 import dev.footwork.workbench.viewport.ViewArea;
 import dev.footwork.workbench.viewport.Viewport;
 import dev.footwork.workbench.viewport.scenery.LevelShapes;
@@ -17,10 +18,12 @@ final class ViewWiring {
         Shots shots = new Shots(actors, models.display(), models.trial(), models.tools(), models.probes());
         ObservableValue<LevelShapes> shapes =
                 LevelShapes.following(models.levels().currentProperty(), skin.palette());
-        return new ViewArea(
+        ViewArea area = new ViewArea(
                 models.display(),
                 models.player(),
                 models.trial(),
-                side -> new Viewport(side, shots, models.pilot(), models.threads(), shapes));
+                side -> new Viewport(side, shots, models.pilot(), models.threads(), shapes, models.levels().currentProperty()));
+        BlockPointer.watch(area, models.tools().blocks());
+        return area;
     }
 }

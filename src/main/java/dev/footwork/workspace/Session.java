@@ -1,9 +1,12 @@
 package dev.footwork.workspace;
 
+import dev.footwork.files.LevelSource;
+import dev.footwork.level.Block;
 import dev.footwork.motor.settings.Preset;
 import dev.footwork.replay.Sides;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -11,6 +14,7 @@ import java.util.Optional;
  *
  * @param takeIsRecording whether the take on show was never named or saved, and may be dropped like any recording
  * @param links the game's folder that each side is linked to
+ * @param blocks the blocks of each level in which they have changed since it was saved
  */
 public record Session(
         Workspace workspace,
@@ -18,7 +22,8 @@ public record Session(
         Sides<Origin> origins,
         List<Visit> visits,
         Habits habits,
-        Sides<Optional<Path>> links) {
+        Sides<Optional<Path>> links,
+        Map<LevelSource, List<Block>> blocks) {
     /**
      * Where a side's preset came from.
      *

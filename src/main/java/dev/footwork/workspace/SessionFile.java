@@ -43,7 +43,8 @@ public final class SessionFile {
                         root.read("frame", value -> frame(value.fields())),
                         root.readAll("recent", Json::text),
                         keys(root.section("keys"))),
-                links(root.section("links")));
+                links(root.section("links")),
+                UnsavedBlocksJson.read(root, file));
     }
 
     public static void write(Path file, Session session) throws BadInputException {
@@ -60,6 +61,7 @@ public final class SessionFile {
             }
             json.writeEndObject();
             writeLinks(session.links(), json);
+            UnsavedBlocksJson.write(session.blocks(), file, json);
             json.writeArrayFieldStart("visits");
             for (Visit visit : session.visits()) {
                 json.writeStartObject();

@@ -5,6 +5,7 @@ import dev.footwork.files.LevelSource;
 import dev.footwork.files.NamedTake;
 import dev.footwork.lab.PressWindow;
 import dev.footwork.lab.Probe;
+import dev.footwork.level.Block;
 import dev.footwork.level.Spawn;
 import dev.footwork.motor.settings.Preset;
 import dev.footwork.motor.settings.Range;
@@ -20,6 +21,7 @@ import java.util.Optional;
  *
  * @param shelf the variations that are kept
  * @param spawn where the level's spawn was moved to, if it was moved
+ * @param blocks all of the level's blocks, if they are not those that its file holds
  * @param takes the takes that are not built in
  * @param take the take under review
  * @param pins the pins on metrics and on these probes
@@ -30,6 +32,7 @@ public record Workspace(
         List<Preset> shelf,
         LevelSource level,
         Optional<Spawn> spawn,
+        Optional<List<Block>> blocks,
         List<NamedTake> takes,
         NamedTake take,
         View view,

@@ -1,6 +1,7 @@
 package dev.footwork.workspace;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.footwork.files.BlockJson;
 import dev.footwork.files.FileKind;
 import dev.footwork.files.Library;
 import dev.footwork.files.NamedTake;
@@ -37,7 +38,7 @@ public final class WorkspaceFile {
         FileKind.WORKSPACE.expect(root);
         root.allowOnly(List.of(
                 "format", "presets", "level", "spawn", "take", "view", "cursor", "charts", "probes", "pins", "window",
-                "takes", "shelf"));
+                "takes", "shelf", "blocks"));
         Json.Fields presets =
                 root.require("presets", "{ \"a\": {}, \"b\": {} }").fields();
         presets.allowOnly(List.of("a", "b"));
@@ -48,6 +49,7 @@ public final class WorkspaceFile {
                 root.readAll("shelf", value -> PresetFile.read(value.fields(), "Variation")),
                 visit.level(),
                 root.read("spawn", Places::spawn),
+                root.read("blocks", BlockJson::read),
                 takes,
                 root.read("take", value -> chosenTake(value, takes)).orElse(Library.namedTake(Library.TAKES.get(0))),
                 ViewJson.view(root.section("view")),
@@ -71,6 +73,9 @@ public final class WorkspaceFile {
         VisitJson.write(new Visit(workspace.level(), workspace.probes(), workspace.pins()), file, json);
         if (workspace.spawn().isPresent()) {
             Places.writeSpawn(workspace.spawn().get(), json);
+        }
+        if (workspace.blocks().isPresent()) {
+            BlockJson.write("blocks", workspace.blocks().get(), json);
         }
         writeChosenTake(workspace, json);
         ViewJson.write(workspace.view(), json);

@@ -33,6 +33,11 @@ public final class Loading {
         return file;
     }
 
+    /** Takes in the files of another load, which this one builds on. */
+    public void include(List<FileStamp> read) {
+        read.forEach(stamp -> files.putIfAbsent(stamp.file(), stamp));
+    }
+
     /** Finds a file that another one names. It must be an ordinary file. */
     public Path resolve(Path from, String name, Function<String, BadInputException> complaint)
             throws BadInputException {

@@ -93,7 +93,7 @@ public final class LevelBar {
     }
 
     private void describe(LoadedLevel level) {
-        Geometry geometry = level.level().geometry();
+        Geometry geometry = level.level().bare().geometry();
         Vector3d size = geometry.extent().size();
         facts.setText(String.format(
                 Locale.ROOT,

@@ -17,6 +17,7 @@ public interface FilePicker {
         public static final Filter TAKES = new Filter("Takes", List.of(".json"));
         public static final Filter WORKSPACES = new Filter("Workspaces", List.of(".json"));
         public static final Filter CHECKS = new Filter("Checks", List.of(".json"));
+        public static final Filter LEVEL_FILES = new Filter("Level files", List.of(".json"));
         public static final Filter LEVELS = new Filter(
                 "Levels",
                 Stream.concat(MeshFile.ENDINGS.stream(), Stream.of(".json")).toList());

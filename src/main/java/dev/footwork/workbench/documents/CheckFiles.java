@@ -21,12 +21,16 @@ public final class CheckFiles {
     /** The banner names this many broken checks at most. */
     private static final int NAMED_BREAKS = 3;
 
+    /** The classes that save the files which checks refer to. */
+    public record Watched(PresetFiles presets, LevelSaves levels) {}
+
     private final PresetEditor presets;
     private final Checklists checklists;
     private final Errands errands;
     private final Notices notices;
     private final FileDialogs dialogs;
     private final PresetFiles presetFiles;
+    private final LevelSaves levelSaves;
 
     public CheckFiles(
             PresetEditor presets,
@@ -34,17 +38,22 @@ public final class CheckFiles {
             Errands errands,
             Notices notices,
             FileDialogs dialogs,
-            PresetFiles presetFiles) {
+            Watched watched) {
         this.presets = presets;
         this.checklists = checklists;
         this.errands = errands;
         this.notices = notices;
         this.dialogs = dialogs;
-        this.presetFiles = presetFiles;
+        presetFiles = watched.presets();
+        levelSaves = watched.levels();
+    }
+
+    public void writeChecks(Side side) {
+        levelSaves.whenSaved(() -> writeChecksInSavedLevel(side));
     }
 
     /** A check watches a preset's file, so an edited preset must be saved first. */
-    public void writeChecks(Side side) {
+    private void writeChecksInSavedLevel(Side side) {
         if (presets.link(side).isPresent()) {
             writeChecksIfSaved(side);
             return;

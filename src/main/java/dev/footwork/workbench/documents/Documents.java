@@ -17,11 +17,12 @@ import dev.footwork.workspace.Workspace;
 import dev.footwork.workspace.WorkspaceFile;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 
 /** Opens any kind of file, and saves takes and workspaces. Other kinds of file are saved by their own classes. */
 public final class Documents {
     /** The classes that open the other kinds of file. */
-    public record Others(PresetFiles presets, CheckFiles checks, LinkFiles links) {}
+    public record Others(PresetFiles presets, CheckFiles checks, LinkFiles links, LevelSaves levels) {}
 
     private final Levels levels;
     private final Review review;
@@ -30,6 +31,7 @@ public final class Documents {
     private final PresetFiles presetFiles;
     private final CheckFiles checks;
     private final LinkFiles links;
+    private final LevelSaves levelSaves;
     private Path workspaceFile = Path.of("workspace.json");
 
     public Documents(Levels levels, Review review, Snapshots snapshots, FileDialogs dialogs, Others others) {
@@ -40,6 +42,7 @@ public final class Documents {
         presetFiles = others.presets();
         checks = others.checks();
         links = others.links();
+        levelSaves = others.levels();
     }
 
     /** Opens a file as whatever it is. A preset goes to {@code side}, and checks are run on that. */
@@ -89,7 +92,7 @@ public final class Documents {
     }
 
     private void openWorkspace(Path file) {
-        dialogs.readInBackground(file, progress -> WorkspaceFile.read(file), workspace -> show(file, workspace));
+        dialogs.readInBackground(file, progress -> WorkspaceFile.read(file), workspace -> levelSaves.confirm(workspace, () -> show(file, workspace)));
     }
 
     private void show(Path file, Workspace workspace) {
@@ -101,7 +104,19 @@ public final class Documents {
                 }));
     }
 
+    public void saveLevel() {
+        levelSaves.save();
+    }
+
     public void saveTake() {
+        if (review.paused().level().equals(Optional.of(levels.source()))) {
+            levelSaves.whenSaved(this::askToSaveTake);
+        } else {
+            askToSaveTake();
+        }
+    }
+
+    private void askToSaveTake() {
         Path suggestion = Path.of(FileDialogs.slug(review.paused().name()) + FileDialogs.JSON);
         dialogs.askToSave("Save the take", FilePicker.Filter.TAKES, suggestion, this::saveTake);
     }

@@ -133,6 +133,11 @@ public final class FileMenu {
     }
 
     @FXML
+    void saveLevel() {
+        documents.saveLevel();
+    }
+
+    @FXML
     void saveTake() {
         documents.saveTake();
     }

@@ -60,6 +60,11 @@ public final class ViewMenu {
     }
 
     @FXML
+    void toggleBlocks() {
+        tools.toggle(LevelTools.Tool.BLOCKS);
+    }
+
+    @FXML
     void zoomIn() {
         charts.zoomAtCursor(0.5);
     }

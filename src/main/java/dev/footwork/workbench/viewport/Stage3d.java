@@ -13,9 +13,11 @@ import dev.footwork.workbench.model.jobs.LatestJob;
 import dev.footwork.workbench.style.Palette;
 import dev.footwork.workbench.viewport.actor.ActorNode;
 import dev.footwork.workbench.viewport.marks.GamePathNode;
+import dev.footwork.workbench.viewport.marks.OutlineNode;
 import dev.footwork.workbench.viewport.marks.OverlayNode;
 import dev.footwork.workbench.viewport.marks.ProbeNode;
 import dev.footwork.workbench.viewport.marks.RulerNode;
+import dev.footwork.workbench.viewport.scenery.BlocksNode;
 import dev.footwork.workbench.viewport.scenery.LevelNode;
 import dev.footwork.workbench.viewport.scenery.LevelShapes;
 import dev.footwork.workbench.viewport.scenery.SignsNode;
@@ -47,6 +49,8 @@ final class Stage3d {
     private final Affine lightsPlacement = Placement.attachTo(lights);
     private final LevelNode level;
     private final TerrainNode terrain;
+    private final BlocksNode blocks;
+    private final OutlineNode outline;
     private final RulerNode ruler;
     private final SignsNode signs;
     private final ProbeNode probes;
@@ -64,6 +68,8 @@ final class Stage3d {
 
         level = new LevelNode(shapes);
         terrain = new TerrainNode(shapes, threads);
+        blocks = new BlocksNode(shapes);
+        outline = new OutlineNode(palette);
         ruler = new RulerNode(palette);
         probes = new ProbeNode(side, palette, Layer.PROBE);
         ghostsProbes = new ProbeNode(side.other(), palette, Layer.GHOSTS_PROBE);
@@ -79,6 +85,7 @@ final class Stage3d {
                 lights,
                 level.node,
                 terrain.node,
+                blocks.node,
                 probes.node,
                 ghostsProbes.node,
                 actor.trails,
@@ -88,7 +95,15 @@ final class Stage3d {
                 VolumeNodes.water(shownLevel, palette),
                 signs.node,
                 overlay.node,
+                outline.node,
                 ruler.node);
+    }
+
+    /** Takes the level with its blocks, which are all that may differ from the level that this was built for. */
+    void standIn(Level changed) {
+        blocks.show(changed);
+        actor.standIn(changed);
+        ghost.standIn(changed);
     }
 
     void draw(Shot shot, LabelSpace space) {
@@ -106,6 +121,8 @@ final class Stage3d {
         level.colourFor(shot.judge());
         level.moveTo(now.get(Channel.LEVEL_TIME));
         terrain.follow(now.feet(), shot.judge().settings().get(BodySettings.SLOPE_LIMIT), pose);
+        blocks.colourFor(shot.judge());
+        outline.draw(shot.block(), pose);
         ruler.draw(shot.ruler(), pose);
         probes.draw(shot.probes(), pose);
         ghostsProbes.draw(shot.ghost().isPresent() ? shot.probes() : List.of(), pose);

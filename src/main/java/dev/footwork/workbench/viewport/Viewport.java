@@ -2,6 +2,7 @@ package dev.footwork.workbench.viewport;
 
 import dev.footwork.camera.CameraPose;
 import dev.footwork.camera.CameraRig;
+import dev.footwork.files.LoadedLevel;
 import dev.footwork.geometry.Contact;
 import dev.footwork.level.Level;
 import dev.footwork.level.LevelCollider;
@@ -9,13 +10,16 @@ import dev.footwork.level.UniformGravity;
 import dev.footwork.motor.settings.groups.BodySettings;
 import dev.footwork.replay.Channel;
 import dev.footwork.replay.Side;
+import dev.footwork.workbench.model.blocks.Sight;
 import dev.footwork.workbench.model.jobs.LatestJob;
 import dev.footwork.workbench.model.play.Pilot;
 import dev.footwork.workbench.model.view.LevelTools;
 import dev.footwork.workbench.viewport.marks.ApexLabel;
+import dev.footwork.workbench.viewport.marks.BlockHandles;
 import dev.footwork.workbench.viewport.marks.ProbeLabels;
 import dev.footwork.workbench.viewport.scenery.LevelShapes;
 import dev.footwork.workbench.viewport.shapes.LabelSpace;
+import dev.footwork.workbench.viewport.shot.Actor;
 import dev.footwork.workbench.viewport.shot.Shot;
 import dev.footwork.workbench.viewport.shot.Shots;
 import java.util.Optional;
@@ -44,13 +48,19 @@ public final class Viewport extends Pane {
     private final ApexLabel apexLabel;
     private final ApexLabel ghostsLabel;
     private final ProbeLabels probeLabels;
+    private final BlockHandles handles = new BlockHandles();
+    private final ObservableValue<LoadedLevel> open;
     private Stage3d stage;
     private CameraRig rig;
     private LevelCollider solids;
     private @Nullable Shot drawn;
 
+    /** The level, with its blocks, that the stage, the rig and the solids were last given. */
+    private @Nullable Level followed;
+
     public Viewport(
-            Side side, Shots shots, Pilot pilot, LatestJob.Threads threads, ObservableValue<LevelShapes> shapes) {
+            Side side, Shots shots, Pilot pilot, LatestJob.Threads threads, ObservableValue<LevelShapes> shapes, ObservableValue<LoadedLevel> open) {
+        this.open = open;
         this.side = side;
         this.shots = shots;
         this.pilot = pilot;
@@ -70,14 +80,14 @@ public final class Viewport extends Pane {
         getStyleClass().add("sky");
         setMinSize(0, 0);
         setPrefSize(0, 0);
-        getChildren().addAll(picture, probeLabels, ghostsLabel, apexLabel);
+        getChildren().addAll(picture, probeLabels, ghostsLabel, apexLabel, handles);
     }
 
     /** Brings the picture up to date, and returns whether it changed. */
     boolean draw(double frameSeconds) {
-        Shot shot = shots.of(
-                side, actor -> rig.place(actor.trace(), actor.time(), actor.settings(), pilot.aim(), frameSeconds));
-        if (shot.equals(drawn)) {
+        boolean levelChanged = follow(open.getValue().level());
+        Shot shot = shots.of(side, actor -> placeCamera(actor, frameSeconds));
+        if (!levelChanged && shot.equals(drawn)) {
             return false;
         }
         drawn = shot;
@@ -85,9 +95,29 @@ public final class Viewport extends Pane {
         return true;
     }
 
+    /** Returns whether the level is another than in the last picture, as it is when a block has moved. */
+    private boolean follow(Level level) {
+        if (level.equals(followed)) {
+            return false;
+        }
+        followed = level;
+        stage.standIn(level);
+        solids = new LevelCollider(level);
+        rig = new CameraRig(level);
+        return true;
+    }
+
+    /** The camera holds still during a drag, or the rerun would move it, and the block under the pointer with it. */
+    private CameraPose placeCamera(Actor actor, double frameSeconds) {
+        return drawn != null && shots.isDraggingBlock()
+                ? drawn.camera()
+                : rig.place(actor.trace(), actor.time(), actor.settings(), pilot.aim(), frameSeconds);
+    }
+
     /** Places the labels that lie over the picture, and returns the room that is left for the level's signs. */
     private LabelSpace label(Shot shot) {
         LabelSpace space = new LabelSpace(shot.camera(), getWidth(), getHeight());
+        handles.show(shot.block(), space);
         probeLabels.show(shot.probes(), space);
         apexLabel.show(shot.apexOf(shot.actor()), space);
         ghostsLabel.show(shot.ghost().flatMap(shot::apexOf), space);
@@ -105,7 +135,7 @@ public final class Viewport extends Pane {
         }
         CameraPose camera = drawn.camera();
         double levelTime = drawn.actor().now().get(Channel.LEVEL_TIME);
-        Vector3d direction = camera.directionAt((x - getWidth() / 2) / getHeight(), 0.5 - y / getHeight());
+        Vector3d direction = directionAt(camera, x, y);
         Vector3d from = camera.eye().fma(camera.cutAway() / direction.dot(camera.forward()), direction, new Vector3d());
         return solids.at(levelTime)
                 .pick(from, direction, Stage3d.FAR_METRES)
@@ -113,10 +143,17 @@ public final class Viewport extends Pane {
                         hit.point, hit.normal, camera.forward(), levelTime, hit.platform != Contact.FIXED));
     }
 
+    Optional<Sight> sightAt(double x, double y) {
+        return Optional.ofNullable(drawn).map(Shot::camera).map(camera -> new Sight(camera.eye(), directionAt(camera, x, y)));
+    }
+
+    private Vector3d directionAt(CameraPose camera, double x, double y) {
+        return camera.directionAt((x - getWidth() / 2) / getHeight(), 0.5 - y / getHeight());
+    }
+
     private void rebuild(LevelShapes shapes) {
         stage = new Stage3d(shapes, side, threads);
-        solids = new LevelCollider(shapes.level);
-        rig = new CameraRig(shapes.level);
+        followed = null;
         mountStage(shapes.level);
     }
 

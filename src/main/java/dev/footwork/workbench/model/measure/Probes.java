@@ -109,6 +109,15 @@ public final class Probes {
         history.set(byLevel, Map.copyOf(changed));
     }
 
+    /** Gives the open level the probes of the level that it was saved from. Undo does not take them away. */
+    public void copyFrom(LevelSource origin) {
+        history.amend(byLevel, probes -> {
+            Map<LevelSource, List<Probe>> copied = new HashMap<>(probes);
+            Optional.ofNullable(probes.get(origin)).ifPresent(own -> copied.put(levels.source(), own));
+            return Map.copyOf(copied);
+        });
+    }
+
     public Map<LevelSource, List<Probe>> byLevel() {
         return byLevel.get();
     }

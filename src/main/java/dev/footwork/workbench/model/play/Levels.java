@@ -38,6 +38,7 @@ public final class Levels {
 
     private final FileWatch watch;
     private final History history;
+    private final BlockEdits blocks;
     private final ReadOnlyObjectWrapper<LoadedLevel> current;
     private final ReadOnlyStringWrapper loadingTitle = new ReadOnlyStringWrapper("");
     private final ReadOnlyDoubleWrapper progress = new ReadOnlyDoubleWrapper();
@@ -54,6 +55,16 @@ public final class Levels {
         watch = new FileWatch(threads, this::reload);
         asLoaded = first;
         watch.watch(first.files());
+        blocks = new BlockEdits(history, this::asLoaded, () -> current.set(current.get().withBlocks(blocks().all())));
+    }
+
+    public BlockEdits blocks() {
+        return blocks;
+    }
+
+    /** The open level with its own spawn and blocks, whatever has been done to them since. */
+    public LoadedLevel asLoaded() {
+        return asLoaded;
     }
 
     public ReadOnlyObjectProperty<LoadedLevel> currentProperty() {
@@ -152,7 +163,7 @@ public final class Levels {
 
     private void restoreSpawn(Optional<Spawn> spawn) {
         movedSpawn = spawn.orElse(null);
-        current.set(spawn.map(asLoaded::startingAt).orElse(asLoaded));
+        current.set(spawn.map(asLoaded::startingAt).orElse(asLoaded).withBlocks(blocks.all()));
     }
 
     /** Lets one frame's time pass. */

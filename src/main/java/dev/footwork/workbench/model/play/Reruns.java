@@ -23,8 +23,8 @@ final class Reruns {
             return Duet.play(settings, level, take, lead);
         }
 
-        boolean differsOnlyInSettings(Request other) {
-            return equals(new Request(settings, other.level, other.take, other.lead));
+        boolean differsOnlyInSettingsOrBlocks(Request other) {
+            return level.bare().equals(other.level.bare()) && take.equals(other.take) && lead.equals(other.lead);
         }
     }
 
@@ -55,7 +55,7 @@ final class Reruns {
 
     /** During a drag, the earlier run that is kept for comparison stays the one from before the drag began. */
     void request(Request request, boolean partOfDrag) {
-        if (latest == null || !latest.request().differsOnlyInSettings(request)) {
+        if (latest == null || !latest.request().differsOnlyInSettingsOrBlocks(request)) {
             forget();
         } else if (!partOfDrag || before == null) {
             before = latest;

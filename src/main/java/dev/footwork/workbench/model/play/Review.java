@@ -1,5 +1,6 @@
 package dev.footwork.workbench.model.play;
 
+import dev.footwork.files.LevelSource;
 import dev.footwork.files.NamedTake;
 import dev.footwork.motor.settings.Decimals;
 import dev.footwork.motor.settings.Range;
@@ -13,6 +14,7 @@ import dev.footwork.workbench.model.Notices;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The actions on the take under review. In Play each one pauses first, and then acts on what was just played. */
@@ -118,6 +120,15 @@ public final class Review {
     /** Protects the takes from being dropped as old recordings are. One that was deleted meanwhile stays deleted. */
     public void noteSaved(List<NamedTake> takes) {
         takes.stream().filter(player.takes()::isRecording).forEach(player.takes()::keep);
+    }
+
+    /** Makes the takes of a level belong to the open one, which it was saved as, and goes on reviewing one of them. */
+    public void takeOverFrom(LevelSource origin, NamedTake shown) {
+        UnaryOperator<NamedTake> moved = take -> take.level().equals(Optional.of(origin))
+                ? new NamedTake(take.name(), take.take(), Optional.of(levels.source()))
+                : take;
+        player.takes().replaceOwn(moved);
+        player.reviewHere(player.takes().isBuiltIn(shown) ? shown : moved.apply(shown));
     }
 
     /** The take under review, which in Play is what has been played so far. */

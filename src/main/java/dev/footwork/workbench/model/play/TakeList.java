@@ -5,6 +5,7 @@ import dev.footwork.files.NamedTake;
 import dev.footwork.workbench.model.Notices;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 
@@ -71,6 +72,11 @@ public final class TakeList {
         }
         recordings.remove(take);
         return take;
+    }
+
+    void replaceOwn(UnaryOperator<NamedTake> change) {
+        recordings.replaceAll(change);
+        takes.subList(Library.TAKES.size(), takes.size()).replaceAll(change);
     }
 
     /** A built-in take stays. */

@@ -43,7 +43,8 @@ public final class Sessions {
                 tuning.captureOrigins(),
                 visits.capture(),
                 preferences.capture(),
-                linking.capture());
+                linking.capture(),
+                tuning.blocks().byLevel());
     }
 
     /** Ends live play first, so that what was being played becomes the session's take. */
@@ -55,6 +56,7 @@ public final class Sessions {
     void restore(Session session, boolean resumes, Optional<String> whyNoLevel, SessionStore store)
             throws BadInputException {
         preferences.restore(session.habits());
+        tuning.blocks().recall(session.blocks());
         if (resumes) {
             resume(session, whyNoLevel, store);
             linking.restore(session.links());

@@ -7,6 +7,7 @@ import dev.footwork.workbench.model.History;
 import dev.footwork.workbench.model.measure.Measurements;
 import dev.footwork.workbench.model.measure.Pins;
 import dev.footwork.workbench.model.measure.Probes;
+import dev.footwork.workbench.model.play.BlockEdits;
 import dev.footwork.workbench.model.play.Levels;
 import dev.footwork.workbench.model.presets.PresetEditor;
 import dev.footwork.workbench.model.presets.Slot;
@@ -41,6 +42,7 @@ public final class TuningSnapshots {
                 shelf.variations(),
                 levels.source(),
                 levels.movedSpawn(),
+                levels.blocks().unsaved(),
                 playback.takes(),
                 playback.take(),
                 playback.view(),
@@ -59,6 +61,7 @@ public final class TuningSnapshots {
             probes.setAll(workspace.probes());
             pins.restore(workspace.pins());
             levels.placeSpawn(workspace.spawn());
+            levels.blocks().restore(workspace.blocks());
             measurements.setWindow(workspace.window());
         });
     }
@@ -88,6 +91,10 @@ public final class TuningSnapshots {
         if (!levels.source().equals(workspace.level())) {
             levels.adopt(workspace.level().load(Progress.UNWATCHED));
         }
+    }
+
+    BlockEdits blocks() {
+        return levels.blocks();
     }
 
     void forgetHistory() {

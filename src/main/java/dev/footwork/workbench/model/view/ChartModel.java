@@ -202,7 +202,7 @@ public final class ChartModel {
     ChartPicture picture(Sides<Line> sides) {
         String subject = rates.get() ? presets.titled(player.leader()).name() + ": " : "";
         String title = subject + player.takeProperty().get().name() + ", in "
-                + levels.level().name();
+                + levels.level().name() + (levels.blocks().unsaved().isPresent() ? " with unsaved blocks" : "");
         return new ChartPicture(
                 title,
                 linesWith(sides),

@@ -25,14 +25,15 @@ import javafx.beans.property.SimpleObjectProperty;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** The tools that use a click on the level: moving the spawn, the ruler, and placing a jump probe. */
+/** The tools that use a click on the level: moving the spawn, the ruler, placing a jump probe, and blocks. */
 public final class LevelTools {
     /** The tool in hand. */
     public enum Tool {
         NONE,
         SPAWN,
         RULER,
-        PROBE
+        PROBE,
+        BLOCKS
     }
 
     /**
@@ -46,11 +47,15 @@ public final class LevelTools {
     /** The steepest ground that a probe may start or end on, in degrees. No slope limit can be greater. */
     private static final double STEEPEST_END = BodySettings.SLOPE_LIMIT.legal().max();
 
+    /** A block that is added at the figure has its middle this many metres ahead, which leaves the figure outside it. */
+    private static final double CLEAR_OF_FIGURE = 2.5;
+
     private final Levels levels;
     private final Pilot pilot;
     private final PresetEditor presets;
     private final Player player;
     private final Probes probes;
+    private final BlockTool blocks;
     private final ObjectProperty<Tool> tool = new SimpleObjectProperty<>(Tool.NONE);
     private final ReadOnlyObjectWrapper<Optional<Ruler>> ruler = new ReadOnlyObjectWrapper<>(Optional.empty());
     private final ReadOnlyStringWrapper prompt = new ReadOnlyStringWrapper("");
@@ -64,6 +69,7 @@ public final class LevelTools {
         this.presets = presets;
         this.player = player;
         this.pilot = pilot;
+        blocks = new BlockTool(levels, presets.history(), prompt::set);
         tool.addListener((property, old, chosen) -> pickUp(chosen));
         levels.currentProperty().map(LoadedLevel::source).addListener((property, old, source) -> tool.set(Tool.NONE));
         player.modeProperty().addListener((property, old, mode) -> {
@@ -75,6 +81,10 @@ public final class LevelTools {
 
     public ObjectProperty<Tool> toolProperty() {
         return tool;
+    }
+
+    public BlockTool blocks() {
+        return blocks;
     }
 
     /** Takes a tool up, or puts it down if it is in hand. */
@@ -100,6 +110,8 @@ public final class LevelTools {
             moveSpawn(spot);
         } else if (tool.get() == Tool.PROBE) {
             placeProbe(spot);
+        } else if (tool.get() == Tool.BLOCKS) {
+            blocks.click(spot);
         } else if (stretching) {
             hover(spot);
             stretching = false;
@@ -111,11 +123,13 @@ public final class LevelTools {
     /** A click at the leader's feet, for those who use the keyboard. */
     public void clickAtFigure() {
         Moment now = player.leaderNow();
-        click(new Spot(
-                now.feet(), now.up(), now.direction(now.angle(Channel.FACING)), now.get(Channel.LEVEL_TIME), false));
+        Vector3dc ahead = now.direction(now.angle(Channel.FACING));
+        double gap = blocks.addingProperty().get().isPresent() ? CLEAR_OF_FIGURE : 0;
+        click(new Spot(now.feet().fma(gap, ahead), now.up(), ahead, now.get(Channel.LEVEL_TIME), false));
     }
 
     public void hover(Spot spot) {
+        blocks.hover(spot);
         if (stretching) {
             ruler.set(ruler.get().map(line -> new Ruler(line.from(), spot.point(), line.up())));
             ruler.get()
@@ -130,12 +144,13 @@ public final class LevelTools {
         ruler.set(Optional.empty());
         prompt.set(
                 switch (chosen) {
-                    case NONE -> "";
+                    case NONE, BLOCKS -> "";
                     case SPAWN ->
                         "Click the ground where the spawn should be. Drag to look around, and scroll to zoom.";
                     case PROBE -> "Click the ground at the take-off. Drag to look around, and scroll to zoom.";
                     case RULER -> "Click two points. Drag to look around, and scroll to zoom.";
                 });
+        blocks.setInHand(chosen == Tool.BLOCKS);
         if (chosen != Tool.NONE) {
             player.pause();
         }

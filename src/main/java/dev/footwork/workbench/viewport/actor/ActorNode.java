@@ -66,6 +66,11 @@ public final class ActorNode {
         return new ActorNode(level, side, palette, true);
     }
 
+    /** Lets the shadow fall on a level whose blocks have changed. */
+    public void standIn(Level level) {
+        shadow.fallOn(level);
+    }
+
     public void hide() {
         trails.setVisible(false);
         body.setVisible(false);

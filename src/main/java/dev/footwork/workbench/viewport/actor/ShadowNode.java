@@ -29,13 +29,17 @@ final class ShadowNode {
     final MeshView node = new MeshView(Meshes.card(1, 1));
 
     private final Affine placement = Placement.attachTo(node);
-    private final LevelCollider collider;
+    private LevelCollider collider;
     private final Contact ground = new Contact();
 
     ShadowNode(Level level) {
         collider = new LevelCollider(level);
         node.setMaterial(Materials.shadow());
         node.getTransforms().add(new Rotate(-90, Rotate.X_AXIS));
+    }
+
+    void fallOn(Level level) {
+        collider = new LevelCollider(level);
     }
 
     void cast(Moment now, Settings settings) {

@@ -74,7 +74,7 @@ public final class LevelNode {
                 : palette.get(tokenOf(role, judge));
     }
 
-    private static Token tokenOf(Solid.Role role, Shot.Judge judge) {
+    static Token tokenOf(Solid.Role role, Shot.Judge judge) {
         if (role instanceof Solid.Step step) {
             return step.height() <= judge.settings().get(BodySettings.STEP_HEIGHT) + Collider.SLOP
                     ? Token.CLIMBABLE

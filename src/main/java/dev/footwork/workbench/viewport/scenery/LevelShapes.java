@@ -7,6 +7,7 @@ import dev.footwork.workbench.style.Palette;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -50,15 +51,15 @@ public final class LevelShapes {
         return terrain;
     }
 
-    /** The shapes of the open level, made again when it or the theme changes. */
+    /** The shapes of the open level without its blocks, made again when it or the theme changes. */
     public static ObservableValue<LevelShapes> following(
             ObservableValue<LoadedLevel> open, ObservableValue<Palette> palette) {
-        ObjectProperty<LevelShapes> shapes =
-                new SimpleObjectProperty<>(new LevelShapes(open.getValue().level(), palette.getValue()));
-        Runnable remake = () -> shapes.set(new LevelShapes(open.getValue().level(), palette.getValue()));
+        Supplier<LevelShapes> made = () -> new LevelShapes(open.getValue().level().bare(), palette.getValue());
+        ObjectProperty<LevelShapes> shapes = new SimpleObjectProperty<>(made.get());
+        Runnable remake = () -> shapes.set(made.get());
         open.addListener((property, old, changed) -> {
-            // A moved spawn leaves everything that is drawn as it was.
-            if (!changed.level().geometry().equals(old.level().geometry())) {
+            // A moved spawn or block leaves all of these as they were.
+            if (!changed.level().bare().geometry().equals(old.level().bare().geometry())) {
                 remake.run();
             }
         });

@@ -9,8 +9,12 @@ import dev.footwork.workbench.style.Token;
 import dev.footwork.workbench.viewport.shapes.Lights;
 import dev.footwork.workbench.viewport.shapes.Materials;
 import dev.footwork.workbench.viewport.shapes.Meshes;
+import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
+import javafx.scene.shape.CullFace;
+import javafx.scene.shape.MeshView;
 import javafx.scene.shape.TriangleMesh;
 import javafx.scene.shape.VertexFormat;
 import org.joml.Vector2d;
@@ -29,6 +33,18 @@ final class SlopeMeshes {
     private static final double GRIDDED_FROM_ABOVE = 0.5;
 
     private SlopeMeshes() {}
+
+    /** Each view has its colour's token as its user data, and no material yet. */
+    static List<MeshView> viewsOf(Mesh mesh, GravityField gravity, double slopeLimit) {
+        List<MeshView> views = new ArrayList<>();
+        of(mesh, gravity, slopeLimit).forEach((token, part) -> {
+            MeshView view = new MeshView(part);
+            view.setCullFace(CullFace.NONE);
+            view.setUserData(token);
+            views.add(view);
+        });
+        return views;
+    }
 
     /** A face may be wound either way, so each is drawn from both sides, and lit as the side that faces the sun. */
     static Map<Token, TriangleMesh> of(Mesh mesh, GravityField gravity, double slopeLimit) {

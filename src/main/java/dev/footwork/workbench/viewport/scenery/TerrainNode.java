@@ -14,7 +14,6 @@ import java.util.Set;
 import java.util.stream.Stream;
 import javafx.scene.Group;
 import javafx.scene.paint.Material;
-import javafx.scene.shape.CullFace;
 import javafx.scene.shape.MeshView;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
@@ -82,12 +81,7 @@ public final class TerrainNode {
 
     private Group nodeOf(Mesh mesh, Wish wish) {
         Group group = new Group();
-        SlopeMeshes.of(mesh, shapes.level.gravity(), wish.slopeLimit()).forEach((token, part) -> {
-            MeshView view = new MeshView(part);
-            view.setCullFace(CullFace.NONE);
-            view.setUserData(token);
-            group.getChildren().add(view);
-        });
+        group.getChildren().addAll(SlopeMeshes.viewsOf(mesh, shapes.level.gravity(), wish.slopeLimit()));
         return group;
     }
 

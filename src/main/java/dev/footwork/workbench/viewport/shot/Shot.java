@@ -6,6 +6,7 @@ import dev.footwork.lab.Measurement;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.groups.BodySettings;
 import dev.footwork.workbench.model.measure.ProbeReport;
+import dev.footwork.workbench.model.view.BlockTool;
 import dev.footwork.workbench.model.view.Ruler;
 import java.util.List;
 import java.util.Optional;
@@ -24,6 +25,7 @@ public record Shot(
         Marks marks,
         boolean showOverlay,
         Optional<Ruler> ruler,
+        Optional<BlockTool.Outline> block,
         List<ProbeReport> probes,
         Judge judge) {
     /** What a game recorded of this take, and where the cursor is in it. */

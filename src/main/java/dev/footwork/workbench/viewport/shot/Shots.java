@@ -4,6 +4,7 @@ import dev.footwork.camera.CameraPose;
 import dev.footwork.replay.Side;
 import dev.footwork.workbench.model.measure.Probes;
 import dev.footwork.workbench.model.play.BlindTrial;
+import dev.footwork.workbench.model.view.BlockTool;
 import dev.footwork.workbench.model.view.Display;
 import dev.footwork.workbench.model.view.LevelTools;
 import dev.footwork.workspace.Layout;
@@ -27,6 +28,10 @@ public final class Shots {
         this.probes = probes;
     }
 
+    public boolean isDraggingBlock() {
+        return tools.blocks().outline().flatMap(BlockTool.Outline::dragged).isPresent();
+    }
+
     public Shot of(Side side, Function<Actor, CameraPose> placeCamera) {
         Actor actor = actors.of(side);
         CameraPose camera = placeCamera.apply(actor);
@@ -39,6 +44,7 @@ public final class Shots {
                     camera,
                     Shot.Marks.NONE,
                     false,
+                    Optional.empty(),
                     Optional.empty(),
                     List.of(),
                     judge);
@@ -53,6 +59,7 @@ public final class Shots {
                 actors.knownPath(),
                 display.overlay().get(),
                 tools.rulerProperty().get(),
+                tools.blocks().outline(),
                 probes.reportsProperty().get(),
                 judge);
     }
