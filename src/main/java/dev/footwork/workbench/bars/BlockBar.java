@@ -24,7 +24,7 @@ import javafx.scene.layout.Region;
 import org.apache.commons.lang3.StringUtils;
 import org.controlsfx.control.SegmentedButton;
 
-/** The strip of the block tool: the shapes to add, the selected block's numbers, and saving. It shows with the tool. */
+/** The strip of the block tool: the shapes to add, the selected block's numbers, and saving. */
 public final class BlockBar {
     public final HBox root = new HBox();
     private final BlockTool tool;
@@ -80,7 +80,7 @@ public final class BlockBar {
         TextField field = new TextField();
         field.setId("block-" + ChoiceSetting.spell(measure));
         field.setAccessibleText(measure.label);
-        Label label = Views.label(measure.label, "caption");
+        Label label = Views.label(measure.shortLabel(), "caption");
         label.setMinWidth(Region.USE_PREF_SIZE);
         HBox pair = new HBox(label, field);
         Views.explain(pair, measure.meaning);

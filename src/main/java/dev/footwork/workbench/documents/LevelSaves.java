@@ -54,8 +54,8 @@ public final class LevelSaves {
         }
         notices.ask(new Question(
                 "Replace the unsaved blocks?",
-                "You have unsaved blocks in %s, and this workspace shows that level as it was saved. Undo brings them back."
-                        .formatted(workspace.level().title()),
+                "You have unsaved blocks in " + workspace.level().title()
+                        + ", and this workspace does not have them. Undo brings them back.",
                 List.of(new Question.Answer("Replace", opening), Question.Answer.CANCEL)));
     }
 

@@ -83,8 +83,8 @@ public record Drag(Block block, Handle handle, Vector3dc grip, Sight start, Grav
         Vector3d upThere = gravity.up(centre, new Vector3d());
         centre.fma(gravity.altitude(block.position()) - gravity.altitude(centre), upThere);
         Quaterniond lean = new Quaterniond().rotationTo(up, upThere);
-        return new Stand(centre, lean.transform(stand.up(), new Vector3d()), lean.transform(stand.ahead(), new Vector3d()))
-                .shifted(-block.size().y() / 2, lean.transform(stand.up(), new Vector3d()))
+        Vector3d ownUp = lean.transform(stand.up(), new Vector3d());
+        return new Stand(centre.fma(-block.size().y() / 2, ownUp), ownUp, lean.transform(stand.ahead(), new Vector3d()))
                 .carry(block, block.size());
     }
 }

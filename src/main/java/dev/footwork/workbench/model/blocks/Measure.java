@@ -10,9 +10,9 @@ import org.joml.Vector3d;
 
 /** One of the numbers by which a block can be typed. */
 public enum Measure {
-    WIDTH("Width", "From side to side, in metres"),
-    HEIGHT("Height", "From its bottom to its top, in metres"),
-    DEPTH("Depth", "From front to back, which is the way that a ramp or stairs rise, in metres"),
+    WIDTH("Width", "The width, from side to side, in metres"),
+    HEIGHT("Height", "The height in metres"),
+    DEPTH("Depth", "The depth in metres, from front to back, which is the way that ramps and stairs rise"),
     X("X", "Where the middle of its bottom is along the level's X axis, in metres"),
     Y("Y", "Where the middle of its bottom is along the level's Y axis, in metres"),
     Z("Z", "Where the middle of its bottom is along the level's Z axis, in metres"),
@@ -26,8 +26,10 @@ public enum Measure {
     static final Range PLACE =
             new Range(Places.COORDINATE.min() + 2 * SIZE.max(), Places.COORDINATE.max() - 2 * SIZE.max());
 
-    /** Values are shown to one part in this many, which hides what rounding has left in a tilted block's. */
-    private static final double SHOWN_PARTS = 1e3;
+    /** Values are shown to one part in this many of a metre or a degree, so that they fit their fields. */
+    private static final double PARTS_OF_A_METRE = 100;
+
+    private static final double PARTS_OF_A_DEGREE = 10;
 
     public final String label;
     public final String meaning;
@@ -35,6 +37,11 @@ public enum Measure {
     Measure(String label, String meaning) {
         this.label = label;
         this.meaning = meaning;
+    }
+
+    /** The sizes go by their initials, which leaves room for all the fields in a small window. */
+    public String shortLabel() {
+        return this == WIDTH || this == HEIGHT || this == DEPTH ? label.substring(0, 1) : label;
     }
 
     public boolean appliesTo(Block block) {
@@ -48,7 +55,8 @@ public enum Measure {
             case TURN -> Stand.of(block).yaw();
             case STEPS -> block.stepCount();
         };
-        return Decimals.shortest(Math.rint(value * SHOWN_PARTS) / SHOWN_PARTS);
+        double parts = this == TURN ? PARTS_OF_A_DEGREE : PARTS_OF_A_METRE;
+        return Decimals.shortest(Math.rint(value * parts) / parts);
     }
 
     /** The block with a typed value. A change of size leaves its foot where it was. */

@@ -81,7 +81,7 @@ public final class Placing {
         return hanging.shifted(-drop, up);
     }
 
-    /** How far the ground slopes or curves away under the corners. The block sinks by that, so that none is in the air. */
+    /** How far the ground slopes or curves away under the corners. The block sinks by that, so that none floats. */
     private double gapUnderCorners(Stand stand, Vector3dc normal) {
         GravityField gravity = level.gravity();
         // An altitude may have no sign, so it is read clear of the ground.

@@ -8,7 +8,7 @@ import org.joml.Vector3dc;
 /** The line from the camera through the pointer. Its direction has unit length. */
 public record Sight(Vector3dc eye, Vector3dc direction) {
     /** Under this sine of the angle between the sight and a line or a plane, a pixel would move a block too far. */
-    static final double GRAZING = 0.03;
+    private static final double GRAZING = 0.03;
 
     /** How many metres along a line, from its point, the sight comes nearest to it. Empty if that is ill defined. */
     Optional<Double> along(Vector3dc point, Vector3dc axis) {

@@ -19,6 +19,7 @@ public final class BlockEdits {
     private final History history;
     private final Supplier<LoadedLevel> asLoaded;
     private final ObjectProperty<Map<LevelSource, List<Block>>> byLevel = new SimpleObjectProperty<>(Map.of());
+    private boolean restored;
 
     BlockEdits(History history, Supplier<LoadedLevel> asLoaded, Runnable changed) {
         this.history = history;
@@ -44,8 +45,14 @@ public final class BlockEdits {
         history.set(byLevel, withHere(blocks));
     }
 
-    /** The reverse of {@link #unsaved}. */
+    /** Whether a workspace has set the blocks since the window opened. */
+    public boolean wereRestored() {
+        return restored;
+    }
+
+    /** The reverse of {@link #unsaved}, for a workspace. */
     public void restore(Optional<List<Block>> unsaved) {
+        restored = true;
         setAll(unsaved.orElse(saved()));
     }
 

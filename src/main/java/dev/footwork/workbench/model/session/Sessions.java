@@ -1,13 +1,16 @@
 package dev.footwork.workbench.model.session;
 
 import dev.footwork.files.text.BadInputException;
+import dev.footwork.level.Block;
 import dev.footwork.workbench.model.Notices;
 import dev.footwork.workbench.model.Preferences;
 import dev.footwork.workbench.model.link.Linking;
+import dev.footwork.workbench.model.play.BlockEdits;
 import dev.footwork.workspace.Session;
 import dev.footwork.workspace.SessionStore;
 import dev.footwork.workspace.Workspace;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 
 /** Captures all that the window keeps from one start to the next, and brings it back. */
@@ -56,7 +59,7 @@ public final class Sessions {
     void restore(Session session, boolean resumes, Optional<String> whyNoLevel, SessionStore store)
             throws BadInputException {
         preferences.restore(session.habits());
-        tuning.blocks().recall(session.blocks());
+        recallBlocks(session, store);
         if (resumes) {
             resume(session, whyNoLevel, store);
             linking.restore(session.links());
@@ -66,6 +69,20 @@ public final class Sessions {
         tuning.restoreShelf(session.workspace());
         visits.recall(session.visits());
         tuning.forgetHistory();
+    }
+
+    /** A workspace that the window was opened on keeps its own blocks, and any that it displaces are set aside. */
+    private void recallBlocks(Session session, SessionStore store) throws BadInputException {
+        BlockEdits blocks = tuning.blocks();
+        Optional<List<Block>> ofWorkspace = blocks.unsaved();
+        blocks.recall(session.blocks());
+        if (blocks.wereRestored()) {
+            Session displaced = capture();
+            blocks.restore(ofWorkspace);
+            if (displaced.workspace().blocks().filter(last -> !last.equals(blocks.all())).isPresent()) {
+                notices.inform("Last time's unsaved blocks are under File > Open recent, as " + setAside(displaced, store) + ".");
+            }
+        }
     }
 
     private void leaveBehind(Session session, SessionStore store) throws BadInputException {

@@ -47,7 +47,7 @@ public final class LevelTools {
     /** The steepest ground that a probe may start or end on, in degrees. No slope limit can be greater. */
     private static final double STEEPEST_END = BodySettings.SLOPE_LIMIT.legal().max();
 
-    /** A block that is added at the figure has its middle this many metres ahead, which leaves the figure outside it. */
+    /** A block that is added at the figure has its middle this many metres ahead, clear of the figure. */
     private static final double CLEAR_OF_FIGURE = 2.5;
 
     private final Levels levels;
