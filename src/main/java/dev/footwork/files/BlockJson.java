@@ -16,7 +16,8 @@ import java.util.stream.Stream;
 /** Blocks in JSON. Wherever they stand, they are written as the solids of a level file are. */
 public final class BlockJson {
     private static final List<String> KEYS = List.of("shape", "name", "size", "position", "rotation");
-    private static final List<String> KEYS_OF_STAIRS = Stream.concat(KEYS.stream(), Stream.of("steps")).toList();
+    private static final List<String> KEYS_OF_STAIRS =
+            Stream.concat(KEYS.stream(), Stream.of("steps")).toList();
 
     private BlockJson() {}
 

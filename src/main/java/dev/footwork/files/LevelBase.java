@@ -28,11 +28,12 @@ final class LevelBase {
                     .formatted(base.file(), String.join(", ", Library.LEVELS)));
         }
         if (chain.stream().anyMatch(file -> isSameFile(file, base.file()))) {
-            throw name.complaint("The base %s leads back to this file. Give one of them another base."
-                    .formatted(base.title()));
+            throw name.complaint(
+                    "The base %s leads back to this file. Give one of them another base.".formatted(base.title()));
         }
         if (chain.size() >= LONGEST_CHAIN) {
-            throw name.complaint("Over %d level files build on one another. Join some of them.".formatted(LONGEST_CHAIN));
+            throw name.complaint(
+                    "Over %d level files build on one another. Join some of them.".formatted(LONGEST_CHAIN));
         }
         return LevelFile.read(base, chain, progress);
     }
@@ -40,8 +41,9 @@ final class LevelBase {
     /** Lays a file's blocks over its base just as the window does, so that both give the same trace. */
     static Level withBlocks(Level base, BlockFile file, String name, Progress progress) {
         // The base's own blocks are not this file's to edit, so they become plain solids.
-        Geometry geometry =
-                base.blocks().isEmpty() ? base.geometry() : Geometry.of(base.geometry().solids(), progress);
+        Geometry geometry = base.blocks().isEmpty()
+                ? base.geometry()
+                : Geometry.of(base.geometry().solids(), progress);
         return new Level(name, file.spawn().orElse(base.spawn()), base.gravity(), geometry, base.features())
                 .withBlocks(file.blocks());
     }

@@ -123,16 +123,22 @@ final class LevelFile {
         GravityField gravity = root.read("gravity", value -> GravityReader.read(value.fields(), entries))
                 .orElse(under.map(Level::gravity).orElse(UniformGravity.Y_UP));
         Optional<Spawn> spawn = root.read("spawn", Places::spawn)
-                .or(() -> base.filter(LoadedLevel::hasGround).map(loaded -> loaded.level().spawn()));
-        Features features = under.map(Level::features).orElse(Features.NONE).plus(new Features(
-                root.readAll("volumes", LevelFile::volume), List.of(), root.readAll("stations", LevelFile::station)));
+                .or(() -> base.filter(LoadedLevel::hasGround)
+                        .map(loaded -> loaded.level().spawn()));
+        Features features = under.map(Level::features)
+                .orElse(Features.NONE)
+                .plus(new Features(
+                        root.readAll("volumes", LevelFile::volume),
+                        List.of(),
+                        root.readAll("stations", LevelFile::station)));
         if (solids.isEmpty() && entries.isEmpty() && features.volumes().isEmpty()) {
             throw root.complaint("The level is empty. Add a solid, such as \"solids\": [{ \"shape\": \"box\","
                     + " \"size\": [9, 1, 9] }].");
         }
         long moving = entries.stream()
-                .filter(entry -> entry.find("motion").isPresent())
-                .count() + under.map(level -> level.geometry().platforms().size()).orElse(0);
+                        .filter(entry -> entry.find("motion").isPresent())
+                        .count()
+                + under.map(level -> level.geometry().platforms().size()).orElse(0);
         if (Math.max(moving, features.volumes().size()) > MAX_MOVING_OR_VOLUMES) {
             throw root.complaint("A level may have up to %d moving solids, and as many volumes. Remove or join some."
                     .formatted(MAX_MOVING_OR_VOLUMES));

@@ -17,7 +17,12 @@ import java.util.Optional;
  * @param base the level under its blocks, if it is a {@link BlockFile}
  */
 public record LoadedLevel(
-        LevelSource source, Level level, List<FileStamp> files, boolean hasGround, Optional<MeshImport> advice, Optional<LoadedLevel> base) {
+        LevelSource source,
+        Level level,
+        List<FileStamp> files,
+        boolean hasGround,
+        Optional<MeshImport> advice,
+        Optional<LoadedLevel> base) {
     public static final String NO_GROUND =
             "The level has no walkable ground with room to stand, so the spawn is in the air.";
 

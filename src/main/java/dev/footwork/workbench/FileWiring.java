@@ -29,9 +29,15 @@ final class FileWiring {
         presets = new PresetFiles(models.presets(), models.notices(), modal, dialogs, gallery);
         engines = new EngineFiles(models.presets(), models.errands(), modal, dialogs, presets, models.linking());
         reports = new ReportFiles(models.presets(), models.measurements(), models.comparisons(), dialogs, presets);
-        LevelSaves levels = new LevelSaves(models.levels(), models.levelSaving(), dialogs, models.errands(), models.notices());
+        LevelSaves levels =
+                new LevelSaves(models.levels(), models.levelSaving(), dialogs, models.errands(), models.notices());
         checks = new CheckFiles(
-                models.presets(), models.checklists(), models.errands(), models.notices(), dialogs, new CheckFiles.Watched(presets, levels));
+                models.presets(),
+                models.checklists(),
+                models.errands(),
+                models.notices(),
+                dialogs,
+                new CheckFiles.Watched(presets, levels));
         links = new LinkFiles(models.linking(), models.links(), models.recordings(), dialogs);
         documents = new Documents(
                 models.levels(),

@@ -163,7 +163,8 @@ final class MainWindow {
         stageArea.getChildren().addAll(shelf.strip(), transport.root);
         settings.onSearch(() -> filling.set(filling.get().filter(Panes.Part.SETTINGS::equals)));
         overlayKey.visibleProperty().bind(models.display().overlay().and(headers.visibleProperty()));
-        List<Node> telltales = List.of(frame.getTop(), levelBar, blockBar, headers, shelf.strip(), transport.root, status);
+        List<Node> telltales =
+                List.of(frame.getTop(), levelBar, blockBar, headers, shelf.strip(), transport.root, status);
         models.trial().stageProperty().map(BlindTrial.Stage.PLAYING::equals).subscribe(blind -> {
             telltales.forEach(node -> Views.show(node, !blind));
             filling.set(Optional.of(Panes.Part.VIEWS).filter(any -> blind));

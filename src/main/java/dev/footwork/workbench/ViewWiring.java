@@ -22,7 +22,13 @@ final class ViewWiring {
                 models.display(),
                 models.player(),
                 models.trial(),
-                side -> new Viewport(side, shots, models.pilot(), models.threads(), shapes, models.levels().currentProperty()));
+                side -> new Viewport(
+                        side,
+                        shots,
+                        models.pilot(),
+                        models.threads(),
+                        shapes,
+                        models.levels().currentProperty()));
         BlockPointer.watch(area, models.tools().blocks());
         return area;
     }

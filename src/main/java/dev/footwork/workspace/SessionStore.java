@@ -139,8 +139,13 @@ public final class SessionStore implements AutoCloseable {
         return folder.resolve("window-" + number + ".json");
     }
 
+    /** A second file within one second gets a number too. */
     private Path dated(String name) {
-        return file.resolveSibling(
-                name + "-" + LocalDateTime.now(ZoneId.systemDefault()).format(STAMP) + ".json");
+        String stem = name + "-" + LocalDateTime.now(ZoneId.systemDefault()).format(STAMP);
+        return IntStream.iterate(1, number -> number + 1)
+                .mapToObj(number -> file.resolveSibling(stem + (number == 1 ? "" : "-" + number) + ".json"))
+                .filter(path -> !Files.isRegularFile(path))
+                .findFirst()
+                .orElseThrow();
     }
 }

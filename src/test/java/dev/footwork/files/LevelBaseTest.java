@@ -39,7 +39,8 @@ class LevelBaseTest {
     @Test
     void onlyTheTopFilesBlocksAreEditableAndEveryFileIsWatched() throws Exception {
         Path mesh = LevelFiles.floor(folder.resolve("floor.obj"), 0);
-        Path lower = write("lower.json", "base: { file: 'floor.obj', scale: 2 }, solids: [{ shape: 'box', size: [1, 1, 1] }]");
+        Path lower = write(
+                "lower.json", "base: { file: 'floor.obj', scale: 2 }, solids: [{ shape: 'box', size: [1, 1, 1] }]");
         Path upper = write("upper.json", "base: 'lower.json', solids: [{ shape: 'ramp', size: [1, 1, 1] }]");
         LoadedLevel loaded = LevelFiles.source(upper).load(Progress.UNWATCHED);
         assertThat(loaded.level().blocks()).extracting(Block::shape).containsExactly(Block.Shape.RAMP);
@@ -51,8 +52,12 @@ class LevelBaseTest {
     @Test
     void aBlockHasTheTrianglesOfTheSameSolidInAnyLevelFile() throws Exception {
         String solids = "solids: [{ shape: 'stairs', size: [2, 1.3, 3], position: [1, 2, 3], rotation: [10, 20, 30] }]";
-        Solid plain = LevelFiles.load(write("plain.json", solids)).geometry().solids().get(0);
-        Solid block = LevelFiles.load(write("laid.json", "base: 'flat', " + solids)).blocks().get(0).solid();
+        Solid plain =
+                LevelFiles.load(write("plain.json", solids)).geometry().solids().get(0);
+        Solid block = LevelFiles.load(write("laid.json", "base: 'flat', " + solids))
+                .blocks()
+                .get(0)
+                .solid();
         assertThat(block).usingRecursiveComparison().isEqualTo(plain);
     }
 
@@ -65,12 +70,15 @@ class LevelBaseTest {
         for (int link = 1; link <= 17; link++) {
             write(link + ".json", link == 1 ? "base: 'flat'" : "base: '" + (link - 1) + ".json'");
         }
-        assertThat(LevelFiles.load(folder.resolve("16.json")).geometry().triangleCount()).isEqualTo(2);
-        assertThatThrownBy(() -> LevelFiles.load(folder.resolve("17.json"))).hasMessageContaining("Over 16 level files");
+        assertThat(LevelFiles.load(folder.resolve("16.json")).geometry().triangleCount())
+                .isEqualTo(2);
+        assertThatThrownBy(() -> LevelFiles.load(folder.resolve("17.json")))
+                .hasMessageContaining("Over 16 level files");
     }
 
     @Test
     void aFaultInABlockIsReportedAsInAnySolid() throws Exception {
-        assertThat(LevelFiles.refusal(write("bad.json", "base: 'flat', solids: [{ shape: 'box' }]"))).contains("has no \"size\"");
+        assertThat(LevelFiles.refusal(write("bad.json", "base: 'flat', solids: [{ shape: 'box' }]")))
+                .contains("has no \"size\"");
     }
 }

@@ -22,11 +22,15 @@ class BlocksWindowTest extends WindowFixture {
         await("the tool", () -> node("#add-box").getLayoutBounds().getWidth() > 0);
         robot.sleep(300);
         robot.clickOn(read(() -> inView(0.25, 0.7)));
-        await("a box with handles", () -> blocks().size() == 1 && node("#view-A .block-handle.top").getLayoutX() > 0);
+        await(
+                "a box with handles",
+                () -> blocks().size() == 1 && node("#view-A .block-handle.top").getLayoutX() > 0);
         Block added = read(() -> blocks().get(0));
         assertThat(added.position().y()).isEqualTo(0.5);
 
-        robot.moveTo(read(() -> node("#view-A .block-handle.top"))).press(MouseButton.PRIMARY).moveBy(0, -30);
+        robot.moveTo(read(() -> node("#view-A .block-handle.top")))
+                .press(MouseButton.PRIMARY)
+                .moveBy(0, -30);
         await("its size", () -> text("#view-A .block-numbers").matches("2 × 2 m, (1\\.\\d|[2-9].*) m high"));
         robot.release(MouseButton.PRIMARY);
         await("the drag's end", () -> !models.history().isInGesture());
@@ -34,7 +38,9 @@ class BlocksWindowTest extends WindowFixture {
         await("the box as it was", () -> blocks().equals(List.of(added)));
 
         click("#block-height");
-        await("the field", () -> ((TextField) node("#block-height")).getSelectedText().equals("1"));
+        await(
+                "the field",
+                () -> ((TextField) node("#block-height")).getSelectedText().equals("1"));
         robot.write("1.25").type(KeyCode.ENTER);
         await("the typed height", () -> blocks().get(0).size().y() == 1.25);
         chosenFile = folder.resolve("yard.json");
@@ -55,6 +61,8 @@ class BlocksWindowTest extends WindowFixture {
 
     private Point2D inView(double across, double down) {
         Node view = node("#view-A");
-        return view.localToScreen(across * view.getLayoutBounds().getWidth(), down * view.getLayoutBounds().getHeight());
+        return view.localToScreen(
+                across * view.getLayoutBounds().getWidth(),
+                down * view.getLayoutBounds().getHeight());
     }
 }

@@ -71,7 +71,8 @@ final class DemoSolids {
                 .toList();
         return still.size() <= MOST_STILL_BODIES
                 ? still
-                : List.of(new Solid(Mesh.union(still.stream().map(Solid::mesh).toList()), Solid.Scenery.TERRAIN, false));
+                : List.of(
+                        new Solid(Mesh.union(still.stream().map(Solid::mesh).toList()), Solid.Scenery.TERRAIN, false));
     }
 
     /** Numbers the things under one node, as in Solids/Solid1. */

@@ -92,7 +92,10 @@ public final class Documents {
     }
 
     private void openWorkspace(Path file) {
-        dialogs.readInBackground(file, progress -> WorkspaceFile.read(file), workspace -> levelSaves.confirm(workspace, () -> show(file, workspace)));
+        dialogs.readInBackground(
+                file,
+                progress -> WorkspaceFile.read(file),
+                workspace -> levelSaves.confirm(workspace, () -> show(file, workspace)));
     }
 
     private void show(Path file, Workspace workspace) {

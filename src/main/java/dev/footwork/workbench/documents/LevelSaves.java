@@ -60,7 +60,8 @@ public final class LevelSaves {
     }
 
     private void save(Runnable saved) {
-        dialogs.askToSave("Save as a level file", FilePicker.Filter.LEVEL_FILES, suggestion(), file -> write(file, saved));
+        dialogs.askToSave(
+                "Save as a level file", FilePicker.Filter.LEVEL_FILES, suggestion(), file -> write(file, saved));
     }
 
     private void write(Path file, Runnable saved) {

@@ -59,7 +59,12 @@ public final class Viewport extends Pane {
     private @Nullable Level followed;
 
     public Viewport(
-            Side side, Shots shots, Pilot pilot, LatestJob.Threads threads, ObservableValue<LevelShapes> shapes, ObservableValue<LoadedLevel> open) {
+            Side side,
+            Shots shots,
+            Pilot pilot,
+            LatestJob.Threads threads,
+            ObservableValue<LevelShapes> shapes,
+            ObservableValue<LoadedLevel> open) {
         this.open = open;
         this.side = side;
         this.shots = shots;
@@ -144,7 +149,9 @@ public final class Viewport extends Pane {
     }
 
     Optional<Sight> sightAt(double x, double y) {
-        return Optional.ofNullable(drawn).map(Shot::camera).map(camera -> new Sight(camera.eye(), directionAt(camera, x, y)));
+        return Optional.ofNullable(drawn)
+                .map(Shot::camera)
+                .map(camera -> new Sight(camera.eye(), directionAt(camera, x, y)));
     }
 
     private Vector3d directionAt(CameraPose camera, double x, double y) {

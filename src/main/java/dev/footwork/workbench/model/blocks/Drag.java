@@ -67,14 +67,18 @@ public record Drag(Block block, Handle handle, Vector3dc grip, Sight start, Grav
         Vector3d from = Vectors.flatten(grip.sub(stand.foot(), new Vector3d()), stand.up());
         Vector3d to = from.add(moved, new Vector3d());
         double degrees = Angles.atan2(from.cross(to, new Vector3d()).dot(stand.up()), from.dot(to));
-        return stand.facing(Snap.toMultiple(stand.yaw() + degrees, snap.degrees)).carry(block, block.size());
+        return stand.facing(Snap.toMultiple(stand.yaw() + degrees, snap.degrees))
+                .carry(block, block.size());
     }
 
     /** It goes by whole steps along its own sides, so a block that was flush with a wall can stay so. */
     private Block slid(Vector3dc moved, Snap snap) {
         Stand stand = Stand.of(block);
         Vector3d up = up();
-        Vector3d ahead = new Spawn(stand.foot(), Spawn.facing(stand.foot(), stand.ahead(), up).yaw()).heading(up);
+        Vector3d ahead = new Spawn(
+                        stand.foot(),
+                        Spawn.facing(stand.foot(), stand.ahead(), up).yaw())
+                .heading(up);
         Vector3d right = ahead.cross(up, new Vector3d());
         Vector3d centre = new Vector3d(block.position())
                 .fma(snap.length(moved.dot(ahead)), ahead)

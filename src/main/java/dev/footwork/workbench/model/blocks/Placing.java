@@ -46,7 +46,11 @@ public final class Placing {
             stand = againstWall(point, normal, up);
         } else {
             Stand clicked = awayFromCamera(onGrid(point, normal, up), up, view);
-            stand = clicked.shifted(facing > 0 ? -gapUnderCorners(clicked, normal) : -model.size().y(), up);
+            stand = clicked.shifted(
+                    facing > 0
+                            ? -gapUnderCorners(clicked, normal)
+                            : -model.size().y(),
+                    up);
         }
         return stand.carry(model, model.size());
     }
@@ -71,7 +75,8 @@ public final class Placing {
 
     private Stand againstWall(Vector3dc point, Vector3dc normal, Vector3dc up) {
         Vector3d out = Vectors.resize(Vectors.flatten(new Vector3d(normal), up), 1);
-        Stand hanging = new Stand(point, up, out.negate(new Vector3d())).shifted(model.size().z() / 2, out);
+        Stand hanging = new Stand(point, up, out.negate(new Vector3d()))
+                .shifted(model.size().z() / 2, out);
         double drop = new LevelCollider(level)
                 .at(0)
                 .pick(hanging.foot(), up.negate(new Vector3d()), LONGEST_DROP)

@@ -58,8 +58,9 @@ public final class BlockEdits {
 
     /** Whether a level, which need not be open, has edited blocks that are not these. */
     public boolean hasOtherThan(LevelSource level, Optional<List<Block>> blocks) {
-        Optional<List<Block>> edited =
-                keyOf(level).equals(here()) ? unsaved() : Optional.ofNullable(byLevel.get().get(keyOf(level)));
+        Optional<List<Block>> edited = keyOf(level).equals(here())
+                ? unsaved()
+                : Optional.ofNullable(byLevel.get().get(keyOf(level)));
         return edited.isPresent() && !edited.equals(blocks);
     }
 

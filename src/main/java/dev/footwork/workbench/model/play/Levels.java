@@ -55,7 +55,8 @@ public final class Levels {
         watch = new FileWatch(threads, this::reload);
         asLoaded = first;
         watch.watch(first.files());
-        blocks = new BlockEdits(history, this::asLoaded, () -> current.set(current.get().withBlocks(blocks().all())));
+        blocks = new BlockEdits(
+                history, this::asLoaded, () -> current.set(current.get().withBlocks(blocks().all())));
     }
 
     public BlockEdits blocks() {

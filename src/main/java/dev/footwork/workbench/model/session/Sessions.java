@@ -79,8 +79,13 @@ public final class Sessions {
         if (blocks.wereRestored()) {
             Session displaced = capture();
             blocks.restore(ofWorkspace);
-            if (displaced.workspace().blocks().filter(last -> !last.equals(blocks.all())).isPresent()) {
-                notices.inform("Last time's unsaved blocks are under File > Open recent, as " + setAside(displaced, store) + ".");
+            if (displaced
+                    .workspace()
+                    .blocks()
+                    .filter(last -> !last.equals(blocks.all()))
+                    .isPresent()) {
+                notices.inform("Last time's unsaved blocks are under File > Open recent, as "
+                        + setAside(displaced, store) + ".");
             }
         }
     }

@@ -122,7 +122,9 @@ public final class BlockTool {
 
     /** Everything until {@link #endDrag} is one step to undo. */
     public void beginDrag(Handle handle, Vector3dc grip, Sight sight) {
-        drag = selected.get().map(block -> new Drag(block, handle, grip, sight, levels.level().gravity()));
+        drag = selected.get()
+                .map(block ->
+                        new Drag(block, handle, grip, sight, levels.level().gravity()));
         drag.ifPresent(begun -> history.beginGesture());
     }
 
@@ -176,13 +178,15 @@ public final class BlockTool {
         return IntStream.range(0, blocks().size())
                 .filter(index -> holds(blocks().get(index), point))
                 .boxed()
-                .min(Comparator.comparingDouble(index -> blocks().get(index).size().length()))
+                .min(Comparator.comparingDouble(
+                        index -> blocks().get(index).size().length()))
                 .orElse(NONE);
     }
 
     private static boolean holds(Block block, Vector3dc point) {
         Vector3d half = block.size().div(2, new Vector3d());
-        return new Extent(half.negate(new Vector3d()), half).isNear(block.pose().toLocal(new Vector3d(point)), ON_BLOCK);
+        return new Extent(half.negate(new Vector3d()), half)
+                .isNear(block.pose().toLocal(new Vector3d(point)), ON_BLOCK);
     }
 
     private void refresh() {
@@ -190,8 +194,9 @@ public final class BlockTool {
         if (inHand) {
             prompt.accept(selected.get()
                     .map(block -> titleOf(block) + " Drag it or its handles. Hold Ctrl for finer steps.")
-                    .or(() -> adding.get().map(shape -> "Click where the %s should stand. Drag to look around, and scroll to zoom."
-                            .formatted(ChoiceSetting.spell(shape))))
+                    .or(() -> adding.get()
+                            .map(shape -> "Click where the %s should stand. Drag to look around, and scroll to zoom."
+                                    .formatted(ChoiceSetting.spell(shape))))
                     .orElse("Click a block to edit it, or choose a shape to add."));
         }
     }

@@ -82,7 +82,8 @@ public final class BlockHandles extends Group {
                 knob.autosize();
                 knob.relocate(Math.rint(at.x - knob.getWidth() / 2), Math.rint(at.y - knob.getHeight() / 2));
             });
-            boolean inView = pixel.isPresent() && new BoundingBox(0, 0, space.width, space.height).contains(knob.getBoundsInParent());
+            boolean inView = pixel.isPresent()
+                    && new BoundingBox(0, 0, space.width, space.height).contains(knob.getBoundsInParent());
             // The one that is held must stay visible, or it would lose the drag.
             knob.setVisible(outline.dragged().map(handle::equals).orElse(inView));
             knob.setOpacity(inView ? 1 : 0);

@@ -51,6 +51,7 @@ public final class OutlineNode {
 
     /** A corner from its signs: that of X, and those of Z and Y. */
     private static Vector3d corner(Block block, int x, Vector2d zy) {
-        return block.pose().toLevel(new Vector3d(x, zy.y, zy.x).mul(block.size()).div(2));
+        return block.pose()
+                .toLevel(new Vector3d(x, zy.y, zy.x).mul(block.size()).div(2));
     }
 }

@@ -44,7 +44,8 @@ public final class BlocksNode {
     public BlocksNode(LevelShapes shapes) {
         this.shapes = shapes;
         level = shapes.level;
-        amongTerrain = shapes.level.geometry().solids().stream().anyMatch(solid -> solid.role() == Solid.Scenery.TERRAIN);
+        amongTerrain =
+                shapes.level.geometry().solids().stream().anyMatch(solid -> solid.role() == Solid.Scenery.TERRAIN);
     }
 
     /** Its blocks appear with the next colouring. */
@@ -65,7 +66,8 @@ public final class BlocksNode {
             kept.put(look, views.containsKey(look) ? views.get(look) : viewsOf(look));
         }
         // A material keeps hold of the nodes that use it.
-        views.forEach((look, parts) -> parts.stream().filter(part -> !kept.containsKey(look)).forEach(part -> part.setMaterial(null)));
+        views.forEach((look, parts) ->
+                parts.stream().filter(part -> !kept.containsKey(look)).forEach(part -> part.setMaterial(null)));
         views = kept;
         views.forEach((look, parts) -> parts.forEach(part -> paint(part, look, judge)));
         node.getChildren().setAll(views.values().stream().flatMap(List::stream).toList());
@@ -73,7 +75,10 @@ public final class BlocksNode {
 
     private Solid.Role roleOf(Block block, LevelCollider solids) {
         return switch (block.shape()) {
-            case BOX -> amongTerrain ? Solid.Scenery.TERRAIN : new Solid.Ledge(block.size().y() + gapUnder(block, solids));
+            case BOX ->
+                amongTerrain
+                        ? Solid.Scenery.TERRAIN
+                        : new Solid.Ledge(block.size().y() + gapUnder(block, solids));
             case RAMP -> amongTerrain ? Solid.Scenery.TERRAIN : new Solid.Slope(block.slope());
             case STAIRS -> new Solid.Step(block.size().y() / block.stepCount());
         };
@@ -86,7 +91,9 @@ public final class BlocksNode {
         Vector3d under = stand.foot().fma(JUST_UNDER, down, new Vector3d());
         return solids.contains(under)
                 ? 0
-                : solids.pick(under, down, LONGEST_DROP).map(ground -> ground.point.distance(stand.foot())).orElse(0.0);
+                : solids.pick(under, down, LONGEST_DROP)
+                        .map(ground -> ground.point.distance(stand.foot()))
+                        .orElse(0.0);
     }
 
     private List<MeshView> viewsOf(Look look) {

@@ -54,7 +54,8 @@ public final class LevelShapes {
     /** The shapes of the open level without its blocks, made again when it or the theme changes. */
     public static ObservableValue<LevelShapes> following(
             ObservableValue<LoadedLevel> open, ObservableValue<Palette> palette) {
-        Supplier<LevelShapes> made = () -> new LevelShapes(open.getValue().level().bare(), palette.getValue());
+        Supplier<LevelShapes> made =
+                () -> new LevelShapes(open.getValue().level().bare(), palette.getValue());
         ObjectProperty<LevelShapes> shapes = new SimpleObjectProperty<>(made.get());
         Runnable remake = () -> shapes.set(made.get());
         open.addListener((property, old, changed) -> {

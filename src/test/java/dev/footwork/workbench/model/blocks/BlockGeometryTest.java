@@ -52,7 +52,8 @@ class BlockGeometryTest {
     @ParameterizedTest
     @CsvSource({"0.2, -1, 0", "-1, 0.3, 90", "1, -0.3, -90"})
     void aNewBlockIsOnTheGridAndFacesAwayFromTheCamera(double viewX, double viewZ, double turn) {
-        assertThat(new Placing(FLAT, Block.Shape.BOX).at(v(1.234, 0, -5.678), UP, v(viewX, -0.4, viewZ).normalize()))
+        assertThat(new Placing(FLAT, Block.Shape.BOX)
+                        .at(v(1.234, 0, -5.678), UP, v(viewX, -0.4, viewZ).normalize()))
                 .isEqualTo(box(v(2, 1, 2), v(1.2, 0.5, -5.7), turn));
     }
 
@@ -64,7 +65,8 @@ class BlockGeometryTest {
 
     @Test
     void onASlopeItSinksUntilItsLowEdgeTouches() {
-        Block block = new Placing(FLAT, Block.Shape.BOX).at(v(0, 0, 0), v(1, 4, 0).normalize(), v(0, 0, -1));
+        Block block =
+                new Placing(FLAT, Block.Shape.BOX).at(v(0, 0, 0), v(1, 4, 0).normalize(), v(0, 0, -1));
         assertThat(Stand.of(block).foot().y()).isCloseTo(-0.25, within(ROUNDING));
     }
 
@@ -87,7 +89,8 @@ class BlockGeometryTest {
     void aSideMovesToTheGridAndTheOppositeSideStays() {
         assertThat(dragged(BOX, Handle.RIGHT, v(0.83, 0, 0))).isEqualTo(box(v(2.8, 1, 2), v(0.4, 0.5, 0), 0));
         assertThat(dragged(BOX, Handle.BACK, v(0, 0, -1.04))).isEqualTo(box(v(2, 1, 3), v(0, 0.5, -0.5), 0));
-        assertThat(dragged(BOX, Handle.TOP, v(0, 0.234, 0), Snap.FINE, FLAT)).isEqualTo(box(v(2, 1.23, 2), v(0, 0.615, 0), 0));
+        assertThat(dragged(BOX, Handle.TOP, v(0, 0.234, 0), Snap.FINE, FLAT))
+                .isEqualTo(box(v(2, 1.23, 2), v(0, 0.615, 0), 0));
         assertThat(dragged(BOX, Handle.TOP, v(0, -3, 0))).isEqualTo(box(v(2, 0.1, 2), v(0, 0.05, 0), 0));
     }
 
@@ -124,6 +127,7 @@ class BlockGeometryTest {
 
     @Test
     void aBadNumberIsRefusedWithItsName() {
-        assertThatThrownBy(() -> Measure.HEIGHT.typed(BOX, "0")).hasMessage("Height is 0, but it must be from 0.01 to 1000.");
+        assertThatThrownBy(() -> Measure.HEIGHT.typed(BOX, "0"))
+                .hasMessage("Height is 0, but it must be from 0.01 to 1000.");
     }
 }

@@ -18,6 +18,7 @@ import dev.footwork.level.Spawn;
 import dev.footwork.level.builtin.BuiltInLevel;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.groups.BodySettings;
+import dev.footwork.motor.settings.groups.JumpSettings;
 import dev.footwork.replay.Run;
 import dev.footwork.replay.Side;
 import dev.footwork.replay.Take;
@@ -68,7 +69,8 @@ class BlocksTest extends ModelsFixture {
     /** Clicks the ground under a point, with a camera that looks along +X. */
     private void add(Block.Shape shape, Vector3dc over) {
         Vector3d down = levels.level().gravity().up(over, new Vector3d()).negate();
-        Contact ground = new LevelCollider(levels.level()).at(0).pick(over, down, 50).orElseThrow();
+        Contact ground =
+                new LevelCollider(levels.level()).at(0).pick(over, down, 50).orElseThrow();
         models.tools().toolProperty().set(LevelTools.Tool.BLOCKS);
         tool.choose(Optional.of(shape));
         models.tools().click(new LevelTools.Spot(ground.point, ground.normal, new Vector3d(1, 0, 0), 0, false));
@@ -137,7 +139,9 @@ class BlocksTest extends ModelsFixture {
         Files.writeString(folder.resolve("lift.json"), """
                 { format: 1, solids: [{ shape: 'box', size: [40, 1, 40], position: [0, -0.5, 0] },
                   { shape: 'box', size: [2, 1, 2], position: [9, 0, 9], motion: { spin: [0, 30, 0] } }] }""");
-        MeshImport options = name.endsWith(".obj") ? MeshImport.read(JsonReader.read("options", "{ format: 1, scale: 2 }", 1)) : MeshImport.AS_IT_IS;
+        MeshImport options = name.endsWith(".obj")
+                ? MeshImport.read(JsonReader.read("options", "{ format: 1, scale: 2 }", 1))
+                : MeshImport.AS_IT_IS;
         open(Library.level(name.contains(".") ? folder.resolve(name).toString() : name, options));
         Vector3dc start = levels.level().spawn().position();
         levels.moveSpawn(new Spawn(start, 1.0 / 3));
@@ -189,7 +193,8 @@ class BlocksTest extends ModelsFixture {
     void savingNeverReplacesWhatSomeoneWroteOrWhatTheBlocksStandOn() throws Exception {
         addBox();
         Path file = save("yard.json");
-        open(LevelFiles.source(Files.writeString(folder.resolve("over.json"), "{ format: 1, base: 'yard.json', stations: [] }")));
+        open(LevelFiles.source(
+                Files.writeString(folder.resolve("over.json"), "{ format: 1, base: 'yard.json', stations: [] }")));
         assertThatThrownBy(() -> save("over.json")).hasMessageContaining("built on");
         assertThatThrownBy(() -> save("yard.json")).hasMessageContaining("built on");
         String commented = "// Mind the gap.\n" + Files.readString(file);
@@ -204,7 +209,8 @@ class BlocksTest extends ModelsFixture {
         open(LevelFiles.source(LevelFiles.floor(folder.resolve("floor.obj"), 0)));
         levels.reimport(MeshImport.read(JsonReader.read("options", "{ format: 1, scale: 0.5 }", 1)));
         finishWork();
-        assertThat(LevelFiles.load(save("room.json")).geometry().extent().size().x).isEqualTo(10);
+        assertThat(LevelFiles.load(save("room.json")).geometry().extent().size().x)
+                .isEqualTo(10);
     }
 
     @Test
@@ -234,9 +240,14 @@ class BlocksTest extends ModelsFixture {
         List<Block> two = addBox();
         assertThat(levels.blocks().hasOtherThan(FLAT, workspace.blocks())).isTrue();
 
+        presets.edit(BOTH, settings -> settings.with(JumpSettings.HEIGHT, 2.0));
         Models next = startAgain(opened -> opened.snapshots().restore(workspace), false);
         assertThat(next.levels().level().blocks()).isEqualTo(one);
-        Path aside = Path.of(next.preferences().recentProperty().getValue().get(0));
+        List<String> recent = next.preferences().recentProperty().getValue();
+        assertThat(recent)
+                .as("a file for the edited presets, and one for the blocks")
+                .hasSize(2);
+        Path aside = Path.of(recent.get(1));
         assertThat(WorkspaceFile.read(aside).blocks()).contains(two);
     }
 }
