@@ -102,11 +102,13 @@ final class LevelFile {
                 loading.files(),
                 under.hasGround() || blocks.spawn().isPresent(),
                 Optional.empty(),
+                List.of(),
+                under.remarks(),
                 base);
     }
 
     private Plan readMesh(Progress progress) throws BadInputException {
-        Mesh mesh = source.options().applyTo(MeshFile.read(file, loading, progress));
+        Mesh mesh = MeshFile.read(file, loading, progress).importAs(source.options(), loading);
         return new Plan(
                 source.title(),
                 Optional.empty(),
@@ -186,7 +188,15 @@ final class LevelFile {
                 loading.files(),
                 spawn.isPresent(),
                 advice,
+                loading.objects().all(),
+                remarks(),
                 Optional.empty());
+    }
+
+    private List<String> remarks() {
+        List<String> remarks = new ArrayList<>(loading.objects().remarks());
+        base.ifPresent(under -> remarks.addAll(under.remarks()));
+        return List.copyOf(remarks);
     }
 
     private static Spawn over(Level level) {

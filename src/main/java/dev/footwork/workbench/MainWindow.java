@@ -17,6 +17,7 @@ import dev.footwork.workbench.driving.GamepadLink;
 import dev.footwork.workbench.lab.FeelPane;
 import dev.footwork.workbench.lab.ProbeRows;
 import dev.footwork.workbench.model.play.BlindTrial;
+import dev.footwork.workbench.model.play.ObjectSwitches;
 import dev.footwork.workbench.model.session.Autosave;
 import dev.footwork.workbench.model.view.LevelTools;
 import dev.footwork.workbench.panes.DragFinisher;
@@ -31,8 +32,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -69,7 +68,6 @@ final class MainWindow {
     private final FeelPane feel;
     private final PointerLook pointer;
     private final GamepadLink gamepads;
-    private final ObjectProperty<Optional<Panes.Part>> filling = new SimpleObjectProperty<>(Optional.empty());
     private final Panes panes;
 
     @FXML
@@ -121,23 +119,25 @@ final class MainWindow {
         shelf = new ShelfWiring(models, files, modal);
         views = ViewWiring.area(models, skin);
         trial = new TrialPanels(models.trial(), models.presets());
-        charts = ChartWiring.pane(models, files, skin, () -> Panes.toggle(filling, Panes.Part.CHARTS));
+        charts = ChartWiring.pane(models, files, skin, this::toggleOnlyTheCharts);
         gamepads = new GamepadLink(models.pilot(), models.notices());
         pointer = new PointerLook(views, shield, models.player(), models.pilot(), models.tools());
         feel = feelPane();
-        panes = new Panes(
-                Map.of(
-                        Panes.Part.VIEWS,
-                        stageArea,
-                        Panes.Part.CHARTS,
-                        charts,
-                        Panes.Part.METRICS,
-                        feel.root(),
-                        Panes.Part.SETTINGS,
-                        settings.root()),
-                filling);
+        panes = new Panes(Map.of(
+                Panes.Part.VIEWS,
+                stageArea,
+                Panes.Part.CHARTS,
+                charts,
+                Panes.Part.METRICS,
+                feel.root(),
+                Panes.Part.SETTINGS,
+                settings.root()));
         layOut();
         bindNotices();
+    }
+
+    private void toggleOnlyTheCharts() {
+        panes.toggle(Panes.Part.CHARTS);
     }
 
     private FeelPane feelPane() {
@@ -152,7 +152,8 @@ final class MainWindow {
     }
 
     private void layOut() {
-        Parent levelBar = new LevelBar(models.levels(), models.tools(), models.notices()).root;
+        ObjectSwitches switches = new ObjectSwitches(models.levels(), models.history());
+        Parent levelBar = new LevelBar(models.levels(), models.tools(), switches, models.notices()).root;
         frame.setTop(new MenuWiring(models, files, modal, skin, keys)
                 .topBar(settings, takes::rename, shelf.menuItems(), panes.menuItems()));
         frame.setCenter(panes.root());
@@ -161,13 +162,13 @@ final class MainWindow {
         Parent blockBar = new VBox(new BlockBar(models.tools(), models.notices(), files.documents::saveLevel).root);
         stageArea.getChildren().addAll(0, List.of(levelBar, blockBar));
         stageArea.getChildren().addAll(shelf.strip(), transport.root);
-        settings.onSearch(() -> filling.set(filling.get().filter(Panes.Part.SETTINGS::equals)));
+        settings.onSearch(() -> panes.uncover(Panes.Part.SETTINGS));
         overlayKey.visibleProperty().bind(models.display().overlay().and(headers.visibleProperty()));
         List<Node> telltales =
                 List.of(frame.getTop(), levelBar, blockBar, headers, shelf.strip(), transport.root, status);
         models.trial().stageProperty().map(BlindTrial.Stage.PLAYING::equals).subscribe(blind -> {
             telltales.forEach(node -> Views.show(node, !blind));
-            filling.set(Optional.of(Panes.Part.VIEWS).filter(any -> blind));
+            panes.showOnlyTheViews(blind);
         });
     }
 
@@ -238,8 +239,11 @@ final class MainWindow {
         problem.textProperty().bind(models.notices().problemProperty());
         banner.visibleProperty().bind(models.notices().problemProperty().isNotEmpty());
         // The banner lies in the views, so a problem brings them back.
-        banner.visibleProperty()
-                .subscribe(shown -> filling.set(filling.get().filter(part -> !shown || part == Panes.Part.VIEWS)));
+        banner.visibleProperty().subscribe(shown -> {
+            if (shown) {
+                panes.uncover(Panes.Part.VIEWS);
+            }
+        });
         status.getLeftItems().add(new ErrandBar(models.errands()));
         status.textProperty().bind(models.notices().newsProperty());
         models.measurements().resultsProperty().subscribe(results -> {

@@ -55,15 +55,18 @@ public final class Benchmarks {
         if (parts.contains("unity")) {
             UnityBenchmark.report();
         }
-        if (parts.contains("start")) {
-            StartUp.report();
+        try {
+            if (parts.contains("start")) {
+                StartUp.report();
+            }
+            if (parts.contains("window")) {
+                WindowBenchmark.report();
+            } else if (parts.contains("soak")) {
+                WindowBenchmark.soak(SOAK_MINUTES);
+            }
+        } finally {
+            Platform.exit();
         }
-        if (parts.contains("window")) {
-            WindowBenchmark.report();
-        } else if (parts.contains("soak")) {
-            WindowBenchmark.soak(SOAK_MINUTES);
-        }
-        Platform.exit();
         if (parts.contains("ticks")) {
             reportTicks();
         }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.footwork.files.BlockFile;
 import dev.footwork.files.LevelSource;
 import dev.footwork.files.Library;
 import dev.footwork.files.NamedTake;
@@ -211,6 +212,19 @@ class BlocksTest extends ModelsFixture {
         finishWork();
         assertThat(LevelFiles.load(save("room.json")).geometry().extent().size().x)
                 .isEqualTo(10);
+    }
+
+    @Test
+    void blocksStayWhenAnObjectIsSwitchedOffAndTheSavedFileLeavesItOff() throws Exception {
+        Path mesh = LevelFiles.floor(folder.resolve("room.obj"), 0);
+        open(LevelFiles.source(Files.writeString(mesh, "o Floor\n" + Files.readString(mesh) + "o Guide\nf 1 2 3\n")));
+        List<Block> blocks = addBox();
+        levels.reimport(MeshImport.read(JsonReader.read("options", "{ format: 1, objects: { Guide: false } }", 1)));
+        finishWork();
+        Level saved = LevelFiles.load(save("room.json"));
+        assertThat(saved.blocks()).isEqualTo(blocks);
+        assertThat(saved.bare().geometry().triangleCount()).isEqualTo(2);
+        assertThat(BlockFile.isAsSaved(folder.resolve("room.json"))).isTrue();
     }
 
     @Test
