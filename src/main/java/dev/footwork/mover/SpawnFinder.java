@@ -160,7 +160,9 @@ public final class SpawnFinder {
             for (int point = 0; point < POINTS_OF_A_RING; point++) {
                 Vector3d heading = new Spawn(spawn.position(), 360.0 * point / POINTS_OF_A_RING).heading(up);
                 Vector3d above = heading.mul(ring).add(spawn.position()).fma(reach, up);
-                misses += hull.collider.raycast(above, up.mul(-2 * reach, new Vector3d()), ground) == Collider.MISS ? 1 : 0;
+                misses += hull.collider.raycast(above, up.mul(-2 * reach, new Vector3d()), ground) == Collider.MISS
+                        ? 1
+                        : 0;
             }
         }
         return (double) misses / (FOOTING_RINGS.size() * POINTS_OF_A_RING);

@@ -56,14 +56,14 @@ public final class Benchmarks {
             UnityBenchmark.report();
         }
         try {
-        if (parts.contains("start")) {
-            StartUp.report();
-        }
-        if (parts.contains("window")) {
-            WindowBenchmark.report();
-        } else if (parts.contains("soak")) {
-            WindowBenchmark.soak(SOAK_MINUTES);
-        }
+            if (parts.contains("start")) {
+                StartUp.report();
+            }
+            if (parts.contains("window")) {
+                WindowBenchmark.report();
+            } else if (parts.contains("soak")) {
+                WindowBenchmark.soak(SOAK_MINUTES);
+            }
         } finally {
             Platform.exit();
         }

@@ -35,9 +35,14 @@ class FootingTest {
     void aWalkerWithNoSnapStaysOnASphere(String name, int tickRate) {
         Vector3d centre = v(0, -6, 0);
         Level globe = new Level(
-                "Globe", Spawn.ORIGIN, new SphereGravity(centre), List.of(CurvedSolids.globe(centre, 6)), Features.NONE);
+                "Globe",
+                Spawn.ORIGIN,
+                new SphereGravity(centre),
+                List.of(CurvedSolids.globe(centre, 6)),
+                Features.NONE);
         for (boolean sprints : new boolean[] {false, true}) {
-            Puppet puppet = new Puppet(preset(name, tickRate), globe).untilGrounded().alwaysGrounded();
+            Puppet puppet =
+                    new Puppet(preset(name, tickRate), globe).untilGrounded().alwaysGrounded();
             puppet.input.buttons.setHeld(Button.SPRINT, sprints);
             puppet.go(25).play(25);
             assertThat(puppet.madeSpeed()).isGreaterThan(1.9);
@@ -104,7 +109,8 @@ class FootingTest {
     /** A lift at 2 m/s that meets a body rising at under 2 m/s hits it by the difference, and never by all 2 m/s. */
     @Test
     void aRisingLiftHitsARisingBodyAtTheirClosingSpeed() {
-        Level lift = Scenery.empty().gliding(v(-2, -1, -2), v(2, 0, 2), v(0, 2, 0)).build();
+        Level lift =
+                Scenery.empty().gliding(v(-2, -1, -2), v(2, 0, 2), v(0, 2, 0)).build();
         Mover mover = new Mover(lift, BodySettings.shape(Settings.DEFAULTS));
         Body body = new Body();
         body.up.set(0, 1, 0);

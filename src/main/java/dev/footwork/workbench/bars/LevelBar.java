@@ -97,14 +97,18 @@ public final class LevelBar {
         boolean isLoading = !levels.loadingTitleProperty().get().isEmpty();
         Views.show(loading, isLoading);
         Views.show(tool, !isLoading && tools.isInUse());
-        Views.show(mesh, !isLoading && !tools.isInUse() && (level.source().isMesh() || level.objects().size() > 1));
+        Views.show(
+                mesh,
+                !isLoading
+                        && !tools.isInUse()
+                        && (level.source().isMesh() || level.objects().size() > 1));
         if (mesh.isVisible()) {
             describe(level);
         }
     }
 
     private void describe(LoadedLevel level) {
-        Geometry geometry = level.level().geometry();
+        Geometry geometry = level.level().bare().geometry();
         Vector3d size = geometry.extent().size();
         facts.setText(String.format(
                 Locale.ROOT,

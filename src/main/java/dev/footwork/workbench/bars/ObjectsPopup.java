@@ -105,7 +105,11 @@ final class ObjectsPopup {
                 box.setSelected(switches.isOn(object));
                 facts.setText(
                         object.whyLeftOut().isEmpty()
-                                ? String.format(Locale.ROOT, "%,d triangle%s", object.triangles(), object.triangles() == 1 ? "" : "s")
+                                ? String.format(
+                                        Locale.ROOT,
+                                        "%,d triangle%s",
+                                        object.triangles(),
+                                        object.triangles() == 1 ? "" : "s")
                                 : object.whyLeftOut());
             }
         }

@@ -59,8 +59,10 @@ public final class ObjectSwitches {
     }
 
     private void apply(Path file, Map<String, Boolean> overrides) {
-        if (levels.source() instanceof LevelSource.FromFile level && level.file().equals(file)) {
-            levels.reimport(new MeshImport(level.options().scale(), level.options().zUp(), overrides));
+        if (levels.source() instanceof LevelSource.FromFile level
+                && level.file().equals(file)) {
+            levels.reimport(
+                    new MeshImport(level.options().scale(), level.options().zUp(), overrides));
             wanted.set(overrides);
         }
     }
