@@ -687,6 +687,12 @@
                   <input>${app.input}</input>
                   <mainJar>${project.build.finalName}.jar</mainJar>
                   <mainClass>${main.class}</mainClass>
+                  <launchers>
+                    <launcher>
+                      <name>footwork-cli</name>
+                      <file>${project.basedir}/src/packaging/console.properties</file>
+                    </launcher>
+                  </launchers>
                   <addModules>
                     <addModule>java.desktop,java.logging,java.management,java.scripting,java.sql,java.xml,jdk.charsets,jdk.unsupported</addModule>
                   </addModules>

@@ -14,9 +14,8 @@ import dev.footwork.motor.settings.Decimals;
 import dev.footwork.motor.settings.Range;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.groups.TimingSettings;
-import dev.footwork.replay.Run;
+import dev.footwork.replay.Ending;
 import dev.footwork.replay.Take;
-import dev.footwork.replay.Trace;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -102,11 +101,11 @@ public record Baseline(Settings settings, Level level, PressWindow window) {
      */
     private Optional<Check> of(NamedTake named) {
         Take take = named.take().from(named.take().spawnIn(level));
-        Trace trace = Run.play(settings, level, take);
-        if (trace.firstRespawn().isPresent()) {
+        Ending ending = Ending.of(settings, level, take);
+        if (ending.firstRespawn().isPresent()) {
             return Optional.empty();
         }
-        Vector3d end = trace.at(trace.duration()).feet().mul(100).round();
+        Vector3d end = new Vector3d(ending.feet()).mul(100).round();
         return Optional.of(new Check.EndsIn(
                 named.name(),
                 new NamedTake(named.name(), take, Optional.empty()),

@@ -13,8 +13,7 @@ import dev.footwork.level.Level;
 import dev.footwork.motor.settings.Decimals;
 import dev.footwork.motor.settings.Range;
 import dev.footwork.motor.settings.Settings;
-import dev.footwork.replay.Run;
-import dev.footwork.replay.Trace;
+import dev.footwork.replay.Ending;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -23,7 +22,6 @@ import java.util.OptionalDouble;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
-import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** One thing that must stay true of a preset. */
@@ -77,9 +75,9 @@ public sealed interface Check {
 
         @Override
         public Finding judge(Settings settings, Level level, PressWindow window) {
-            Trace trace = Run.play(settings, level, take.take());
-            Vector3d feet = trace.at(trace.duration()).feet();
-            OptionalDouble respawn = trace.firstRespawn();
+            Ending ending = Ending.of(settings, level, take.take());
+            Vector3dc feet = ending.feet();
+            OptionalDouble respawn = ending.firstRespawn();
             String seen = respawn.isPresent()
                     ? "it respawns at " + Decimals.fixed(respawn.getAsDouble(), 2) + " s"
                     : "it ends at " + text(feet);
@@ -99,14 +97,15 @@ public sealed interface Check {
     record Within(String name, Metric metric, Range limits) implements Check {
         @Override
         public Finding judge(Settings settings, Level level, PressWindow window) {
-            OptionalDouble value =
-                    Measurement.of(settings, window, List.of(metric)).get(metric);
+            Measurement measured = Measurement.of(settings, window, List.of(metric));
+            OptionalDouble value = measured.get(metric);
+            String lack = measured.unmeasured().isEmpty() ? "there is none" : "it takes too many ticks to measure";
             boolean holds = targets().allMatch(target -> target.isMetBy(value.orElse(Double.NaN)));
             String wish = targets().map(Target::exactWish).collect(Collectors.joining(" and "));
             return new Finding(
                     holds,
                     "must be " + wish + "; "
-                            + (value.isPresent() ? "it is " + metric.text(value.getAsDouble()) : "there is none"));
+                            + (value.isPresent() ? "it is " + metric.text(value.getAsDouble()) : lack));
         }
 
         private Stream<Target> targets() {

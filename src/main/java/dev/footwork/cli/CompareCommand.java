@@ -16,6 +16,7 @@ import dev.footwork.replay.Run;
 import dev.footwork.replay.Sides;
 import dev.footwork.replay.Take;
 import dev.footwork.replay.TakeKey;
+import dev.footwork.replay.TraceMemory;
 import dev.footwork.report.Comparison;
 import dev.footwork.report.Tally;
 import dev.footwork.report.chart.ChartPicture;
@@ -93,6 +94,7 @@ final class CompareCommand implements Callable<Integer> {
         NamedTake take = takeName == null ? heldJump(measurements) : Library.take(takeName);
         Level level = meshOptions.loadFor(take, levelName, err).level();
         if (!files.isEmpty()) {
+            refuseUnlessItFits(presets, take);
             Comparison comparison = play(presets, measurements, take, level);
             for (Path file : files) {
                 comparison.write(file);
@@ -126,6 +128,14 @@ final class CompareCommand implements Callable<Integer> {
         table.lines().forEach(command.getOut()::println);
         measurements.forEach(
                 (side, measurement) -> Printing.warnings(side.name(), measurement.warnings(), command.getOut()));
+    }
+
+    private static void refuseUnlessItFits(Sides<Preset> presets, NamedTake take) throws BadInputException {
+        Optional<String> refusal = TraceMemory.ofThisJava()
+                .refusal(take.take().duration(), TraceMemory.rowsPerSecond(presets.map(Preset::settings)));
+        if (refusal.isPresent()) {
+            throw new BadInputException(refusal.get() + " The command 'run' has no such limit.");
+        }
     }
 
     private static NamedTake heldJump(Sides<Measurement> measurements) {

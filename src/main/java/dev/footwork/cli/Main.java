@@ -2,13 +2,18 @@ package dev.footwork.cli;
 
 import dev.footwork.files.Library;
 import dev.footwork.files.text.BadInputException;
+import dev.footwork.files.text.TextFiles;
 import dev.footwork.motor.settings.InvalidSettingException;
+import dev.footwork.replay.TraceMemory;
 import dev.footwork.workbench.Workbench;
 import java.io.BufferedWriter;
 import java.io.File;
-import java.io.OutputStreamWriter;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.charset.StandardCharsets;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 
 /** The entry point. */
@@ -26,10 +31,11 @@ public final class Main {
             WindowProcess.runInstead(args).ifPresent(System::exit);
             Workbench.warmUp();
         }
-        PrintWriter out =
-                new PrintWriter(new BufferedWriter(new OutputStreamWriter(System.out, StandardCharsets.UTF_8)));
-        PrintWriter err = new PrintWriter(new OutputStreamWriter(System.err, StandardCharsets.UTF_8), true);
-        System.exit(execute(out, err, args));
+        // Java sets each of these properties only if its stream goes to a console.
+        PrintWriter err =
+                new PrintWriter(ConsoleText.writer(System.err, System.getProperty("sun.stderr.encoding")), true);
+        Output out = new Output(new FileOutputStream(FileDescriptor.out));
+        System.exit(execute(out, System.getProperty("sun.stdout.encoding"), err, args));
     }
 
     /** Whether that can be told without parsing the arguments, which takes a good part of the window's start. */
@@ -43,18 +49,33 @@ public final class Main {
     }
 
     /** Runs a command line, and returns its exit status. */
-    static int execute(PrintWriter out, PrintWriter err, String... args) {
-        int status = new CommandLine(new WindowCommand())
-                .setOut(out)
-                .setErr(err)
-                .setExpandAtFiles(false)
-                .setParameterExceptionHandler(Main::explainUsage)
-                .setExecutionExceptionHandler(Main::explainInput)
-                .setExecutionStrategy(Main::run)
-                .execute(args);
-        out.flush();
+    static int execute(Output out, @Nullable String consoleEncoding, PrintWriter err, String... args) {
+        PrintWriter text = new PrintWriter(new BufferedWriter(ConsoleText.writer(out, consoleEncoding)));
+        int status = execute(text, err, args);
+        text.flush();
+        Optional<IOException> loss = out.loss();
+        loss.ifPresent(cause -> err.println(
+                "footwork: " + TextFiles.unwritable("the output", cause).getMessage()));
         err.flush();
-        return status;
+        return loss.isPresent() ? BAD_INPUT : status;
+    }
+
+    private static int execute(PrintWriter out, PrintWriter err, String... args) {
+        try {
+            return new CommandLine(new WindowCommand())
+                    .setOut(out)
+                    .setErr(err)
+                    .setExpandAtFiles(false)
+                    .setParameterExceptionHandler(Main::explainUsage)
+                    .setExecutionExceptionHandler(Main::explainInput)
+                    .setExecutionStrategy(Main::run)
+                    .execute(args);
+        } catch (OutOfMemoryError e) {
+            err.println("footwork: This needs more than the "
+                    + TraceMemory.ofThisJava().heapMegabytes()
+                    + " MB of memory that Java has. Use smaller files, or give Java more with its option -Xmx.");
+            return BAD_INPUT;
+        }
     }
 
     private static int run(CommandLine.ParseResult parsed) {

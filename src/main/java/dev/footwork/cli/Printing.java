@@ -3,11 +3,8 @@ package dev.footwork.cli;
 import dev.footwork.lab.Metric;
 import dev.footwork.lab.Warning;
 import dev.footwork.motor.settings.Decimals;
-import dev.footwork.replay.Cut;
-import dev.footwork.replay.Trace;
 import java.io.PrintWriter;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** How the commands spell metrics and warnings. */
 final class Printing {
@@ -30,13 +27,6 @@ final class Printing {
             out.println("Warnings for " + preset + ":");
             warnings.forEach(warning -> out.println("  " + line(warning)));
         }
-    }
-
-    static void crushes(Trace trace, PrintWriter err) {
-        IntStream.range(0, trace.rows())
-                .filter(row -> trace.cut(row) == Cut.CRUSH)
-                .forEach(row -> err.println("footwork: The character was crushed at "
-                        + Decimals.fixed(trace.time(row), 3) + " s, and respawned."));
     }
 
     /** A number for JSON, with the noise of arithmetic rounded away. */

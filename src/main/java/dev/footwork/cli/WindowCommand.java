@@ -50,7 +50,11 @@ import picocli.CommandLine.Spec;
             SchemaCommand.class
         },
         exitCodeListHeading = "Exit status:%n",
-        exitCodeList = {"0:done", "1:a check broke, or a target was not met", "2:bad input"})
+        exitCodeList = {
+            "0:done",
+            "1:a check broke, or a target was not met",
+            "2:bad input, or output that could not be written"
+        })
 final class WindowCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;

@@ -48,7 +48,10 @@ public final class Export {
         return new Export(
                 Conversion.direct(preset.settings(), Capability.of(destination)),
                 Optional.of(destination == Destination.UNITY ? new UnityPackage() : new GodotAddon()),
-                Map.of(PRESET, PresetFile.toJson(preset.aimedAt(Optional.of(destination)))));
+                Map.of(
+                        PRESET,
+                        PresetFile.toJson(
+                                preset.aimedAt(Optional.of(destination)).withSchema(Optional.empty()))));
     }
 
     /** The Godot addon, with a playable scene of a level. */

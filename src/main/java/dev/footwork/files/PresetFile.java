@@ -19,6 +19,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -55,6 +56,9 @@ public final class PresetFile {
 
     public static void write(Preset preset, JsonGenerator json) throws IOException {
         json.writeStartObject();
+        if (preset.schema().isPresent()) {
+            json.writeStringField("$schema", preset.schema().get());
+        }
         json.writeNumberField("format", FORMAT);
         json.writeStringField("name", preset.name());
         json.writeStringField("description", preset.description());
@@ -126,7 +130,11 @@ public final class PresetFile {
                 name.isBlank() ? defaultName : name,
                 textOrEmpty(root, "description"),
                 settings,
-                root.read("target", value -> value.choice(Destination.class)));
+                root.read("target", value -> value.choice(Destination.class)),
+                root.find("$schema")
+                        .flatMap(value -> value instanceof Json.Scalar address
+                                ? Optional.of(address.written())
+                                : Optional.empty()));
     }
 
     private static Settings readGroup(Settings base, String key, Json group) throws BadInputException {

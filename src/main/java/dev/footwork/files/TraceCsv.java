@@ -1,14 +1,18 @@
 package dev.footwork.files;
 
 import dev.footwork.motor.settings.Decimals;
+import dev.footwork.motor.state.Phase;
+import dev.footwork.mover.Support;
 import dev.footwork.replay.Channel;
+import dev.footwork.replay.Side;
 import dev.footwork.replay.Sides;
 import dev.footwork.replay.Trace;
-import java.io.PrintWriter;
+import java.io.IOException;
+import java.io.Writer;
 import java.util.Locale;
 import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** A trace as CSV: a header, and then its rows. */
 public final class TraceCsv {
@@ -16,20 +20,27 @@ public final class TraceCsv {
 
     private TraceCsv() {}
 
-    public static void write(Trace trace, PrintWriter out) {
-        out.print(line(Channel::columnName));
-        IntStream.range(0, trace.rows()).forEach(row -> out.print(line(channel -> cell(trace, channel, row))));
+    public static String header() {
+        return line(Channel::columnName);
+    }
+
+    public static String row(ToDoubleFunction<Channel> values) {
+        return line(channel -> cell(channel, values.applyAsDouble(channel)));
     }
 
     /** A's rows and then B's, each after its side and its preset's name. */
-    public static String ofBoth(Sides<String> names, Sides<Trace> traces) {
-        StringBuilder text = new StringBuilder("side,preset,").append(line(Channel::columnName));
-        traces.forEach((side, trace) -> {
+    public static void writeBoth(Sides<String> names, Sides<Trace> traces, Writer out) throws IOException {
+        out.write("side,preset," + header());
+        for (Side side : Side.values()) {
             String lead = side + "," + asText(names.get(side)) + ",";
-            IntStream.range(0, trace.rows())
-                    .forEach(row -> text.append(lead).append(line(channel -> cell(trace, channel, row))));
-        });
-        return text.toString();
+            for (int row = 0; row < traces.get(side).rows(); row++) {
+                out.write(lead + row(traces.get(side), row));
+            }
+        }
+    }
+
+    public static String row(Trace trace, int row) {
+        return row(channel -> trace.get(channel, row));
     }
 
     /** A spreadsheet runs or converts a cell that does not start with a letter, unless an apostrophe comes first. */
@@ -43,11 +54,11 @@ public final class TraceCsv {
         return Channel.NAMED.stream().map(cell).collect(Collectors.joining(",", "", "\n"));
     }
 
-    private static String cell(Trace trace, Channel channel, int row) {
+    private static String cell(Channel channel, double value) {
         return switch (channel) {
-            case STATE -> trace.support(row).name().toLowerCase(Locale.ROOT);
-            case PHASE -> trace.phase(row).name().toLowerCase(Locale.ROOT);
-            default -> Decimals.fixed(trace.get(channel, row), DECIMALS);
+            case STATE -> Support.values()[(int) value].name().toLowerCase(Locale.ROOT);
+            case PHASE -> Phase.values()[(int) value].name().toLowerCase(Locale.ROOT);
+            default -> Decimals.fixed(value, DECIMALS);
         };
     }
 }

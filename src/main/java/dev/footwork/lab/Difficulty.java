@@ -1,6 +1,6 @@
 package dev.footwork.lab;
 
-import java.util.OptionalDouble;
+import java.util.Optional;
 
 /** How hard an obstacle is for a preset. */
 public enum Difficulty {
@@ -10,22 +10,22 @@ public enum Difficulty {
     HARD,
     IMPOSSIBLE;
 
-    public static Difficulty ofGap(double width, Measurement reach) {
-        return of(width, reach.get(Metric.SAFE_GAP), reach.get(Metric.LIMIT_GAP));
+    public static Optional<Difficulty> ofGap(double width, Measurement reach) {
+        return of(width, Metric.SAFE_GAP, Metric.LIMIT_GAP, reach);
     }
 
-    public static Difficulty ofLedge(double height, Measurement reach) {
-        return of(height, reach.get(Metric.SAFE_LEDGE), reach.get(Metric.LIMIT_LEDGE));
+    public static Optional<Difficulty> ofLedge(double height, Measurement reach) {
+        return of(height, Metric.SAFE_LEDGE, Metric.LIMIT_LEDGE, reach);
     }
 
-    /**
-     * A safe size without a limit means that there were too many air jumps to search for the limit. Anything beyond the
-     * safe size then counts as hard, and not as impossible.
-     */
-    private static Difficulty of(double size, OptionalDouble safe, OptionalDouble limit) {
-        if (size <= safe.orElse(0)) {
-            return SAFE;
+    /** Empty if the answer depends on a size that could not be measured. */
+    private static Optional<Difficulty> of(double size, Metric safe, Metric limit, Measurement reach) {
+        if (size <= reach.get(safe).orElse(0)) {
+            return Optional.of(SAFE);
         }
-        return size <= limit.orElse(safe.isPresent() ? size : 0) ? HARD : IMPOSSIBLE;
+        if (reach.unmeasured().contains(safe) || reach.unmeasured().contains(limit)) {
+            return Optional.empty();
+        }
+        return Optional.of(size <= reach.get(limit).orElse(0) ? HARD : IMPOSSIBLE);
     }
 }

@@ -2,19 +2,23 @@ package dev.footwork.lab;
 
 import dev.footwork.motor.settings.Settings;
 import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
-import java.util.stream.Collectors;
+import java.util.Set;
 
 /**
  * A preset's metrics and warnings.
  *
+ * @param unmeasured the metrics that have no value because it takes too many ticks to find
  * @param jumpSeconds the time from the press until the held jump ended, or until the trial gave up on it
  */
-public record Measurement(Map<Metric, OptionalDouble> metrics, List<Warning> warnings, double jumpSeconds) {
+public record Measurement(
+        Map<Metric, OptionalDouble> metrics, Set<Metric> unmeasured, List<Warning> warnings, double jumpSeconds) {
     /** Stands in until the first measurement has been made. */
-    public static final Measurement NONE = new Measurement(Map.of(), List.of(), 0);
+    public static final Measurement NONE = new Measurement(Map.of(), Set.of(), List.of(), 0);
 
     public static Measurement of(Settings settings) {
         return of(settings, PressWindow.DEFAULT, Metric.ALL);
@@ -23,10 +27,16 @@ public record Measurement(Map<Metric, OptionalDouble> metrics, List<Warning> war
     /** Makes only the runs that the wanted metrics need. */
     public static Measurement of(Settings settings, PressWindow window, List<Metric> wanted) {
         Trials trials = new Trials(settings, window);
-        Map<Metric, OptionalDouble> metrics = wanted.stream()
-                .distinct()
-                .collect(Collectors.toUnmodifiableMap(metric -> metric, metric -> ifAny(metric.read(trials))));
-        return new Measurement(metrics, Diagnosis.of(settings, trials.held()), trials.held().seconds);
+        Map<Metric, OptionalDouble> metrics = new EnumMap<>(Metric.class);
+        Set<Metric> unmeasured = EnumSet.noneOf(Metric.class);
+        for (Metric metric : wanted) {
+            int before = trials.unanswered();
+            metrics.put(metric, ifAny(metric.read(trials)));
+            if (trials.unanswered() > before) {
+                unmeasured.add(metric);
+            }
+        }
+        return new Measurement(Map.copyOf(metrics), Set.copyOf(unmeasured), trials.warnings(), trials.held().seconds);
     }
 
     /** Empty if the metric does not exist. For example, a jump that never lifts off has no air time. */

@@ -12,6 +12,7 @@ import dev.footwork.motor.settings.groups.JumpSettings;
 import dev.footwork.motor.state.MotorState;
 import dev.footwork.motor.state.Phase;
 import dev.footwork.mover.BodyShape;
+import java.util.OptionalDouble;
 
 /**
  * Finds the largest obstacle that a running jump clears, to a millimetre, by building it and jumping it.
@@ -40,7 +41,10 @@ final class ReachSearch {
     private final Obstacle obstacle;
     private final Leap leap;
     private final double window;
+    private final ReachBudget budget;
+    private final boolean liftsOff;
 
+    private boolean cutShort;
     private int best = NOTHING;
     private double bestPress;
 
@@ -52,12 +56,20 @@ final class ReachSearch {
         body = BodySettings.shape(settings);
         run = trials.run(technique.pace());
         leap = new Leap(trials, technique);
+        budget = trials.budget;
+        liftsOff = trials.held().hasLiftedOff();
     }
 
-    /** The size in metres, or NaN if no obstacle is cleared or the preset has no running jump. */
-    double largest() {
-        if (!run.moves() || !leap.isSearchable()) {
-            return Double.NaN;
+    /**
+     * The size in metres, or NaN if no obstacle is cleared or the preset has no running jump. It is empty if it takes
+     * too many ticks to find, since the best size so far would pass for the true one.
+     */
+    OptionalDouble largest() {
+        if (!run.moves() || !liftsOff) {
+            return OptionalDouble.of(Double.NaN);
+        }
+        if (!leap.isSearchable()) {
+            return OptionalDouble.empty();
         }
         double latest = latestUsefulPress() + window;
         double step = (latest + leap.flightSeconds) / COARSE_TIMINGS;
@@ -70,7 +82,7 @@ final class ReachSearch {
                 improve(bestPress - step, step);
             }
         }
-        return best == NOTHING ? Double.NaN : best / MILLIMETRES;
+        return cutShort ? OptionalDouble.empty() : OptionalDouble.of(best == NOTHING ? Double.NaN : best / MILLIMETRES);
     }
 
     /** A press can still help after the edge: while the foot rolls off it, in coyote time, and then as an air jump. */
@@ -96,6 +108,10 @@ final class ReachSearch {
     }
 
     private boolean clears(int millimetres, double press) {
+        cutShort = budget.isSpent();
+        if (cutShort) {
+            return false;
+        }
         Obstacle.Layout layout = obstacle.layout(millimetres / MILLIMETRES, body);
         Motor motor = Blocks.motor(
                 settings,
@@ -109,8 +125,9 @@ final class ReachSearch {
         int pressTick = (int) Math.max(0, Math.ceil(press / motor.tickSeconds()));
         MotorState state = run.cruisingAt((press - pressTick * motor.tickSeconds()) * run.topSpeed);
         int lastTick = pressTick + (int) ((2 * leap.flightSeconds + SPARE_SECONDS) / motor.tickSeconds());
-        return leap.play(motor, state, pressTick, lastTick, new Top(layout, body))
-                .made();
+        Leap.Outcome outcome = leap.play(motor, state, pressTick, lastTick, new Top(layout, body));
+        budget.spend(outcome.ticks());
+        return outcome.made();
     }
 
     /** A leap succeeds only once the character stands over the top, because a foot on the edge may still slip off. */

@@ -5,7 +5,10 @@ import dev.footwork.lab.trial.Walkway;
 import dev.footwork.motor.settings.Decimals;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.Unit;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /** The numbers that a level designer builds to, for one preset. NaN stands for a size that does not exist. */
@@ -87,7 +90,16 @@ public record Sizes(PressWindow window, List<Size> sizes, List<Reach> reaches, L
                 atLeast(Kind.HEADROOM, ceiling, 1 + MARGIN),
                 atLeast(Kind.JUMP_HEADROOM, ceiling + trials.held().clearance, 1 + MARGIN),
                 atLeast(Kind.DOOR, walkway.narrowestDoor(), EASY_DOOR));
-        return new Sizes(window, sizes, reaches(trials), Diagnosis.of(settings, trials.held()));
+        Set<Warning> warnings = new LinkedHashSet<>();
+        List<Reach> reaches = new ArrayList<>();
+        for (double rise : rises(trials.limitLedge())) {
+            // Each height has a budget of its own, because together they need many times what the metrics do.
+            Trials own = rise == 0 ? trials : new Trials(settings, window);
+            reaches.add(reach(own, rise));
+            warnings.addAll(own.warnings());
+        }
+        warnings.addAll(trials.warnings());
+        return new Sizes(window, sizes, List.copyOf(reaches), List.copyOf(warnings));
     }
 
     public Size get(Kind kind) {
@@ -103,21 +115,23 @@ public record Sizes(PressWindow window, List<Size> sizes, List<Reach> reaches, L
         return new Size(kind, up(safeFactor * limit), up(limit), down((1 - MARGIN) * limit));
     }
 
-    private static List<Reach> reaches(Trials trials) {
-        double highest = trials.limitLedge();
+    private static List<Double> rises(double highest) {
         if (!(highest > 0)) {
             return List.of();
         }
         double spacing = Decimals.round(3 * highest / HEIGHTS, 1);
         return IntStream.rangeClosed((int) (-2 * highest / spacing), (int) (highest / spacing))
-                .mapToDouble(i -> Decimals.round(i * spacing, 3))
-                .mapToObj(rise -> new Reach(
-                        rise,
-                        down(trials.safeGap(Pace.WALK, rise)),
-                        down(trials.maxGap(Pace.WALK, rise)),
-                        down(trials.safeGap(Pace.SPRINT, rise)),
-                        down(trials.limitGap(rise))))
+                .mapToObj(i -> Decimals.round(i * spacing, 3))
                 .toList();
+    }
+
+    private static Reach reach(Trials trials, double rise) {
+        return new Reach(
+                rise,
+                down(trials.safeGap(Pace.WALK, rise)),
+                down(trials.maxGap(Pace.WALK, rise)),
+                down(trials.safeGap(Pace.SPRINT, rise)),
+                down(trials.limitGap(rise)));
     }
 
     /** Rounds down to hundredths. Floating-point error is removed first, so that it cannot cost a whole hundredth. */

@@ -10,12 +10,14 @@ import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.groups.JumpSettings;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.stream.Stream;
 
 /**
  * The runs that one preset's metrics are read from. Each run is made once, when it is first needed. NaN stands for a
- * size that does not exist. Each thread needs its own instance.
+ * size that does not exist, or that took too many ticks to find. Each thread needs its own instance.
  */
 public final class Trials {
     private static final double TAP_SECONDS = 0.05;
@@ -23,10 +25,12 @@ public final class Trials {
     private record Search(Obstacle obstacle, Technique technique, double window) {}
 
     final Settings settings;
+    final ReachBudget budget = new ReachBudget();
     private final PressWindow window;
     private final Map<Double, JumpTrial> jumps = new HashMap<>();
     private final Map<Pace, RunTrial> runs = new EnumMap<>(Pace.class);
-    private final Map<Search, Double> sizes = new HashMap<>();
+    private final Map<Search, OptionalDouble> sizes = new HashMap<>();
+    private int unanswered;
 
     public Trials(Settings settings, PressWindow window) {
         this.settings = settings;
@@ -35,6 +39,19 @@ public final class Trials {
 
     public double read(Gauge gauge) {
         return gauge instanceof ProbeGauge probe ? ProbeSearch.run(this, probe).margin() : ((Metric) gauge).read(this);
+    }
+
+    /** How often a size has been asked for that took too many ticks to find. */
+    int unanswered() {
+        return unanswered;
+    }
+
+    /** The preset's warnings, and one more if any size has gone unanswered. */
+    List<Warning> warnings() {
+        return Stream.concat(
+                        Diagnosis.of(settings, held()).stream(),
+                        Stream.of(ReachBudget.WARNING).filter(any -> unanswered > 0))
+                .toList();
     }
 
     JumpTrial held() {
@@ -84,17 +101,22 @@ public final class Trials {
 
     private double limit(Obstacle obstacle, Technique.AirJumps use) {
         Technique.AirJumps airJumps = settings.get(JumpSettings.AIR_JUMPS) > 0 ? use : Technique.AirJumps.UNUSED;
-        return Stream.of(Pace.values())
+        int before = unanswered;
+        double largest = Stream.of(Pace.values())
                 .mapToDouble(pace -> largest(obstacle, new Technique(pace, airJumps), 0))
                 .filter(size -> !Double.isNaN(size))
                 .max()
                 .orElse(Double.NaN);
+        // The pace that was not searched to its end may be the better one.
+        return unanswered > before ? Double.NaN : largest;
     }
 
     private double largest(Obstacle obstacle, Technique technique, double seconds) {
-        return sizes.computeIfAbsent(
+        OptionalDouble size = sizes.computeIfAbsent(
                 new Search(obstacle, technique, seconds),
                 any -> new ReachSearch(this, obstacle, technique, seconds).largest());
+        unanswered += size.isEmpty() ? 1 : 0;
+        return size.orElse(Double.NaN);
     }
 
     private JumpTrial jump(double holdSeconds) {

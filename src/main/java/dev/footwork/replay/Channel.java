@@ -7,7 +7,7 @@ import java.util.function.ToDoubleFunction;
 
 /** A column of a trace. Those with a name are written to CSV; the others are for drawing the run. */
 public enum Channel {
-    TIME("time", Run::time),
+    TIME("time", Runner::time),
     X("x", run -> run.state().body.feet.x),
     Y("y", run -> run.state().body.feet.y),
     Z("z", run -> run.state().body.feet.z),
@@ -46,9 +46,9 @@ public enum Channel {
     LEVEL_TIME(run -> run.state().time),
     TURNED_BY_PLATFORMS(run -> run.state().turnedByPlatforms()),
     /** Metres covered across up, relative to the ground. */
-    DISTANCE(Run::distance),
+    DISTANCE(Runner::distance),
     /** Seconds since a lift-off in the tick before this row; {@link Trace#NO_LIFT_OFF} if there was none. */
-    SINCE_LIFT_OFF(Run::sinceLiftOff),
+    SINCE_LIFT_OFF(Runner::sinceLiftOff),
     /** The ordinal of a {@link Cut}. */
     CUT(run -> run.cut().ordinal()),
     /** Upward, in newtons for each kilogram of the body. So is the damper's. */
@@ -60,13 +60,13 @@ public enum Channel {
             ALL.stream().filter(channel -> !channel.columnName.isEmpty()).toList();
 
     private final String columnName;
-    private final ToDoubleFunction<Run> reader;
+    private final ToDoubleFunction<Runner> reader;
 
-    Channel(ToDoubleFunction<Run> reader) {
+    Channel(ToDoubleFunction<Runner> reader) {
         this("", reader);
     }
 
-    Channel(String columnName, ToDoubleFunction<Run> reader) {
+    Channel(String columnName, ToDoubleFunction<Runner> reader) {
         this.columnName = columnName;
         this.reader = reader;
     }
@@ -75,7 +75,7 @@ public enum Channel {
         return columnName;
     }
 
-    double read(Run run) {
+    double read(Runner run) {
         return reader.applyAsDouble(run);
     }
 }

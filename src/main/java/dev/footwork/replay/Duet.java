@@ -58,6 +58,7 @@ public final class Duet {
     /** Plays a whole take. */
     public static Sides<Trace> play(Sides<Settings> settings, Level level, Take take, Lead lead) {
         Duet duet = new Duet(settings, level, take.spawnIn(level), take.keys(), lead);
+        duet.runs.forEach((side, run) -> run.makeRoomUntil(take.duration()));
         duet.advanceTo(take.duration());
         return duet.traces();
     }

@@ -2,16 +2,13 @@ package dev.footwork.replay;
 
 import dev.footwork.level.Level;
 import dev.footwork.level.Spawn;
-import dev.footwork.motor.Motor;
 import dev.footwork.motor.settings.Settings;
-import dev.footwork.motor.settings.groups.TimingSettings;
 import dev.footwork.motor.state.MotorInput;
 import dev.footwork.motor.state.MotorState;
-import dev.footwork.motor.state.TickEvent;
 import dev.footwork.motor.state.TickReport;
 import java.util.List;
 
-/** A take being played through a preset in a level. Live play, reruns and commands all go through this. */
+/** A take being played through a preset in a level, with every row kept. {@link TraceMemory} says how many fit. */
 public final class Run {
     /** A key acts from the first tick that starts at its time or later, within this many seconds. */
     public static final double TIME_TOLERANCE = 1e-9;
@@ -19,28 +16,14 @@ public final class Run {
     private static final int ROWS_PER_CHECKPOINT = 120;
     private static final int FIRST_CAPACITY = 256;
 
-    private final Level level;
-    private final MotorState state;
-    private final Playhead playhead;
-    private Settings settings;
-    private Motor motor;
-    private Checkpoint.Clock clock;
+    private final Runner runner;
     private Checkpoint checkpoint;
     private double[][] columns;
-    private int row;
-    private Cut cut = Cut.NONE;
-    private double sinceLiftOff = Trace.NO_LIFT_OFF;
-    private double distance;
 
     /** Starts a run of a list of keys, which may grow while it plays. */
     public Run(Settings settings, Level level, Spawn spawn, List<TakeKey> keys) {
-        this.level = level;
-        this.settings = settings;
-        motor = new Motor(settings, level);
-        state = motor.spawn(spawn);
-        playhead = new Playhead(keys);
-        clock = new Checkpoint.Clock(0, 0, settings.get(TimingSettings.TICK_RATE));
-        checkpoint = new Checkpoint(0, settings, clock, state.copy(), playhead.copy(), cut, null);
+        runner = new Runner(settings, level, spawn, keys);
+        checkpoint = runner.checkpointAfter(null);
         columns = new double[Channel.ALL.size()][FIRST_CAPACITY];
         writeRow();
         showOpeningLook();
@@ -51,22 +34,16 @@ public final class Run {
     }
 
     private Run(Level level, Checkpoint from, double[][] columns, List<TakeKey> keys) {
-        this.level = level;
         this.columns = columns;
         checkpoint = from;
-        settings = from.settings();
-        motor = new Motor(settings, level);
-        state = from.state().copy();
-        playhead = from.playhead().copyOnto(keys);
-        cut = from.cut();
-        distance = columns[Channel.DISTANCE.ordinal()][from.row()];
-        clock = from.clock();
-        row = from.row();
+        runner = new Runner(level, from, columns[Channel.DISTANCE.ordinal()][from.row()], keys);
     }
 
     /** Plays a whole take. */
     public static Trace play(Settings settings, Level level, Take take) {
-        return new Run(settings, level, take).advanceTo(take.duration()).trace();
+        Run run = new Run(settings, level, take);
+        run.makeRoomUntil(take.duration());
+        return run.advanceTo(take.duration()).trace();
     }
 
     /** A run that stands exactly where the one that made the trace stood at {@code time}. */
@@ -93,24 +70,14 @@ public final class Run {
     }
 
     public boolean isBefore(double time) {
-        return time() < time - TIME_TOLERANCE;
+        return runner.isBefore(time);
     }
 
     /** Plays one tick. The report is valid until the next. */
     public TickReport tick() {
-        double speed = state.speed();
-        TickReport report = motor.tick(state, playhead.advance(time(), state));
-        sinceLiftOff = report.has(TickEvent.LIFT_OFF)
-                ? motor.tickSeconds() - report.timeOf(TickEvent.LIFT_OFF)
-                : Trace.NO_LIFT_OFF;
-        distance += (speed + state.speed()) / 2 * motor.tickSeconds();
-        if (report.has(TickEvent.RESPAWN)) {
-            cut = report.has(TickEvent.CRUSHED) ? Cut.CRUSH : Cut.RESPAWN;
-        }
-        row++;
+        TickReport report = runner.tick();
         writeRow();
-        cut = Cut.NONE;
-        if (row % ROWS_PER_CHECKPOINT == 0) {
+        if (runner.row() % ROWS_PER_CHECKPOINT == 0) {
             saveCheckpoint();
         }
         return report;
@@ -118,80 +85,58 @@ public final class Run {
 
     /** Changes the settings from the next tick on. */
     public void retune(Settings changed) {
-        if (changed.equals(settings)) {
-            return;
+        if (runner.retune(changed)) {
+            saveCheckpoint();
         }
-        settings = changed;
-        motor = new Motor(changed, level);
-        motor.adopt(state);
-        if (changed.get(TimingSettings.TICK_RATE) != clock.tickRate()) {
-            clock = new Checkpoint.Clock(row, time(), changed.get(TimingSettings.TICK_RATE));
-        }
-        saveCheckpoint();
     }
 
     /** Puts the character, at rest, where another run's is. */
     void join(Run other) {
-        motor.join(state, other.state);
-        cut = Cut.REJOIN;
+        runner.join(other.runner);
         saveCheckpoint();
+    }
+
+    /** Columns that grow by doubling would need up to three times the memory of their rows. */
+    void makeRoomUntil(double time) {
+        columns = trace().copyColumns(Math.max(columns[0].length, runner.rowsUntil(time)));
     }
 
     /** The rows so far. It costs no copying. */
     public Trace trace() {
-        return new Trace(columns, row + 1, checkpoint);
+        return new Trace(columns, runner.row() + 1, checkpoint);
     }
 
     public double time() {
-        return clock.timeOf(row);
+        return runner.time();
     }
 
     public MotorState state() {
-        return state;
-    }
-
-    Motor motor() {
-        return motor;
-    }
-
-    Level level() {
-        return level;
+        return runner.state();
     }
 
     /** The controls as the latest tick saw them. */
     public MotorInput input() {
-        return playhead.input;
-    }
-
-    double sinceLiftOff() {
-        return sinceLiftOff;
-    }
-
-    double distance() {
-        return distance;
-    }
-
-    Cut cut() {
-        return cut;
+        return runner.input();
     }
 
     /** No tick has read the keys at time 0 yet, but a camera should start where they point it. */
     private void showOpeningLook() {
-        MotorInput opening = playhead.copy().advance(0, state);
+        MotorInput opening = runner.nextInput();
         columns[Channel.LOOK_YAW.ordinal()][0] = opening.yaw;
         columns[Channel.LOOK_PITCH.ordinal()][0] = opening.pitch;
     }
 
     private void saveCheckpoint() {
-        checkpoint = new Checkpoint(row, settings, clock, state.copy(), playhead.copy(), cut, checkpoint);
+        checkpoint = runner.checkpointAfter(checkpoint);
     }
 
     private void writeRow() {
+        int row = runner.row();
         if (row == columns[0].length) {
             columns = trace().copyColumns(2 * row);
         }
         for (int i = 0; i < columns.length; i++) {
-            columns[i][row] = Channel.ALL.get(i).read(this);
+            columns[i][row] = runner.get(Channel.ALL.get(i));
         }
     }
 }

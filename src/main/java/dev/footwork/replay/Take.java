@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Take(
         double duration, List<TakeKey> keys, @Nullable Spawn spawn) {
-    /** The longest take, in seconds. It bounds the memory that a trace needs. */
+    /** The longest take, in seconds. */
     public static final double MAX_DURATION = 3600;
 
     public Take {

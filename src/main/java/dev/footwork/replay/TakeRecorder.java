@@ -48,6 +48,11 @@ public final class TakeRecorder {
         }
     }
 
+    /** The take without its first keys, at a cost that does not depend on how many those are. */
+    public Take after(int skippedKeys, double duration) {
+        return new Take(duration, keys.subList(skippedKeys, keys.size()), spawn);
+    }
+
     public Take finish(double duration) {
         return new Take(duration, keys, spawn);
     }

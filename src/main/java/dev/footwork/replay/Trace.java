@@ -6,7 +6,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 
 /**
@@ -53,14 +52,6 @@ public final class Trace {
 
     public Phase phase(int row) {
         return PHASES.get((int) get(Channel.PHASE, row));
-    }
-
-    /** The time of the first fall or crush that ended in a respawn. */
-    public OptionalDouble firstRespawn() {
-        return IntStream.range(0, rows)
-                .filter(row -> cut(row) == Cut.RESPAWN || cut(row) == Cut.CRUSH)
-                .mapToDouble(this::time)
-                .findFirst();
     }
 
     public Cut cut(int row) {

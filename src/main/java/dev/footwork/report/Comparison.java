@@ -56,7 +56,9 @@ public record Comparison(
             case HTML -> TextFiles.write(file, ReportPage.of(this));
             case PNG -> TextFiles.write(file, picture.page().png());
             case SVG -> TextFiles.write(file, picture.page().svg());
-            case CSV -> TextFiles.write(file, TraceCsv.ofBoth(presets.map(Preset::name), sides.map(Line::trace)));
+            case CSV ->
+                TextFiles.stream(
+                        file, out -> TraceCsv.writeBoth(presets.map(Preset::name), sides.map(Line::trace), out));
         }
     }
 }

@@ -9,6 +9,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.text.StringEscapeUtils;
@@ -49,7 +50,7 @@ final class Html {
 
     static String presetFile(String summary, Preset preset) {
         return "<details><summary>%s</summary><pre>%s</pre></details>\n"
-                .formatted(summary, escape(PresetFile.toJson(preset)));
+                .formatted(summary, escape(PresetFile.toJson(preset.withSchema(Optional.empty()))));
     }
 
     static String join(Stream<String> parts) {

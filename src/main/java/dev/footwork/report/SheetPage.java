@@ -43,7 +43,7 @@ final class SheetPage {
                         "sizes", Html.join(sizes.sizes().stream().map(SheetPage::row)),
                         "chart",
                                 sizes.reaches().isEmpty()
-                                        ? "<p>This preset has no running jump.</p>"
+                                        ? "<p>This preset has no running jump that can be measured.</p>"
                                         : Html.image(chart(sizes), "Reach against height difference"),
                         "reaches",
                                 Html.join(sizes.reaches().stream()

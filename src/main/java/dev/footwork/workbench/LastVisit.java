@@ -10,6 +10,7 @@ import dev.footwork.workbench.style.Theme;
 import dev.footwork.workspace.Habits;
 import dev.footwork.workspace.Session;
 import dev.footwork.workspace.SessionStore;
+import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -22,10 +23,10 @@ final class LastVisit {
     private Optional<String> whyNoLevel = Optional.empty();
 
     /** If the window {@code resumes}, the last session takes the place of what it was asked to open. */
-    LastVisit(boolean resumes) {
+    LastVisit(Path folder, boolean resumes) {
         this.resumes = resumes;
         try {
-            store = Optional.of(SessionStore.claim(SessionStore.usualFolder()));
+            store = Optional.of(SessionStore.claim(folder));
             session = store.flatMap(SessionStore::peek);
         } catch (BadInputException e) {
             whyNoStore = e.getMessage();

@@ -24,6 +24,7 @@ import dev.footwork.workbench.model.play.Review;
 import dev.footwork.workbench.model.presets.PresetEditor;
 import dev.footwork.workbench.model.presets.PresetReloads;
 import dev.footwork.workbench.model.session.Autosave;
+import dev.footwork.workbench.model.session.LivePlay;
 import dev.footwork.workbench.model.session.PlaybackSnapshots;
 import dev.footwork.workbench.model.session.Sessions;
 import dev.footwork.workbench.model.session.Snapshots;
@@ -90,7 +91,7 @@ public record Models(
                 new Review(player, levels, history, notices),
                 pilot,
                 new LevelTools(levels, presets, player, pilot, probes),
-                new ChartModel(player, presets, levels, recordings.shownProperty(), threads),
+                new ChartModel(player, presets, levels, recordings.shownProperty(), notices, threads),
                 new Display(),
                 new Preferences(),
                 new PresetReloads(presets, links::isWriting, notices, threads),
@@ -110,7 +111,7 @@ public record Models(
     }
 
     public Autosave autosaveTo(SessionStore store) {
-        return new Autosave(sessions(), store, notices, threads);
+        return new Autosave(sessions(), new LivePlay(player, levels, notices), store, notices, threads);
     }
 
     public Linking linking() {

@@ -11,6 +11,7 @@ import dev.footwork.workbench.dialogs.SystemFilePicker;
 import dev.footwork.workbench.model.Notices;
 import dev.footwork.workbench.model.presets.Slot;
 import dev.footwork.workbench.model.session.Autosave;
+import dev.footwork.workspace.SessionStore;
 import dev.footwork.workspace.Workspace;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -49,7 +50,7 @@ public final class Workbench {
     private static void open(Sides<Preset> presets, FirstLevel level, boolean resumes, Consumer<Models> prepare)
             throws NoWindowException, BadInputException {
         Toolkit.begin();
-        LastVisit last = new LastVisit(resumes);
+        LastVisit last = new LastVisit(SessionStore.usualFolder(), resumes);
         Toolkit.start();
         Curtain curtain = CompletableFuture.supplyAsync(
                         () -> new Curtain(last.theme(), last.frame()), Platform::runLater)

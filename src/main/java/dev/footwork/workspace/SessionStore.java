@@ -1,5 +1,6 @@
 package dev.footwork.workspace;
 
+import dev.footwork.files.NamedTake;
 import dev.footwork.files.text.BadInputException;
 import dev.footwork.files.text.TextFiles;
 import java.io.IOException;
@@ -25,11 +26,15 @@ public final class SessionStore implements AutoCloseable {
 
     private final Path folder;
     private final Path file;
+    private final Path playFile;
+    private final PlayJournal journal;
     private final FileChannel lock;
 
     private SessionStore(Path folder, int number, FileChannel lock) {
         this.folder = folder;
         file = sessionFile(folder, number);
+        playFile = folder.resolve("window-" + number + ".play");
+        journal = new PlayJournal(playFile);
         this.lock = lock;
     }
 
@@ -83,17 +88,34 @@ public final class SessionStore implements AutoCloseable {
         try {
             return Files.exists(file) ? Optional.of(SessionFile.read(file)) : Optional.empty();
         } catch (BadInputException e) {
-            Path aside = dated("unreadable");
-            throw new BadInputException(
-                    "The last session could not be restored. " + e.getMessage()
-                            + (file.toFile().renameTo(aside.toFile()) ? " It was moved to " + aside + "." : ""),
-                    e);
+            throw movedAside(file, "The last session", e);
+        }
+    }
+
+    /** The live play that a crash cut off, if there was any. */
+    public Optional<NamedTake> readPlay() throws BadInputException {
+        try {
+            return journal.read();
+        } catch (BadInputException e) {
+            throw movedAside(playFile, "Your last play", e);
         }
     }
 
     public synchronized void write(Session session) throws BadInputException {
         if (lock.isOpen()) {
             SessionFile.write(file, session);
+        }
+    }
+
+    public synchronized void writePlay(PlayJournal.Entry entry) throws BadInputException {
+        if (lock.isOpen()) {
+            journal.write(entry);
+        }
+    }
+
+    public synchronized void forgetPlay() throws BadInputException {
+        if (lock.isOpen()) {
+            journal.delete();
         }
     }
 
@@ -106,7 +128,7 @@ public final class SessionStore implements AutoCloseable {
 
     /** Saves a workspace that is about to be replaced to a file of its own, and returns that file. */
     public Path setAside(Workspace workspace) throws BadInputException {
-        Path aside = dated("recovered");
+        Path aside = dated("recovered", ".json");
         WorkspaceFile.write(aside, workspace);
         return aside;
     }
@@ -139,8 +161,16 @@ public final class SessionStore implements AutoCloseable {
         return folder.resolve("window-" + number + ".json");
     }
 
-    private Path dated(String name) {
+    private BadInputException movedAside(Path unreadable, String what, BadInputException cause) {
+        Path aside = dated("unreadable", unreadable.equals(file) ? ".json" : ".play");
+        return new BadInputException(
+                what + " could not be restored. " + cause.getMessage()
+                        + (unreadable.toFile().renameTo(aside.toFile()) ? " It was moved to " + aside + "." : ""),
+                cause);
+    }
+
+    private Path dated(String name, String ending) {
         return file.resolveSibling(
-                name + "-" + LocalDateTime.now(ZoneId.systemDefault()).format(STAMP) + ".json");
+                name + "-" + LocalDateTime.now(ZoneId.systemDefault()).format(STAMP) + ending);
     }
 }

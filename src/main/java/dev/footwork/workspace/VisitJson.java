@@ -5,6 +5,7 @@ import dev.footwork.checks.ProbeJson;
 import dev.footwork.files.LevelLink;
 import dev.footwork.files.LevelSource;
 import dev.footwork.files.Library;
+import dev.footwork.files.Places;
 import dev.footwork.files.text.BadInputException;
 import dev.footwork.files.text.Json;
 import dev.footwork.files.text.TextFiles;
@@ -14,8 +15,8 @@ import java.nio.file.Path;
 import java.util.List;
 
 /**
- * Reads and writes the fields {@code level}, {@code probes} and {@code pins}, which have the same form in a workspace
- * and in a session's visits.
+ * Reads and writes the fields {@code level}, {@code probes}, {@code pins} and {@code spawn}, which have the same form
+ * in a workspace and in a session's visits.
  */
 final class VisitJson {
     private VisitJson() {}
@@ -24,6 +25,7 @@ final class VisitJson {
         List<Probe> probes = fields.readAll("probes", value -> probe(value.fields()));
         return new Visit(
                 level(fields.require("level", "\"course\""), file),
+                fields.read("spawn", Places::spawn),
                 probes,
                 fields.readAll("pins", value -> PinJson.read(value.fields(), probes)));
     }
@@ -44,6 +46,9 @@ final class VisitJson {
             PinJson.write(pin, visit.probes(), json);
         }
         json.writeEndArray();
+        if (visit.spawn().isPresent()) {
+            Places.writeSpawn(visit.spawn().get(), json);
+        }
     }
 
     /** A mistyped built-in name would otherwise be refused later, as a mesh of an unknown kind. */

@@ -4,7 +4,6 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import dev.footwork.files.FileKind;
 import dev.footwork.files.Library;
 import dev.footwork.files.NamedTake;
-import dev.footwork.files.Places;
 import dev.footwork.files.PresetFile;
 import dev.footwork.files.TakeFile;
 import dev.footwork.files.text.BadInputException;
@@ -47,7 +46,7 @@ public final class WorkspaceFile {
                 new Sides<>(preset(presets, Side.A), preset(presets, Side.B)),
                 root.readAll("shelf", value -> PresetFile.read(value.fields(), "Variation")),
                 visit.level(),
-                root.read("spawn", Places::spawn),
+                visit.spawn(),
                 takes,
                 root.read("take", value -> chosenTake(value, takes)).orElse(Library.namedTake(Library.TAKES.get(0))),
                 ViewJson.view(root.section("view")),
@@ -68,10 +67,8 @@ public final class WorkspaceFile {
     static void write(Workspace workspace, Path file, JsonGenerator json) throws IOException {
         json.writeStartObject();
         json.writeNumberField("format", FORMAT);
-        VisitJson.write(new Visit(workspace.level(), workspace.probes(), workspace.pins()), file, json);
-        if (workspace.spawn().isPresent()) {
-            Places.writeSpawn(workspace.spawn().get(), json);
-        }
+        VisitJson.write(
+                new Visit(workspace.level(), workspace.spawn(), workspace.probes(), workspace.pins()), file, json);
         writeChosenTake(workspace, json);
         ViewJson.write(workspace.view(), json);
         ViewJson.write(workspace.cursor(), json);

@@ -1,19 +1,22 @@
 package dev.footwork.cli;
 
+import java.io.ByteArrayOutputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
 import java.util.stream.Stream;
 
 /** What a command line printed, and its exit status. */
 record Outcome(int status, String out, String err) {
     static Outcome run(Object... args) {
-        StringWriter out = new StringWriter();
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
         StringWriter err = new StringWriter();
         int status = Main.execute(
-                new PrintWriter(out),
+                new Output(out),
+                null,
                 new PrintWriter(err),
                 Stream.of(args).map(Object::toString).toArray(String[]::new));
-        return new Outcome(status, out.toString(), err.toString());
+        return new Outcome(status, out.toString(StandardCharsets.UTF_8), err.toString());
     }
 
     static Outcome run(String... args) {

@@ -116,10 +116,45 @@ class ReachTest {
     @Test
     void obstaclesAreGradedBySafeSizeAndLimit() {
         Measurement reach = Measurement.of(Settings.DEFAULTS);
-        assertThat(Stream.of(3.0, 5.0, 8.0).map(width -> Difficulty.ofGap(width, reach)))
+        assertThat(Stream.of(3.0, 5.0, 8.0)
+                        .map(width -> Difficulty.ofGap(width, reach).orElseThrow()))
                 .containsExactly(Difficulty.values());
-        assertThat(Stream.of(1.1, 1.6).map(height -> Difficulty.ofLedge(height, reach)))
+        assertThat(Stream.of(1.1, 1.6)
+                        .map(height -> Difficulty.ofLedge(height, reach).orElseThrow()))
                 .containsExactly(Difficulty.SAFE, Difficulty.IMPOSSIBLE);
+    }
+
+    /** A gap for the default jump takes thousands of ticks to find, so each of these budgets ends in mid-search. */
+    @ParameterizedTest
+    @ValueSource(ints = {0, 500, 1500})
+    void aSearchThatIsCutShortGivesNoFigure(int ticksLeft) {
+        Trials trials = new Trials(Settings.DEFAULTS, PressWindow.DEFAULT);
+        double walking = trials.read(Metric.MAX_GAP);
+        while (!trials.budget.isSpent()) {
+            trials.budget.spend(1);
+        }
+        trials.budget.spend(-ticksLeft);
+        assertThat(trials.read(Metric.SPRINT_MAX_GAP)).isNaN();
+        assertThat(trials.read(Metric.LIMIT_GAP)).as("not the walking figure").isNaN();
+        assertThat(trials.read(Metric.MAX_GAP)).isEqualTo(walking);
+        assertThat(trials.warnings()).containsExactly(ReachBudget.WARNING);
+    }
+
+    /** At 0.1 m/s² a jump of 1.2 m lasts 9.8 s. Some 800 of those at 1000 Hz are far over the budget. */
+    @Test
+    void whatTakesTooManyTicksIsSaidToBeUnmeasured() {
+        Measurement slow = Measurement.of(Tuning.of("gravity.acceleration=0.1 timing.tickRate=1000"));
+        assertThat(slow.unmeasured()).contains(Metric.LIMIT_GAP).doesNotContain(Metric.JUMP_DISTANCE);
+        assertThat(slow.unmeasured().stream().map(slow::get)).allMatch(OptionalDouble::isEmpty);
+        assertThat(slow.warnings()).contains(ReachBudget.WARNING);
+        assertThat(Difficulty.ofGap(1000, slow)).isEmpty();
+    }
+
+    @Test
+    void theSlowestBuiltInPresetIsMeasuredInFullAtTheHighestTickRate() {
+        assertThat(Measurement.of(Tuning.preset("moon-walk", "timing.tickRate=1000"))
+                        .unmeasured())
+                .isEmpty();
     }
 
     @ParameterizedTest

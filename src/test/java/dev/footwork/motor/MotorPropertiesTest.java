@@ -35,8 +35,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 class MotorPropertiesTest {
     private static final Level COURSE = BuiltInLevel.COURSE.level();
 
-    /** The reach of an extreme preset takes up to seconds to find, so only one seed in so many has it measured. */
-    private static final int SEEDS_PER_REACH = 10;
+    /** The reach of an extreme preset takes up to 3 million ticks, so only one seed in so many has it measured. */
+    private static final int SEEDS_PER_REACH = 5;
 
     static IntStream seeds() {
         return IntStream.range(0, 300);

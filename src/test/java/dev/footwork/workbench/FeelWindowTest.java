@@ -6,6 +6,7 @@ import dev.footwork.motor.state.Phase;
 import dev.footwork.replay.Channel;
 import dev.footwork.replay.Side;
 import dev.footwork.testing.VirtualGamepad;
+import dev.footwork.workbench.model.Question;
 import java.util.List;
 import java.util.stream.IntStream;
 import javafx.scene.control.TextField;
@@ -16,10 +17,16 @@ import org.junit.jupiter.api.Test;
 /** The gamepad, the cameras, the overlay and the warnings, in the real window. */
 class FeelWindowTest extends WindowFixture {
     @Test
-    void aGamepadPluggedInWhileItRunsTakesOverAtItsOwnSpeed() {
+    void aGamepadPluggedInWhileItRunsWaitsForAQuestionAndThenTakesOverAtItsOwnSpeed() {
         VirtualGamepad pad = read(() -> new VirtualGamepad("Test pad"));
         await("the news", () -> ((StatusBar) node("#status")).getText().startsWith("Test pad"));
+        robot.interact(() -> models.notices().ask(new Question("Go on?", "", List.of(Question.Answer.CLOSE))));
         robot.interact(() -> pad.leftStick(0, -0.55));
+        awaitFrames();
+        assertThat(read(() -> models.player().isLive()))
+                .as("drives behind a question")
+                .isFalse();
+        robot.type(KeyCode.ESCAPE);
         await(
                 "half speed",
                 () -> models.player().isLive() && Math.abs(now(Side.B).get(Channel.SPEED) - 2.5) < 0.01);
@@ -33,6 +40,14 @@ class FeelWindowTest extends WindowFixture {
         await("the turn", () -> models.pilot().aim().yaw() < yaw - 5);
         robot.interact(pad::unplug);
         await("the stop", () -> now(Side.A).get(Channel.SPEED) == 0);
+    }
+
+    /** Each frame polls the gamepad and moves the cursor. */
+    private void awaitFrames() {
+        for (int frame = 0; frame < 3; frame++) {
+            double time = read(() -> models.player().time());
+            await("a frame", () -> models.player().time() != time);
+        }
     }
 
     @Test

@@ -16,10 +16,11 @@ import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.groups.JumpSettings;
 import dev.footwork.replay.Run;
 import dev.footwork.replay.Take;
-import java.io.PrintWriter;
-import java.io.StringWriter;
+import dev.footwork.replay.Trace;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Does to a folder what an export and a running game do. */
 public record PretendGame(Path folder) {
@@ -51,12 +52,14 @@ public record PretendGame(Path folder) {
     /** Records a built-in take on a flat floor. */
     public void record(String takeName, Settings settings) throws BadInputException {
         Take take = Library.namedTake(takeName).take();
-        StringWriter csv = new StringWriter();
-        TraceCsv.write(
-                Run.play(settings, LevelSource.loadBuiltIn(BuiltInLevel.FLAT).level(), take), new PrintWriter(csv));
+        Trace trace =
+                Run.play(settings, LevelSource.loadBuiltIn(BuiltInLevel.FLAT).level(), take);
+        String csv = IntStream.range(0, trace.rows())
+                .mapToObj(row -> TraceCsv.row(trace, row))
+                .collect(Collectors.joining("", TraceCsv.header(), ""));
         TextFiles.makeFolder(folder.resolve("recordings~"));
         TakeFile.write(
                 traceFile().resolveSibling("play.take.json"), new NamedTake("Played in Godot", take, Optional.empty()));
-        TextFiles.write(traceFile(), csv.toString());
+        TextFiles.write(traceFile(), csv);
     }
 }

@@ -2,8 +2,12 @@ package dev.footwork.workbench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.footwork.input.DrivingKey;
+import dev.footwork.motor.state.Button;
 import dev.footwork.replay.Side;
+import dev.footwork.workbench.model.play.BlindTrial;
 import java.nio.file.Files;
+import java.util.Map;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
@@ -55,6 +59,7 @@ class ReviewWindowTest extends WindowFixture {
                 () -> node("#trialBar").isVisible()
                         && !node("#analysis").isVisible()
                         && !node("#headers").isVisible());
+        assertThatAKeyReboundToFOnlyDrives();
         robot.type(KeyCode.ESCAPE, KeyCode.X, KeyCode.F, KeyCode.DIGIT1);
         await("the first vote", () -> models.trial().roundProperty().get().number() == 2);
         assertThat(read(() -> node("#analysis").isVisible())).isFalse();
@@ -65,6 +70,14 @@ class ReviewWindowTest extends WindowFixture {
 
         assertThat(read(() -> models.trial().tally().rounds())).isEqualTo(2);
         assertThat(read(() -> models.presets().slot(Side.A).preset().name())).isEqualTo("Impulse");
+    }
+
+    private void assertThatAKeyReboundToFOnlyDrives() {
+        robot.interact(() -> models.preferences().keysProperty().set(Map.of(DrivingKey.of(Button.JUMP), "F")));
+        robot.type(KeyCode.F);
+        await("the press", () -> !models.player().takeSoFar().presses().isEmpty());
+        assertThat(read(() -> models.trial().roundProperty().get())).isEqualTo(new BlindTrial.Round(1, 1, false));
+        robot.interact(() -> models.preferences().keysProperty().set(Map.of()));
     }
 
     @Test

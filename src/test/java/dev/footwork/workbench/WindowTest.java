@@ -16,12 +16,15 @@ import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.MenuButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
+import javafx.scene.robot.Robot;
 import javafx.scene.text.Text;
 import org.junit.jupiter.api.Test;
 
@@ -91,6 +94,13 @@ class WindowTest extends WindowFixture {
         double yaw = read(() -> models.pilot().aim().yaw());
         robot.moveBy(40, 0);
         await("the look to turn right", () -> Math.abs(now(Side.B).get(Channel.LOOK_YAW) - (yaw - 40 * 0.15)) < 0.5);
+        Point2D start = read(() -> new Robot().getMousePosition());
+        robot.moveBy(150, 0);
+        await("a longer turn", () -> Math.abs(models.pilot().aim().yaw() - (yaw - 190 * 0.15)) < 0.5);
+        assertThat(read(() -> new Robot().getMousePosition())).isEqualTo(start.add(150, 0));
+        Bounds window = read(() -> node("#shield").localToScreen(node("#shield").getLayoutBounds()));
+        robot.interact(() -> new Robot().mouseMove(window.getMinX() + 20, start.getY()));
+        await("the pointer to be put back", () -> Math.abs(new Robot().getMouseX() - window.getCenterX()) < 2);
         robot.type(KeyCode.ESCAPE);
         await("the release", () -> !node("#shield").isVisible());
     }

@@ -5,12 +5,17 @@ import com.fasterxml.jackson.core.io.ContentReference;
 import com.fasterxml.jackson.core.io.IOContext;
 import com.fasterxml.jackson.core.json.ByteSourceJsonBootstrapper;
 import java.io.BufferedInputStream;
+import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.OutputStreamWriter;
 import java.io.Reader;
 import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -36,6 +41,17 @@ public final class TextFiles {
     private static final int TELLING_BYTES = 4;
 
     public static final char BYTE_ORDER_MARK = '\uFEFF';
+
+    /** Writes a text piece by piece. */
+    @FunctionalInterface
+    public interface Content {
+        void writeTo(Writer out) throws IOException;
+    }
+
+    @FunctionalInterface
+    private interface Drafting {
+        void create(Path draft) throws IOException;
+    }
 
     private TextFiles() {}
 
@@ -148,8 +164,40 @@ public final class TextFiles {
         write(file, text.getBytes(StandardCharsets.UTF_8));
     }
 
-    /** Writes beside the file and then renames, so that a failure leaves any old file as it was. */
     public static void write(Path file, byte[] bytes) throws BadInputException {
+        replace(file, draft -> Files.write(draft, bytes, StandardOpenOption.CREATE_NEW, StandardOpenOption.SYNC));
+    }
+
+    /** For text that is too long to hold whole. That takes a while, so Ctrl+C must not leave the draft behind. */
+    public static void stream(Path file, Content content) throws BadInputException {
+        replace(file, draft -> {
+            draft.toFile().deleteOnExit();
+            try (FileChannel channel =
+                            FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
+                    Writer out = new BufferedWriter(
+                            new OutputStreamWriter(Channels.newOutputStream(channel), StandardCharsets.UTF_8))) {
+                content.writeTo(out);
+                out.flush();
+                channel.force(true);
+            }
+        });
+    }
+
+    /** Adds to a file that exists. Unlike every other write, a crash can cut this one short. */
+    public static void append(Path file, String text) throws BadInputException {
+        try {
+            Files.writeString(file, text, StandardOpenOption.APPEND, StandardOpenOption.SYNC);
+        } catch (IOException e) {
+            throw unwritable(file.toString(), e);
+        }
+    }
+
+    public static BadInputException unwritable(String what, IOException cause) {
+        return new BadInputException("Cannot write " + what + ": " + reason(cause) + ". Choose another place.", cause);
+    }
+
+    /** Writes beside the file and then renames, so that a failure leaves any old file as it was. */
+    private static void replace(Path file, Drafting drafting) throws BadInputException {
         try {
             Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
             if (Files.exists(target) && !Files.isRegularFile(target)) {
@@ -160,14 +208,14 @@ public final class TextFiles {
             }
             Path draft = target.resolveSibling(".footwork-" + UUID.randomUUID() + ".tmp");
             try {
-                Files.write(draft, bytes, StandardOpenOption.CREATE_NEW, StandardOpenOption.SYNC);
+                drafting.create(draft);
                 keepPermissions(target, draft);
                 Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
             } finally {
                 Files.deleteIfExists(draft);
             }
         } catch (IOException e) {
-            throw new BadInputException("Cannot write " + file + ": " + reason(e) + ". Choose another place.", e);
+            throw unwritable(file.toString(), e);
         }
     }
 

@@ -8,9 +8,9 @@ import dev.footwork.motor.state.TickEvent;
 import dev.footwork.motor.state.TickReport;
 import dev.footwork.replay.Channel;
 import dev.footwork.replay.Run;
+import dev.footwork.replay.Runner;
 import dev.footwork.replay.Take;
 import dev.footwork.replay.TakeKey;
-import dev.footwork.replay.Trace;
 import java.util.EnumSet;
 import java.util.Set;
 
@@ -43,10 +43,13 @@ public final class JumpTrial {
     public final double seconds;
 
     /**
-     * The end of the last tick in which the body dipped too far to count as settled. The trace has only one row per
-     * tick, so it can miss such a dip.
+     * The end of the last tick in which the body dipped too far to count as settled. The heights between
+     * ticks can miss such a dip.
      */
     private double lastDipBetweenRows;
+
+    /** The time at which the height last came within {@link #SETTLED}, interpolated between two ticks. */
+    private double lastReturn = Double.NaN;
 
     private final Set<TickEvent> seen = EnumSet.noneOf(TickEvent.class);
 
@@ -56,27 +59,27 @@ public final class JumpTrial {
                 LONGEST_JUMP,
                 TakeKey.at(0).jumping(true),
                 TakeKey.at(holdSeconds).jumping(false));
-        Run run = new Run(settings, BuiltInLevel.FLAT.level(), take);
+        Runner run = new Runner(settings, BuiltInLevel.FLAT.level(), take);
         do {
             double start = run.time();
-            boolean wasDown = heightOf(run) < -SETTLED;
+            double height = run.get(Channel.HEIGHT);
             TickReport report = run.tick();
             watch(report, start);
-            if (hasLanded() && !wasDown && report.lowest() < -SETTLED) {
-                lastDipBetweenRows = run.time();
+            if (hasLanded()) {
+                watchSettling(report, start, height, run);
             }
         } while (run.state().phase != Phase.NONE
                 && run.time() < (hasLanded() ? touchDown + LONGEST_LANDING : LONGEST_JUMP));
         seconds = run.time();
         if (hasLanded() && run.state().phase == Phase.NONE) {
-            settled = Math.max(timeOfSettling(run.trace()), lastDipBetweenRows);
+            settled = Math.max(Double.isNaN(lastReturn) ? touchDown : lastReturn, lastDipBetweenRows);
         } else if (!hasLiftedOff() && LegSettings.areSprung(settings)) {
             watchLastSwing(run, 2 * Math.PI / Math.sqrt(settings.get(LegSettings.STIFFNESS)));
         }
     }
 
     /** Legs count as settled while they still swing a little, and for a jump that stalled, that swing is its apex. */
-    private void watchLastSwing(Run run, double period) {
+    private void watchLastSwing(Runner run, double period) {
         for (double end = run.time() + period; run.isBefore(end); ) {
             apex = Math.max(apex, run.tick().highest());
         }
@@ -96,10 +99,6 @@ public final class JumpTrial {
 
     public boolean hasLanded() {
         return !Double.isNaN(touchDown);
-    }
-
-    private static double heightOf(Run run) {
-        return run.state().height(BuiltInLevel.FLAT.level().gravity());
     }
 
     private void watch(TickReport report, double start) {
@@ -135,16 +134,14 @@ public final class JumpTrial {
         }
     }
 
-    /** The time at which the height last came within {@link #SETTLED}, interpolated between two rows of the trace. */
-    private double timeOfSettling(Trace trace) {
-        for (int row = trace.rows() - 2; row >= 0 && trace.time(row) >= touchDown - Run.TIME_TOLERANCE; row--) {
-            double outside = trace.get(Channel.HEIGHT, row);
-            if (Math.abs(outside) > SETTLED) {
-                double share =
-                        (Math.copySign(SETTLED, outside) - outside) / (trace.get(Channel.HEIGHT, row + 1) - outside);
-                return trace.time(row) + share * (trace.time(row + 1) - trace.time(row));
-            }
+    /** The tick that has just been played began at {@code start}, with the body at {@code height}. */
+    private void watchSettling(TickReport report, double start, double height, Runner run) {
+        if (height >= -SETTLED && report.lowest() < -SETTLED) {
+            lastDipBetweenRows = run.time();
         }
-        return touchDown;
+        if (start >= touchDown - Run.TIME_TOLERANCE && Math.abs(height) > SETTLED) {
+            double share = (Math.copySign(SETTLED, height) - height) / (run.get(Channel.HEIGHT) - height);
+            lastReturn = start + share * (run.time() - start);
+        }
     }
 }

@@ -15,9 +15,15 @@ public final class Figures {
     /** Stands for a metric that does not exist. */
     public static final String NONE = "-";
 
+    /** Stands for a metric that takes too many ticks to measure. */
+    private static final String UNMEASURED = "?";
+
     private Figures() {}
 
     public static String value(Metric metric, Measurement measurement) {
+        if (measurement.unmeasured().contains(metric)) {
+            return UNMEASURED;
+        }
         OptionalDouble value = measurement.get(metric);
         return value.isPresent() ? Decimals.fixed(value.getAsDouble(), metric.decimals()) : NONE;
     }

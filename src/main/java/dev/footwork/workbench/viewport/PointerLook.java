@@ -3,29 +3,35 @@ package dev.footwork.workbench.viewport;
 import dev.footwork.workbench.model.play.Pilot;
 import dev.footwork.workbench.model.play.Player;
 import dev.footwork.workbench.model.view.LevelTools;
+import java.util.Comparator;
 import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.collections.ListChangeListener;
 import javafx.collections.WeakListChangeListener;
+import javafx.geometry.BoundingBox;
+import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.Cursor;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.robot.Robot;
+import javafx.stage.Screen;
 import javafx.stage.Window;
 
 /**
  * The mouse over the views. A click uses the tool in hand, or else captures it and takes over. A drag orbits,
  * and the wheel zooms.
  *
- * <p>JavaFX has no pointer lock, so a captured pointer is hidden, and put back in the middle when it strays.
+ * <p>JavaFX has no pointer lock, so a captured pointer is hidden, and put back in the middle when it nears the window's
+ * edge. That is done no sooner, because macOS freezes the pointer for a moment each time.
  */
 public final class PointerLook {
-    /** The pointer is put back when it is this many pixels from the middle. Doing so on every move would lose some. */
-    private static final double LEASH_PIXELS = 80;
+    /** The edge is this share of the window's width or height, which leaves room for one quick move. */
+    private static final double EDGE_SHARE = 0.12;
 
     /** Moves from before the pointer was put back can still arrive. At most this many are taken to be such moves. */
     private static final int MAX_STALE_MOVES = 4;
@@ -115,7 +121,10 @@ public final class PointerLook {
     private void capture() {
         pilot.grab();
         captured.set(true);
-        recentre();
+        staleMovesLeft = 0;
+        if (isNearEdge(last)) {
+            recentre();
+        }
     }
 
     private void drag(MouseEvent event) {
@@ -133,14 +142,40 @@ public final class PointerLook {
         }
         pilot.moveMouse(now.getX() - last.getX(), now.getY() - last.getY());
         last = now;
-        if (staleMovesLeft == 0 && now.distance(home) > LEASH_PIXELS) {
+        if (staleMovesLeft == 0 && isNearEdge(now)) {
             recentre();
         }
     }
 
+    private boolean isNearEdge(Point2D point) {
+        Bounds room = room();
+        return Math.abs(point.getX() - room.getCenterX()) > (0.5 - EDGE_SHARE) * room.getWidth()
+                || Math.abs(point.getY() - room.getCenterY()) > (0.5 - EDGE_SHARE) * room.getHeight();
+    }
+
+    /** The largest part of the window that is on one screen, since a screen's edge stops the pointer too. */
+    private Bounds room() {
+        Bounds window = shield.localToScreen(shield.getLayoutBounds());
+        return Screen.getScreens().stream()
+                .map(screen -> overlap(window, screen.getVisualBounds()))
+                .filter(part -> !part.isEmpty())
+                .max(Comparator.comparingDouble(part -> part.getWidth() * part.getHeight()))
+                .orElse(window);
+    }
+
+    private static Bounds overlap(Bounds window, Rectangle2D screen) {
+        double left = Math.max(window.getMinX(), screen.getMinX());
+        double top = Math.max(window.getMinY(), screen.getMinY());
+        return new BoundingBox(
+                left,
+                top,
+                Math.min(window.getMaxX(), screen.getMaxX()) - left,
+                Math.min(window.getMaxY(), screen.getMaxY()) - top);
+    }
+
     private void recentre() {
-        Point2D middle = shield.localToScreen(shield.getWidth() / 2, shield.getHeight() / 2);
-        home = new Point2D(Math.floor(middle.getX()), Math.floor(middle.getY()));
+        Bounds room = room();
+        home = new Point2D(Math.floor(room.getCenterX()), Math.floor(room.getCenterY()));
         staleMovesLeft = MAX_STALE_MOVES;
         robot.mouseMove(home);
     }

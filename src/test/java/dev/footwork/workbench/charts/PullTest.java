@@ -7,6 +7,7 @@ import dev.footwork.lab.Metric;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class PullTest {
@@ -15,6 +16,7 @@ class PullTest {
                     Metric.APEX, OptionalDouble.of(1),
                     Metric.TIME_TO_APEX, OptionalDouble.of(0.5),
                     Metric.CROUCH_DIP, OptionalDouble.of(0.25)),
+            Set.of(),
             List.of(),
             1);
     private static final Pull.Scale SCALE = new Pull.Scale(1 / 128.0, 1 / 64.0);

@@ -4,6 +4,7 @@ import dev.footwork.motor.settings.Setting;
 import dev.footwork.motor.settings.groups.AnimationSettings;
 import dev.footwork.motor.settings.groups.BodySettings;
 import dev.footwork.motor.settings.groups.CameraSettings;
+import dev.footwork.replay.TraceMemory;
 import dev.footwork.workbench.model.jobs.LatestJob;
 import dev.footwork.workbench.model.play.Levels;
 import dev.footwork.workbench.model.play.Player;
@@ -69,6 +70,9 @@ public final class Effects {
             show(new Answer(subject.label() + " changes what you see, and not the motion.", List.of()));
         } else if (player.isLive()) {
             show(new Answer("Pause to see which part of your take this changes.", List.of()));
+        } else if (player.whyNoRoomFor(Experiment.DUETS_HELD * TraceMemory.rowsPerSecond(player.settings()))
+                .isPresent()) {
+            show(new Answer("Trim your take to see which part of it this changes.", List.of()));
         } else {
             Experiment experiment = new Experiment(
                     panel.presets().settings(),

@@ -12,6 +12,9 @@ import java.util.function.UnaryOperator;
 
 /** Plays a take again with one setting nudged on the edited sides, to see what that changes. */
 record Experiment(Sides<Settings> settings, List<Side> edited, Level level, Take take, Duet.Lead lead) {
+    /** The take as it is, and one nudged playing of it at a time. */
+    static final int DUETS_HELD = 2;
+
     Effect effectOf(Nudges nudges) {
         Sides<Trace> shown = Duet.play(settings, level, take, lead);
         List<Difference> small = differences(shown, nudges.small());

@@ -75,7 +75,8 @@ final class GameFolder {
         }
         Path file = path.resolve(Export.PRESET);
         Optional<Preset> found = readIfSound(file);
-        Preset aimed = newest.aimedAt(found.orElse(held).target());
+        Preset old = found.orElse(held);
+        Preset aimed = newest.aimedAt(old.target()).withSchema(old.schema());
         if (!found.equals(Optional.of(aimed))) {
             TextFiles.write(file, PresetFile.toJson(aimed));
         }

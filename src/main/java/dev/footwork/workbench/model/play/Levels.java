@@ -15,7 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyDoubleProperty;
 import javafx.beans.property.ReadOnlyDoubleWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -36,13 +36,15 @@ public final class Levels {
     /** Each file that has been open, with the options that it last had. */
     private final Map<Path, LevelSource.FromFile> files = new LinkedHashMap<>();
 
+    /** Where each level's spawn was moved to. An empty one says that the level's own was asked for. */
+    private final Map<LevelSource, Optional<Spawn>> spawns = new LinkedHashMap<>();
+
     private final FileWatch watch;
     private final History history;
     private final ReadOnlyObjectWrapper<LoadedLevel> current;
     private final ReadOnlyStringWrapper loadingTitle = new ReadOnlyStringWrapper("");
     private final ReadOnlyDoubleWrapper progress = new ReadOnlyDoubleWrapper();
     private @Nullable Errand load;
-    private @Nullable Spawn movedSpawn;
     private LoadedLevel asLoaded;
 
     public Levels(LoadedLevel first, Notices notices, History history, LatestJob.Threads threads) {
@@ -129,7 +131,7 @@ public final class Levels {
         }
     }
 
-    /** The spawn stays there when the file is loaded again. */
+    /** The spawn stays there when the level is loaded again. */
     public void moveSpawn(Spawn spawn) {
         placeSpawn(Optional.of(spawn));
     }
@@ -138,21 +140,37 @@ public final class Levels {
     public void placeSpawn(Optional<Spawn> spawn) {
         LevelSource moved = source();
         Optional<Spawn> before = movedSpawn();
-        Consumer<Optional<Spawn>> place = wanted -> {
-            if (source().equals(moved)) {
-                restoreSpawn(wanted);
-            }
-        };
-        history.perform(() -> place.accept(spawn), () -> place.accept(before));
+        history.perform(() -> setSpawn(moved, spawn), () -> setSpawn(moved, before));
     }
 
     public Optional<Spawn> movedSpawn() {
-        return Optional.ofNullable(movedSpawn);
+        return movedSpawn(source());
     }
 
-    private void restoreSpawn(Optional<Spawn> spawn) {
-        movedSpawn = spawn.orElse(null);
-        current.set(spawn.map(asLoaded::startingAt).orElse(asLoaded));
+    public Optional<Spawn> movedSpawn(LevelSource level) {
+        return spawns.getOrDefault(level, Optional.empty());
+    }
+
+    public Stream<LevelSource> withMovedSpawns() {
+        return spawns.keySet().stream().filter(level -> movedSpawn(level).isPresent());
+    }
+
+    /** A spawn that has been placed since the window opened stays as it is. */
+    public void recallSpawn(LevelSource level, Spawn spawn) {
+        if (!spawns.containsKey(level)) {
+            setSpawn(level, Optional.of(spawn));
+        }
+    }
+
+    private void setSpawn(LevelSource level, Optional<Spawn> spawn) {
+        spawns.put(level, spawn);
+        if (level.equals(source())) {
+            show();
+        }
+    }
+
+    private void show() {
+        current.set(movedSpawn(asLoaded.source()).map(asLoaded::startingAt).orElse(asLoaded));
     }
 
     /** Lets one frame's time pass. */
@@ -174,12 +192,11 @@ public final class Levels {
 
     public void adopt(LoadedLevel loaded) {
         boolean again = loaded.source().equals(source());
-        movedSpawn = again ? movedSpawn : null;
         watch.watch(loaded.files());
         remember(loaded.source());
         notices.dismissProblem();
         asLoaded = loaded;
-        restoreSpawn(movedSpawn());
+        show();
         if (!loaded.files().isEmpty()) {
             notices.inform((again ? "Reloaded " : "Opened ") + loaded.source().title());
         }

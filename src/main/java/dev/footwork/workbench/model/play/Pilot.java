@@ -17,6 +17,7 @@ import dev.footwork.replay.Channel;
 import dev.footwork.replay.Controls;
 import dev.footwork.replay.Moment;
 import dev.footwork.replay.Trace;
+import dev.footwork.replay.TraceMemory;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -127,10 +128,19 @@ public final class Pilot {
         }
     }
 
-    /** Goes to Play at the cursor, with whatever keys are held now. They count even if it has to wait for a rerun. */
+    /**
+     * Goes to Play at the cursor, with whatever keys are held now. They count even if it has to wait for a rerun. A
+     * take that has no room to grow gives way to a new one.
+     */
     public void playFromHere() {
         Hands held = hands();
-        player.playFromHere(() -> drive(held));
+        double growth = Recording.PEAK_WHILE_GROWING * TraceMemory.rowsPerSecond(player.settings());
+        if (player.isLive() || player.whyNoRoomFor(growth).isEmpty()) {
+            player.playFromHere(() -> drive(held));
+        } else {
+            takeOver();
+            drive(held);
+        }
     }
 
     public void restore(Aim aim, boolean lock) {

@@ -13,7 +13,9 @@ import dev.footwork.replay.Moment;
 import dev.footwork.replay.Side;
 import dev.footwork.replay.Sides;
 import dev.footwork.replay.Take;
+import dev.footwork.replay.TakeRecorder;
 import dev.footwork.replay.Trace;
+import dev.footwork.replay.TraceMemory;
 import dev.footwork.workbench.model.Notices;
 import dev.footwork.workbench.model.jobs.LatestJob;
 import dev.footwork.workbench.model.presets.PresetEditor;
@@ -59,7 +61,7 @@ public final class Player {
         this.levels = levels;
         takes = new TakeList(notices);
         take = new ReadOnlyObjectWrapper<>(takes.all().get(0));
-        reruns = new Reruns(threads, traces::set);
+        reruns = new Reruns(threads, traces::set, notices, TraceMemory.ofThisJava());
         traces.set(reruns.playFirst(request()));
         presets.settingsProperty().addListener((property, old, settings) -> followChange());
         lead.addListener((property, old, changed) -> followChange());
@@ -99,6 +101,16 @@ public final class Player {
     /** A side's run as it was before the latest change to its settings. */
     public Optional<Trace> before(Side side) {
         return reruns.before(side);
+    }
+
+    /** Why more runs of the take under review, with this sum of tick rates, would not fit in memory. */
+    public Optional<String> whyNoRoomFor(double rowsPerSecond) {
+        return reruns.whyNoRoomFor(request(), rowsPerSecond);
+    }
+
+    /** What records the take in Play. */
+    public Optional<TakeRecorder> recorder() {
+        return Optional.ofNullable(live).map(Recording::recorder);
     }
 
     /** What each side plays with. */

@@ -7,17 +7,26 @@ import dev.footwork.motor.state.Phase;
 import dev.footwork.replay.Channel;
 import dev.footwork.replay.Duet;
 import dev.footwork.replay.Moment;
+import dev.footwork.replay.Side;
 import dev.footwork.replay.Sides;
 import dev.footwork.replay.Take;
 import dev.footwork.replay.TakeRecorder;
 import dev.footwork.replay.Trace;
+import dev.footwork.replay.TraceMemory;
 
 /** Live play: a take that is being recorded, and the two runs that play it as it grows. */
 record Recording(TakeRecorder recorder, Duet duet, LevelSource level) {
     /** Live play moves on to a new take after this many seconds or rows, which bounds its traces' memory. */
     static final double LONGEST_SECONDS = 600;
 
-    static final int MOST_ROWS = 75_000;
+    /** A trace grows by doubling, and at that moment needs this many times the memory of its rows. */
+    static final int PEAK_WHILE_GROWING = 3;
+
+    /** A take may run on to this many times its limit, while it waits for the leader to rest. */
+    private static final int OVERRUN = 2;
+
+    private static final double MOST_ROWS =
+            Math.min(75_000, TraceMemory.ofThisJava().rows() / (Side.values().length * OVERRUN * PEAK_WHILE_GROWING));
 
     /** Starts a recording with both characters at rest. */
     static Recording start(Sides<Settings> settings, Levels levels, Spawn spawn, Duet.Lead lead) {
@@ -36,14 +45,11 @@ record Recording(TakeRecorder recorder, Duet duet, LevelSource level) {
                 recorder, Duet.resume(traces, levels.level(), time, recorder.keys(), lead), levels.source());
     }
 
-    /**
-     * Whether to move on to a new take. Past the limit this waits until the leader is at rest, but no longer than
-     * twice the limit.
-     */
+    /** Whether to move on to a new take. */
     boolean isFull(Moment leader, double time) {
         Sides<Trace> traces = duet.traces();
         double used = Math.max(
-                time / LONGEST_SECONDS, Math.max(traces.a().rows(), traces.b().rows()) / (double) MOST_ROWS);
-        return used >= (leader.phase() == Phase.NONE && leader.get(Channel.SPEED) == 0 ? 1 : 2);
+                time / LONGEST_SECONDS, Math.max(traces.a().rows(), traces.b().rows()) / MOST_ROWS);
+        return used >= (leader.phase() == Phase.NONE && leader.get(Channel.SPEED) == 0 ? 1 : OVERRUN);
     }
 }

@@ -7,12 +7,17 @@ import dev.footwork.replay.Side;
 import dev.footwork.replay.Sides;
 import dev.footwork.replay.Take;
 import dev.footwork.replay.Trace;
+import dev.footwork.replay.TraceMemory;
+import dev.footwork.workbench.model.Notices;
 import dev.footwork.workbench.model.jobs.LatestJob;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import org.jspecify.annotations.Nullable;
 
 /** Plays the take under review off the UI thread, and remembers how it went before the latest change of settings. */
@@ -23,6 +28,15 @@ final class Reruns {
             return Duet.play(settings, level, take, lead);
         }
 
+        double rowsPerSecond() {
+            return TraceMemory.rowsPerSecond(settings);
+        }
+
+        /** Both characters at the take's start, with nothing played. */
+        Sides<Trace> opening() {
+            return Duet.play(settings, level, new Take(0, take.keys(), take.spawn()), lead);
+        }
+
         boolean differsOnlyInSettings(Request other) {
             return equals(new Request(settings, other.level, other.take, other.lead));
         }
@@ -30,13 +44,24 @@ final class Reruns {
 
     private record Result(Request request, Sides<Trace> traces) {}
 
+    /** The traces on show, those from before the latest change, and those that are being played. */
+    private static final int MOST_RESULTS_HELD = 3;
+
     private final LatestJob<Result> job;
+    private final Consumer<Sides<Trace>> receiver;
+    private final Notices notices;
+    private final TraceMemory memory;
     private final Deque<Consumer<Sides<Trace>>> waiting = new ArrayDeque<>();
+    private final StringProperty refusal = new SimpleStringProperty("");
+    private final ReadOnlyBooleanWrapper stale = new ReadOnlyBooleanWrapper();
     private @Nullable Request newest;
     private @Nullable Result latest;
     private @Nullable Result before;
 
-    Reruns(LatestJob.Threads threads, Consumer<Sides<Trace>> receiver) {
+    Reruns(LatestJob.Threads threads, Consumer<Sides<Trace>> receiver, Notices notices, TraceMemory memory) {
+        this.receiver = receiver;
+        this.notices = notices;
+        this.memory = memory;
         job = new LatestJob<>(threads, result -> {
             latest = result;
             receiver.accept(result.traces());
@@ -47,15 +72,25 @@ final class Reruns {
                 waiting.clear();
             }
         });
+        stale.bind(job.staleProperty().or(refusal.isNotEmpty()));
     }
 
     ReadOnlyBooleanProperty staleProperty() {
-        return job.staleProperty();
+        return stale.getReadOnlyProperty();
+    }
+
+    /** Why so many more rows for each second of the take do not fit beside the take's own traces. */
+    Optional<String> whyNoRoomFor(Request request, double rowsPerSecond) {
+        return memory.refusal(
+                request.take().duration(), (before == null ? 1 : 2) * request.rowsPerSecond() + rowsPerSecond);
     }
 
     /** During a drag, the earlier run that is kept for comparison stays the one from before the drag began. */
     void request(Request request, boolean partOfDrag) {
-        if (latest == null || !latest.request().differsOnlyInSettings(request)) {
+        if (isCramped(request) || (newest != null && isCramped(newest))) {
+            forget();
+            receiver.accept(request.opening());
+        } else if (latest == null || !latest.request().differsOnlyInSettings(request)) {
             forget();
         } else if (!partOfDrag || before == null) {
             before = latest;
@@ -78,9 +113,21 @@ final class Reruns {
         }
     }
 
+    /** Whether older traces have to go before these are played. */
+    private boolean isCramped(Request request) {
+        return !memory.holds(request.take().duration(), MOST_RESULTS_HELD * request.rowsPerSecond());
+    }
+
     private void start(Request request) {
-        newest = request;
-        job.request(() -> new Result(request, request.play()));
+        Optional<String> tooLong = memory.refusal(request.take().duration(), request.rowsPerSecond());
+        if (tooLong.isPresent()) {
+            waiting.clear();
+            refusal.set(tooLong.get());
+            notices.complain(tooLong.get());
+        } else {
+            newest = request;
+            job.request(() -> new Result(request, request.play()));
+        }
     }
 
     private void runWaiting() {
@@ -108,6 +155,10 @@ final class Reruns {
     }
 
     void forget() {
+        if (notices.problemProperty().get().equals(refusal.get())) {
+            notices.dismissProblem();
+        }
+        refusal.set("");
         job.abandon();
         waiting.clear();
         newest = null;

@@ -3,6 +3,7 @@ package dev.footwork.workbench.model.session;
 import dev.footwork.files.text.BadInputException;
 import dev.footwork.workbench.model.Notices;
 import dev.footwork.workbench.model.jobs.LatestJob;
+import dev.footwork.workspace.PlayJournal;
 import dev.footwork.workspace.Session;
 import dev.footwork.workspace.SessionStore;
 import java.util.Optional;
@@ -11,20 +12,28 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps a copy of the session on disk that is at most a second old, and restores it at the next start. */
+/** Keeps a copy of the session and of live play on disk, at most a second old, and restores it at the next start. */
 public final class Autosave {
     private static final double SAVE_SECONDS = 0.5;
 
+    @FunctionalInterface
+    private interface Reading<T> {
+        Optional<T> read() throws BadInputException;
+    }
+
     private final Sessions sessions;
+    private final LivePlay play;
     private final Notices notices;
     private final SessionStore store;
     private final LatestJob.Threads threads;
     private final LatestJob<String> job;
     private @Nullable Session saved;
+    private boolean savedLive;
     private double sinceLook;
     private boolean failing;
 
-    public Autosave(Sessions sessions, SessionStore store, Notices notices, LatestJob.Threads threads) {
+    public Autosave(Sessions sessions, LivePlay play, SessionStore store, Notices notices, LatestJob.Threads threads) {
+        this.play = play;
         this.sessions = sessions;
         this.notices = notices;
         this.store = store;
@@ -42,35 +51,42 @@ public final class Autosave {
      */
     public void restore(Optional<Session> peeked, boolean resumes, Optional<String> whyNoLevel)
             throws BadInputException {
-        Optional<Session> last = peeked.or(this::read);
+        Optional<Session> last = peeked.or(() -> read(store::read));
         if (last.isPresent()) {
             sessions.restore(last.get(), resumes, whyNoLevel, store);
         }
+        read(store::readPlay).ifPresent(take -> play.recover(take, resumes));
         if (store.othersWithEdits()) {
             notices.inform("Another window was left with unsaved edits. Open a second one to bring them back.");
         }
     }
 
+    /** A look waits for the save before it, because no entry of live play may be overtaken. */
     public void advance(double frameSeconds) {
         sinceLook += frameSeconds;
-        if (sinceLook < SAVE_SECONDS) {
+        if (sinceLook < SAVE_SECONDS || job.busyProperty().get()) {
             return;
         }
         sinceLook = 0;
         Session now = sessions.capture();
-        if (!now.equals(saved)) {
-            saved = now;
-            job.request(() -> write(now));
+        boolean live = play.isOn();
+        Optional<PlayJournal.Entry> entry = play.nextEntry();
+        Optional<Session> changed = Optional.of(now).filter(any -> !now.equals(saved) || live != savedLive);
+        saved = now;
+        savedLive = live;
+        if (changed.isPresent() || entry.isPresent()) {
+            job.request(() -> write(changed, entry, live));
         }
     }
 
     /** Saves on a worker without waiting for the next look, and tells on the UI thread whether that worked. */
     public void save(Consumer<Boolean> kept) {
         Session now = sessions.capture();
+        boolean live = play.isOn();
         AtomicBoolean worked = new AtomicBoolean();
         threads.worker().execute(() -> {
             try {
-                worked.set(write(now).isEmpty());
+                worked.set(write(Optional.of(now), Optional.empty(), live).isEmpty());
             } finally {
                 threads.ui().execute(() -> kept.accept(worked.get()));
             }
@@ -89,24 +105,34 @@ public final class Autosave {
     /** No earlier save that is still on its way can land after this one. */
     private void writeLast(Session last) {
         synchronized (store) {
-            write(last);
+            write(Optional.of(last), Optional.empty(), false);
             store.close();
         }
     }
 
-    private Optional<Session> read() {
+    private <T> Optional<T> read(Reading<T> reading) {
         try {
-            return store.read();
+            return reading.read();
         } catch (BadInputException e) {
             notices.complain(e.getMessage());
             return Optional.empty();
         }
     }
 
-    /** Returns the reason for a failure, or an empty text on success. */
-    private String write(Session session) {
+    /**
+     * The journal of live play goes only once the session holds the finished take. Returns the reason for a failure, or
+     * an empty text on success.
+     */
+    private String write(Optional<Session> session, Optional<PlayJournal.Entry> entry, boolean live) {
         try {
-            store.write(session);
+            if (session.isPresent()) {
+                store.write(session.get());
+            }
+            if (entry.isPresent()) {
+                store.writePlay(entry.get());
+            } else if (!live) {
+                store.forgetPlay();
+            }
             return "";
         } catch (BadInputException e) {
             return e.getMessage();
@@ -119,6 +145,9 @@ public final class Autosave {
             notices.complain("Unsaved edits are not being kept. " + problem);
         }
         failing = !problem.isEmpty();
-        saved = failing ? null : saved;
+        if (failing) {
+            saved = null;
+            play.startOver();
+        }
     }
 }

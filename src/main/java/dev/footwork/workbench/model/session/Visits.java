@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** What is remembered of every level that has been open: its import options, its probes and their pins. */
+/** What is remembered of every level that has been open: its import options, spawn, probes and their pins. */
 public final class Visits {
     private final Levels levels;
     private final Probes probes;
@@ -27,22 +27,26 @@ public final class Visits {
     List<Visit> capture() {
         Map<LevelSource, List<Probe>> byLevel = probes.byLevel();
         List<LevelSource.FromFile> files = levels.files();
+        List<LevelSource> marked = Stream.concat(byLevel.keySet().stream(), levels.withMovedSpawns())
+                .distinct()
+                .toList();
         return Stream.concat(
-                        byLevel.keySet().stream().filter(level -> !files.contains(level)),
+                        marked.stream().filter(level -> !files.contains(level)),
                         files.stream()
-                                .filter(file -> byLevel.containsKey(file)
-                                        || !file.options().equals(MeshImport.AS_IT_IS)))
+                                .filter(file ->
+                                        marked.contains(file) || !file.options().equals(MeshImport.AS_IT_IS)))
                 .map(level -> {
                     List<Probe> own = byLevel.getOrDefault(level, List.of());
-                    return new Visit(level, own, pins.on(own));
+                    return new Visit(level, levels.movedSpawn(level), own, pins.on(own));
                 })
                 .toList();
     }
 
-    /** The level that is open already keeps its own scale and probes. */
+    /** The level that is open already keeps its own scale, spawn and probes. */
     void recall(List<Visit> visits) {
         for (Visit visit : visits) {
             levels.remember(visit.level());
+            visit.spawn().ifPresent(spawn -> levels.recallSpawn(visit.level(), spawn));
             if (!probes.byLevel().containsKey(visit.level())) {
                 probes.setAll(visit.level(), visit.probes());
                 pins.recall(visit.pins());

@@ -16,6 +16,7 @@ import dev.footwork.report.chart.ChartPicture;
 import dev.footwork.report.chart.Line;
 import dev.footwork.report.chart.Pen;
 import dev.footwork.report.chart.Quantity;
+import dev.footwork.workbench.model.Notices;
 import dev.footwork.workbench.model.jobs.LatestJob;
 import dev.footwork.workbench.model.play.Levels;
 import dev.footwork.workbench.model.play.Player;
@@ -48,6 +49,7 @@ public final class ChartModel {
     private final Player player;
     private final PresetEditor presets;
     private final Levels levels;
+    private final Notices notices;
     private final ObservableValue<Optional<GameTrace>> game;
     private final ReadOnlyObjectWrapper<List<Quantity>> channels = new ReadOnlyObjectWrapper<>(Quantity.JUMP);
     private final BooleanProperty arc = new SimpleBooleanProperty();
@@ -64,7 +66,9 @@ public final class ChartModel {
             PresetEditor presets,
             Levels levels,
             ObservableValue<Optional<GameTrace>> game,
+            Notices notices,
             LatestJob.Threads threads) {
+        this.notices = notices;
         this.game = rates.flatMap(on -> game.map(trace -> trace.filter(any -> !on)));
         game.subscribe(trace -> rates.set(rates.get() && trace.isEmpty()));
         this.player = player;
@@ -258,6 +262,14 @@ public final class ChartModel {
         if (!rates.get() || player.isLive()) {
             rateJob.abandon();
             rateLines = List.of();
+            return;
+        }
+        // The old lines stay on show while the new ones are played.
+        Optional<String> refusal = player.whyNoRoomFor(
+                2 * Line.RATES.stream().mapToDouble(rate -> rate).sum());
+        if (refusal.isPresent()) {
+            notices.complain("Four tick rates cannot be shown. " + refusal.get());
+            rates.set(false);
             return;
         }
         Settings settings = presets.settings().get(player.leader());

@@ -103,10 +103,8 @@ public final class LevelNode {
             return Optional.empty();
         }
         if (role instanceof Solid.Gap gap) {
-            return Optional.of(Difficulty.ofGap(gap.width(), reach));
+            return Difficulty.ofGap(gap.width(), reach);
         }
-        return role instanceof Solid.Ledge ledge
-                ? Optional.of(Difficulty.ofLedge(ledge.height(), reach))
-                : Optional.empty();
+        return role instanceof Solid.Ledge ledge ? Difficulty.ofLedge(ledge.height(), reach) : Optional.empty();
     }
 }

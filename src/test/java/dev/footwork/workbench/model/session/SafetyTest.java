@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.footwork.files.LevelSource;
 import dev.footwork.files.Library;
 import dev.footwork.files.NamedTake;
+import dev.footwork.files.PresetFile;
 import dev.footwork.files.mesh.MeshImport;
 import dev.footwork.files.text.BadInputException;
 import dev.footwork.files.text.TextFiles;
@@ -26,6 +27,7 @@ import dev.footwork.testing.Tuning;
 import dev.footwork.workbench.Models;
 import dev.footwork.workbench.ModelsFixture;
 import dev.footwork.workbench.model.Question;
+import dev.footwork.workbench.model.play.Player;
 import dev.footwork.workbench.model.presets.Slot;
 import dev.footwork.workspace.EditScope;
 import dev.footwork.workspace.Habits;
@@ -236,6 +238,106 @@ class SafetyTest extends ModelsFixture {
         models.autosaveTo(SessionStore.claim(folder)).close();
         finishWork();
         assertThat(start(true).player().duration()).isCloseTo(2, within(0.02));
+    }
+
+    /** Plays with a look of the autosave after each half second, and leaves the store as a kill would. */
+    private void playAndCrash(Runnable... steps) throws BadInputException {
+        try (SessionStore store = SessionStore.claim(folder)) {
+            Autosave autosave = models.autosaveTo(store);
+            for (Runnable step : steps) {
+                step.run();
+                play(0.5);
+                autosave.advance(0.5);
+                finishWork();
+            }
+        }
+    }
+
+    private void runAndJump() throws BadInputException {
+        playAndCrash(
+                pilot::grab,
+                () -> pilot.moveMouse(40, 5),
+                () -> pilot.press(DrivingKey.Direction.FORWARD),
+                () -> pilot.press(DrivingKey.of(Button.JUMP)),
+                () -> {});
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void playThatWasNeverPausedComesBackAfterACrash(boolean resumes) throws BadInputException {
+        runAndJump();
+        Player next = start(resumes).player();
+        assertThat(next.takes().own()).extracting(NamedTake::take).containsExactly(player.takeSoFar());
+        assertThat(next.takeProperty().get().name()).isEqualTo(resumes ? "Recovered play" : "Jump demo");
+    }
+
+    @Test
+    void eachKeyOfLivePlayIsWrittenOnceAndATornLastLineCostsOnlyItself() throws IOException, BadInputException {
+        runAndJump();
+        Path journal = folder.resolve("window-1.play");
+        String text = Files.readString(journal);
+        assertThat(text).containsOnlyOnce("\"jump\"").containsOnlyOnce("\"move\"");
+        Files.writeString(journal, text.substring(0, text.length() - 9));
+        assertThat(start(true).player().duration()).isCloseTo(2, within(1e-9));
+    }
+
+    @Test
+    void aRestartInWhichNothingHasHappenedDoesNotReplaceThePlayBeforeIt() throws BadInputException {
+        playAndCrash(() -> pilot.press(DrivingKey.Direction.FORWARD), pilot::releaseAll, pilot::restart);
+        assertThat(start(true).player().duration()).isCloseTo(1, within(1e-9));
+    }
+
+    @Test
+    void playThatWasPausedComesBackOnlyOnce() throws BadInputException {
+        playAndCrash(() -> pilot.press(DrivingKey.Direction.FORWARD), player::pause);
+        assertThat(start(true).player().takes().own())
+                .extracting(NamedTake::name)
+                .containsExactly("Take 1");
+    }
+
+    @Test
+    void aDamagedJournalIsMovedAsideAndCostsNothingElse() throws IOException, BadInputException {
+        raiseTheJump(2);
+        runAndJump();
+        Files.writeString(folder.resolve("window-1.play"), "{ nonsense\n");
+        Models next = start(true);
+        assertThat(next.presets().settings().a()).isEqualTo(Tuning.of("jump.height=2"));
+        assertThat(next.notices().problemProperty().get()).contains("Your last play", "moved to");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void eachLevelRemembersItsMovedSpawn(boolean resumes) throws BadInputException {
+        Spawn onFlat = new Spawn(new Vector3d(3, 0, 0), 90);
+        Spawn onCourse = new Spawn(new Vector3d(1, 0, 2), 0);
+        models.levels().moveSpawn(onFlat);
+        assertThat(spawnOf(BuiltInLevel.COURSE, models))
+                .isEqualTo(BuiltInLevel.COURSE.level().spawn());
+        models.levels().moveSpawn(onCourse);
+        assertThat(spawnOf(BuiltInLevel.FLAT, models)).isEqualTo(onFlat);
+
+        Models next = crashAndStart(resumes);
+        assertThat(next.levels().level().spawn()).isEqualTo(onFlat);
+        assertThat(spawnOf(BuiltInLevel.COURSE, next)).isEqualTo(onCourse);
+
+        models.history().undo();
+        assertThat(spawnOf(BuiltInLevel.COURSE, models))
+                .isEqualTo(BuiltInLevel.COURSE.level().spawn());
+    }
+
+    private Spawn spawnOf(BuiltInLevel level, Models window) {
+        window.levels().open(new LevelSource.BuiltIn(level));
+        finishWork();
+        return window.levels().level().spawn();
+    }
+
+    @Test
+    void aPresetsSchemaIsSavedAgainEvenAfterACrash() throws IOException, BadInputException {
+        Path file = Files.writeString(folder.resolve("hero.json"), "{ '$schema': '../preset.schema.json', format: 1 }");
+        presets.open(Side.A, file, PresetFile.read(file));
+        raiseTheJump(2);
+        crashAndStart(true).presets().save(Side.A, file);
+        assertThat(Files.readString(file)).contains("\"$schema\": \"../preset.schema.json\"", "\"height\": 2,");
     }
 
     @Test
