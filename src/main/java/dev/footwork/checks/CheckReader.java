@@ -78,7 +78,7 @@ public final class CheckReader {
         check.allowOnly(List.of("name", "probe", "pace", "window", "fails"));
         Json.Fields ends = check.require("probe", "{}").fields();
         ends.allowOnly(List.of("from", "to"));
-        Probe probe = ProbeJson.read(ends, name(check, check.place().subject()));
+        Probe probe = ProbeJson.read(ends, check.name(check.place().subject()));
         List<Pace> paces =
                 check.read("pace", value -> List.of(value.choice(Pace.class))).orElse(Pace.BOTH);
         if (!check.flag("fails", false)) {
@@ -106,7 +106,7 @@ public final class CheckReader {
         box.allowOnly(List.of("min", "max"));
         Extent corner = Extent.of(box.require("min", "[-1, 0, -9]").vector(Places.COORDINATE));
         Extent opposite = Extent.of(box.require("max", "[1, 2, -7]").vector(Places.COORDINATE));
-        return new Check.EndsIn(name(check, take.name()), take, corner.union(opposite));
+        return new Check.EndsIn(check.name(take.name()), take, corner.union(opposite));
     }
 
     private static Check metric(Json.Fields check) throws BadInputException {
@@ -121,10 +121,6 @@ public final class CheckReader {
         if (limits.min() > limits.max()) {
             throw check.complaint(check.place().subject() + " has a \"min\" over its \"max\". Swap them.");
         }
-        return new Check.Within(name(check, metric.label()), metric, limits);
-    }
-
-    private static String name(Json.Fields check, String otherwise) throws BadInputException {
-        return check.read("name", Json::text).filter(name -> !name.isBlank()).orElse(otherwise);
+        return new Check.Within(check.name(metric.label()), metric, limits);
     }
 }

@@ -125,9 +125,8 @@ public final class PresetFile {
                 settings = readGroup(settings, entry.getKey(), entry.getValue());
             }
         }
-        String name = textOrEmpty(root, "name");
         return new Preset(
-                name.isBlank() ? defaultName : name,
+                root.name(defaultName),
                 textOrEmpty(root, "description"),
                 settings,
                 root.read("target", value -> value.choice(Destination.class)),

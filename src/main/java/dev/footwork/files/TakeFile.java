@@ -52,7 +52,7 @@ public final class TakeFile {
         List<TakeKey> keys = take.readAll("keys", value -> key(value.fields()));
         keys.sort(Comparator.comparingDouble(TakeKey::time));
         return new NamedTake(
-                take.read("name", Json::text).filter(name -> !name.isBlank()).orElse(defaultName),
+                take.name(defaultName),
                 new Take(duration, keys, take.read("spawn", Places::spawn).orElse(null)),
                 take.read("level", value -> LevelLink.read(value, file)));
     }

@@ -66,6 +66,6 @@ final class VisitJson {
 
     private static Probe probe(Json.Fields probe) throws BadInputException {
         probe.allowOnly(List.of("name", "from", "to"));
-        return ProbeJson.read(probe, probe.read("name", Json::text).orElse("Probe"));
+        return ProbeJson.read(probe, probe.name("Probe"));
     }
 }

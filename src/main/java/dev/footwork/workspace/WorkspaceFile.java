@@ -116,11 +116,12 @@ public final class WorkspaceFile {
         if (Library.TAKES.contains(name)) {
             return Library.namedTake(name);
         }
-        if (!name.matches("\\d{1,9}") || Integer.parseInt(name) >= takes.size()) {
+        String index = name.replaceFirst("\\.0*$", "");
+        if (!index.matches("\\d{1,9}") || Integer.parseInt(index) >= takes.size()) {
             throw value.complaint("take is \"%s\". Give it a place in \"takes\", counted from 0, or one of: %s."
                     .formatted(value.text(), String.join(", ", Library.TAKES)));
         }
-        return takes.get(Integer.parseInt(name));
+        return takes.get(Integer.parseInt(index));
     }
 
     private static void writeChosenTake(Workspace workspace, JsonGenerator json) throws IOException {

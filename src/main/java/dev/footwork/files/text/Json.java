@@ -78,6 +78,12 @@ public sealed interface Json {
             return read(key, value -> value.number(range)).orElse(otherwise);
         }
 
+        /** The key {@code name}. One that is left out, null or blank gives way to the other. */
+        public String name(String otherwise) throws BadInputException {
+            Json value = find("name").orElse(null);
+            return value == null || value instanceof Null || value.text().isBlank() ? otherwise : value.text();
+        }
+
         public boolean flag(String key, boolean otherwise) throws BadInputException {
             return read(key, Json::flag).orElse(otherwise);
         }
