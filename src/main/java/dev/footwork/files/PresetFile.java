@@ -19,6 +19,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -55,6 +56,9 @@ public final class PresetFile {
 
     public static void write(Preset preset, JsonGenerator json) throws IOException {
         json.writeStartObject();
+        if (preset.schema().isPresent()) {
+            json.writeStringField("$schema", preset.schema().get());
+        }
         json.writeNumberField("format", FORMAT);
         json.writeStringField("name", preset.name());
         json.writeStringField("description", preset.description());
@@ -121,12 +125,15 @@ public final class PresetFile {
                 settings = readGroup(settings, entry.getKey(), entry.getValue());
             }
         }
-        String name = textOrEmpty(root, "name");
         return new Preset(
-                name.isBlank() ? defaultName : name,
+                root.name(defaultName),
                 textOrEmpty(root, "description"),
                 settings,
-                root.read("target", value -> value.choice(Destination.class)));
+                root.read("target", value -> value.choice(Destination.class)),
+                root.find("$schema")
+                        .flatMap(value -> value instanceof Json.Scalar address
+                                ? Optional.of(address.written())
+                                : Optional.empty()));
     }
 
     private static Settings readGroup(Settings base, String key, Json group) throws BadInputException {

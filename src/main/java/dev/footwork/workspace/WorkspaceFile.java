@@ -5,7 +5,6 @@ import dev.footwork.files.BlockJson;
 import dev.footwork.files.FileKind;
 import dev.footwork.files.Library;
 import dev.footwork.files.NamedTake;
-import dev.footwork.files.Places;
 import dev.footwork.files.PresetFile;
 import dev.footwork.files.TakeFile;
 import dev.footwork.files.text.BadInputException;
@@ -48,7 +47,7 @@ public final class WorkspaceFile {
                 new Sides<>(preset(presets, Side.A), preset(presets, Side.B)),
                 root.readAll("shelf", value -> PresetFile.read(value.fields(), "Variation")),
                 visit.level(),
-                root.read("spawn", Places::spawn),
+                visit.spawn(),
                 root.read("blocks", BlockJson::read),
                 takes,
                 root.read("take", value -> chosenTake(value, takes)).orElse(Library.namedTake(Library.TAKES.get(0))),
@@ -70,10 +69,8 @@ public final class WorkspaceFile {
     static void write(Workspace workspace, Path file, JsonGenerator json) throws IOException {
         json.writeStartObject();
         json.writeNumberField("format", FORMAT);
-        VisitJson.write(new Visit(workspace.level(), workspace.probes(), workspace.pins()), file, json);
-        if (workspace.spawn().isPresent()) {
-            Places.writeSpawn(workspace.spawn().get(), json);
-        }
+        VisitJson.write(
+                new Visit(workspace.level(), workspace.spawn(), workspace.probes(), workspace.pins()), file, json);
         if (workspace.blocks().isPresent()) {
             BlockJson.write("blocks", workspace.blocks().get(), json);
         }
@@ -124,11 +121,12 @@ public final class WorkspaceFile {
         if (Library.TAKES.contains(name)) {
             return Library.namedTake(name);
         }
-        if (!name.matches("\\d{1,9}") || Integer.parseInt(name) >= takes.size()) {
+        String index = name.replaceFirst("\\.0*$", "");
+        if (!index.matches("\\d{1,9}") || Integer.parseInt(index) >= takes.size()) {
             throw value.complaint("take is \"%s\". Give it a place in \"takes\", counted from 0, or one of: %s."
                     .formatted(value.text(), String.join(", ", Library.TAKES)));
         }
-        return takes.get(Integer.parseInt(name));
+        return takes.get(Integer.parseInt(index));
     }
 
     private static void writeChosenTake(Workspace workspace, JsonGenerator json) throws IOException {
