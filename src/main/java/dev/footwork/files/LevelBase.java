@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 
 /** Loads the level that a level file names as its {@code base}. */
 final class LevelBase {
@@ -17,8 +18,12 @@ final class LevelBase {
 
     private LevelBase() {}
 
-    /** The {@code chain} is the files that wait for this base. The last of them is the one that names it. */
-    static LoadedLevel load(Json name, List<Path> chain, Progress progress) throws BadInputException {
+    /**
+     * The {@code chain} is the files that wait for this base. The last of them is the one that names it.
+     * The switches of {@code objects} are laid over those that it gives.
+     */
+    static LoadedLevel load(Json name, List<Path> chain, Map<String, Boolean> objects, Progress progress)
+            throws BadInputException {
         LevelSource source = LevelLink.read(name, chain.get(chain.size() - 1));
         if (!(source instanceof LevelSource.FromFile base)) {
             return source.load(progress);
@@ -35,7 +40,7 @@ final class LevelBase {
             throw name.complaint(
                     "Over %d level files build on one another. Join some of them.".formatted(LONGEST_CHAIN));
         }
-        return LevelFile.read(base, chain, progress);
+        return LevelFile.read(base.switching(objects), chain, progress);
     }
 
     /** Lays a file's blocks over its base just as the window does, so that both give the same trace. */

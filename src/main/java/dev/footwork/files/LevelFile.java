@@ -27,6 +27,7 @@ import dev.footwork.mover.SpawnFinder;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.joml.Vector3d;
@@ -76,7 +77,9 @@ final class LevelFile {
         root.allowOnly(
                 List.of("format", "name", "description", "base", "spawn", "gravity", "solids", "volumes", "stations"));
         List<Path> chain = Stream.concat(above.stream(), Stream.of(file)).toList();
-        base = root.read("base", name -> LevelBase.load(name, chain, progress.part(0, READING)));
+        Map<String, Boolean> switches = source.options().objects();
+        loading.objects().switchAll(switches);
+        base = root.read("base", name -> LevelBase.load(name, chain, switches, progress.part(0, READING)));
         if (base.isEmpty()) {
             return build(readJson(root, progress.part(0, READING)), progress.part(READING, BUILT));
         }
@@ -102,7 +105,7 @@ final class LevelFile {
                 loading.files(),
                 under.hasGround() || blocks.spawn().isPresent(),
                 Optional.empty(),
-                List.of(),
+                under.objects(),
                 under.remarks(),
                 base);
     }
@@ -188,7 +191,10 @@ final class LevelFile {
                 loading.files(),
                 spawn.isPresent(),
                 advice,
-                loading.objects().all(),
+                Stream.concat(
+                                loading.objects().all().stream(),
+                                base.stream().flatMap(under -> under.objects().stream()))
+                        .toList(),
                 remarks(),
                 Optional.empty());
     }

@@ -6,7 +6,9 @@ import dev.footwork.files.text.BadInputException;
 import dev.footwork.geometry.Progress;
 import dev.footwork.level.builtin.BuiltInLevel;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Where a level comes from, which is enough to load it again. */
@@ -38,6 +40,18 @@ public sealed interface LevelSource {
         }
 
         @Override
+        public LevelSource place() {
+            return new FromFile(file, new MeshImport(options.scale(), options.zUp()));
+        }
+
+        /** With these switches on its objects, over any that it has. */
+        FromFile switching(Map<String, Boolean> objects) {
+            Map<String, Boolean> all = new LinkedHashMap<>(options.objects());
+            all.putAll(objects);
+            return new FromFile(file, new MeshImport(options.scale(), options.zUp(), all));
+        }
+
+        @Override
         public boolean isMesh() {
             return MeshFile.isMesh(file);
         }
@@ -58,15 +72,20 @@ public sealed interface LevelSource {
 
     String title();
 
+    /** The same whichever objects are switched on. A take, a spawn or a probe belongs to a place. */
+    default LevelSource place() {
+        return this;
+    }
+
     default boolean isMesh() {
         return false;
     }
 
     LoadedLevel load(Progress progress) throws BadInputException;
 
-    /** The options are for a mesh's file, and are refused for any other level. */
+    /** A scale and Z-up are for a mesh's file, and are refused for any other level. */
     default LevelSource importedAs(MeshImport options) throws BadInputException {
-        if (this instanceof FromFile level && isMesh()) {
+        if (this instanceof FromFile level && (isMesh() || (options.scale() == 1 && !options.zUp()))) {
             return new FromFile(level.file(), options);
         }
         if (!options.equals(MeshImport.AS_IT_IS)) {

@@ -15,7 +15,7 @@ import java.util.Optional;
  * @param files every file that was read for it
  * @param hasGround false if a spawn was looked for, and there was nowhere to stand
  * @param advice options that would suit its mesh better
- * @param objects those of all its own meshes, whether solid or not
+ * @param objects those of all its meshes, whether solid or not
  * @param remarks sentences on the objects that were left out, or were named and not found
  * @param base the level under its blocks, if it is a {@link BlockFile}
  */

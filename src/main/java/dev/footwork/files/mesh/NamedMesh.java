@@ -46,12 +46,13 @@ public final class NamedMesh {
     public Mesh importAs(MeshImport options, Loading loading) throws BadInputException {
         Map<String, Boolean> overrides = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         overrides.putAll(options.objects());
+        overrides.putAll(loading.objects().switches());
         Map<String, MeshObject> objects = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         trianglesByName.forEach((name, triangles) -> {
             String why = leftOut.getOrDefault(name, "");
             objects.put(name, new MeshObject(name, triangles, overrides.getOrDefault(name, why.isEmpty()), why));
         });
-        overrides.keySet().stream()
+        options.objects().keySet().stream()
                 .filter(name -> !objects.containsKey(name))
                 .forEach(name -> loading.objects().noteUnknown(file, name));
         objects.values().forEach(loading.objects()::add);

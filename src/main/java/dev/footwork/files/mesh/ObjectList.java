@@ -21,6 +21,16 @@ public final class ObjectList {
                     .thenComparing(MeshObject::solid));
 
     private final Set<String> unknown = new LinkedHashSet<>();
+    private Map<String, Boolean> switches = Map.of();
+
+    /** Switches objects on or off in every mesh that is read from now on, whatever the level says of them. */
+    public void switchAll(Map<String, Boolean> byName) {
+        switches = byName;
+    }
+
+    Map<String, Boolean> switches() {
+        return switches;
+    }
 
     void add(MeshObject object) {
         objects.merge(object, object, ObjectList::join);

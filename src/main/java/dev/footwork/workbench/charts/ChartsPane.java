@@ -127,20 +127,28 @@ public final class ChartsPane extends VBox {
         Sheet sheet = drawn != null && sameKind ? drawn.sheet() : mount(new Sheet(kind));
         Content content = new Content(
                 sheet, lines, model.gameProperty().getValue(), model.seconds(), canvas.area(), marks.isDragging());
+        redrawIfDue(content, !sameKind, frameSeconds);
+        Drawing drawing = new Drawing(sheet.chart, present, content.seconds(), plots);
+        sheet.showCursor(drawing, player.time());
+        showReadoutsIfDue(sheet, drawing, !sameKind, frameSeconds);
+        marks.show(drawing, canvas.isHover() ? OptionalDouble.of(pointerX) : OptionalDouble.empty());
+    }
+
+    private void redrawIfDue(Content content, boolean newSheet, double frameSeconds) {
         Interval redraws = player.isLive() ? liveRedraws : reviewRedraws;
         redraws.advance(frameSeconds);
-        if (!sameKind || (!content.equals(drawn) && redraws.isDue())) {
+        if (newSheet || (!content.equals(drawn) && redraws.isDue())) {
             redraw(content);
             redraws.restart();
         }
-        Drawing drawing = new Drawing(sheet.chart, present, content.seconds(), plots);
-        sheet.showCursor(drawing, player.time());
+    }
+
+    private void showReadoutsIfDue(Sheet sheet, Drawing drawing, boolean newSheet, double frameSeconds) {
         readings.advance(frameSeconds);
-        if (!sameKind || readings.isDue() || !player.transport().isRunning()) {
+        if (newSheet || readings.isDue() || !player.transport().isRunning()) {
             sheet.showReadouts(drawing, player.time());
             readings.restart();
         }
-        marks.show(drawing, canvas.isHover() ? OptionalDouble.of(pointerX) : OptionalDouble.empty());
     }
 
     private void dimIfStale(double frameSeconds) {

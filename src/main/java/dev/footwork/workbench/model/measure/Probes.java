@@ -104,7 +104,7 @@ public final class Probes {
 
     public void setAll(LevelSource level, List<Probe> probes) {
         Map<LevelSource, List<Probe>> changed = new HashMap<>(byLevel.get());
-        changed.put(level, probes);
+        changed.put(level.place(), probes);
         changed.values().removeIf(List::isEmpty);
         history.set(byLevel, Map.copyOf(changed));
     }
@@ -113,7 +113,8 @@ public final class Probes {
     public void copyFrom(LevelSource origin) {
         history.amend(byLevel, probes -> {
             Map<LevelSource, List<Probe>> copied = new HashMap<>(probes);
-            Optional.ofNullable(probes.get(origin)).ifPresent(own -> copied.put(levels.source(), own));
+            Optional.ofNullable(probes.get(origin.place()))
+                    .ifPresent(own -> copied.put(levels.source().place(), own));
             return Map.copyOf(copied);
         });
     }
@@ -123,7 +124,7 @@ public final class Probes {
     }
 
     private void relist() {
-        here.set(byLevel.get().getOrDefault(levels.source(), List.of()));
+        here.set(byLevel.get().getOrDefault(levels.source().place(), List.of()));
         job.abandon();
         reports.set(reports.get().stream()
                 .filter(report -> all().stream().anyMatch(report.probe()::hasEndsOf))

@@ -82,6 +82,11 @@ public final class Levels {
         return current.get().source();
     }
 
+    /** Whether that is the open level, give or take some switched objects. */
+    public boolean isAt(LevelSource level) {
+        return level.place().equals(source().place());
+    }
+
     /** The title of the level that is loading. It is empty while none is. */
     public ReadOnlyStringProperty loadingTitleProperty() {
         return loadingTitle.getReadOnlyProperty();
@@ -160,7 +165,7 @@ public final class Levels {
     }
 
     public Optional<Spawn> movedSpawn(LevelSource level) {
-        return spawns.getOrDefault(level, Optional.empty());
+        return spawns.getOrDefault(level.place(), Optional.empty());
     }
 
     public Stream<LevelSource> withMovedSpawns() {
@@ -169,20 +174,23 @@ public final class Levels {
 
     /** A spawn that has been placed since the window opened stays as it is. */
     public void recallSpawn(LevelSource level, Spawn spawn) {
-        if (!spawns.containsKey(level)) {
+        if (!spawns.containsKey(level.place())) {
             setSpawn(level, Optional.of(spawn));
         }
     }
 
     private void setSpawn(LevelSource level, Optional<Spawn> spawn) {
-        spawns.put(level, spawn);
-        if (level.equals(source())) {
+        spawns.put(level.place(), spawn);
+        if (isAt(level)) {
             show();
         }
     }
 
     private void show() {
-        current.set(movedSpawn(asLoaded.source()).map(asLoaded::startingAt).orElse(asLoaded).withBlocks(blocks.all()));
+        current.set(movedSpawn(asLoaded.source())
+                .map(asLoaded::startingAt)
+                .orElse(asLoaded)
+                .withBlocks(blocks.all()));
     }
 
     /** Lets one frame's time pass. */
@@ -203,7 +211,7 @@ public final class Levels {
     }
 
     public void adopt(LoadedLevel loaded) {
-        boolean again = loaded.source().equals(source());
+        boolean again = isAt(loaded.source());
         watch.watch(loaded.files());
         remember(loaded.source());
         notices.dismissProblem();

@@ -215,7 +215,7 @@ public final class Player {
     /** Loops a take from its start, in the level that it was recorded in. */
     public void review(NamedTake chosen) {
         chosen.level()
-                .filter(source -> !source.equals(levels.source()))
+                .filter(source -> !levels.isAt(source))
                 .ifPresentOrElse(
                         elsewhere -> levels.open(elsewhere, () -> reviewHere(chosen)), () -> reviewHere(chosen));
     }
@@ -310,7 +310,7 @@ public final class Player {
      * goes on from where the leader last stood.
      */
     private void followLevel(LoadedLevel old, LoadedLevel changed) {
-        if (!changed.source().equals(old.source())) {
+        if (!levels.isAt(old.source())) {
             reviewHere(takes.all().get(0));
         } else if (isLive()) {
             startLive(lastStand(0));

@@ -31,12 +31,14 @@ public final class Visits {
                 .distinct()
                 .toList();
         return Stream.concat(
-                        marked.stream().filter(level -> !files.contains(level)),
+                        marked.stream()
+                                .filter(level ->
+                                        files.stream().map(LevelSource::place).noneMatch(level::equals)),
                         files.stream()
                                 .filter(file ->
                                         marked.contains(file) || !file.options().equals(MeshImport.AS_IT_IS)))
                 .map(level -> {
-                    List<Probe> own = byLevel.getOrDefault(level, List.of());
+                    List<Probe> own = byLevel.getOrDefault(level.place(), List.of());
                     return new Visit(level, levels.movedSpawn(level), own, pins.on(own));
                 })
                 .toList();
@@ -47,7 +49,7 @@ public final class Visits {
         for (Visit visit : visits) {
             levels.remember(visit.level());
             visit.spawn().ifPresent(spawn -> levels.recallSpawn(visit.level(), spawn));
-            if (!probes.byLevel().containsKey(visit.level())) {
+            if (!probes.byLevel().containsKey(visit.level().place())) {
                 probes.setAll(visit.level(), visit.probes());
                 pins.recall(visit.pins());
             }
