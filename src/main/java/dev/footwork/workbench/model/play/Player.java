@@ -65,7 +65,7 @@ public final class Player {
         traces.set(reruns.playFirst(request()));
         presets.settingsProperty().addListener((property, old, settings) -> followChange());
         lead.addListener((property, old, changed) -> followChange());
-        levels.currentProperty().addListener((property, old, changed) -> followLevel(old, changed));
+        levels.currentProperty().addListener((property, old, changed) -> followLevel(old));
     }
 
     public Transport transport() {
@@ -309,7 +309,7 @@ public final class Player {
      * A different level starts with the first take. If the same level has changed, Review reruns the take, and Play
      * goes on from where the leader last stood.
      */
-    private void followLevel(LoadedLevel old, LoadedLevel changed) {
+    private void followLevel(LoadedLevel old) {
         if (!levels.isAt(old.source())) {
             reviewHere(takes.all().get(0));
         } else if (isLive()) {
