@@ -13,12 +13,15 @@ import java.util.Optional;
  */
 public record TraceMemory(long heapBytes) {
     /** The rest is left for the level, the charts and the garbage collector. */
-    private static final double SHARE_FOR_TRACES = 0.7;
+    private static final double SHARE_FOR_TRACES = 0.8;
 
     private static final int CHECKPOINT_BYTES_PER_ROW = 18;
     private static final int BYTES_PER_ROW = Channel.ALL.size() * Double.BYTES + CHECKPOINT_BYTES_PER_ROW;
     private static final int MEGABYTE = 1 << 20;
     private static final int GIGABYTE = 1 << 30;
+
+    /** Java rounds each long column of two traces up to whole megabytes, which at worst doubles it. */
+    private static final long MOST_PADDING_BYTES = 2L * Channel.ALL.size() * MEGABYTE;
 
     public static TraceMemory ofThisJava() {
         return new TraceMemory(Runtime.getRuntime().maxMemory());
@@ -33,7 +36,8 @@ public record TraceMemory(long heapBytes) {
     }
 
     public double rows() {
-        return SHARE_FOR_TRACES * heapBytes / BYTES_PER_ROW;
+        double share = SHARE_FOR_TRACES * heapBytes;
+        return (share - Math.min(share / 2, MOST_PADDING_BYTES)) / BYTES_PER_ROW;
     }
 
     public boolean holds(double seconds, double rowsPerSecond) {
@@ -45,7 +49,7 @@ public record TraceMemory(long heapBytes) {
         if (holds(seconds, rowsPerSecond)) {
             return Optional.empty();
         }
-        double wantedBytes = seconds * rowsPerSecond / rows() * heapBytes;
+        double wantedBytes = (seconds * rowsPerSecond * BYTES_PER_ROW + MOST_PADDING_BYTES) / SHARE_FOR_TRACES;
         return Optional.of("The take lasts " + Decimals.fixed(Math.ceil(seconds), 0)
                 + " s, but at these tick rates only " + (long) (rows() / rowsPerSecond) + " s fit in the "
                 + heapMegabytes() + " MB of memory that Java has. Shorten the take, lower the tick rate,"

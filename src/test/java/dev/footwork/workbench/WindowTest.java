@@ -102,7 +102,8 @@ class WindowTest extends WindowFixture {
         robot.interact(() -> new Robot().mouseMove(window.getMinX() + 20, start.getY()));
         await("the pointer to be put back", () -> Math.abs(new Robot().getMouseX() - window.getCenterX()) < 2);
         double pixels = 40 + window.getMinX() + 20 - start.getX() + 10;
-        robot.interact(() -> new Robot().mouseMove(new Robot().getMousePosition().add(10, 0)));
+        robot.interact(
+                () -> new Robot().mouseMove(new Robot().getMousePosition().add(10, 0)));
         await("no turn but the hand's", () -> Math.abs(models.pilot().aim().yaw() - (yaw - pixels * 0.15)) < 0.5);
         robot.type(KeyCode.ESCAPE);
         await("the release", () -> !node("#shield").isVisible());

@@ -12,7 +12,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 class WorkspaceFileTest {
     @Test
-    void aScriptMayWriteAnIndexWithAPointAndLeaveNamesEmpty(@TempDir Path folder) throws IOException, BadInputException {
+    void aScriptMayWriteAnIndexWithAPointAndLeaveNamesEmpty(@TempDir Path folder)
+            throws IOException, BadInputException {
         Workspace read = WorkspaceFile.read(Files.writeString(folder.resolve("work.json"), """
                 { format: 1, level: "flat", presets: { a: { format: 1 }, b: { format: 1 } }, take: 1.0,
                   takes: [{ format: 1, duration: 1, keys: [] }, { format: 1, name: null, duration: 2, keys: [] }],
