@@ -34,8 +34,10 @@ var _skipped: Array[RID] = []
 var _capsules := {}
 ## By RID.
 var _platforms := {}
-## By their collision shapes' transforms and sizes, since finding a ladder's wall takes many rays.
+## By their volumes' poses and sizes, since finding a ladder's wall takes many rays.
 var _ladders := {}
+## The ladders' volumes, with each stack of them joined into one.
+var _stacks: Array[Volume] = []
 
 
 func _init(character: PhysicsBody3D) -> void:
@@ -50,19 +52,18 @@ func survey(feet: Vector3, height: float, carrier: Platform, seconds: float) -> 
 	_survey.shape = _capsule(height + SURVEY_MARGIN, 0)
 	_survey.transform = Transform3D(Basis.IDENTITY, feet + Vector3.UP * (height / 2))
 	var known_platforms := _platforms
-	var known_ladders := _ladders
 	_platforms = {}
-	_ladders = {}
+	_stacks.clear()
 	waters.clear()
 	for found in _physics.intersect_shape(_survey, MAX_SURVEYED):
 		if found.collider is AnimatableBody3D:
 			_follow(found.rid, known_platforms, seconds)
-		elif not (found.collider is Area3D and _add_volume(found.collider, found.shape, known_ladders)):
+		elif not (found.collider is Area3D and _add_volume(found.collider, found.shape)):
 			_skip(found.rid)
 	if carrier != null:
 		_keep_following(carrier, known_platforms, seconds)
 	platforms.assign(_platforms.values())
-	ladders.assign(_ladders.values())
+	_fit_ladders()
 
 
 func overlap(base: Vector3, radius: float, axis: float, margin: float) -> Array[Contact]:
@@ -172,7 +173,7 @@ func _keep_following(carrier: Platform, known: Dictionary, seconds: float) -> vo
 
 
 ## Returns whether the area is one of ours.
-func _add_volume(area: Area3D, shape_index: int, known_ladders: Dictionary) -> bool:
+func _add_volume(area: Area3D, shape_index: int) -> bool:
 	var is_ladder := area.is_in_group(LADDER_GROUP)
 	if not is_ladder and not area.is_in_group(WATER_GROUP):
 		return false
@@ -184,11 +185,26 @@ func _add_volume(area: Area3D, shape_index: int, known_ladders: Dictionary) -> b
 	var pose := area.global_transform * area.shape_owner_get_transform(shape_owner)
 	var volume := Volume.new(pose, box.size)
 	if is_ladder:
-		var key := [pose, box.size]
-		_ladders[key] = known_ladders[key] if known_ladders.has(key) else Ladder.new(volume, raycast)
+		_stack(volume)
 	else:
 		waters.append(volume)
 	return true
+
+
+func _stack(piece: Volume) -> void:
+	for i in range(_stacks.size() - 1, -1, -1):
+		if _stacks[i].absorb(piece.pose, piece.half_size):
+			piece = _stacks.pop_at(i)
+	_stacks.append(piece)
+
+
+func _fit_ladders() -> void:
+	var known := _ladders
+	_ladders = {}
+	for volume in _stacks:
+		var key := [volume.pose, volume.half_size]
+		_ladders[key] = known[key] if known.has(key) else Ladder.new(volume, raycast)
+	ladders.assign(_ladders.values())
 
 
 ## A capsule with no axis is a sphere.

@@ -7,6 +7,9 @@ namespace Footwork.Core
     {
         /// <summary>It is in use only if the collider is marked as a ladder.</summary>
         public readonly Ladder Ladder = new Ladder();
+
+        /// <summary>For a ladder, its volume joined with those that are stacked on it.</summary>
+        public Volume Stack;
         public Collider Collider;
 
         /// <summary>The number of the latest survey that found it.</summary>

@@ -19,6 +19,7 @@ namespace Footwork.Core
         readonly CollisionFilter filter;
         readonly Dictionary<Collider, Neighbour> known = new Dictionary<Collider, Neighbour>(Expected);
         readonly List<Neighbour> followed = new List<Neighbour>(Expected);
+        readonly List<Neighbour> stacks = new List<Neighbour>(Expected);
         readonly Stack<Neighbour> spare = new Stack<Neighbour>(Expected);
         Collider[] found = new Collider[Expected];
         int number;
@@ -38,12 +39,14 @@ namespace Footwork.Core
         {
             number++;
             Near.Clear();
+            stacks.Clear();
             int count = FindAround(feet + Vec3.Up * (height / 2), height + Margin);
             for (int i = 0; i < count; i++)
             {
                 if (found[i].isTrigger) NoteVolume(found[i]);
                 else if (filter.Blocks(found[i])) Follow(NeighbourOf(found[i]), seconds);
             }
+            foreach (Neighbour stack in stacks) NoteLadder(stack);
             KeepFollowing(state.Ride.Carrier as Neighbour, seconds);
             KeepFollowing(state.Body.Solid as Neighbour, seconds);
             DropTheRest();
@@ -96,18 +99,33 @@ namespace Footwork.Core
                 Mirror.FrameOf(box.transform.TransformPoint(box.center), box.transform.rotation),
                 new Vec3(Math.Abs(size.x), Math.Abs(size.y), Math.Abs(size.z)) / 2);
             if (marker.kind == FootworkVolume.Kind.Water) Near.Waters.Add(volume);
-            else NoteLadder(NeighbourOf(box), volume);
+            else AddToStacks(NeighbourOf(box), volume);
+        }
+
+        /// <summary>Volumes that are stacked in a line make one ladder, which the first of them holds.</summary>
+        void AddToStacks(Neighbour piece, Volume volume)
+        {
+            piece.LastSeen = number;
+            piece.Stack = volume;
+            for (int i = stacks.Count - 1; i >= 0; i--)
+            {
+                Volume? joined = stacks[i].Stack.StackedWith(piece.Stack);
+                if (joined == null) continue;
+                piece = stacks[i];
+                piece.Stack = joined.Value;
+                stacks.RemoveAt(i);
+            }
+            stacks.Add(piece);
         }
 
         /// <summary>
         /// Finding a ladder's wall takes many rays, so that is done only when the ladder has changed.
         /// </summary>
-        void NoteLadder(Neighbour neighbour, Volume volume)
+        void NoteLadder(Neighbour neighbour)
         {
-            if (!neighbour.IsLadderFitted || !neighbour.Ladder.Volume.IsExactly(volume))
-                neighbour.Ladder.Fit(volume, space);
+            if (!neighbour.IsLadderFitted || !neighbour.Ladder.Volume.IsExactly(neighbour.Stack))
+                neighbour.Ladder.Fit(neighbour.Stack, space);
             neighbour.IsLadderFitted = true;
-            neighbour.LastSeen = number;
             Near.Ladders.Add(neighbour.Ladder);
         }
 

@@ -1,28 +1,38 @@
 extends "off_legs.gd"
 ## Water: a = drag (wish - v) + (buoyancy x the submerged share - 1) g. A jump at the surface climbs out.
 
+const Leap = preload("../state/move_states.gd").Leap
+const WaterColumn = preload("water_column.gd")
+
 ## The character swims once this share of its height is under water.
 const CHEST := 0.7
 ## The lift changes with depth and is clamped, which has no closed form, so it is taken in steps this short.
 const SUB_STEP_SECONDS := 1.0 / 600
+## A plunge is over once the body sinks at less than this many metres a second.
+const PLUNGE_SPEED := 1.0
+## Water that holds on to a rising body stops it with the feet this many metres under the surface.
+const LEAST_DRAUGHT := 0.005
+## A jump looks no further than this many metres for a bank.
+const FURTHEST_BANK := 5.0
 
-## The water along the body's axis, from x to y metres over the feet.
-var _water: Vector2
+var _water := WaterColumn.new()
 
 
 func play(state: State) -> bool:
 	var body := state.body
-	state.moves.climbing_out = state.moves.climbing_out and state.phase == State.Phase.RISE
-	if not state.moves.climbing_out:
-		if body.support != Body.Support.WATER and _parts.mover.hull.space.waters.is_empty():
+	var moves := state.moves
+	if moves.leap == Leap.CLIMBING_OUT and state.phase != State.Phase.RISE:
+		moves.leap = Leap.ALOFT
+	if moves.leap != Leap.CLIMBING_OUT:
+		if body.support != Body.Support.WATER and moves.leap == Leap.NONE and _parts.mover.hull.space.waters.is_empty():
 			return false
 		_find_water(body)
 		if body.support != Body.Support.WATER and not _sinks_in(state):
+			_limit_flight(state)
 			return false
-		# A platform may have pushed the swimmer clear of the water since the last tick.
-		if _takes_jump(state, _submerged(0) > 0 and _water.y < _parts.preset.body.height):
+		if _takes_jump(state, _may_jump(state)):
 			_jump_out(state)
-	if state.moves.climbing_out:
+	if moves.leap == Leap.CLIMBING_OUT:
 		_climb_out(state)
 	else:
 		_swim(state)
@@ -31,30 +41,81 @@ func play(state: State) -> bool:
 
 ## Only a sinking body enters from the air, so that the water does not catch a jump that is leaving it.
 func _sinks_in(state: State) -> bool:
-	var enters := _submerged(0) >= CHEST and not state.is_in_jump_rise()
+	var enters := _water.submerged(0) >= CHEST and not state.is_in_jump_rise()
 	if enters:
+		var fell_back := state.moves.leap == Leap.ALOFT
 		_enter(state, Body.Support.WATER)
+		state.moves.leap = Leap.PLUNGING if fell_back else Leap.NONE
 	return enters
+
+
+## A platform may have pushed the swimmer clear of the water since the last tick.
+func _may_jump(state: State) -> bool:
+	var at_surface := _water.submerged(0) > 0 and _water.surface() < _parts.preset.body.height
+	return at_surface and state.moves.leap != Leap.PLUNGING
+
+
+## Until there is a bank under it, a leap goes no faster than swimming would.
+func _limit_flight(state: State) -> void:
+	if state.moves.leap != Leap.ALOFT or state.body.is_grounded():
+		state.moves.leap = Leap.NONE
+		return
+	var reach := minf(_parts.preset.swim.exitHeight, CHEST * _parts.preset.body.height)
+	if _water.submerged(0) == 0 and _parts.mover.hull.has_surface_below(state.body, reach):
+		state.moves.pace = INF
+	_parts.intent.speed_limit = _take_pace(state)
+
+
+## The pace for this tick. It grows as a swimmer's speed does.
+func _take_pace(state: State) -> float:
+	var pace := state.moves.pace
+	state.moves.pace += maxf(0, _parts.preset.swim.speed - pace) * _closed()
+	return pace
+
+
+## The pace at which the stick, as it is now, carries the swimmer's motion on.
+func _present_pace(body: Body) -> float:
+	var intent := _parts.intent
+	var along := maxf(0, body.velocity.dot(intent.direction))
+	return minf(_parts.preset.swim.speed, along / intent.stick_length if intent.stick_length > 0 else along)
+
+
+## The share of the gap between the level velocity and the wish that one tick closes.
+func _closed() -> float:
+	return 1 - exp(-_parts.preset.swim.drag * _parts.report.seconds)
 
 
 func _swim(state: State) -> void:
 	var body := state.body
 	var drag := _parts.preset.swim.drag
-	var closed := 1 - exp(-drag * _parts.report.seconds)
+	var closed := _closed()
 	var wish := _wish()
 	var travel := (body.velocity - wish) * (closed / drag) + wish * _parts.report.seconds
-	travel.y = _bob(body, wish.y)
+	travel.y = _bob(state, wish.y)
 	body.velocity += (wish - body.velocity) * Vectors.LEVEL * closed
 	_skim(body, travel)
 	_finish(state)
+	_follow_leap(state, travel.y > 0 and travel.y >= _water.surface())
 	_find_water(body)
-	if _submerged(0) < CHEST if body.is_grounded() else _submerged(0) == 0:
+	if _water.submerged(0) < CHEST if body.is_grounded() else _water.submerged(0) == 0:
 		_leave(state)
 		return
 	if body.is_grounded():
 		body.velocity.y = maxf(0, body.velocity.y)
 	body.leave_ground()
 	body.support = Body.Support.WATER
+
+
+func _follow_leap(state: State, thrown_out: bool) -> void:
+	var moves := state.moves
+	var vertical := state.body.velocity.y
+	if thrown_out:
+		moves.leap = Leap.ALOFT
+		moves.pace = _present_pace(state.body)
+	elif moves.leap == Leap.PLUNGING and (vertical > -PLUNGE_SPEED or state.body.is_grounded()):
+		moves.leap = Leap.SURFACING
+	elif moves.leap == Leap.SURFACING and vertical <= 0 and _parts.preset.swim.buoyancy * _water.submerged(0) <= 1:
+		moves.leap = Leap.NONE
 
 
 ## The stick's forward part follows the look up or down, and its sideways part stays level.
@@ -67,7 +128,8 @@ func _wish() -> Vector3:
 
 
 ## Takes the vertical velocity through the tick by the leapfrog rule, and returns the rise.
-func _bob(body: Body, wished: float) -> float:
+func _bob(state: State, wished: float) -> float:
+	var body := state.body
 	var swim := _parts.preset.swim
 	var steps := maxi(1, roundi(_parts.report.seconds / SUB_STEP_SECONDS))
 	var step := _parts.report.seconds / steps
@@ -75,19 +137,35 @@ func _bob(body: Body, wished: float) -> float:
 	var rise := 0.0
 	for _step in steps:
 		rise += vertical * step / 2
-		var share := _submerged(rise)
+		var share := _water.submerged(rise)
 		var lift := (swim.buoyancy * share - 1) * _parts.preset.gravity.acceleration
 		# An upward stroke fades as the body surfaces, or in low gravity it would carry on into the air.
 		var stroke := wished if wished <= 0 else wished * maxf(0, (share - CHEST) / (1 - CHEST))
 		vertical += (lift + swim.drag * (stroke - vertical)) * step / (1 + swim.drag * step / 2)
+		if state.moves.leap != Leap.NONE:
+			vertical = minf(vertical, _fastest_rise(rise))
 		rise += vertical * step / 2
 	body.velocity.y = vertical
 	return rise
 
 
+## Gravity and drag could never stop a faster body under the surface. One that has fallen back from a leap is kept to
+## this speed, or strong buoyancy would throw it out again and again.
+func _fastest_rise(rise: float) -> float:
+	var room := maxf(0, _water.surface() - rise - LEAST_DRAUGHT)
+	return sqrt(2 * _parts.preset.gravity.acceleration * room) + _parts.preset.swim.drag * room
+
+
+## Near a bank the arms pull at full pace at once, since a swimmer who is pressed against it has no speed.
 func _jump_out(state: State) -> void:
-	state.body.velocity.y = sqrt(2 * _parts.preset.gravity.acceleration * (_water.y + _parts.preset.swim.exitHeight))
-	state.moves.climbing_out = true
+	var swim := _parts.preset.swim
+	var hull := _parts.mover.hull
+	var gravity := _parts.preset.gravity.acceleration
+	var stroke := swim.speed * sqrt(2 * (_parts.preset.body.height + swim.exitHeight) / gravity)
+	var near_bank := hull.overlaps_below(state.body, hull.radius + minf(FURTHEST_BANK, stroke), 0)
+	state.moves.leap = Leap.CLIMBING_OUT
+	state.moves.pace = swim.speed if near_bank else _present_pace(state.body)
+	state.body.velocity.y = sqrt(2 * gravity * (_water.surface() + swim.exitHeight))
 	_jump(state)
 
 
@@ -96,23 +174,12 @@ func _climb_out(state: State) -> void:
 	var body := state.body
 	var seconds := _parts.report.seconds
 	var slowing := _parts.preset.gravity.acceleration * seconds
-	var stroke := _parts.intent.direction * (_parts.preset.swim.speed * _parts.intent.stick_length)
+	var stroke := _parts.intent.direction * (_take_pace(state) * _parts.intent.stick_length)
 	body.velocity = stroke + Vector3.UP * (body.velocity.y - slowing)
 	_move(body, (body.velocity + Vector3.UP * (slowing / 2)) * seconds)
 	_finish(state)
 	_leave(state)
 
 
-## Joins the stretches of the body's axis that are in water.
 func _find_water(body: Body) -> void:
-	_water = Vector2(INF, -INF)
-	for water in _parts.mover.hull.space.waters:
-		var part := water.cut(body.feet)
-		if minf(part.y, _parts.preset.body.height) > maxf(part.x, 0):
-			_water = Vector2(minf(_water.x, part.x), maxf(_water.y, part.y))
-
-
-## The share of the body that would be under water if it were so many metres higher.
-func _submerged(rise: float) -> float:
-	var height := _parts.preset.body.height
-	return maxf(0, minf(_water.y, rise + height) - maxf(_water.x, rise)) / height
+	_water.find(_parts.mover.hull.space.waters, body.feet, _parts.preset.body.height)

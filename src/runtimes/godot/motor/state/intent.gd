@@ -11,6 +11,8 @@ var direction := Vector3.FORWARD
 var stick_length := 0.0
 ## In metres a second, with sprint, facing and slope counted in.
 var top_speed := 0.0
+## In metres a second. A mode that passes the tick on may hold the walk under its top speed with this.
+var speed_limit := INF
 var look_yaw := 0.0
 var look_pitch := 0.0
 var jump_held := false
@@ -25,6 +27,7 @@ func _init(preset: Preset) -> void:
 
 
 func read(state: State, controls: Controls) -> void:
+	speed_limit = INF
 	look_yaw = controls.yaw
 	look_pitch = controls.pitch
 	jump_held = controls.jump_held

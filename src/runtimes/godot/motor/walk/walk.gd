@@ -63,7 +63,7 @@ func _prepare(state: State) -> WalkModel:
 	stride.normal = body.ground_normal if on_surface else Vector3.UP
 	stride.direction = Vectors.lift(_intent.direction, stride.normal).normalized()
 	stride.stick_length = _intent.stick_length
-	stride.top_speed = _intent.top_speed
+	stride.top_speed = minf(_intent.top_speed, _intent.speed_limit)
 	stride.smoothed_speed = state.smoothed_speed
 	start_velocity = (body.velocity - state.drift()).slide(stride.normal)
 	stride.velocity = start_velocity

@@ -13,6 +13,9 @@ namespace Footwork.Core
 
         /// <summary>In metres a second, with sprint, facing and slope counted in.</summary>
         public double TopSpeed;
+
+        /// <summary>A mode that passes the tick on may hold the walk under its top speed with this.</summary>
+        public double SpeedLimit;
         public double LookYaw, LookPitch;
         public bool JumpHeld;
 
@@ -28,6 +31,7 @@ namespace Footwork.Core
 
         public void Read(State state, Controls controls)
         {
+            SpeedLimit = double.PositiveInfinity;
             LookYaw = controls.Yaw;
             LookPitch = controls.Pitch;
             JumpHeld = controls.JumpHeld;

@@ -68,7 +68,7 @@ namespace Footwork.Core
             stride.Normal = onSurface ? body.GroundNormal : Vec3.Up;
             stride.Direction = intent.Direction.Lift(stride.Normal).Unit;
             stride.StickLength = intent.StickLength;
-            stride.TopSpeed = intent.TopSpeed;
+            stride.TopSpeed = Math.Min(intent.TopSpeed, intent.SpeedLimit);
             stride.SmoothedSpeed = state.SmoothedSpeed;
             stride.Velocity = StartVelocity = (body.Velocity - state.Drift).Slide(stride.Normal);
             return rule;

@@ -63,7 +63,7 @@ final class LevelCommand implements Callable<Integer> {
         table.add("Max (m)", text(extent.greatest()));
         table.add("Spawn (m)", text(level.spawn().position()));
         table.add("Moving solids", Integer.toString(level.geometry().platforms().size()));
-        table.add("Ladders", Integer.toString(level.ladders().size()));
+        table.add("Ladders", Integer.toString(ladderVolumes(level)));
         table.add("Waters", Integer.toString(level.waters().size()));
         return table;
     }
@@ -83,7 +83,7 @@ final class LevelCommand implements Callable<Integer> {
         writePoint("max", extent.greatest(), json);
         writePoint("spawn", level.spawn().position(), json);
         json.writeNumberField("movingSolids", level.geometry().platforms().size());
-        json.writeNumberField("ladders", level.ladders().size());
+        json.writeNumberField("ladders", ladderVolumes(level));
         json.writeNumberField("waters", level.waters().size());
         json.writeEndObject();
     }
@@ -94,5 +94,9 @@ final class LevelCommand implements Callable<Integer> {
 
     private static DoubleStream parts(Vector3dc point) {
         return DoubleStream.of(point.x(), point.y(), point.z());
+    }
+
+    private static int ladderVolumes(Level level) {
+        return level.volumes().size() - level.waters().size();
     }
 }

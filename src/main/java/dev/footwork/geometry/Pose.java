@@ -25,6 +25,14 @@ public final class Pose {
         shift.set(other.shift);
     }
 
+    /** The same turn, with the origin at another position. */
+    public Pose movedTo(Vector3dc position) {
+        Pose moved = new Pose();
+        moved.turn.set(turn);
+        moved.shift.set(position);
+        return moved;
+    }
+
     /** Turns about the unit {@code axis} through {@code pivot}, and then moves by {@code offset}. */
     public void set(Vector3dc axis, double degrees, Vector3dc pivot, Vector3dc offset) {
         turnAbout(axis, degrees, turn)

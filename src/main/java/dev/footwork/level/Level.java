@@ -31,9 +31,9 @@ public final class Level {
         this.geometry = geometry;
         this.features = features;
         waters = volumesOf(features, Volume.Kind.WATER).toList();
-        LevelCollider solids = new LevelCollider(geometry);
-        ladders = volumesOf(features, Volume.Kind.LADDER)
-                .map(volume -> Ladder.of(volume, solids, gravity))
+        LadderSurvey survey = new LadderSurvey(new LevelCollider(geometry), gravity);
+        ladders = Volume.joinStacks(volumesOf(features, Volume.Kind.LADDER).toList()).stream()
+                .map(survey::ladderOf)
                 .toList();
         lowestAltitude = features.volumes().stream()
                 .mapToDouble(volume ->
@@ -99,6 +99,7 @@ public final class Level {
         return waters;
     }
 
+    /** Volumes that are stacked in a line make one ladder. */
     public List<Ladder> ladders() {
         return ladders;
     }

@@ -2,6 +2,9 @@ package dev.footwork.level;
 
 import dev.footwork.geometry.Mesh;
 import dev.footwork.geometry.Pose;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -12,6 +15,15 @@ public final class Volume {
         WATER,
         LADDER
     }
+
+    /** Boxes in a stack may be this many metres apart. */
+    private static final double STACK_GAP = 0.5;
+
+    /** Their sides may be this many metres out of line. */
+    private static final double STACK_OFFSET = 0.1;
+
+    /** Their Y axes are within a degree of each other. This is that angle's cosine. */
+    private static final double PARALLEL = 0.9998;
 
     private final Kind kind;
     private final Vector3dc halfSize;
@@ -47,19 +59,63 @@ public final class Volume {
         return Shapes.box(corner.negate(new Vector3d()), corner).placed(pose.matrix());
     }
 
-    /** Finds the part of a line that is inside the box, as distances in metres from a point along a unit direction. */
-    public Span cut(Vector3dc point, Vector3dc direction, Span result) {
+    /** Replaces the boxes that are stacked along their own Y axes, in whatever order, by one box for each stack. */
+    static List<Volume> joinStacks(List<Volume> pieces) {
+        List<Volume> stacks = new ArrayList<>();
+        for (Volume piece : pieces) {
+            Volume stack = piece;
+            int place = stacks.size();
+            for (int i = stacks.size() - 1; i >= 0; i--) {
+                Optional<Volume> joined = stacks.get(i).stackedWith(stack);
+                if (joined.isPresent()) {
+                    stack = joined.get();
+                    stacks.remove(i);
+                    place = i;
+                }
+            }
+            stacks.add(place, stack);
+        }
+        return stacks;
+    }
+
+    /** The box around both, if the other carries this one on. */
+    private Optional<Volume> stackedWith(Volume other) {
+        Vector3d middle = pose.toLocal(other.centre());
+        boolean inLine = Math.max(Math.abs(middle.x), Math.abs(middle.z)) <= STACK_OFFSET
+                && Math.abs(middle.y) <= halfSize.y() + other.halfSize.y() + STACK_GAP;
+        if (!inLine || Math.abs(axis(1).dot(other.axis(1))) < PARALLEL) {
+            return Optional.empty();
+        }
+        Vector3d half = new Vector3d();
+        for (int i = 0; i < 3; i++) {
+            half.fma(other.halfSize.get(i), pose.directionToLocal(other.axis(i)).absolute());
+        }
+        if (Math.max(Math.abs(half.x - halfSize.x()), Math.abs(half.z - halfSize.z())) > STACK_OFFSET) {
+            return Optional.empty();
+        }
+        Vector3d least = middle.sub(half, new Vector3d()).min(halfSize.negate(new Vector3d()));
+        Vector3d greatest = middle.add(half).max(halfSize);
+        Vector3d centre = pose.toLevel(least.add(greatest, new Vector3d()).div(2));
+        return Optional.of(new Volume(kind, greatest.sub(least), pose.movedTo(centre)));
+    }
+
+    /**
+     * Finds the part of a line that is inside the box, as distances in metres from a point along a unit direction. The
+     * box counts as {@code margin} metres wider on the sides that the line runs along.
+     */
+    public Span cut(Vector3dc point, Vector3dc direction, double margin, Span result) {
         Vector3d from = pose.toLocal(result.point.set(point));
         Vector3d along = pose.directionToLocal(result.direction.set(direction));
         result.from = Double.NEGATIVE_INFINITY;
         result.to = Double.POSITIVE_INFINITY;
         for (int axis = 0; axis < 3; axis++) {
+            double reach = halfSize.get(axis) + margin * (1 - Math.abs(along.get(axis)));
             if (along.get(axis) != 0) {
                 double middle = -from.get(axis) / along.get(axis);
-                double half = halfSize.get(axis) / Math.abs(along.get(axis));
+                double half = reach / Math.abs(along.get(axis));
                 result.from = Math.max(result.from, middle - half);
                 result.to = Math.min(result.to, middle + half);
-            } else if (Math.abs(from.get(axis)) > halfSize.get(axis)) {
+            } else if (Math.abs(from.get(axis)) > reach) {
                 result.to = Double.NEGATIVE_INFINITY;
             }
         }
@@ -72,6 +128,17 @@ public final class Volume {
         public double to;
         private final Vector3d point = new Vector3d();
         private final Vector3d direction = new Vector3d();
+
+        public void clear() {
+            from = Double.POSITIVE_INFINITY;
+            to = Double.NEGATIVE_INFINITY;
+        }
+
+        /** Grows to cover another stretch, and whatever lies between them. */
+        public void include(double least, double greatest) {
+            from = Math.min(from, least);
+            to = Math.max(to, greatest);
+        }
 
         /** How much of it lies between two distances. */
         public double lengthWithin(double least, double greatest) {

@@ -28,16 +28,16 @@ import org.junit.jupiter.api.Test;
 class PinnedRunsTest {
     /** The preset, and then its hash on the course, on the Möbius strip and on the planet. */
     private static final String PINNED = """
-            impulse       0f55f653c2122f79 c1a1a828dc6f8029 ee4f0940e5ba03ed
-            crouch        bf2f5bc6353b02f4 6799d7e657d311bd 2a37a0c42c43032b
-            impulse-soft  b8b206c2960f856e 6b6e8780ff91500c ac9fe18acf93c733
-            crouch-quick  7ef92a4d7704eeb4 1d16ba1994e668a7 ab5febbdb5e2bf59
-            platformer    3221c46507afa4dd cf4bfe62a10f393a 346a6a20438cf9a7
-            soldier       68db42801f2e9ee7 8efef718b821dcd0 04d4ce85a39f9657
-            moon-walk     696bfa37ab8aebdd e6394635a6bcc006 02c1681d86d632df
-            human         bb61bcddddcd9bf4 73268cbad7e6e9f9 ec2f52f04a896417
-            classic-fps   f565efdaaa44b55e b3da798c5e464917 bea102dde9d24136
-            third-person  1c1fdd6a93a30269 c76b5ea165794a5b aefa623446ffefb7
+            impulse       7957c5df507a845b c1a1a828dc6f8029 ee4f0940e5ba03ed
+            crouch        8ca7a6a0467550c6 6799d7e657d311bd 2a37a0c42c43032b
+            impulse-soft  0149b73b76a89281 6b6e8780ff91500c ac9fe18acf93c733
+            crouch-quick  c13ae6939babc10c 1d16ba1994e668a7 ab5febbdb5e2bf59
+            platformer    e95d89feb5f5c518 cf4bfe62a10f393a 346a6a20438cf9a7
+            soldier       b25191768247d0e6 8efef718b821dcd0 04d4ce85a39f9657
+            moon-walk     c55d6fa28d0f75ba e6394635a6bcc006 02c1681d86d632df
+            human         800ca766de935a27 73268cbad7e6e9f9 ec2f52f04a896417
+            classic-fps   61397f094d5f4aaa b3da798c5e464917 bea102dde9d24136
+            third-person  455209cb2ea36a8d c76b5ea165794a5b aefa623446ffefb7
             rigidbody     972947f321b6add1 85528afd554b4bca 7f4fcba8a2fe0590
             mobius-walker 033b80b9ec6005c9 cdbe61182c44fb5c 635b07808ae2e46d
             """;

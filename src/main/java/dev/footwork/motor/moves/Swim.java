@@ -2,7 +2,6 @@ package dev.footwork.motor.moves;
 
 import dev.footwork.geometry.Angles;
 import dev.footwork.geometry.Vectors;
-import dev.footwork.level.Volume;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.groups.BodySettings;
 import dev.footwork.motor.settings.groups.GravitySettings;
@@ -10,11 +9,13 @@ import dev.footwork.motor.settings.groups.SwimSettings;
 import dev.footwork.motor.state.Intent;
 import dev.footwork.motor.state.MotorState;
 import dev.footwork.motor.state.Phase;
+import dev.footwork.motor.state.SwimState;
+import dev.footwork.motor.state.SwimState.Leap;
 import dev.footwork.motor.travel.Mode;
 import dev.footwork.motor.travel.MotorParts;
 import dev.footwork.mover.Body;
+import dev.footwork.mover.Mover;
 import dev.footwork.mover.Support;
-import java.util.List;
 import org.joml.Vector3d;
 
 /** Water: a = drag (wish - v) + (buoyancy x the submerged share - 1) g. A jump at the surface climbs out. */
@@ -25,7 +26,17 @@ final class Swim implements Mode {
     /** The lift changes with depth and is clamped, which has no closed form, so it is taken in steps this short. */
     private static final double SUB_STEP_SECONDS = 1.0 / 1200;
 
-    private final List<Volume> waters;
+    /** A plunge is over once the body sinks at less than this many metres a second. */
+    private static final double PLUNGE_SPEED = 1;
+
+    /** Water that holds on to a rising body stops it with the feet this many metres under the surface. */
+    private static final double LEAST_DRAUGHT = 0.005;
+
+    /** A jump looks no further than this many metres for a bank. */
+    private static final double FURTHEST_BANK = 5;
+
+    private final WaterColumn water;
+    private final Mover mover;
     private final Intent intent;
     private final OffLegs offLegs;
     private final double tickSeconds;
@@ -39,10 +50,9 @@ final class Swim implements Mode {
     /** The share of the gap between the level velocity and the wish that one tick closes. */
     private final double closed;
 
-    /** The water along the body's axis, in metres over the feet. */
-    private final Volume.Span water = new Volume.Span();
+    /** How far the stroke carries the body's side during the rise of a jump, in metres. */
+    private final double bankReach;
 
-    private final Volume.Span part = new Volume.Span();
     private final Vector3d wish = new Vector3d();
     private final Vector3d look = new Vector3d();
     private final Vector3d travel = new Vector3d();
@@ -51,7 +61,7 @@ final class Swim implements Mode {
         Settings settings = parts.settings;
         intent = parts.intent;
         offLegs = new OffLegs(parts);
-        waters = parts.level.waters();
+        mover = parts.mover;
         tickSeconds = parts.tickSeconds;
         gravity = settings.get(GravitySettings.ACCELERATION);
         height = settings.get(BodySettings.HEIGHT);
@@ -60,24 +70,29 @@ final class Swim implements Mode {
         buoyancy = settings.get(SwimSettings.BUOYANCY);
         exitHeight = settings.get(SwimSettings.EXIT_HEIGHT);
         closed = -StrictMath.expm1(-drag * tickSeconds);
+        water = new WaterColumn(parts.level.waters(), height);
+        double stroke = speed * Math.sqrt(2 * (height + exitHeight) / gravity);
+        bankReach = BodySettings.shape(settings).outerRadius() + Math.min(FURTHEST_BANK, stroke);
     }
 
     /** Plays the tick if the character is swimming or climbing out, and returns whether it did. */
     @Override
     public boolean play(MotorState state) {
-        Body body = state.body;
-        state.moves.swim.climbingOut &= state.phase == Phase.RISE;
-        if (!state.moves.swim.climbingOut) {
-            findWater(body);
-            if (body.support != Support.WATER && !enter(state)) {
+        SwimState swim = state.moves.swim;
+        if (swim.leap == Leap.CLIMBING_OUT && state.phase != Phase.RISE) {
+            swim.leap = Leap.ALOFT;
+        }
+        if (swim.leap != Leap.CLIMBING_OUT) {
+            water.find(state.body);
+            if (state.body.support != Support.WATER && !enter(state)) {
+                limitFlight(state);
                 return false;
             }
-            // A platform may have pushed the swimmer clear of the water since the last tick.
-            if (offLegs.takesJump(state, submerged(0) > 0 && water.to < height)) {
+            if (offLegs.takesJump(state, mayJump(swim))) {
                 jumpOut(state);
             }
         }
-        if (state.moves.swim.climbingOut) {
+        if (swim.leap == Leap.CLIMBING_OUT) {
             climbOut(state);
         } else {
             swim(state);
@@ -87,11 +102,44 @@ final class Swim implements Mode {
 
     /** Only a sinking body enters from the air, so that the water does not catch a jump that is leaving it. */
     private boolean enter(MotorState state) {
-        boolean enters = submerged(0) >= CHEST && !state.isInJumpRise();
+        boolean enters = water.submerged(0) >= CHEST && !state.isInJumpRise();
         if (enters) {
+            boolean fellBack = state.moves.swim.leap == Leap.ALOFT;
             offLegs.enter(state, Support.WATER);
+            state.moves.swim.leap = fellBack ? Leap.PLUNGING : Leap.NONE;
         }
         return enters;
+    }
+
+    /** A platform may have pushed the swimmer clear of the water since the last tick. */
+    private boolean mayJump(SwimState swim) {
+        return water.submerged(0) > 0 && water.surface() < height && swim.leap != Leap.PLUNGING;
+    }
+
+    /** Until there is a bank under it, a leap goes no faster than swimming would. */
+    private void limitFlight(MotorState state) {
+        SwimState swim = state.moves.swim;
+        if (swim.leap != Leap.ALOFT || state.body.isGrounded()) {
+            swim.leap = Leap.NONE;
+            return;
+        }
+        if (water.submerged(0) == 0 && mover.hasSurfaceBelow(state.body, Math.min(exitHeight, CHEST * height))) {
+            swim.pace = Double.POSITIVE_INFINITY;
+        }
+        intent.speedLimit = takePace(swim);
+    }
+
+    /** The pace for this tick. It grows as a swimmer's speed does. */
+    private double takePace(SwimState swim) {
+        double pace = swim.pace;
+        swim.pace += Math.max(0, speed - pace) * closed;
+        return pace;
+    }
+
+    /** The pace at which the stick, as it is now, carries the swimmer's motion on. */
+    private double presentPace(Body body) {
+        double along = Math.max(0, body.velocity.dot(intent.direction));
+        return Math.min(speed, intent.isMoving() ? along / intent.stickLength : along);
     }
 
     private void swim(MotorState state) {
@@ -105,10 +153,12 @@ final class Swim implements Mode {
                 .mul(closed / drag)
                 .fma(tickSeconds, wish);
         body.velocity.lerp(wish, closed).fma(vertical, body.up);
-        offLegs.skim(state, travel.fma(bob(body, wishedRise), body.up));
+        double rise = bob(state, wishedRise);
+        offLegs.skim(state, travel.fma(rise, body.up));
         offLegs.finish(state);
-        findWater(body);
-        if (body.isGrounded() ? submerged(0) < CHEST : submerged(0) == 0) {
+        followLeap(state, rise > 0 && rise >= water.surface());
+        water.find(body);
+        if (body.isGrounded() ? water.submerged(0) < CHEST : water.submerged(0) == 0) {
             offLegs.leave(state);
             return;
         }
@@ -117,6 +167,19 @@ final class Swim implements Mode {
         }
         body.leaveGround();
         body.support = Support.WATER;
+    }
+
+    private void followLeap(MotorState state, boolean thrownOut) {
+        SwimState swim = state.moves.swim;
+        double vertical = state.body.verticalVelocity();
+        if (thrownOut) {
+            swim.leap = Leap.ALOFT;
+            swim.pace = presentPace(state.body);
+        } else if (swim.leap == Leap.PLUNGING && (vertical > -PLUNGE_SPEED || state.body.isGrounded())) {
+            swim.leap = Leap.SURFACING;
+        } else if (swim.leap == Leap.SURFACING && vertical <= 0 && buoyancy * water.submerged(0) <= 1) {
+            swim.leap = Leap.NONE;
+        }
     }
 
     /** The stick's forward part follows the look up or down, and its sideways part stays level. */
@@ -130,29 +193,44 @@ final class Swim implements Mode {
     }
 
     /** Takes the vertical velocity through the tick by the leapfrog rule, and returns the rise. */
-    private double bob(Body body, double wished) {
+    private double bob(MotorState state, double wished) {
+        Body body = state.body;
+        boolean held = state.moves.swim.leap != Leap.NONE;
         int steps = Math.max(1, (int) Math.round(tickSeconds / SUB_STEP_SECONDS));
         double step = tickSeconds / steps;
         double vertical = body.verticalVelocity();
         double rise = 0;
         for (int i = 0; i < steps; i++) {
             rise += vertical * step / 2;
-            double lift = (buoyancy * submerged(rise) - 1) * gravity;
+            double lift = (buoyancy * water.submerged(rise) - 1) * gravity;
             vertical += (lift + drag * (stroke(wished, rise) - vertical)) * step / (1 + drag * step / 2);
+            vertical = held ? Math.min(vertical, fastestRise(rise)) : vertical;
             rise += vertical * step / 2;
         }
         body.setVerticalVelocity(vertical);
         return rise;
     }
 
-    /** An upward stroke fades as the body surfaces, or in low gravity it would carry on into the air. */
-    private double stroke(double wished, double rise) {
-        return wished <= 0 ? wished : wished * Math.max(0, (submerged(rise) - CHEST) / (1 - CHEST));
+    /**
+     * Gravity and drag could never stop a faster body under the surface. One that has fallen back from a leap is kept
+     * to this speed, or strong buoyancy would throw it out again and again.
+     */
+    private double fastestRise(double rise) {
+        double room = Math.max(0, water.surface() - rise - LEAST_DRAUGHT);
+        return Math.sqrt(2 * gravity * room) + drag * room;
     }
 
+    /** An upward stroke fades as the body surfaces, or in low gravity it would carry on into the air. */
+    private double stroke(double wished, double rise) {
+        return wished <= 0 ? wished : wished * Math.max(0, (water.submerged(rise) - CHEST) / (1 - CHEST));
+    }
+
+    /** Near a bank the arms pull at full pace at once, since a swimmer who is pressed against it has no speed. */
     private void jumpOut(MotorState state) {
-        state.body.setVerticalVelocity(Math.sqrt(2 * gravity * (water.to + exitHeight)));
-        state.moves.swim.climbingOut = true;
+        Body body = state.body;
+        state.moves.swim.leap = Leap.CLIMBING_OUT;
+        state.moves.swim.pace = mover.overlapsBelow(body, bankReach, 0) ? speed : presentPace(body);
+        body.setVerticalVelocity(Math.sqrt(2 * gravity * (water.surface() + exitHeight)));
         offLegs.jump(state);
     }
 
@@ -160,27 +238,11 @@ final class Swim implements Mode {
     private void climbOut(MotorState state) {
         Body body = state.body;
         double vertical = body.verticalVelocity();
-        intent.direction.mul(speed * intent.stickLength, body.velocity).mul(tickSeconds, travel);
+        double stroke = takePace(state.moves.swim) * intent.stickLength;
+        intent.direction.mul(stroke, body.velocity).mul(tickSeconds, travel);
         body.setVerticalVelocity(vertical - gravity * tickSeconds);
         offLegs.move(state, travel.fma((vertical - gravity * tickSeconds / 2) * tickSeconds, body.up));
         offLegs.finish(state);
         offLegs.leave(state);
-    }
-
-    /** Joins the stretches of the body's axis that are in water. */
-    private void findWater(Body body) {
-        water.from = Double.POSITIVE_INFINITY;
-        water.to = Double.NEGATIVE_INFINITY;
-        for (int i = 0; i < waters.size(); i++) {
-            if (waters.get(i).cut(body.feet, body.up, part).lengthWithin(0, height) > 0) {
-                water.from = Math.min(water.from, part.from);
-                water.to = Math.max(water.to, part.to);
-            }
-        }
-    }
-
-    /** The share of the body that would be under water if it were so many metres higher. */
-    private double submerged(double rise) {
-        return water.lengthWithin(rise, rise + height) / height;
     }
 }

@@ -21,6 +21,9 @@ public final class Intent {
     /** Metres a second, with sprint, facing and slope counted in. */
     public double topSpeed;
 
+    /** Metres a second. A mode that passes the tick on may hold the walk under its top speed with this. */
+    public double speedLimit;
+
     public double lookYaw;
     public double lookPitch;
 
@@ -54,6 +57,7 @@ public final class Intent {
     }
 
     public void read(MotorState state, MotorInput input) {
+        speedLimit = Double.POSITIVE_INFINITY;
         lookYaw = input.yaw;
         lookPitch = input.pitch;
         buttons.set(input.buttons);

@@ -75,7 +75,7 @@ public final class Walk {
         stride.normal.set(onSurface ? body.groundNormal : body.up);
         Vectors.resize(Vectors.lift(stride.direction.set(intent.direction), stride.normal, body.up), 1);
         stride.stickLength = intent.stickLength;
-        stride.topSpeed = intent.topSpeed;
+        stride.topSpeed = Math.min(intent.topSpeed, intent.speedLimit);
         stride.smoothedSpeed = state.smoothedSpeed;
         before.set(Vectors.flatten(body.velocity.sub(state.drift(), stride.velocity), stride.normal));
         return rule;

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.joml.Matrix4x3d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -102,7 +103,10 @@ record Case(Scene scene, String tuning, Settings settings) {
         return Map.of(
                 "kind", ChoiceSetting.spell(volume.kind()),
                 "size", numbers(volume.halfSize().mul(2, new Vector3d())),
-                "centre", numbers(volume.centre()));
+                "pose",
+                        Stream.of(volume.axis(0), volume.axis(1), volume.axis(2), volume.centre())
+                                .flatMapToDouble(part -> Arrays.stream(numbers(part)))
+                                .toArray());
     }
 
     private static double[] numbers(Vector3dc vector) {

@@ -40,6 +40,9 @@ final class Cases {
             turntable: impulse platform.transfer=locked
             off a ladder: impulse ladder.speed=1.7 ladder.jumpSpeed=7
             swim: impulse swim.speed=3.1 swim.drag=5 swim.buoyancy=1.6 swim.exitHeight=0.9
+            water in pieces: impulse swim.buoyancy=6
+            mashing jump: impulse swim.buoyancy=2.3 jump.airJumps=1
+            short ladder: rigidbody
             """;
 
     private Cases() {}

@@ -54,8 +54,16 @@ record Scene(String topic, String name, List<Piece> pieces, List<Volume> volumes
 
     Scene with(Volume.Kind kind, Vector3dc least, Vector3dc greatest) {
         Extent box = new Extent(least, greatest);
+        return with(new Volume(kind, box.size(), Pose.of(box.centre(), Vectors.ZERO)));
+    }
+
+    Scene with(Volume volume) {
         return new Scene(
-                topic, name, pieces, List.of(new Volume(kind, box.size(), Pose.of(box.centre(), Vectors.ZERO))), take);
+                topic,
+                name,
+                pieces,
+                Stream.concat(volumes.stream(), Stream.of(volume)).toList(),
+                take);
     }
 
     Level level() {

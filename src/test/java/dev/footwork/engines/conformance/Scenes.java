@@ -4,6 +4,7 @@ import static dev.footwork.testing.Scenery.v;
 
 import dev.footwork.geometry.Angles;
 import dev.footwork.geometry.Mesh;
+import dev.footwork.geometry.Pose;
 import dev.footwork.geometry.Vectors;
 import dev.footwork.level.Motion;
 import dev.footwork.level.Shapes;
@@ -13,6 +14,7 @@ import dev.footwork.replay.Take;
 import dev.footwork.replay.TakeKey;
 import dev.footwork.testing.Scenery;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Vector3d;
@@ -28,7 +30,8 @@ final class Scenes {
     /** Each word of a script is a time, a colon and an action. See {@link #act}. */
     private static final String RUN = "0:go";
 
-    static final List<Scene> ALL = Stream.of(level(), steps(), slopes(), walls(), platforms(), volumes())
+    static final List<Scene> ALL = Stream.of(
+                    level(), steps(), slopes(), walls(), platforms(), volumes(), ladderShapes(), grabs(), leaps())
             .flatMap(List::stream)
             .toList();
 
@@ -177,6 +180,67 @@ final class Scenes {
                 .toList();
     }
 
+    private static List<Scene> ladderShapes() {
+        Piece tower = slab(1.537, FAR, 2.47);
+        Piece balcony = Piece.box(v(-9, 2.33, -FAR), v(9, 2.47, -1.537));
+        String upAndDown = "0:go 1.57:retreat";
+        return List.of(
+                scene("Ladders", "leaning ladder", upAndDown, FLOOR, tower).with(ladder(17, 0, 2.47)),
+                scene("Ladders", "long leaning ladder", RUN, FLOOR, balcony).with(ladder(23, 0, 3.31)),
+                scene("Ladders", "short ladder", "0:go 1.83:retreat", FLOOR, tower)
+                        .with(ladder(0, 0, 1.93)),
+                scene("Ladders", "ladder in pieces", upAndDown, FLOOR, tower)
+                        .with(ladder(0, 1.71, 2.47))
+                        .with(ladder(0, 0, 0.83))
+                        .with(ladder(0, 0.79, 1.63)),
+                scene("Ladders", "ladder with a gap", upAndDown, FLOOR, tower)
+                        .with(ladder(0, 0, 0.83))
+                        .with(ladder(0, 1.61, 2.47)),
+                stack(scene("Ladders", "tall ladder in pieces", RUN, FLOOR, slab(1.537, FAR, 9.1))));
+    }
+
+    /** It is taller than a runtime looks around, so pieces come into view and go out of it. */
+    private static Scene stack(Scene scene) {
+        Scene stacked = scene;
+        for (int i = 0; i < 10; i++) {
+            stacked = stacked.with(ladder(0, 0.91 * i, 0.91 * (i + 1)));
+        }
+        return stacked;
+    }
+
+    /** A piece between two heights, of a ladder whose back passes an edge 1.537 m ahead and 2.47 m up. */
+    private static Volume ladder(double lean, double from, double to) {
+        double height = (from + to) / 2;
+        double z = -1.537 + 0.1 / Angles.cos(lean) + (2.47 - height) * Angles.tan(lean);
+        return new Volume(
+                Volume.Kind.LADDER,
+                v(0.8, (to - from) / Angles.cos(lean), 0.2),
+                Pose.of(v(0, height, z), v(-lean, 0, 0)));
+    }
+
+    private static List<Scene> grabs() {
+        Piece alongside = Piece.box(v(0.57, 0, -FAR), v(9, 4, 9));
+        return List.of(
+                scene("Ladders", "past a ladder", "0:go 0.4:press", FLOOR, alongside)
+                        .with(Volume.Kind.LADDER, v(0.23, 0, -5.3), v(0.57, 4, -1.1)),
+                scene("Ladders", "over a thin wall", RUN, FLOOR, slab(1.537, 1.637, 1.87))
+                        .with(Volume.Kind.LADDER, v(-0.4, 0, -1.83), v(0.4, 1.87, -1.13)));
+    }
+
+    private static List<Scene> leaps() {
+        String mash = IntStream.range(0, 14)
+                .mapToObj(i -> (0.11 + 0.2 * i) + ":press " + (0.21 + 0.2 * i) + ":release")
+                .collect(Collectors.joining(" ", "0:go ", ""));
+        Piece bottom = slab(-FAR, FAR, -7.5);
+        return List.of(
+                scene("Water", "mashing jump", mash, bottom)
+                        .with(Volume.Kind.WATER, v(-FAR, -7.5, -FAR), v(FAR, 1.43, FAR)),
+                scene("Water", "water in pieces", RUN, bottom)
+                        .with(Volume.Kind.WATER, v(0.02, 0.93, -FAR), v(FAR, 2.13, FAR))
+                        .with(Volume.Kind.WATER, v(-FAR, -7.5, -FAR), v(FAR, 0.89, FAR))
+                        .with(Volume.Kind.WATER, v(-FAR, 0.93, -FAR), v(-0.02, 2.13, FAR)));
+    }
+
     /** A wide block between two distances ahead. */
     static Piece slab(double from, double to, double top) {
         return Piece.box(v(-FAR, -8, -to), v(FAR, top, -from));
@@ -203,6 +267,7 @@ final class Scenes {
             case "creep" -> key.moving(0, 0.5);
             case "veer" -> key.moving(0.6, -0.3).looking(20, 0);
             case "back" -> key.moving(0.1, -1);
+            case "retreat" -> key.moving(0, -0.6);
             case "stop" -> key.moving(0, 0);
             case "dive" -> key.looking(70, 50);
             case "sprint" -> key.sprinting(true);

@@ -99,7 +99,7 @@ func _make_solid(solid: Dictionary) -> Node3D:
 
 func _make_volume(volume: Dictionary) -> Node3D:
 	var area := Area3D.new()
-	area.position = _vector(volume.centre)
+	area.transform = _pose(volume.pose)
 	area.add_to_group("footwork_" + volume.kind)
 	return _with_shape(area, _box(volume.size))
 

@@ -10,7 +10,8 @@ public final class SwimSettings {
 
     public static final NumberSetting SPEED = GROUP.declare("speed", "Swim speed")
             .prominent()
-            .feel("How fast the character swims in the direction that the player looks.")
+            .feel("How fast the character swims in the direction that the player looks. A jump from the water goes "
+                    + "no faster.")
             .legal(0, 100)
             .slider(0.5, 8)
             .byDefault(2.5, Unit.SPEED);
@@ -24,7 +25,7 @@ public final class SwimSettings {
 
     public static final NumberSetting BUOYANCY = GROUP.declare("buoyancy", "Buoyancy")
             .feel("How strongly water lifts the fully submerged body, compared with its weight. Above 1 the "
-                    + "character floats, and below 1 it sinks.")
+                    + "character floats, and below 1 it sinks. A high value pops a diver out once, like a cork.")
             .legal(0, 10)
             .slider(0.5, 2.5)
             .byDefault(1.3, Unit.FACTOR);

@@ -83,7 +83,8 @@ static class Driver
 
     static void AddVolume(Stage stage, Fields volume)
     {
-        BoxCollider box = stage.Box(Vector(volume["centre"]), Size(volume["size"]));
+        BoxCollider box = stage.Box(Vector(volume["pose"], 9), Size(volume["size"]));
+        Place(box.transform, volume["pose"]);
         box.isTrigger = true;
         box.gameObject.AddComponent<FootworkVolume>().kind =
             (FootworkVolume.Kind)Enum.Parse(typeof(FootworkVolume.Kind), (string)volume["kind"], true);
