@@ -224,7 +224,7 @@ final class Scenes {
                 scene("Ladders", "past a ladder", "0:go 0.4:press", FLOOR, alongside)
                         .with(Volume.Kind.LADDER, v(0.23, 0, -5.3), v(0.57, 4, -1.1)),
                 scene("Ladders", "over a thin wall", RUN, FLOOR, slab(1.537, 1.637, 1.87))
-                        .with(Volume.Kind.LADDER, v(-0.4, 0, -1.83), v(0.4, 1.87, -1.13)));
+                        .with(Volume.Kind.LADDER, v(-0.4, 0, -1.83), v(0.4, 1.87, -1.143)));
     }
 
     private static List<Scene> leaps() {
