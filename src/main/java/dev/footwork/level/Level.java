@@ -76,9 +76,9 @@ public final class Level {
     }
 
     private List<Ladder> findLadders() {
-        LevelCollider solids = new LevelCollider(geometry);
-        return volumesOf(features, Volume.Kind.LADDER)
-                .map(volume -> Ladder.of(volume, solids, gravity))
+        LadderSurvey survey = new LadderSurvey(new LevelCollider(geometry), gravity);
+        return Volume.joinStacks(volumesOf(features, Volume.Kind.LADDER).toList()).stream()
+                .map(survey::ladderOf)
                 .toList();
     }
 
@@ -148,6 +148,7 @@ public final class Level {
         return waters;
     }
 
+    /** Volumes that are stacked in a line make one ladder. */
     public List<Ladder> ladders() {
         return ladders;
     }

@@ -28,16 +28,16 @@ import org.junit.jupiter.api.Test;
 class PinnedRunsTest {
     /** The preset, and then its hash on the course, on the Möbius strip and on the planet. */
     private static final String PINNED = """
-            impulse       0f55f653c2122f79 c1a1a828dc6f8029 ee4f0940e5ba03ed
-            crouch        bf2f5bc6353b02f4 6799d7e657d311bd 2a37a0c42c43032b
-            impulse-soft  b8b206c2960f856e 6b6e8780ff91500c ac9fe18acf93c733
-            crouch-quick  7ef92a4d7704eeb4 1d16ba1994e668a7 ab5febbdb5e2bf59
-            platformer    ab0d0f9a9b47e4b5 cf4bfe62a10f393a 346a6a20438cf9a7
-            soldier       9d112e967bdae153 8efef718b821dcd0 04d4ce85a39f9657
-            moon-walk     696bfa37ab8aebdd e6394635a6bcc006 02c1681d86d632df
-            human         a3f3e7802a7837e1 73268cbad7e6e9f9 ec2f52f04a896417
-            classic-fps   f565efdaaa44b55e b3da798c5e464917 bea102dde9d24136
-            third-person  df24e90e62b991a4 e7ed256fb1646192 271613a6bdb8c1d9
+            impulse       7957c5df507a845b c1a1a828dc6f8029 ee4f0940e5ba03ed
+            crouch        8ca7a6a0467550c6 6799d7e657d311bd 2a37a0c42c43032b
+            impulse-soft  0149b73b76a89281 6b6e8780ff91500c ac9fe18acf93c733
+            crouch-quick  c13ae6939babc10c 1d16ba1994e668a7 ab5febbdb5e2bf59
+            platformer    90539509f7f59af3 cf4bfe62a10f393a 346a6a20438cf9a7
+            soldier       deb68add7b6a5013 8efef718b821dcd0 04d4ce85a39f9657
+            moon-walk     c55d6fa28d0f75ba e6394635a6bcc006 02c1681d86d632df
+            human         f5c805fc79f79892 73268cbad7e6e9f9 ec2f52f04a896417
+            classic-fps   61397f094d5f4aaa b3da798c5e464917 bea102dde9d24136
+            third-person  580931e08c04d77f e7ed256fb1646192 271613a6bdb8c1d9
             rigidbody     3b525218c482f2b0 1bf56e13df3bc070 61620e2826f9117e
             mobius-walker 033b80b9ec6005c9 cdbe61182c44fb5c 635b07808ae2e46d
             """;
