@@ -37,7 +37,7 @@ public record TraceMemory(long heapBytes) {
 
     public double rows() {
         double share = SHARE_FOR_TRACES * heapBytes;
-        return (share - Math.min(share / 2, MOST_PADDING_BYTES)) / BYTES_PER_ROW;
+        return (share - Math.min(share / 2, (double) MOST_PADDING_BYTES)) / BYTES_PER_ROW;
     }
 
     public boolean holds(double seconds, double rowsPerSecond) {
