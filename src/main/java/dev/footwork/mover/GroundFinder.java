@@ -25,6 +25,7 @@ final class GroundFinder {
     private final HalfSpaces planes;
     private final Contact beneath = new Contact();
     private final Vector3d push = new Vector3d();
+    private final Vector3d scratch = new Vector3d();
 
     GroundFinder(Hull hull, TreadFinder treads) {
         this.hull = hull;
@@ -123,10 +124,10 @@ final class GroundFinder {
      */
     private int carrierAt(Body body, Contact contact) {
         boolean overAnother = contact.platform != Contact.FIXED
-                && Vectors.flatten(push.set(body.velocity), body.up).length() < RESTING_SPEED
+                && Vectors.flatten(scratch.set(body.velocity), body.up).length() < RESTING_SPEED
                 && hull.findGroundUnderAxis(body, hull.shape.stepHeight(), beneath)
                 && beneath.platform != contact.platform
-                && contact.point.sub(beneath.point, push).dot(body.up) > LEAST_LIP;
+                && contact.point.sub(beneath.point, scratch).dot(body.up) > LEAST_LIP;
         return overAnother ? beneath.platform : contact.platform;
     }
 }

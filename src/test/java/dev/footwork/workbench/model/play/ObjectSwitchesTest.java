@@ -23,17 +23,17 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** A wall stands 3 m ahead of the spawn, on a floor that ends 20 m ahead. */
+/** A wall stands 3 m to the right of the spawn, and the take runs to the right for 1.5 s at 5 m/s. */
 class ObjectSwitchesTest extends ModelsFixture {
     private static final String ROOM = """
             v -20 0 -20
             v -20 0 20
             v 20 0 20
             v 20 0 -20
-            v -9 0 -3
-            v 9 0 -3
-            v 9 9 -3
-            v -9 9 -3
+            v 3 0 -9
+            v 3 0 9
+            v 3 9 9
+            v 3 9 -9
             o Floor
             f 1 2 3 4
             o Guide
@@ -41,7 +41,7 @@ class ObjectSwitchesTest extends ModelsFixture {
             """;
 
     /** The wall, less the radius and the skin. */
-    private static final double AT_THE_WALL = -2.68;
+    private static final double AT_THE_WALL = 2.68;
 
     private final Levels levels = models.levels();
     private final ObjectSwitches switches = new ObjectSwitches(levels, models.history());
@@ -60,11 +60,11 @@ class ObjectSwitchesTest extends ModelsFixture {
         finishWork();
     }
 
-    private double furthestZ() {
+    private double furthestX() {
         Trace trace = player.tracesProperty().get().a();
         return IntStream.range(0, trace.rows())
-                .mapToDouble(row -> trace.get(Channel.Z, row))
-                .min()
+                .mapToDouble(row -> trace.get(Channel.X, row))
+                .max()
                 .orElseThrow();
     }
 
@@ -76,15 +76,15 @@ class ObjectSwitchesTest extends ModelsFixture {
     @ValueSource(strings = {"room.obj", "meshes.json", "based.json"})
     void theTakeRerunsWithoutTheObjectAndUndoBringsItBack(String level) throws IOException {
         open(level);
-        assertThat(furthestZ()).isCloseTo(AT_THE_WALL, within(1e-3));
+        assertThat(furthestX()).isCloseTo(AT_THE_WALL, within(1e-3));
         NamedTake take = player.takeProperty().get();
         switchGuide(false);
         finishWork();
         assertThat(player.takeProperty().get()).isEqualTo(take);
-        assertThat(furthestZ()).isLessThan(-4);
+        assertThat(furthestX()).isGreaterThan(7);
         models.history().undo();
         finishWork();
-        assertThat(furthestZ()).isCloseTo(AT_THE_WALL, within(1e-3));
+        assertThat(furthestX()).isCloseTo(AT_THE_WALL, within(1e-3));
     }
 
     @ParameterizedTest
