@@ -24,6 +24,7 @@ import dev.footwork.motor.settings.Decimals;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.groups.BodySettings;
 import dev.footwork.mover.SpawnFinder;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -65,6 +66,10 @@ final class LevelFile {
 
     /** The files {@code above} build on this one. */
     static LoadedLevel read(LevelSource.FromFile source, List<Path> above, Progress progress) throws BadInputException {
+        if (!source.title().contains(".") && Files.notExists(source.file())) {
+            throw new BadInputException("There is no level \"%s\". Name a file with its ending, or choose one of: %s."
+                    .formatted(source.title(), String.join(", ", Library.LEVELS)));
+        }
         LevelFile reader = new LevelFile(source);
         return TextFiles.hasEnding(source.file(), ".json")
                 ? reader.loadJson(above, progress)

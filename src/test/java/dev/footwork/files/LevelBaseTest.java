@@ -3,6 +3,7 @@ package dev.footwork.files;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.footwork.files.mesh.MeshImport;
 import dev.footwork.files.text.FileStamp;
 import dev.footwork.geometry.Progress;
 import dev.footwork.level.Block;
@@ -22,6 +23,12 @@ class LevelBaseTest {
 
     private Path write(String name, String fields) throws IOException {
         return Files.writeString(folder.resolve(name), "{ format: 1, " + fields + " }");
+    }
+
+    @Test
+    void aMistypedLevelIsAnsweredWithTheBuiltInOnes(@TempDir Path place) {
+        LevelSource mistyped = new LevelSource.FromFile(place.resolve("cours"), MeshImport.AS_IT_IS);
+        assertThatThrownBy(() -> mistyped.load(Progress.UNWATCHED)).hasMessageContainingAll("\"cours\"", "course, flat");
     }
 
     @Test
