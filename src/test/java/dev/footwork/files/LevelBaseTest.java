@@ -28,7 +28,8 @@ class LevelBaseTest {
     @Test
     void aMistypedLevelIsAnsweredWithTheBuiltInOnes(@TempDir Path place) {
         LevelSource mistyped = new LevelSource.FromFile(place.resolve("cours"), MeshImport.AS_IT_IS);
-        assertThatThrownBy(() -> mistyped.load(Progress.UNWATCHED)).hasMessageContainingAll("\"cours\"", "course, flat");
+        assertThatThrownBy(() -> mistyped.load(Progress.UNWATCHED))
+                .hasMessageContainingAll("\"cours\"", "course, flat");
     }
 
     @Test

@@ -14,12 +14,14 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
+import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
+import javafx.scene.paint.Color;
 import javafx.scene.robot.Robot;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
@@ -34,7 +36,7 @@ public final class StartUp {
     private static final String JAVA =
             Path.of(System.getProperty("java.home"), "bin", "java").toString();
     private static final long LOOK_MILLIS = 15;
-    private static final long PATIENCE_SECONDS = 60;
+    private static final long PATIENCE_SECONDS = 30;
 
     /** A part of the window that has been filled has at least this many colours, and a bare one has fewer. */
     private static final int MANY_COLOURS = 12;
@@ -56,6 +58,15 @@ public final class StartUp {
             Stage stage = new Stage();
             stage.setScene(new Scene(new Group(), 1200, 640));
             stage.show();
+            // With software rendering, a frame that is drawn before the window is mapped is lost. So it keeps drawing.
+            new AnimationTimer() {
+                private int pulses;
+
+                @Override
+                public void handle(long nanos) {
+                    stage.getScene().setFill(++pulses % 2 == 0 ? Color.WHITE : Color.SNOW);
+                }
+            }.start();
         });
     }
 

@@ -52,11 +52,14 @@ class ObjectSwitchesTest extends ModelsFixture {
     private void open(String name) throws IOException {
         Files.writeString(folder.resolve("room.obj"), ROOM);
         Files.writeString(
-                folder.resolve("meshes.json"), "{\"format\": 1, \"solids\": [{\"shape\": \"mesh\", \"file\": \"room.obj\"}]}");
+                folder.resolve("meshes.json"),
+                "{\"format\": 1, \"solids\": [{\"shape\": \"mesh\", \"file\": \"room.obj\"}]}");
         Files.writeString(folder.resolve("based.json"), "{\"format\": 1, \"base\": \"room.obj\", \"solids\": []}");
         levels.open(folder.resolve(name), () -> {});
         finishWork();
-        assertThat(levels.source().title()).as(models.notices().problemProperty().get()).isEqualTo(name);
+        assertThat(levels.source().title())
+                .as(models.notices().problemProperty().get())
+                .isEqualTo(name);
         player.review(Library.namedTake("start-and-stop"));
         finishWork();
     }
