@@ -77,7 +77,7 @@ public final class StartUp {
         Map<Program, List<Times>> times = new LinkedHashMap<>();
         for (int round = 0; round <= ROUNDS; round++) {
             for (Program program : programs()) {
-                times.computeIfAbsent(program, any -> new ArrayList<>()).add(bench.time(program));
+                times.computeIfAbsent(program, any -> new ArrayList<>()).add(bench.timeWithOneRetry(program));
             }
         }
         times.forEach((program, all) -> System.out.printf(
@@ -108,6 +108,16 @@ public final class StartUp {
 
     private static double median(List<Times> times, ToDoubleFunction<Times> figure) {
         return times.stream().skip(1).mapToDouble(figure).sorted().toArray()[ROUNDS / 2];
+    }
+
+    /** On a virtual display, a window now and then stays unmapped. The report says so if that happens. */
+    private Times timeWithOneRetry(Program program) throws IOException, InterruptedException {
+        try {
+            return time(program);
+        } catch (IllegalStateException stuck) {
+            System.out.println(stuck.getMessage() + " Starting it again: " + program.title());
+            return time(program);
+        }
     }
 
     private Times time(Program program) throws IOException, InterruptedException {
