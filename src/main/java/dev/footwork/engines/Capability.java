@@ -24,8 +24,10 @@ import java.util.stream.Stream;
  */
 public record Capability(Set<Setting<?>> held, Set<Setting<?>> lacked, Settings stock) {
     private static final Set<Setting<?>> LEFT_TO_THE_GAME = Catalogue.ALL.stream()
-            .filter(setting ->
-                    setting.key().matches("(slide|platform|ladder|swim|camera|animation)\\..*|body\\.eyeHeight"))
+            .filter(
+                    setting -> setting.key()
+                            .matches(
+                                    "(dash|wall|ledge|duck|glide|slide|platform|ladder|swim|camera|animation)\\..*|body\\.eyeHeight"))
             .collect(Collectors.toUnmodifiableSet());
 
     private static final Map<Destination, Capability> ALL =

@@ -29,7 +29,8 @@ public final class Library {
             "classic-fps",
             "third-person",
             "rigidbody",
-            "mobius-walker");
+            "mobius-walker",
+            "acrobat");
     public static final List<String> TAKES = List.of(
             "jump-demo",
             "standing-jump",
@@ -44,11 +45,15 @@ public final class Library {
             .map(level -> level.name().toLowerCase(Locale.ROOT))
             .toList();
 
+    private static final int FIRST_PRESETS = 12;
+
     private Library() {}
 
+    /** A file wins over any built-in preset but the first twelve, so that a new built-in name never hides one. */
     public static Preset preset(String nameOrPath) throws BadInputException {
-        String name = nameOrPath.toLowerCase(Locale.ROOT);
-        return PRESETS.contains(name) ? builtInPreset(name) : PresetFile.read(existing(nameOrPath, "preset", PRESETS));
+        int index = PRESETS.indexOf(nameOrPath.toLowerCase(Locale.ROOT));
+        boolean builtIn = index >= 0 && (index < FIRST_PRESETS || !new File(nameOrPath).isFile());
+        return builtIn ? builtInPreset(PRESETS.get(index)) : PresetFile.read(existing(nameOrPath, "preset", PRESETS));
     }
 
     /** A file wins over any built-in take but the first two, so that a new built-in name never hides one. */

@@ -1,6 +1,8 @@
 package dev.footwork.files;
 
+import dev.footwork.motor.settings.ChoiceSetting;
 import dev.footwork.motor.settings.Decimals;
+import dev.footwork.motor.state.MoveKind;
 import dev.footwork.motor.state.Phase;
 import dev.footwork.mover.Support;
 import dev.footwork.replay.Channel;
@@ -58,6 +60,7 @@ public final class TraceCsv {
         return switch (channel) {
             case STATE -> Support.values()[(int) value].name().toLowerCase(Locale.ROOT);
             case PHASE -> Phase.values()[(int) value].name().toLowerCase(Locale.ROOT);
+            case MOVE -> ChoiceSetting.spell(MoveKind.ALL.get((int) value));
             default -> Decimals.fixed(value, DECIMALS);
         };
     }

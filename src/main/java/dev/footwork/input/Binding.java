@@ -20,6 +20,8 @@ record Binding(String key, int padButton, OptionalInt padTrigger) {
                         "Shift",
                         SDLGamepad.SDL_GAMEPAD_BUTTON_LEFT_STICK,
                         OptionalInt.of(SDLGamepad.SDL_GAMEPAD_AXIS_RIGHT_TRIGGER));
+            case DASH -> new Binding("Q", SDLGamepad.SDL_GAMEPAD_BUTTON_WEST, OptionalInt.empty());
+            case DUCK -> new Binding("Z", SDLGamepad.SDL_GAMEPAD_BUTTON_EAST, OptionalInt.empty());
         };
     }
 }

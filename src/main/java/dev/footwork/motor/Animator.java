@@ -46,10 +46,10 @@ final class Animator {
         values.stickLength = intent.stickLength;
         values.grounded = state.body.isGrounded() || (state.sensesGround && !state.isInJumpRise());
         values.jump = state.jump.jumping;
-        boolean held = values.grounded || state.body.support.isInVolume();
+        boolean held = values.grounded || state.body.support.isInVolume() || state.moves.ledge.holding;
         values.secondsInAir = held ? 0 : values.secondsInAir + tickSeconds;
         values.freeFall = !held && isFalling(state);
-        if (state.body.isGrounded()) {
+        if (state.body.isGrounded() && !state.moves.duck.sliding) {
             values.strideCycles += state.speed() * tickSeconds / AnimationValues.cycleLength(state.speed(), bodyHeight);
         } else if (state.body.support.isInVolume()) {
             values.strideCycles += strokes(state);

@@ -6,6 +6,7 @@ import dev.footwork.level.Spawn;
 import dev.footwork.motor.moves.Repertoire;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.groups.BodySettings;
+import dev.footwork.motor.settings.groups.MoveSwitch;
 import dev.footwork.motor.state.MotorInput;
 import dev.footwork.motor.state.MotorState;
 import dev.footwork.motor.state.SpeedCap;
@@ -140,12 +141,17 @@ public final class Motor {
     /** Fits a state that was made under other settings to this motor's. */
     public void adopt(MotorState state) {
         parts.legs.adopt(state);
+        state.moves.endMoves();
+        if (!MoveSwitch.DUCK.isOn(parts.settings)) {
+            state.body.duckDepth = 0;
+        }
     }
 
     private void place(MotorState state, Vector3dc feet) {
         Body body = state.body;
         body.feet.set(feet);
         body.velocity.zero();
+        body.duckDepth = 0;
         Vectors.resize(Vectors.flatten(state.heading, body.up), 1);
         parts.mover.solids().at(state.time);
         parts.mover.place(body, state.heading);

@@ -2,6 +2,7 @@ package dev.footwork.mover;
 
 import dev.footwork.geometry.Angles;
 import dev.footwork.geometry.Contact;
+import dev.footwork.geometry.Surface;
 import dev.footwork.geometry.Vectors;
 import org.joml.Vector3d;
 
@@ -24,10 +25,16 @@ public final class Body {
     /** The last point of walkable ground, from which the height of a step is measured. */
     public final Vector3d foothold = new Vector3d();
 
+    /** Metres by which the top of the capsule is lowered. The feet stay where they are. */
+    public double duckDepth;
+
     public Support support = Support.AIR;
 
     /** The moving solid that is the ground underfoot, or {@link Contact#FIXED}. */
     public int platform = Contact.FIXED;
+
+    /** Of the ground underfoot; plain, in the air. */
+    public Surface surface = Surface.PLAIN;
 
     public void set(Body other) {
         feet.set(other.feet);
@@ -36,8 +43,10 @@ public final class Body {
         groundNormal.set(other.groundNormal);
         contactNormal.set(other.contactNormal);
         foothold.set(other.foothold);
+        duckDepth = other.duckDepth;
         support = other.support;
         platform = other.platform;
+        surface = other.surface;
     }
 
     public boolean isGrounded() {
@@ -64,6 +73,7 @@ public final class Body {
     public void leaveGround() {
         support = Support.AIR;
         platform = Contact.FIXED;
+        surface = Surface.PLAIN;
         groundNormal.set(up);
     }
 

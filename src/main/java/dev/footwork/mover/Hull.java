@@ -98,7 +98,12 @@ final class Hull {
 
     /** One contact for each surface that the body touches. The list is valid until the next query. */
     Contacts touching(Body body) {
-        collider.overlap(capsuleOf(body), TOUCH, contacts);
+        return within(body, TOUCH);
+    }
+
+    /** The same for each surface that is at most {@code gap} metres from the body. */
+    Contacts within(Body body, double gap) {
+        collider.overlap(capsuleOf(body), gap, contacts);
         for (int i = contacts.size() - 1; i >= 0; i--) {
             if (mergeIntoAnother(i, body.up)) {
                 contacts.remove(i);
@@ -141,7 +146,7 @@ final class Hull {
     Capsule capsuleOf(Body body) {
         capsule.radius = shape.outerRadius();
         centreOf(body, capsule.base);
-        body.up.mul(shape.axisLength(), capsule.axis);
+        body.up.mul(Math.max(0, shape.axisLength() - body.duckDepth), capsule.axis);
         return capsule;
     }
 

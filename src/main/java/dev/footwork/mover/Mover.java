@@ -14,6 +14,7 @@ public final class Mover {
     private final AirMove airMove;
     private final Rescue rescue;
     private final PlatformMove platforms;
+    private final Senses senses;
     private final MoveReport report = new MoveReport();
     private final Vector3d stride = new Vector3d();
 
@@ -25,6 +26,7 @@ public final class Mover {
         airMove = new AirMove(hull, ground);
         rescue = new Rescue(hull);
         platforms = new PlatformMove(hull, ground, groundMove);
+        senses = new Senses(hull);
     }
 
     /** What bodies collide with. The caller sets the time of its moving solids. */
@@ -34,6 +36,10 @@ public final class Mover {
 
     public PlatformMove platforms() {
         return platforms;
+    }
+
+    public Senses senses() {
+        return senses;
     }
 
     /** How many surfaces were ignored since the last call, because too many were met at once. It should be 0. */

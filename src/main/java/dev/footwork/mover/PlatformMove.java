@@ -6,6 +6,7 @@ import dev.footwork.geometry.Contacts;
 import dev.footwork.geometry.Vectors;
 import dev.footwork.level.PlatformCollider;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 
 /**
  * Moves platforms through time around a body. They carry it or push it, and never pass through it.
@@ -107,6 +108,14 @@ public final class PlatformMove {
         PlatformCollider platform = hull.collider.platform(body.platform);
         platform.carry(motion.set(body.feet), time, platform.time()).sub(body.feet);
         body.foothold.add(Vectors.lift(motion, body.groundNormal, body.up));
+        slide(body, Contact.FIXED);
+    }
+
+    /** The same for a body that has taken hold of a platform's wall, which it shifts along. */
+    public void findHoldingSpot(Body body, int held, Vector3dc wallNormal, double time) {
+        PlatformCollider platform = hull.collider.platform(held);
+        Vectors.flatten(
+                platform.carry(motion.set(body.feet), time, platform.time()).sub(body.feet), wallNormal);
         slide(body, Contact.FIXED);
     }
 

@@ -53,7 +53,11 @@ public enum Channel {
     CUT(run -> run.cut().ordinal()),
     /** Upward, in newtons for each kilogram of the body. So is the damper's. */
     SPRING_FORCE("springForce", run -> run.motor().springForce(run.state())),
-    DAMPER_FORCE("damperForce", run -> run.motor().damperForce(run.state()));
+    DAMPER_FORCE("damperForce", run -> run.motor().damperForce(run.state())),
+    /** Metres by which a duck has lowered the top of the body. */
+    DUCK_DEPTH(run -> run.state().body.duckDepth),
+    /** The ordinal of a {@link MoveKind}. */
+    MOVE("move", run -> run.state().moves.current().ordinal());
 
     public static final List<Channel> ALL = List.of(values());
     public static final List<Channel> NAMED =

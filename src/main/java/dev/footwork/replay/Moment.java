@@ -3,6 +3,7 @@ package dev.footwork.replay;
 import dev.footwork.geometry.Angles;
 import dev.footwork.geometry.Vectors;
 import dev.footwork.level.Spawn;
+import dev.footwork.motor.state.MoveKind;
 import dev.footwork.motor.state.Phase;
 import dev.footwork.mover.Support;
 import org.joml.Vector3d;
@@ -29,6 +30,10 @@ public record Moment(Trace trace, int row, double share) {
 
     public Phase phase() {
         return trace.phase(row);
+    }
+
+    public MoveKind move() {
+        return trace.move(row);
     }
 
     public Vector3d feet() {

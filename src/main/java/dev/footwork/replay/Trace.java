@@ -1,5 +1,6 @@
 package dev.footwork.replay;
 
+import dev.footwork.motor.state.MoveKind;
 import dev.footwork.motor.state.Phase;
 import dev.footwork.mover.Support;
 import java.util.Arrays;
@@ -52,6 +53,10 @@ public final class Trace {
 
     public Phase phase(int row) {
         return PHASES.get((int) get(Channel.PHASE, row));
+    }
+
+    public MoveKind move(int row) {
+        return MoveKind.ALL.get((int) get(Channel.MOVE, row));
     }
 
     public Cut cut(int row) {

@@ -4,6 +4,8 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import dev.footwork.geometry.Surface;
 import dev.footwork.motor.state.MotorInput;
 import dev.footwork.motor.state.MotorState;
 import java.lang.reflect.Field;
@@ -35,7 +37,9 @@ class SnapshotTest {
                 .resideInAPackage("dev.footwork.motor.moves")
                 .should()
                 .beFinal()
-                .check(new ClassFileImporter().importPackages("dev.footwork.motor.moves"));
+                .check(new ClassFileImporter()
+                        .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+                        .importPackages("dev.footwork.motor.moves"));
     }
 
     /** Gives every field, at any depth, another value than it starts with. */
@@ -56,6 +60,9 @@ class SnapshotTest {
         if (value instanceof Enum<?> choice) {
             Object[] choices = choice.getDeclaringClass().getEnumConstants();
             return choices[(choice.ordinal() + 1) % choices.length];
+        }
+        if (value instanceof Surface surface) {
+            return new Surface(unique, 1, surface.belt(), surface.launch());
         }
         if (value instanceof Vector3d vector) {
             return vector.set(unique, 1, 2);

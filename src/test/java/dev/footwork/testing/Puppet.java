@@ -13,6 +13,7 @@ import dev.footwork.motor.settings.groups.BodySettings;
 import dev.footwork.motor.state.Button;
 import dev.footwork.motor.state.MotorInput;
 import dev.footwork.motor.state.MotorState;
+import dev.footwork.motor.state.MoveKind;
 import dev.footwork.motor.state.TickEvent;
 import dev.footwork.motor.state.TickReport;
 import dev.footwork.mover.Support;
@@ -86,13 +87,26 @@ public final class Puppet {
     }
 
     public Puppet press() {
-        input.buttons.setPressed(Button.JUMP, true);
-        input.buttons.setHeld(Button.JUMP, true);
+        return press(Button.JUMP);
+    }
+
+    public Puppet press(Button button) {
+        input.buttons.setPressed(button, true);
+        input.buttons.setHeld(button, true);
         return this;
     }
 
+    /** A press and a release before the next tick. */
+    public Puppet tap(Button button) {
+        return press(button).release(button);
+    }
+
     public Puppet release() {
-        input.buttons.setHeld(Button.JUMP, false);
+        return release(Button.JUMP);
+    }
+
+    public Puppet release(Button button) {
+        input.buttons.setHeld(button, false);
         return this;
     }
 
@@ -195,6 +209,10 @@ public final class Puppet {
 
     public double highestFeet() {
         return highestFeet;
+    }
+
+    public MoveKind move() {
+        return state.moves.current();
     }
 
     public Support support() {

@@ -43,21 +43,25 @@ public final class WindowBenchmark {
     public static void report() throws NoWindowException, InterruptedException {
         WindowBenchmark window = open();
         List<double[]> rounds = IntStream.range(0, WARM_UPS + ROUNDS)
-                .mapToObj(round -> new double[] {window.play(false), window.play(true), window.drag()})
+                .mapToObj(round -> new double[] {window.play(false), window.play(true), window.review(), window.drag()})
                 .skip(WARM_UPS)
                 .toList();
-        double[] rates = IntStream.range(0, 3)
+        double[] rates = IntStream.range(0, 4)
                 .mapToDouble(i ->
                         rounds.stream().mapToDouble(round -> round[i]).sorted().toArray()[ROUNDS / 2])
                 .toArray();
         System.out.printf(
                 Locale.ROOT,
-                "frames a second: %.1f with charts hidden, %.1f with charts (%.2f), %.1f dragging (%.2f)%n",
+                "frames a second: %.1f playing with charts hidden, %.1f playing, %.1f reviewing, %.1f dragging%n",
                 rates[0],
                 rates[1],
-                rates[1] / rates[0],
                 rates[2],
-                rates[2] / rates[0]);
+                rates[3]);
+        System.out.printf(
+                Locale.ROOT,
+                "dragging keeps %.2f of reviewing, and %.2f of playing with charts hidden%n",
+                rates[3] / rates[2],
+                rates[3] / rates[0]);
         System.out.printf(Locale.ROOT, "paused: %.1f %% of one core%n", 100 * window.pausedShare());
     }
 
@@ -116,11 +120,22 @@ public final class WindowBenchmark {
         }
     }
 
+    /** Plays the take in review with no slider touched. A drag draws the same frames, so this is its baseline. */
+    private double review() {
+        WindowFixture.read(this::replay);
+        return frames(SPELL_SECONDS, time -> {});
+    }
+
+    private boolean replay() {
+        models.player().pause();
+        models.player().seek(0);
+        models.player().togglePause();
+        return true;
+    }
+
     private double drag() {
         Slider slider = WindowFixture.read(() -> {
-            models.player().pause();
-            models.player().seek(0);
-            models.player().togglePause();
+            replay();
             models.history().beginGesture();
             return (Slider) stage.getScene().lookup("#gravity-acceleration .slider");
         });

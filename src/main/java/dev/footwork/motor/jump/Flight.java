@@ -22,7 +22,7 @@ public final class Flight {
     private final double apexScale;
     private final double apexSpeed;
     private final double presetMaxFallSpeed;
-    private final double drag;
+    private final double presetDrag;
     private final double dragFade;
     private final JumpSettings.Hold hold;
     private final double extraHeight;
@@ -31,7 +31,9 @@ public final class Flight {
     /** The preset's values, as the moves have amended them for this span. */
     private double gravity;
 
+    private double drag;
     private double maxFallSpeed;
+    private boolean suspended;
 
     public Flight(Settings settings) {
         presetGravity = settings.get(GravitySettings.ACCELERATION);
@@ -39,19 +41,37 @@ public final class Flight {
         apexScale = settings.get(GravitySettings.APEX_SCALE);
         apexSpeed = apexScale == 1 ? 0 : settings.get(GravitySettings.APEX_SPEED);
         presetMaxFallSpeed = settings.get(GravitySettings.MAX_FALL_SPEED);
-        drag = settings.get(GravitySettings.AIR_DRAG);
+        presetDrag = settings.get(GravitySettings.AIR_DRAG);
         dragFade = settings.get(GravitySettings.AIR_DRAG_FADE);
         hold = settings.get(JumpSettings.HOLD);
         extraHeight = settings.get(JumpSettings.EXTRA_HEIGHT);
         holdGravityScale = settings.get(JumpSettings.HOLD_GRAVITY_SCALE);
         releaseFactor = settings.get(JumpSettings.RELEASE_FACTOR);
-        amend(1, presetMaxFallSpeed);
+        amend(false, presetMaxFallSpeed);
     }
 
-    /** Scales gravity and caps the fall, in metres a second, until the next call. */
-    public void amend(double gravityScale, double fallCap) {
-        gravity = presetGravity * gravityScale;
+    /** Until the next call, turns gravity and drag off or on, and caps the fall, in metres a second. */
+    public void amend(boolean suspend, double fallCap) {
+        suspended = suspend;
+        gravity = suspend ? 0 : presetGravity;
+        drag = suspend ? 0 : presetDrag;
         maxFallSpeed = Math.min(presetMaxFallSpeed, fallCap);
+    }
+
+    /** Whether a move is holding the body up. */
+    public boolean isSuspended() {
+        return suspended;
+    }
+
+    /**
+     * The upward speed with which a jump that the button does not shape rises by {@code height} metres, drag aside.
+     * From the speed a at which the apex zone starts, it rises a^2 / 2 s g under the zone's gravity s g.
+     */
+    public double speedToRise(double height) {
+        double inZone = apexSpeed * apexSpeed / (2 * apexScale * presetGravity);
+        return height <= inZone
+                ? Math.sqrt(2 * apexScale * presetGravity * height)
+                : Math.sqrt(apexSpeed * apexSpeed + 2 * presetGravity * (height - inZone));
     }
 
     /** Ends the hold if the button is up or the rise is over, and makes a cut jump's cut. */

@@ -90,6 +90,23 @@ public final class JumpRules {
         return asking;
     }
 
+    /** The same for a move, which is asked before the button is read. A press that has jumped already is left alone. */
+    public boolean takeFreshPress(MotorState state, Intent intent) {
+        boolean asking = intent.buttons.takePress(Button.JUMP) || (isAsking(state.jump) && !state.jump.pressUsed);
+        if (asking) {
+            state.jump.sincePress = JumpState.NEVER;
+        }
+        return asking;
+    }
+
+    /** Keeps this tick's press in the buffer for the ground, so that it does not become an air jump. */
+    public void keepPressForGround(MotorState state, Intent intent) {
+        if (intent.buttons.takePress(Button.JUMP)) {
+            state.jump.sincePress = 0;
+            state.jump.pressUsed = true;
+        }
+    }
+
     /** Seconds until the cooldown stops holding a press back. */
     public double timeToGrant(MotorState state) {
         JumpState jump = state.jump;

@@ -10,7 +10,7 @@ import dev.footwork.mover.Support;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** What climbing and swimming share: the body is off its legs, and goes straight where it is sent. */
+/** What climbing, swimming and the moves on walls share: the body is off its legs, and goes straight where it is sent. */
 final class OffLegs {
     /** The legs go back to their standing depth at this many metres a second. */
     private static final double LEG_SPEED = 1;
@@ -68,6 +68,7 @@ final class OffLegs {
         LegState legs = state.legs;
         double reach = LEG_SPEED * tickSeconds;
         legs.depth += Math.max(-reach, Math.min(reach, legs.standingDepth - legs.depth));
+        parts.mover.senses().standUpIfThereIsRoom(state.body);
         parts.rules.age(state, tickSeconds, false);
         parts.report.elapsed = tickSeconds;
         parts.report.secondsOnGround = tickSeconds;

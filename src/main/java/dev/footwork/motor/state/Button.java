@@ -5,7 +5,9 @@ import java.util.List;
 /** A button of the controller. Keys, gamepads, takes and the motor all follow from this list. */
 public enum Button {
     JUMP(true),
-    SPRINT(false);
+    SPRINT(false),
+    DASH(true),
+    DUCK(false);
 
     public static final List<Button> ALL = List.of(values());
 

@@ -82,6 +82,14 @@ public final class Intent {
         return stickLength > 0;
     }
 
+    /** Turns the figure toward a bearing. A stick that is at rest then counts as having last pointed there. */
+    public void face(MotorState state, double bearing) {
+        state.travelYaw = Angles.wrap(bearing + state.ride.turned);
+        if (!isMoving()) {
+            state.directionOf(bearing, direction);
+        }
+    }
+
     private double stickAngle(MotorInput input) {
         if (Double.compare(input.moveRight, cachedRight) != 0
                 || Double.compare(input.moveForward, cachedForward) != 0) {

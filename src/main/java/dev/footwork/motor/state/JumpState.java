@@ -52,7 +52,7 @@ public final class JumpState {
     }
 
     /** Ends the jump because something other than ground holds the character. That gives the air jumps back. */
-    void interrupt() {
+    public void interrupt() {
         jumping = false;
         holding = false;
         airJumpsUsed = 0;

@@ -10,6 +10,9 @@ import org.joml.Vector3dc;
 
 /** Everything that one tick hands to the next. A copy resumes bit for bit, in any motor with the same settings. */
 public final class MotorState {
+    /** A rise that is slower than this, in metres a second, is over. */
+    private static final double AT_APEX = 1e-9;
+
     public final Body body = new Body();
 
     /** The direction of yaw 0, across up. It is carried from tick to tick, so no turn of gravity flips it. */
@@ -153,9 +156,32 @@ public final class MotorState {
         return Angles.atan2(heading.cross(direction, scratch).dot(body.up), ahead);
     }
 
+    /**
+     * A direction across up in a form that keeps: degrees from the heading, less the turn of platforms. So it follows
+     * both a gravity that bends and a turntable. It overwrites the scratch, which may be the direction.
+     */
+    public double bearingOf(Vector3dc direction, Vector3d scratch) {
+        return yawOf(direction, scratch) - ride.turned;
+    }
+
+    /** The unit direction that a bearing now stands for. */
+    public Vector3d directionOf(double bearing, Vector3d result) {
+        return Angles.turn(heading, body.up, bearing + ride.turned, result);
+    }
+
     /** The velocity that air control and drag are relative to, which is the same as having it in the wish. */
     public Vector3dc drift() {
         return body.support == Support.AIR ? ride.drift : Vectors.ZERO;
+    }
+
+    /** Whether nothing carries the body: it is in the air, or sliding down steep ground. */
+    public boolean isFlying() {
+        return !isOnLegs() && !body.support.isInVolume();
+    }
+
+    /** Whether the body is flying, and is at the top of its flight or past it. */
+    public boolean isFalling() {
+        return isFlying() && body.verticalVelocity() <= AT_APEX;
     }
 
     /** Whether a jump has been launched and is still going up. */

@@ -10,14 +10,30 @@ public final class Drive {
 
     /** The rule that takes the place of the preset's own walk, on the ground and in the air. */
     public @Nullable WalkModel walk;
-    /** Multiplies gravity in the air. */
-    public double gravityScale = 1;
-    /** The fastest fall through the air, in metres a second. A faster one is slowed to it at once. */
+
+    /** The most that the preset's own walk may ask for, in metres a second. */
+    public double speedCap = Double.POSITIVE_INFINITY;
+
+    /** The fastest fall, in metres a second. A faster one is slowed to it at once. */
     public double fallCap = Double.POSITIVE_INFINITY;
+
+    /** Whether gravity and drag leave the body alone. */
+    boolean suspended;
+
+    /** Whether the span must end where a move {@link Move#wouldReact}, or where the ground underfoot changes. */
+    public boolean watching;
+
+    /** Holds the body up: it keeps any upward speed that it has, and never sinks. */
+    public void suspend() {
+        suspended = true;
+        fallCap = 0;
+    }
 
     void clear() {
         walk = null;
-        gravityScale = 1;
+        speedCap = Double.POSITIVE_INFINITY;
         fallCap = Double.POSITIVE_INFINITY;
+        suspended = false;
+        watching = false;
     }
 }

@@ -28,6 +28,7 @@ final class ExactIntegrator implements Mode {
 
     private final MotorParts parts;
     private final Moves moves;
+    private final Lookahead lookahead;
     private final double tickSeconds;
     private final Vector3d startVelocity = new Vector3d();
     private final Vector3d behindArc = new Vector3d();
@@ -36,11 +37,13 @@ final class ExactIntegrator implements Mode {
     ExactIntegrator(MotorParts parts, Moves moves) {
         this.parts = parts;
         this.moves = moves;
+        lookahead = new Lookahead(moves, this::rehearse);
         tickSeconds = parts.tickSeconds;
     }
 
     @Override
     public boolean play(MotorState state) {
+        lookahead.startTick();
         parts.groundCheck.sampleExact(state);
         moves.react(state);
         parts.rules.readButton(state, parts.intent);
@@ -90,7 +93,9 @@ final class ExactIntegrator implements Mode {
     /** Plays a span on the legs, which ends early at a lift-off. Returns its seconds. */
     private double stand(MotorState state, double limit) {
         boolean grounded = state.body.isGrounded();
-        double seconds = parts.legs.bear(state, grounded ? limit : Math.min(limit, parts.rules.coyoteTimeLeft(state)));
+        double seconds = parts.legs.bear(
+                state,
+                grounded ? lookahead.untilChange(state, limit) : Math.min(limit, parts.rules.coyoteTimeLeft(state)));
         parts.rules.age(state, seconds, grounded);
         parts.report.secondsOnGround += grounded ? seconds : 0;
         parts.walk.integrate(state, seconds);
@@ -104,11 +109,11 @@ final class ExactIntegrator implements Mode {
         boolean wasInRise = state.phase == Phase.RISE;
         parts.flight.readButton(state, parts.intent.buttons.isHeld(Button.JUMP));
         boolean coasting = parts.walk.ridesSlope(state);
-        boolean rising = body.verticalVelocity() > Flight.SPEED_TOLERANCE && !coasting;
-        double seconds = coasting ? limit : Math.min(limit, parts.flight.steadyTime(state));
+        boolean rising = isRising(state);
+        double seconds =
+                lookahead.untilChange(state, coasting ? limit : Math.min(limit, parts.flight.steadyTime(state)));
         double acceleration = coasting ? 0 : parts.flight.acceleration(state, seconds);
         double drag = coasting ? 0 : parts.flight.dragOver(state, seconds);
-
         startVelocity.set(body.velocity);
         startSmoothedSpeed = state.smoothedSpeed;
         Vector3d travel = accelerate(state, acceleration, drag, seconds);
@@ -130,6 +135,24 @@ final class ExactIntegrator implements Mode {
             parts.report.note(TickEvent.APEX);
         }
         return seconds;
+    }
+
+    private boolean isRising(MotorState state) {
+        return state.body.verticalVelocity() > Flight.SPEED_TOLERANCE && !parts.walk.ridesSlope(state);
+    }
+
+    /** Moves a trial's body as a span would, with none of the events that may follow. */
+    private void rehearse(MotorState trial, double seconds) {
+        if (trial.body.isGrounded()) {
+            parts.walk.integrate(trial, seconds);
+            parts.mover.walk(trial.body, parts.walk.travel);
+            return;
+        }
+        boolean coasting = parts.walk.ridesSlope(trial);
+        boolean rising = isRising(trial);
+        double acceleration = coasting ? 0 : parts.flight.acceleration(trial, seconds);
+        double drag = coasting ? 0 : parts.flight.dragOver(trial, seconds);
+        parts.travel.fly(trial, accelerate(trial, acceleration, drag, seconds), seconds, rising);
     }
 
     /** Takes the velocity back from the end of a span to the time of an impact in it, and returns that time. */

@@ -25,10 +25,10 @@ public final class MotorParts {
     public final Mover mover;
     public final Intent intent;
     final GroundCheck groundCheck;
-    final Walk walk;
+    public final Walk walk;
     public final Legs legs;
     public final JumpRules rules;
-    final Flight flight;
+    public final Flight flight;
     public final Transitions transitions;
     public final Transfer transfer;
     final Travel travel;
@@ -49,8 +49,13 @@ public final class MotorParts {
         flight = new Flight(settings);
         transfer = new Transfer(settings, mover, report);
         transitions = new Transitions(settings, jump, legs, transfer, report);
-        travel = new Travel(mover, new WallBrake(settings, walk), legs, transitions, transfer);
+        travel = new Travel(mover, new WallBrake(settings, walk), legs, flight, transitions, transfer);
         platforms = new Platforms(tickSeconds, mover, transfer, transitions, report);
+    }
+
+    /** How long a timed move really lasts. With stepped integration that is a whole number of ticks, at least one. */
+    public double playable(double seconds) {
+        return TimingSettings.isExact(settings) ? seconds : Math.max(1, Math.rint(seconds / tickSeconds)) * tickSeconds;
     }
 
     /** The mode that walks, jumps and falls, amended by these moves. The most urgent move comes first. */

@@ -23,6 +23,14 @@ public interface Move {
      */
     double amend(MotorState state, Drive drive);
 
+    /**
+     * Whether the move would start or stop because of where a trial copy of the character has got to. It is asked only
+     * while the drive is {@link Drive#watching}, and it changes nothing.
+     */
+    default boolean wouldReact(MotorState trial) {
+        return false;
+    }
+
     /** Lets the seconds pass that the span really lasted. A landing or another rule may have cut it short. */
     default void age(MotorState state, double seconds) {}
 }

@@ -4,7 +4,6 @@ import dev.footwork.motor.jump.Flight;
 import dev.footwork.motor.jump.JumpRules;
 import dev.footwork.motor.state.MotorState;
 import dev.footwork.motor.walk.Walk;
-import dev.footwork.mover.Support;
 import java.util.List;
 
 /** The moves that a preset has on. It gathers their amendments, and hands them to the walk and the flight. */
@@ -39,13 +38,27 @@ final class Moves {
             double holds = moves[i].amend(state, drive);
             seconds = holds > JumpRules.TIME_TOLERANCE ? Math.min(seconds, holds) : seconds;
         }
-        walk.override(drive.walk);
-        double fallCap = state.body.support == Support.AIR ? drive.fallCap : Double.POSITIVE_INFINITY;
-        flight.amend(drive.gravityScale, fallCap);
+        walk.amend(drive.walk, drive.speedCap);
+        double fallCap = state.body.isGrounded() ? Double.POSITIVE_INFINITY : drive.fallCap;
+        flight.amend(drive.suspended, fallCap);
         if (state.body.verticalVelocity() < -fallCap) {
             state.body.setVerticalVelocity(-fallCap);
         }
         return seconds;
+    }
+
+    /** Whether the latest amendments asked to be told where the surroundings change. */
+    boolean areWatching() {
+        return drive.watching;
+    }
+
+    boolean wouldReact(MotorState trial) {
+        for (Move move : moves) {
+            if (move.wouldReact(trial)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     void age(MotorState state, double seconds) {

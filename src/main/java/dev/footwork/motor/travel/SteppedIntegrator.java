@@ -64,6 +64,7 @@ final class SteppedIntegrator implements Mode {
             state.body.feet.sub(from, travel).fma(-seconds, state.drift());
             state.smoothedSpeed = Vectors.flatten(travel, state.body.up).length() / seconds;
         }
+        moves.react(state);
         return true;
     }
 

@@ -38,7 +38,7 @@ public final class Transfer {
     }
 
     /** The rider has been carried for the whole tick already, so it is first taken back to this moment. */
-    void leave(MotorState state) {
+    public void leave(MotorState state) {
         RideState ride = state.ride;
         int carrier = ride.carrier;
         if (!ride.isRiding() || mode == PlatformSettings.Transfer.LOCKED) {
@@ -48,10 +48,7 @@ public final class Transfer {
         platforms.carry(state.body, carrier, now(state));
         ride.changeTo(Contact.FIXED);
         if (mode != PlatformSettings.Transfer.NONE) {
-            state.body.velocity.add(ride.inherited.set(velocityOf(carrier, state)));
-        }
-        if (mode == PlatformSettings.Transfer.PERMANENT) {
-            Vectors.flatten(ride.drift.set(ride.inherited), state.body.up);
+            inherit(state, carrier);
         }
         platforms.passIfClear(state.body, carrier, state.time + tickSeconds);
         report.changedCarrier = true;
@@ -80,6 +77,33 @@ public final class Transfer {
             state.body.velocity.add(velocityOf(state.ride.carrier, state));
         }
         state.ride.changeTo(Contact.FIXED);
+    }
+
+    /** Takes hold of a solid's wall from the air. The body is then at rest on it, and goes where it goes. */
+    public void holdOn(MotorState state, int platform, Vector3dc wallNormal) {
+        if (platform != Contact.FIXED && platform != state.ride.carrier) {
+            platforms.findHoldingSpot(state.body, platform, wallNormal, now(state));
+        }
+        report.changedCarrier |= platform != state.ride.carrier;
+        state.ride.changeTo(platform);
+        state.body.velocity.zero();
+    }
+
+    /** Gives a body in the air the velocity of the wall that it has pushed off, as a jump off a platform would. */
+    public void pushOff(MotorState state, int platform) {
+        state.ride.changeTo(Contact.FIXED);
+        if (platform != Contact.FIXED && mode != PlatformSettings.Transfer.NONE) {
+            inherit(state, platform);
+        }
+    }
+
+    /** Degrees by which platforms have turned the character ahead of this moment, since they go first in a tick. */
+    public double turnAhead(MotorState state) {
+        if (!state.ride.isRiding()) {
+            return 0;
+        }
+        PlatformCollider carrier = solids.platform(state.ride.carrier);
+        return carrier.motion().turnRateAbout(state.body.up) * (carrier.time() - now(state));
     }
 
     /** A walker who steps from one ground to another keeps the same pace over it. */
@@ -116,6 +140,14 @@ public final class Transfer {
     public void noteCarried(MotorState state) {
         if (state.ride.isRiding()) {
             solids.platform(state.ride.carrier).motion().velocityAt(state.body.feet, state.time, state.ride.carried);
+        }
+    }
+
+    private void inherit(MotorState state, int platform) {
+        RideState ride = state.ride;
+        state.body.velocity.add(ride.inherited.set(velocityOf(platform, state)));
+        if (mode == PlatformSettings.Transfer.PERMANENT) {
+            Vectors.flatten(ride.drift.set(ride.inherited), state.body.up);
         }
     }
 

@@ -20,13 +20,15 @@ final class Travel {
     private final Mover mover;
     private final WallBrake wallBrake;
     private final Legs legs;
+    private final Flight flight;
     private final Transitions transitions;
     private final Transfer transfer;
     private final Vector3d from = new Vector3d();
     private final Vector3d made = new Vector3d();
     private final Vector3d intended = new Vector3d();
 
-    Travel(Mover mover, WallBrake wallBrake, Legs legs, Transitions transitions, Transfer transfer) {
+    Travel(Mover mover, WallBrake wallBrake, Legs legs, Flight flight, Transitions transitions, Transfer transfer) {
+        this.flight = flight;
         this.transfer = transfer;
         this.mover = mover;
         this.wallBrake = wallBrake;
@@ -58,8 +60,8 @@ final class Travel {
     /** Flies the body. The caller sets the velocity for the share that was made, and then calls {@link #arrive}. */
     MoveReport fly(MotorState state, Vector3dc travel, double seconds, boolean rising) {
         Body body = state.body;
-        double reach =
-                rising || body.support == Support.SLIDE ? 0 : Math.min(state.legs.depth, LEG_REACH_SPEED * seconds);
+        boolean reaching = !rising && body.support != Support.SLIDE && !flight.isSuspended();
+        double reach = reaching ? Math.min(state.legs.depth, LEG_REACH_SPEED * seconds) : 0;
         from.set(body.feet);
         MoveReport report = mover.fly(body, travel.fma(-reach, body.up, intended), rising);
         state.legs.depth -= reach * report.share();

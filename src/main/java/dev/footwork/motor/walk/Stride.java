@@ -21,6 +21,9 @@ public final class Stride {
     double stickLength;
     double topSpeed;
 
+    /** Multiplies whatever the ground gives: acceleration, braking and friction. It is 1 in the air. */
+    double traction;
+
     /** Whether the ground check reports ground. */
     boolean onGround;
 
@@ -35,6 +38,12 @@ public final class Stride {
 
     /** In and out: the level speed that the smoothed model carries on from. */
     double smoothedSpeed;
+
+    /** Lets the smoothed model carry on from the speed that a move's rule has given. */
+    void noteLevelSpeed() {
+        double vertical = velocity.dot(up);
+        smoothedSpeed = Math.sqrt(Math.max(0, velocity.lengthSquared() - vertical * vertical));
+    }
 
     /** The velocity that the stick asks for. */
     Vector3d wish(Vector3d result) {

@@ -24,6 +24,7 @@ public final class Walk {
     private final Vector3d before = new Vector3d();
     private final Vector3d downhill = new Vector3d();
     private @Nullable WalkModel override;
+    private double speedCap = Double.POSITIVE_INFINITY;
 
     public Walk(Settings settings, Intent intent) {
         this.intent = intent;
@@ -32,9 +33,10 @@ public final class Walk {
         slideModel = steersSlides ? new SteeredSlide(settings) : model;
     }
 
-    /** Puts a move's rule in the place of the preset's own, until it is called with null. */
-    public void override(@Nullable WalkModel rule) {
+    /** Until the next call, puts a move's rule in the place of the preset's own, and caps the top speed. */
+    public void amend(@Nullable WalkModel rule, double metresPerSecond) {
         override = rule;
+        speedCap = metresPerSecond;
     }
 
     /** The velocity, within the walk's plane, from which the latest step or integrate began. */
@@ -75,7 +77,8 @@ public final class Walk {
         stride.normal.set(onSurface ? body.groundNormal : body.up);
         Vectors.resize(Vectors.lift(stride.direction.set(intent.direction), stride.normal, body.up), 1);
         stride.stickLength = intent.stickLength;
-        stride.topSpeed = Math.min(intent.topSpeed, intent.speedLimit);
+        stride.topSpeed = Math.min(intent.topSpeed, Math.min(intent.speedLimit, speedCap)) * body.surface.speedFactor();
+        stride.traction = body.surface.traction();
         stride.smoothedSpeed = state.smoothedSpeed;
         before.set(Vectors.flatten(body.velocity.sub(state.drift(), stride.velocity), stride.normal));
         return rule;
