@@ -5,6 +5,7 @@ import dev.footwork.motor.Motor;
 import dev.footwork.motor.state.Button;
 import dev.footwork.motor.state.MotorInput;
 import dev.footwork.motor.state.MotorState;
+import java.util.Set;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -34,12 +35,19 @@ public final class Avatar {
 
     /** Advances by one tick. Once warm it allocates nothing, except to free a body that starts in a solid. */
     public void tick(Input input) {
+        tick(input, Set.of());
+    }
+
+    /** The same, with these further buttons down. For a tap between two ticks, pass its button once. */
+    public void tick(Input input, Set<MoveButton> down) {
         controls.moveRight = input.right();
         controls.moveForward = input.forward();
         controls.yaw = input.yaw();
         controls.buttons.clearPresses();
         controls.buttons.update(Button.JUMP, input.jump());
         controls.buttons.update(Button.SPRINT, input.sprint());
+        controls.buttons.update(Button.DASH, down.contains(MoveButton.DASH));
+        controls.buttons.update(Button.DUCK, down.contains(MoveButton.DUCK));
         motor.tick(state, controls);
     }
 
@@ -66,6 +74,24 @@ public final class Avatar {
     /** Whether the feet are on ground that can be walked on. */
     public boolean isGrounded() {
         return state.body.isGrounded();
+    }
+
+    /** The move that is under way, for choosing an animation. */
+    public Move move() {
+        return switch (state.moves.current()) {
+            case NONE -> Move.NONE;
+            case DASH -> Move.DASH;
+            case WALL_SLIDE -> Move.WALL_SLIDE;
+            case LEDGE -> Move.LEDGE;
+            case DUCK -> Move.DUCK;
+            case DUCK_SLIDE -> Move.DUCK_SLIDE;
+            case GLIDE -> Move.GLIDE;
+        };
+    }
+
+    /** Metres by which a duck has lowered the top of the capsule. Lower a first-person eye by it. */
+    public double duckDepth() {
+        return state.body.duckDepth;
     }
 
     private static Point point(Vector3dc vector) {
