@@ -14,14 +14,12 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
-import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
-import javafx.scene.paint.Color;
 import javafx.scene.robot.Robot;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
@@ -56,17 +54,13 @@ public final class StartUp {
         System.setProperty("prism.forceGPU", "true");
         Platform.startup(() -> {
             Stage stage = new Stage();
-            stage.setScene(new Scene(new Group(), 1200, 640));
+            stage.setScene(new Scene(new Group()));
             stage.show();
-            // With software rendering, a frame that is drawn before the window is mapped is lost. So it keeps drawing.
-            new AnimationTimer() {
-                private int pulses;
-
-                @Override
-                public void handle(long nanos) {
-                    stage.getScene().setFill(++pulses % 2 == 0 ? Color.WHITE : Color.SNOW);
-                }
-            }.start();
+            // Some X11 window managers lose a size that is set before the window shows.
+            stage.setX(0);
+            stage.setY(0);
+            stage.setWidth(1200);
+            stage.setHeight(640);
         });
     }
 
@@ -77,7 +71,7 @@ public final class StartUp {
         Map<Program, List<Times>> times = new LinkedHashMap<>();
         for (int round = 0; round <= ROUNDS; round++) {
             for (Program program : programs()) {
-                times.computeIfAbsent(program, any -> new ArrayList<>()).add(bench.timeWithOneRetry(program));
+                times.computeIfAbsent(program, any -> new ArrayList<>()).add(bench.time(program));
             }
         }
         times.forEach((program, all) -> System.out.printf(
@@ -108,16 +102,6 @@ public final class StartUp {
 
     private static double median(List<Times> times, ToDoubleFunction<Times> figure) {
         return times.stream().skip(1).mapToDouble(figure).sorted().toArray()[ROUNDS / 2];
-    }
-
-    /** On a virtual display, a window now and then stays unmapped. The report says so if that happens. */
-    private Times timeWithOneRetry(Program program) throws IOException, InterruptedException {
-        try {
-            return time(program);
-        } catch (IllegalStateException stuck) {
-            System.out.println(stuck.getMessage() + " Starting it again: " + program.title());
-            return time(program);
-        }
     }
 
     private Times time(Program program) throws IOException, InterruptedException {
