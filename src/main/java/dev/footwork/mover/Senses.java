@@ -51,14 +51,14 @@ public final class Senses {
         this.hull = hull;
     }
 
-    /** The nearest wall that is at most {@code gap} metres away. */
-    public @Nullable Contact nearestWall(Body body, double gap) {
+    /** A wall that is at most {@code gap} metres away. In a corner it is the one that the direction points at most. */
+    public @Nullable Contact findWall(Body body, Vector3dc direction, double gap) {
         Contacts contacts = hull.within(body, gap);
-        Contact nearest = null;
+        Contact best = null;
         for (int i = 0; i < contacts.size(); i++) {
-            nearest = isWall(contacts.get(i), body) ? nearer(nearest, contacts.get(i)) : nearest;
+            best = isWall(contacts.get(i), body) ? moreAimedAt(best, contacts.get(i), direction) : best;
         }
-        return nearest;
+        return best;
     }
 
     /** Whether a direction presses toward a wall that is at most {@code gap} metres away. */
@@ -71,19 +71,19 @@ public final class Senses {
         return hull.within(body, gap).size() > 0;
     }
 
-    /** The nearest surface within {@code gap} that a direction presses toward, and that is no floor or ceiling. */
+    /** The surface within {@code gap} that a direction presses toward most, and that is no floor or ceiling. */
     private @Nullable Contact obstacleAhead(Body body, Vector3dc direction, double gap) {
         Contacts contacts = hull.within(body, gap);
-        Contact nearest = null;
+        Contact best = null;
         for (int i = 0; i < contacts.size(); i++) {
             Contact contact = contacts.get(i);
             if (!hull.isWalkable(contact.normal, body.up)
                     && !AirMove.isCeiling(contact.normal, body.up)
                     && wayInto(contact, body, scratch).dot(direction) >= PRESSING_COSINE) {
-                nearest = nearer(nearest, contact);
+                best = moreAimedAt(best, contact, direction);
             }
         }
-        return nearest;
+        return best;
     }
 
     /** Gives a ducked body its full height back, if there is room for that. */
@@ -162,7 +162,11 @@ public final class Senses {
         return Math.abs(contact.normal.dot(body.up)) < WALL_SINE && !hull.isWalkable(contact.normal, body.up);
     }
 
-    private static Contact nearer(@Nullable Contact best, Contact next) {
-        return best == null || next.separation < best.separation ? next : best;
+    /** Between two that face the same way, the gap decides. */
+    private static Contact moreAimedAt(@Nullable Contact best, Contact next, Vector3dc direction) {
+        return best == null
+                        || next.normal.dot(direction) + next.separation < best.normal.dot(direction) + best.separation
+                ? next
+                : best;
     }
 }

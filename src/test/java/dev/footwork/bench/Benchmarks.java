@@ -98,7 +98,7 @@ public final class Benchmarks {
                     .getIterationResults()
                     .forEach(iteration ->
                             times.addValue(iteration.getPrimaryResult().getScore()));
-            if (engine == Engine.FOOTWORK) {
+            if (engine == Engine.FOOTWORK || engine == Engine.FOOTWORK_WITH_MOVES) {
                 mostBytesPerTick = Math.max(
                         mostBytesPerTick,
                         result.getSecondaryResults().get("gc.alloc.rate.norm").getScore());
@@ -131,14 +131,15 @@ public final class Benchmarks {
 
     private void print(double buildMilliseconds, double cookMilliseconds) {
         TextTable table = new TextTable();
-        table.add("Median ns a tick", "Footwork", "PhysX + snap", "Jolt", "Ratio");
+        table.add("Median ns a tick", "Footwork", "PhysX + snap", "Jolt", "Ratio", "With all moves on");
         for (Route route : Route.values()) {
             table.add(
                     route.title(),
                     whole(median(route, Engine.FOOTWORK)),
                     whole(median(route, Engine.PHYSX)),
                     whole(median(route, Engine.JOLT)),
-                    Decimals.fixed(ratio(route), 2));
+                    Decimals.fixed(ratio(route, Engine.FOOTWORK), 2),
+                    Decimals.fixed(ratio(route, Engine.FOOTWORK_WITH_MOVES), 2));
         }
         table.lines().forEach(System.out::println);
         System.out.println();
@@ -153,11 +154,15 @@ public final class Benchmarks {
         System.out.println("tick cost of ten times the triangles: " + Decimals.fixed(growth, 2));
         System.out.println("worst tick ratio: "
                 + Decimals.fixed(
-                        Stream.of(Route.values()).mapToDouble(this::ratio).max().orElseThrow(), 2));
+                        Stream.of(Route.values())
+                                .mapToDouble(route -> ratio(route, Engine.FOOTWORK))
+                                .max()
+                                .orElseThrow(),
+                        2));
     }
 
-    private double ratio(Route route) {
-        return median(route, Engine.FOOTWORK) / Math.min(median(route, Engine.PHYSX), median(route, Engine.JOLT));
+    private double ratio(Route route, Engine ours) {
+        return median(route, ours) / Math.min(median(route, Engine.PHYSX), median(route, Engine.JOLT));
     }
 
     private double median(Route route, Engine engine) {

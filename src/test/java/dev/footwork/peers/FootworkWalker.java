@@ -7,6 +7,8 @@ import dev.footwork.level.Solid;
 import dev.footwork.level.Spawn;
 import dev.footwork.level.UniformGravity;
 import dev.footwork.motor.Motor;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.groups.MoveSwitch;
 import dev.footwork.motor.state.MotorInput;
 import dev.footwork.motor.state.MotorState;
 import dev.footwork.testing.Tuning;
@@ -16,11 +18,13 @@ import org.joml.Vector3dc;
 /** Our whole motor: the default preset, with its accelerations so high that the velocity is set at once. */
 final class FootworkWalker implements Walker {
     private final Level level;
+    private final boolean withMoves;
     private final MotorInput input = new MotorInput();
     private Motor motor;
     private MotorState state;
 
-    FootworkWalker(Mesh mesh) {
+    FootworkWalker(Mesh mesh, boolean withMoves) {
+        this.withMoves = withMoves;
         level = new Level(
                 "Scene",
                 Spawn.ORIGIN,
@@ -31,10 +35,12 @@ final class FootworkWalker implements Walker {
 
     @Override
     public void place(Vector3dc feet, double speed) {
-        motor = new Motor(
-                Tuning.of("walk.acceleration=10000 walk.deceleration=10000 walk.airAcceleration=10000 walk.speed="
-                        + speed),
-                level);
+        Settings settings = Tuning.of(
+                "walk.acceleration=10000 walk.deceleration=10000 walk.airAcceleration=10000 walk.speed=" + speed);
+        for (MoveSwitch move : MoveSwitch.ALL) {
+            settings = move.turn(settings, withMoves);
+        }
+        motor = new Motor(settings, level);
         state = motor.spawn(new Spawn(feet, 0));
     }
 

@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -36,8 +35,7 @@ class PeersTest {
         for (PeerScene scene : PeerScene.ALL) {
             results.put(
                     scene,
-                    Stream.of(Engine.values())
-                            .collect(Collectors.toMap(engine -> engine, scene.measure()::applyAsDouble)));
+                    Engine.MAKES.stream().collect(Collectors.toMap(engine -> engine, scene.measure()::applyAsDouble)));
         }
     }
 
@@ -77,7 +75,7 @@ class PeersTest {
     }
 
     private static String row(PeerScene scene) {
-        String values = Stream.of(Engine.values())
+        String values = Engine.MAKES.stream()
                 .map(engine -> Decimals.fixed(results.get(scene).get(engine), scene.decimals()))
                 .collect(Collectors.joining(" | "));
         return "| %s | %s | %s |\n".formatted(scene.title(), values, peersAgree(scene) ? "yes" : "no");

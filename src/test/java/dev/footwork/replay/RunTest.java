@@ -189,7 +189,10 @@ class RunTest {
             input.moveForward = tick % 500 < 400 ? 1 : 0.6;
             input.yaw = tick * 0.11;
             input.buttons.setPressed(Button.JUMP, tick % 130 == 0);
-            input.buttons.setHeld(Button.JUMP, tick % 130 < 20);
+            input.buttons.setHeld(Button.JUMP, tick % 130 < (tick % 260 < 130 ? 20 : 90));
+            input.buttons.setPressed(Button.DASH, tick % 170 == 30);
+            input.buttons.setHeld(Button.SPRINT, tick % 400 > 250);
+            input.buttons.setHeld(Button.DUCK, tick % 400 > 350);
             motor.tick(state, input);
         }
     }

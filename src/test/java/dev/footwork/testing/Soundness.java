@@ -46,21 +46,32 @@ public final class Soundness {
 
     /** A straight path between two rows is held against the fixed surfaces alone. */
     public static void assertNeverInOrThroughASurface(Trace trace, Level level, Settings settings) {
+        check(trace, level, settings, true);
+    }
+
+    /** For a body so fast that its path between two rows is far from straight. */
+    public static void assertNeverInASurface(Trace trace, Level level, Settings settings) {
+        check(trace, level, settings, false);
+    }
+
+    private static void check(Trace trace, Level level, Settings settings, boolean straight) {
         BodyShape shape = BodySettings.shape(settings);
         LevelCollider solids = new LevelCollider(level);
         Collider fixed = new Collider(level.geometry().tree());
         Contacts contacts = new Contacts();
         Capsule capsule = new Capsule();
         capsule.radius = shape.outerRadius();
-        capsule.axis.set(0, shape.axisLength(), 0);
         for (int row = 1; row < trace.rows(); row++) {
+            capsule.axis.set(0, shape.axisLength() - trace.get(Channel.DUCK_DEPTH, row), 0);
             Vector3d before = new Moment(trace, row - 1, 0).feet().add(0, capsule.radius, 0);
             capsule.base.set(new Moment(trace, row, 0).feet().add(0, capsule.radius, 0));
             solids.at(trace.get(Channel.LEVEL_TIME, row)).overlap(capsule, -OVERLAP, contacts);
             Vector3d path = capsule.base.sub(before, new Vector3d());
             // Within one tick the body may go over a step and down again, so the path is tested above that.
-            before.add(0, Math.min(shape.axisLength(), shape.stepHeight()), 0);
-            boolean crossed = trace.cut(row) == Cut.NONE && fixed.raycast(before, path, new Contact()) != Collider.MISS;
+            before.add(0, Math.min(capsule.axis.y, shape.stepHeight()), 0);
+            boolean crossed = straight
+                    && trace.cut(row) == Cut.NONE
+                    && fixed.raycast(before, path, new Contact()) != Collider.MISS;
             if (!capsule.base.isFinite()
                     || contacts.size() > 0
                     || crossed

@@ -1,5 +1,6 @@
 package dev.footwork.testing;
 
+import dev.footwork.motor.state.Button;
 import dev.footwork.replay.Channel;
 import dev.footwork.replay.Take;
 import dev.footwork.replay.TakeKey;
@@ -26,6 +27,23 @@ public final class Takes {
                         case 4 -> key.sprinting(random.nextBoolean());
                         default -> key.jumping(random.nextInt(3) == 0);
                     });
+        }
+        return new Take(duration, keys, null);
+    }
+
+    /** Someone who mashes every button and swings the stick about, with changes only at whole steps of time. */
+    public static Take mashing(Random random, double duration, double stepSeconds) {
+        List<TakeKey> keys = new ArrayList<>();
+        for (int step = 0; step * stepSeconds < duration; step++) {
+            TakeKey key = TakeKey.at(step * stepSeconds);
+            if (random.nextDouble() < 2 * stepSeconds) {
+                key = key.moving(0, random.nextInt(6) == 0 ? 0 : 1).looking(random.nextDouble(-180, 180), 0);
+            }
+            for (Button button : Button.ALL) {
+                boolean changes = random.nextDouble() < 5 * stepSeconds;
+                key = changes ? key.holding(button, random.nextDouble() < (button == Button.DUCK ? 0.3 : 0.6)) : key;
+            }
+            keys.add(key);
         }
         return new Take(duration, keys, null);
     }

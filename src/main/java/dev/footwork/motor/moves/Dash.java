@@ -4,6 +4,7 @@ import dev.footwork.motor.jump.JumpRules;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.groups.BodySettings;
 import dev.footwork.motor.settings.groups.DashSettings;
+import dev.footwork.motor.settings.groups.TurnSettings;
 import dev.footwork.motor.state.Button;
 import dev.footwork.motor.state.DashState;
 import dev.footwork.motor.state.Intent;
@@ -27,6 +28,7 @@ final class Dash implements Move {
     private final double bufferTime;
     private final int airDashes;
     private final double radius;
+    private final boolean facesLook;
     private final SteadyWalk walk = new SteadyWalk();
     private final Vector3d scratch = new Vector3d();
 
@@ -40,6 +42,7 @@ final class Dash implements Move {
         bufferTime = settings.get(DashSettings.BUFFER_TIME);
         airDashes = settings.get(DashSettings.AIR_DASHES).intValue();
         radius = BodySettings.shape(settings).outerRadius();
+        facesLook = settings.get(TurnSettings.MODEL) == TurnSettings.Model.LOOK;
         walk.speed = settings.get(DashSettings.DISTANCE) / seconds;
     }
 
@@ -111,8 +114,13 @@ final class Dash implements Move {
         dash.onGround = false;
         dash.bearing = intent.isMoving()
                 ? state.bearingOf(intent.direction, scratch) + parts.transfer.turnAhead(state)
-                : state.facing - state.ride.turned;
+                : facingAimedAt(state) - state.ride.turned;
         state.jump.holding = false;
+    }
+
+    /** Where the figure is turning to. How far it has got would depend on the tick rate. */
+    private double facingAimedAt(MotorState state) {
+        return facesLook ? intent.lookYaw : state.travelYaw;
     }
 
     private void keepLevel(MotorState state) {

@@ -73,7 +73,8 @@ final class Duck implements Move {
             return Drive.FOR_NOW;
         }
         double now = state.body.velocity.length();
-        slide.acceleration = -gravity * state.body.verticalVelocity() / now - duck.braking;
+        slide.acceleration =
+                -gravity * state.body.verticalVelocity() / now - duck.braking * state.body.surface.traction();
         drive.walk = slide;
         return slide.acceleration < 0 ? (speed - now) / slide.acceleration : Drive.FOR_NOW;
     }

@@ -109,7 +109,7 @@ final class WallJump implements Move {
     /** The wall that has just been jumped off does not count until the rise is over, or mashing would fly up it. */
     private @Nullable Contact wallToJumpOff(MotorState state) {
         WallState wall = state.moves.wall;
-        Contact contact = senses.nearestWall(state.body, REACH);
+        Contact contact = senses.findWall(state.body, parts.intent.direction, REACH);
         boolean justLeft = contact != null
                 && wall.rising
                 && state.directionOf(wall.jumpBearing, scratch).dot(contact.normal) > SAME_WALL_COSINE;

@@ -38,6 +38,8 @@ public final class Intent {
     private final double uphillSlowdown;
     private final Vector3d climb = new Vector3d();
 
+    private double stickYaw;
+
     /** StrictMath is slow, and the stick mostly stays where it was. */
     private double cachedYaw = Double.NaN;
 
@@ -66,7 +68,8 @@ public final class Intent {
             stickLength = 0;
         } else {
             stickLength = analog ? curve(Math.min(1, length)) : 1;
-            state.travelYaw = Angles.wrap(input.yaw + stickAngle(input));
+            stickYaw = Angles.wrap(input.yaw + stickAngle(input));
+            state.travelYaw = stickYaw;
         }
         if (Double.compare(state.travelYaw, cachedYaw) != 0) {
             cachedYaw = state.travelYaw;
@@ -87,6 +90,13 @@ public final class Intent {
         state.travelYaw = Angles.wrap(bearing + state.ride.turned);
         if (!isMoving()) {
             state.directionOf(bearing, direction);
+        }
+    }
+
+    /** Takes that back, if the stick is tilted. */
+    public void faceStick(MotorState state) {
+        if (isMoving()) {
+            state.travelYaw = stickYaw;
         }
     }
 

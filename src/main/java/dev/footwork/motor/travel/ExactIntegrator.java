@@ -32,6 +32,7 @@ final class ExactIntegrator implements Mode {
     private final double tickSeconds;
     private final Vector3d startVelocity = new Vector3d();
     private final Vector3d behindArc = new Vector3d();
+    private final MotorState start = new MotorState();
     private double startSmoothedSpeed;
 
     ExactIntegrator(MotorParts parts, Moves moves) {
@@ -116,10 +117,16 @@ final class ExactIntegrator implements Mode {
         double drag = coasting ? 0 : parts.flight.dragOver(state, seconds);
         startVelocity.set(body.velocity);
         startSmoothedSpeed = state.smoothedSpeed;
+        if (moves.areAnyOn()) {
+            start.set(state);
+        }
         Vector3d travel = accelerate(state, acceleration, drag, seconds);
         MoveReport move = parts.travel.fly(state, travel, seconds, rising);
         if (move.share() < 1) {
-            seconds = windBack(state, move, travel, seconds, timeOfImpact(state, move, travel, acceleration, seconds));
+            double impact = timeOfImpact(state, move, travel, acceleration, seconds);
+            seconds = moves.areAnyOn()
+                    ? replay(state, move, travel, acceleration, drag, impact)
+                    : windBack(state, move, travel, seconds, impact);
         }
         parts.report.elapsed += seconds;
         parts.rules.age(state, seconds, false);
@@ -161,6 +168,19 @@ final class ExactIntegrator implements Mode {
         state.smoothedSpeed += (startSmoothedSpeed - state.smoothedSpeed) * (1 - impact / span);
         // By then the arc had come further across than the chord had, by a few millimetres.
         startVelocity.add(velocity, behindArc).mul(impact / 2).fma(-move.share(), travel);
+        return impact;
+    }
+
+    /**
+     * The same, by playing the span again as far as the impact. Winding back is wrong if the steering ended inside the
+     * span, as a glide's mostly does. Presets with no move keep to it, because their traces must not change.
+     */
+    private double replay(
+            MotorState state, MoveReport move, Vector3dc travel, double acceleration, double drag, double impact) {
+        travel.mul(-move.share(), behindArc);
+        behindArc.add(accelerate(start, acceleration, drag, impact));
+        state.body.velocity.set(start.body.velocity);
+        state.smoothedSpeed = start.smoothedSpeed;
         return impact;
     }
 

@@ -2,6 +2,7 @@ package dev.footwork.motor.travel;
 
 import dev.footwork.motor.jump.Flight;
 import dev.footwork.motor.jump.JumpRules;
+import dev.footwork.motor.state.Intent;
 import dev.footwork.motor.state.MotorState;
 import dev.footwork.motor.walk.Walk;
 import java.util.List;
@@ -11,17 +12,23 @@ final class Moves {
     /** The most urgent first. */
     private final Move[] moves;
 
+    private final Intent intent;
     private final Walk walk;
     private final Flight flight;
     private final Drive drive = new Drive();
 
     Moves(MotorParts parts, List<Move> moves) {
         this.moves = moves.toArray(Move[]::new);
+        intent = parts.intent;
         walk = parts.walk;
         flight = parts.flight;
     }
 
+    /** A move that turns the figure does so afresh each time, so the stick has it back the moment that the move ends. */
     void react(MotorState state) {
+        if (areAnyOn()) {
+            intent.faceStick(state);
+        }
         for (Move move : moves) {
             move.react(state);
         }
@@ -29,7 +36,7 @@ final class Moves {
 
     /** Returns the seconds until the first amendment runs out. The most urgent move writes last, and so wins. */
     double amend(MotorState state) {
-        if (moves.length == 0) {
+        if (!areAnyOn()) {
             return Drive.FOR_NOW;
         }
         drive.clear();
@@ -45,6 +52,10 @@ final class Moves {
             state.body.setVerticalVelocity(-fallCap);
         }
         return seconds;
+    }
+
+    boolean areAnyOn() {
+        return moves.length > 0;
     }
 
     /** Whether the latest amendments asked to be told where the surroundings change. */
