@@ -30,7 +30,11 @@ public final class Library {
             "third-person",
             "rigidbody",
             "mobius-walker",
-            "acrobat");
+            "acrobat",
+            "quake",
+            "unreal-template",
+            "godot-template",
+            "kenney-platformer");
     public static final List<String> TAKES = List.of(
             "jump-demo",
             "standing-jump",

@@ -105,6 +105,11 @@ public final class Flight {
         }
     }
 
+    /** The same, but a hold that runs out inside the tick lifts only until then. */
+    public void stepSustainToItsEnd(MotorState state, double seconds) {
+        stepSustain(state, Math.min(seconds, sustainLeft(state)));
+    }
+
     /** Seconds for which the vertical acceleration stays as it is, and the body keeps rising or keeps falling. */
     public double steadyTime(MotorState state) {
         double span = drag > 0 ? DRAG_SPAN : Double.POSITIVE_INFINITY;

@@ -61,10 +61,6 @@ public final class MotorParts {
     /** The mode that walks, jumps and falls, amended by these moves. The most urgent move comes first. */
     public Mode integrator(List<Move> moves) {
         Moves all = new Moves(this, moves);
-        return switch (settings.get(TimingSettings.INTEGRATION)) {
-            case EXACT -> new ExactIntegrator(this, all);
-            case JUMP_THEN_GRAVITY -> new SteppedIntegrator(this, all, false);
-            case GRAVITY_THEN_JUMP -> new SteppedIntegrator(this, all, true);
-        };
+        return TimingSettings.isExact(settings) ? new ExactIntegrator(this, all) : new SteppedIntegrator(this, all);
     }
 }

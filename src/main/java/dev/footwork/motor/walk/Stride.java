@@ -36,6 +36,9 @@ public final class Stride {
     /** Whether a jump is on its way up. */
     boolean rising;
 
+    /** Whether a jump leaves the ground in this stepped tick. */
+    boolean leaving;
+
     /** In and out: the level speed that the smoothed model carries on from. */
     double smoothedSpeed;
 
@@ -45,8 +48,18 @@ public final class Stride {
         smoothedSpeed = Math.sqrt(Math.max(0, velocity.lengthSquared() - vertical * vertical));
     }
 
+    /** Whether the ground check reports ground, and no jump is taking the body off it. */
+    boolean isWalking() {
+        return onGround && !rising && !leaving;
+    }
+
+    /** The speed that the stick asks for. */
+    double wishSpeed() {
+        return stickLength * topSpeed;
+    }
+
     /** The velocity that the stick asks for. */
     Vector3d wish(Vector3d result) {
-        return direction.mul(stickLength * topSpeed, result);
+        return direction.mul(wishSpeed(), result);
     }
 }

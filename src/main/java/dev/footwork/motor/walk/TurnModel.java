@@ -16,6 +16,7 @@ public interface TurnModel {
             case LOOK -> (state, intent, secondsOnGround) -> state.facing = Angles.wrap(intent.lookYaw);
             case SMOOTH_DAMP -> new SmoothDampTurn(settings);
             case BLEND -> new BlendTurn(settings);
+            case STEADY -> new SteadyTurn(settings);
         };
     }
 }

@@ -49,12 +49,17 @@ public final class Walk {
         return steersSlides && override == null && state.body.support == Support.SLIDE;
     }
 
-    /** Changes the velocity for one engine-style tick, in which the body may be {@code leaving} the ground. */
-    public void step(MotorState state, double seconds, boolean leaving) {
+    /**
+     * Changes the velocity for one engine-style tick, in which the body may be {@code leaving} the ground, and
+     * returns the rule that did.
+     */
+    public WalkModel step(MotorState state, double seconds, boolean leaving) {
         WalkModel rule = prepare(state);
         stride.touching &= !leaving;
+        stride.leaving = leaving;
         rule.step(stride, seconds);
         finish(state, rule, seconds);
+        return rule;
     }
 
     /** Changes the velocity exactly, and sets {@link #travel}. */

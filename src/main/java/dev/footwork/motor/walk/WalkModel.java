@@ -16,12 +16,24 @@ public interface WalkModel {
         return false;
     }
 
+    /** Whether a change of slope in a stepped tick leaves the level velocity as it is, and not the speed. */
+    default boolean keepsLevelVelocity() {
+        return false;
+    }
+
+    /** Whether a stepped flight that rises by its mean velocity also crosses by it, and not by the new one. */
+    default boolean fliesByMeanVelocity() {
+        return false;
+    }
+
     static WalkModel of(Settings settings) {
         return switch (settings.get(WalkSettings.MODEL)) {
             case APPROACH -> new ApproachWalk(settings);
             case SMOOTHED -> new SmoothedWalk(settings);
             case FORCE -> new ForceWalk(settings);
             case DRAG -> new DragWalk(settings);
+            case QUAKE -> new QuakeWalk(settings);
+            case UNREAL -> new UnrealWalk(settings);
         };
     }
 }

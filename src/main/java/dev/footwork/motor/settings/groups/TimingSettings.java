@@ -20,8 +20,9 @@ public final class TimingSettings {
 
     public static final ChoiceSetting<Integration> INTEGRATION = GROUP.declare("integration", "Integration")
             .prominent()
-            .feel("Exact gives the same motion at any tick rate. The other two move in one step per tick, as game "
-                    + "engines do, so jumps change with the tick rate as they will in the game.")
+            .feel("Exact gives the same motion at any tick rate. The others move in one step per tick, as game "
+                    + "engines do, so the motion changes with the tick rate as it will in the game. Mean velocity is "
+                    + "the way of Quake and Unreal, which keeps a jump's height.")
             .byDefault(Integration.EXACT);
 
     private TimingSettings() {}
@@ -39,6 +40,7 @@ public final class TimingSettings {
     public enum Integration {
         EXACT,
         JUMP_THEN_GRAVITY,
-        GRAVITY_THEN_JUMP
+        GRAVITY_THEN_JUMP,
+        MEAN_VELOCITY
     }
 }

@@ -12,7 +12,8 @@ public final class TurnSettings {
     public static final ChoiceSetting<Model> MODEL = GROUP.declare("model", "Model")
             .prominent()
             .feel("Look faces where the camera looks, so the character strafes. Smooth damp eases toward the "
-                    + "direction of travel. Blend starts each turn more sharply, and turns only on the ground.")
+                    + "direction of travel. Blend starts each turn more sharply, and turns only on the ground. "
+                    + "Steady turns at one rate while the stick is pushed.")
             .byDefault(Model.SMOOTH_DAMP);
 
     public static final NumberSetting SMOOTH_TIME = GROUP.declare("smoothTime", "Smooth time")
@@ -32,12 +33,21 @@ public final class TurnSettings {
             .slider(0, 0.98)
             .byDefault(0.8, Unit.NONE);
 
+    public static final NumberSetting RATE = GROUP.declare("rate", "Rate")
+            .prominent()
+            .feel("How fast the character turns. A half turn takes twice as long as a right angle.")
+            .when(MODEL.is(Model.STEADY))
+            .legal(1, 100_000)
+            .slider(90, 1440)
+            .byDefault(500, Unit.DEGREES_PER_SECOND);
+
     private TurnSettings() {}
 
     /** The rule for facing. */
     public enum Model {
         LOOK,
         SMOOTH_DAMP,
-        BLEND
+        BLEND,
+        STEADY
     }
 }

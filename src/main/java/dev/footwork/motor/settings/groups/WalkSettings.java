@@ -16,7 +16,8 @@ public final class WalkSettings {
             .prominent()
             .feel("Approach speeds up and slows down at a steady rate, which feels crisp. Smoothed changes "
                     + "direction at once and eases only the speed. Force has momentum and friction. Drag eases into "
-                    + "every change.")
+                    + "every change. Quake gains speed by strafing in the air. Unreal steers by friction, as that "
+                    + "engine's character does.")
             .byDefault(Model.APPROACH);
 
     public static final NumberSetting SPEED = GROUP.declare("speed", "Speed")
@@ -36,7 +37,8 @@ public final class WalkSettings {
     public static final NumberSetting ACCELERATION = GROUP.declare("acceleration", "Acceleration")
             .prominent()
             .feel("How quickly the character gets going and changes direction. A low value feels heavy or icy.")
-            .when(MODEL.isAnyOf(EnumSet.of(Model.APPROACH, Model.FORCE)).or(SlideSettings.STEERED))
+            .when(MODEL.isAnyOf(EnumSet.of(Model.APPROACH, Model.FORCE, Model.QUAKE, Model.UNREAL))
+                    .or(SlideSettings.STEERED))
             .legal(0.1, 10_000)
             .slider(2, 150)
             .byDefault(40, Unit.ACCELERATION);
@@ -44,7 +46,7 @@ public final class WalkSettings {
     public static final NumberSetting DECELERATION = GROUP.declare("deceleration", "Deceleration")
             .prominent()
             .feel("How quickly the character stops when the stick is released. A low value makes it skid.")
-            .when(MODEL.is(Model.APPROACH))
+            .when(MODEL.isAnyOf(EnumSet.of(Model.APPROACH, Model.UNREAL)))
             .legal(0.1, 10_000)
             .slider(2, 150)
             .byDefault(50, Unit.ACCELERATION);
@@ -53,7 +55,7 @@ public final class WalkSettings {
             .prominent()
             .feel("How much the player can steer and brake in the air. At 0 they cannot change course once they "
                     + "have jumped.")
-            .when(MODEL.is(Model.APPROACH))
+            .when(MODEL.isAnyOf(EnumSet.of(Model.APPROACH, Model.QUAKE, Model.UNREAL)))
             .legal(0, 10_000)
             .slider(0, 80)
             .byDefault(15, Unit.ACCELERATION);
@@ -88,6 +90,62 @@ public final class WalkSettings {
             .legal(0.1, 1000)
             .slider(1, 40)
             .byDefault(12, Unit.PER_SECOND);
+
+    public static final NumberSetting GROUND_FRICTION = GROUP.declare("groundFriction", "Ground friction")
+            .prominent()
+            .feel("How quickly the ground takes away speed that the stick does not ask for. A higher value makes "
+                    + "turns tighter and stops shorter.")
+            .when(MODEL.isAnyOf(EnumSet.of(Model.QUAKE, Model.UNREAL)))
+            .legal(0, 100)
+            .slider(0, 16)
+            .byDefault(6, Unit.PER_SECOND);
+
+    public static final NumberSetting STOP_SPEED = GROUP.declare("stopSpeed", "Stop speed")
+            .feel("Below this speed, friction stays as strong as it is at this speed. A higher value ends a stop "
+                    + "more sharply, but also makes it harder to get going.")
+            .when(MODEL.is(Model.QUAKE))
+            .legal(0, 200)
+            .slider(0, 5)
+            .byDefault(2.54, Unit.SPEED);
+
+    public static final NumberSetting AIR_WISH_CAP = GROUP.declare("airWishCap", "Air wish cap")
+            .feel("In the air, the stick pushes only until the character has this speed in the stick's direction. "
+                    + "With a low cap and a high air acceleration, the player steers by turning the view, as in "
+                    + "Quake 1 and Source. At 0 this is off.")
+            .when(MODEL.is(Model.QUAKE))
+            .legal(0, 200)
+            .slider(0, 4)
+            .byDefault(0, Unit.SPEED);
+
+    public static final NumberSetting BRAKING_FACTOR = GROUP.declare("brakingFactor", "Friction when braking")
+            .feel("Multiplies friction while the character brakes. At 0, friction only steers, and the "
+                    + "deceleration alone stops the character.")
+            .when(MODEL.is(Model.UNREAL))
+            .legal(0, 100)
+            .slider(0, 4)
+            .byDefault(2, Unit.FACTOR);
+
+    public static final NumberSetting AIR_DECELERATION = GROUP.declare("airDeceleration", "Air deceleration")
+            .feel("How quickly the character slows in the air when the stick is released. At 0 it flies on.")
+            .when(MODEL.is(Model.UNREAL))
+            .legal(0, 10_000)
+            .slider(0, 80)
+            .byDefault(15, Unit.ACCELERATION);
+
+    public static final NumberSetting AIR_FRICTION = GROUP.declare("airFriction", "Air friction")
+            .feel("How quickly the velocity comes round to the stick in the air. It does there what drag or "
+                    + "ground friction does on the ground. At 0 this is off.")
+            .when(MODEL.isAnyOf(EnumSet.of(Model.DRAG, Model.UNREAL)))
+            .legal(0, 1000)
+            .slider(0, 16)
+            .byDefault(0, Unit.PER_SECOND);
+
+    public static final NumberSetting MIN_SPEED = GROUP.declare("minSpeed", "Slowest walk")
+            .feel("The speed that even the lightest tilt of the stick asks for.")
+            .when(MODEL.is(Model.UNREAL))
+            .legal(0, 200)
+            .slider(0, 2)
+            .byDefault(0.2, Unit.SPEED);
 
     public static final FlagSetting ANALOG_STICK = GROUP.declare("analogStick", "Analog stick")
             .feel("When this is on, a small tilt of the stick gives a slow walk. When it is off, any tilt gives full "
@@ -126,6 +184,8 @@ public final class WalkSettings {
         APPROACH,
         SMOOTHED,
         FORCE,
-        DRAG
+        DRAG,
+        QUAKE,
+        UNREAL
     }
 }
