@@ -10,6 +10,7 @@ import dev.footwork.motor.settings.groups.TimingSettings;
 import java.util.Collection;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -37,10 +38,15 @@ public record Capability(Set<Setting<?>> held, Set<Setting<?>> lacked, Settings 
         return Objects.requireNonNull(ALL.get(destination));
     }
 
+    /** For these settings. Unreal holds more of a preset that walks by its own rule than of any other. */
+    public static Capability of(Destination destination, Settings settings) {
+        return destination == Destination.UNREAL && UnrealTwin.isOne(settings) ? twin(settings) : of(destination);
+    }
+
     /** The settings that a solve may turn for a preset. */
     public static Predicate<Setting<?>> freeIn(Preset preset) {
-        return setting ->
-                preset.target().map(target -> of(target).holds(setting)).orElse(true);
+        Optional<Capability> capability = preset.target().map(target -> of(target, preset.settings()));
+        return setting -> capability.map(target -> target.holds(setting)).orElse(true);
     }
 
     /** The tick rate is the game's to choose, so any can be had. */
@@ -82,6 +88,15 @@ public record Capability(Set<Setting<?>> held, Set<Setting<?>> lacked, Settings 
     private static Capability holding(Stream<? extends Setting<?>> settings, Settings stock) {
         Set<Setting<?>> held = settings.collect(Collectors.toUnmodifiableSet());
         return new Capability(held, without(LEFT_TO_THE_GAME, held), stock);
+    }
+
+    /** Of what is left to the game, a twin loses only what its designer has changed. */
+    private static Capability twin(Settings settings) {
+        Settings stock = UnrealTwin.stockFor(settings);
+        Set<Setting<?>> changed = Catalogue.differences(settings, stock).stream()
+                .filter(LEFT_TO_THE_GAME::contains)
+                .collect(Collectors.toUnmodifiableSet());
+        return new Capability(Set.copyOf(UnrealTwin.HELD), changed, stock);
     }
 
     private static Capability runtime() {

@@ -24,6 +24,9 @@ public record Conversion(Settings from, Settings to, Capability capability, OwnR
     private static final List<Metric> ESSENCE =
             List.of(Metric.APEX, Metric.AIR_TIME, Metric.TOP_SPEED, Metric.TIME_TO_TOP_SPEED);
 
+    private static final Section NO_LOSS =
+            new Section("Nothing is lost", List.of("the target plays every setting as it is"));
+
     /** A heading and its lines. */
     public record Section(String title, List<String> lines) {}
 
@@ -53,9 +56,9 @@ public record Conversion(Settings from, Settings to, Capability capability, OwnR
         return solved.equals(to) ? Optional.empty() : Optional.of(new Conversion(from, solved, capability, ownRules));
     }
 
-    /** It measures both sides, which takes a moment. No section is empty. */
+    /** It measures both sides, which takes a moment. No section is empty, and there is at least one. */
     public List<Section> account() {
-        return Stream.of(
+        List<Section> losses = Stream.of(
                         new Section(
                                 "The target cannot express these, and has its own values",
                                 changes(setting -> !capability.holds(setting)
@@ -69,6 +72,7 @@ public record Conversion(Settings from, Settings to, Capability capability, OwnR
                         new Section("These are not exported", lacked()))
                 .filter(section -> !section.lines().isEmpty())
                 .toList();
+        return losses.isEmpty() ? List.of(NO_LOSS) : losses;
     }
 
     private List<String> changes(Predicate<Setting<?>> which) {

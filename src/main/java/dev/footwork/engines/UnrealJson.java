@@ -15,6 +15,11 @@ final class UnrealJson {
     private static final double CENTIMETRES = 100;
     private static final double WORLD_GRAVITY = 9.8;
 
+    /** Unreal's own boost of air control, and the speed in cm/s under which it acts. Our model has them built in. */
+    private static final double STOCK_BOOST = 2;
+
+    private static final double STOCK_BOOST_SPEED = 25;
+
     private final Settings settings;
     private final double friction;
     private final boolean keepsLevelSpeed;
@@ -36,7 +41,11 @@ final class UnrealJson {
         json.writeObjectFieldStart("CharacterMovementComponent");
         writeJump();
         writeWalk();
-        writeFriction();
+        if (UnrealTwin.isOne(settings)) {
+            writeTwinsControl();
+        } else {
+            writeMatchedControl();
+        }
         writeGround();
         writeRotation();
         json.writeEndObject();
@@ -56,15 +65,26 @@ final class UnrealJson {
         number("MaxAcceleration", CENTIMETRES * settings.get(WalkSettings.ACCELERATION));
         number("BrakingDecelerationWalking", CENTIMETRES * settings.get(WalkSettings.DECELERATION));
         number("AirControl", airControl());
-        number("AirControlBoostMultiplier", 0);
-        number("BrakingDecelerationFalling", CENTIMETRES * settings.get(WalkSettings.AIR_ACCELERATION));
+    }
+
+    private void writeTwinsControl() throws IOException {
+        number("AirControlBoostMultiplier", STOCK_BOOST);
+        number("AirControlBoostVelocityThreshold", STOCK_BOOST_SPEED);
+        number("BrakingDecelerationFalling", CENTIMETRES * settings.get(WalkSettings.AIR_DECELERATION));
+        number("MinAnalogWalkSpeed", CENTIMETRES * settings.get(WalkSettings.MIN_SPEED));
+        number("GroundFriction", friction);
+        number("FallingLateralFriction", settings.get(WalkSettings.AIR_FRICTION));
+        json.writeBooleanField("bUseSeparateBrakingFriction", false);
+        number("BrakingFrictionFactor", settings.get(WalkSettings.BRAKING_FACTOR));
     }
 
     /**
      * Friction would also brake, unless braking has one of its own. A turn keeps its shape when friction and
      * acceleration shrink together, so the air gets the same share of both.
      */
-    private void writeFriction() throws IOException {
+    private void writeMatchedControl() throws IOException {
+        number("AirControlBoostMultiplier", 0);
+        number("BrakingDecelerationFalling", CENTIMETRES * settings.get(WalkSettings.AIR_ACCELERATION));
         number("GroundFriction", friction);
         number("FallingLateralFriction", friction * airControl());
         json.writeBooleanField("bUseSeparateBrakingFriction", true);

@@ -6,7 +6,7 @@ import dev.footwork.motor.settings.groups.TurnSettings;
 import java.util.Optional;
 
 /**
- * Which way Unreal's figure faces. It follows the controller's yaw, or turns at a steady rate. Our figure eases, and
+ * Which way Unreal's figure faces. It follows the controller's yaw, or turns at a steady rate. A figure that eases
  * takes the same time for a turn of any size, so the two can agree on only one: a right angle.
  */
 record UnrealRotation(Settings settings) {
@@ -27,14 +27,21 @@ record UnrealRotation(Settings settings) {
     }
 
     double degreesASecond() {
+        if (isSteady()) {
+            return settings.get(TurnSettings.RATE);
+        }
         return followsController() ? 0 : (1 - LEFT) * 90 / seconds();
     }
 
     Optional<String> loss() {
-        return followsController()
+        return followsController() || isSteady()
                 ? Optional.empty()
                 : Optional.of("the figure makes 90 %% of a half turn in %s s → %s s, at a steady rate"
                         .formatted(Decimals.fixed(seconds(), 3), Decimals.fixed(2 * seconds(), 3)));
+    }
+
+    private boolean isSteady() {
+        return settings.get(TurnSettings.MODEL) == TurnSettings.Model.STEADY;
     }
 
     private double seconds() {

@@ -24,7 +24,8 @@ import java.util.Map;
  * A preset as values of Unreal's CharacterMovementComponent.
  *
  * <p>In a straight line that component changes speed at a steady rate, and it falls along an exact parabola. So its
- * model is our approach walk and impulse jump, and its constants follow from the metrics. Its turns are its own.
+ * model is our approach walk and impulse jump, and its constants follow from the metrics. Its turns are its own. A
+ * {@link UnrealTwin} walks as the component does already.
  */
 final class UnrealValues {
     static final List<Setting<?>> HELD = List.of(
@@ -40,6 +41,7 @@ final class UnrealValues {
             TurnSettings.MODEL,
             TurnSettings.SMOOTH_TIME,
             TurnSettings.SMOOTHING,
+            TurnSettings.RATE,
             BodySettings.HEIGHT,
             BodySettings.RADIUS,
             BodySettings.STEP_HEIGHT,
@@ -56,6 +58,23 @@ final class UnrealValues {
     private UnrealValues() {}
 
     static Conversion convert(Settings from) throws BadInputException {
+        Capability capability = Capability.of(Destination.UNREAL, from);
+        if (UnrealTwin.isOne(from)) {
+            return convertTwin(from, capability);
+        }
+        Measurement measured = measure(from);
+        Settings to = withRun(withJump(capability.fit(from), from, measured), from, measured);
+        return new Conversion(from, to, capability, ownRules(from, to));
+    }
+
+    private static Conversion convertTwin(Settings from, Capability capability) throws BadInputException {
+        Settings fitted = UnrealTwin.withinLimits(capability.fit(from));
+        Settings to = UnrealTwin.hasUnrealsJump(from) ? fitted : withJump(fitted, from, measure(from));
+        List<String> lines = new UnrealRotation(to).loss().stream().toList();
+        return new Conversion(from, to, capability, new Conversion.OwnRules(Map.of(), lines));
+    }
+
+    private static Measurement measure(Settings from) throws BadInputException {
         Measurement measured = Measurement.of(
                 from,
                 PressWindow.DEFAULT,
@@ -69,19 +88,16 @@ final class UnrealValues {
             throw new BadInputException(
                     "This preset has no sound jump to match. Mend its warnings, and export it again.");
         }
-        UnrealJump jump = UnrealJump.of(
-                from,
-                measured.get(Metric.APEX).orElseThrow(),
-                measured.get(Metric.AIR_TIME).orElseThrow());
-        Capability capability = Capability.of(Destination.UNREAL);
-        Settings to = withRun(withJump(capability.fit(from), jump), from.get(WalkSettings.MODEL), measured);
-        return new Conversion(from, to, capability, ownRules(from, to));
+        return measured;
     }
 
     static String json(String name, Conversion conversion) {
-        double friction = frictionOf(conversion.to(), UnrealSteering.driftOf(conversion.from()));
-        // The smoothed walk's speeds are level, as Unreal's are by default. Every other walk's are along the ground.
-        boolean keepsLevelSpeed = conversion.from().get(WalkSettings.MODEL) == WalkSettings.Model.SMOOTHED;
+        boolean twin = UnrealTwin.isOne(conversion.from());
+        double friction = twin
+                ? conversion.to().get(WalkSettings.GROUND_FRICTION)
+                : frictionOf(conversion.to(), UnrealSteering.driftOf(conversion.from()));
+        // The speeds of these two walks are level, as Unreal's are by default. Every other walk's are along the ground.
+        boolean keepsLevelSpeed = twin || conversion.from().get(WalkSettings.MODEL) == WalkSettings.Model.SMOOTHED;
         return JsonWriter.write(json -> new UnrealJson(conversion.to(), friction, keepsLevelSpeed, json).write(name));
     }
 
@@ -89,7 +105,11 @@ final class UnrealValues {
         return Decimals.round(UnrealSteering.of(converted).frictionFor(drift), DIGITS);
     }
 
-    private static Settings withJump(Settings fitted, UnrealJump jump) {
+    private static Settings withJump(Settings fitted, Settings from, Measurement measured) {
+        UnrealJump jump = UnrealJump.of(
+                from,
+                measured.get(Metric.APEX).orElseThrow(),
+                measured.get(Metric.AIR_TIME).orElseThrow());
         Settings to =
                 with(with(fitted, JumpSettings.HEIGHT, jump.height()), GravitySettings.ACCELERATION, jump.gravity());
         return jump.isVariable()
@@ -113,10 +133,10 @@ final class UnrealValues {
     }
 
     /** Steady acceleration reaches 0.9 v in 0.9 v / a, and stops in v^2 / 2 a. There is no sprint. */
-    private static Settings withRun(Settings fitted, WalkSettings.Model model, Measurement measured) {
+    private static Settings withRun(Settings fitted, Settings from, Measurement measured) {
         double speed = measured.get(Metric.TOP_SPEED).orElseThrow();
         Settings to = with(with(fitted, WalkSettings.SPEED, speed), WalkSettings.SPRINT_SPEED, speed);
-        if (model != WalkSettings.Model.APPROACH) {
+        if (from.get(WalkSettings.MODEL) != WalkSettings.Model.APPROACH) {
             to = with(
                     to,
                     WalkSettings.ACCELERATION,
@@ -125,15 +145,21 @@ final class UnrealValues {
                     to,
                     WalkSettings.DECELERATION,
                     speed * speed / (2 * measured.get(Metric.STOP_DISTANCE).orElse(Double.POSITIVE_INFINITY)));
-            to = with(
-                    to,
-                    WalkSettings.AIR_ACCELERATION,
-                    model == WalkSettings.Model.SMOOTHED ? to.get(WalkSettings.ACCELERATION) : 0);
+            to = with(to, WalkSettings.AIR_ACCELERATION, airAcceleration(from, to.get(WalkSettings.ACCELERATION)));
         }
         return with(
                 to,
                 WalkSettings.AIR_ACCELERATION,
                 Math.min(to.get(WalkSettings.AIR_ACCELERATION), to.get(WalkSettings.ACCELERATION)));
+    }
+
+    private static double airAcceleration(Settings from, double onGround) {
+        return switch (from.get(WalkSettings.MODEL)) {
+            case APPROACH, QUAKE, UNREAL -> from.get(WalkSettings.AIR_ACCELERATION);
+            case SMOOTHED -> onGround;
+            case DRAG -> onGround * from.get(WalkSettings.AIR_FRICTION) / from.get(WalkSettings.DRAG);
+            case FORCE -> 0;
+        };
     }
 
     private static Settings with(Settings settings, NumberSetting setting, double value) {

@@ -35,6 +35,13 @@ final class UnrealModel {
         return this;
     }
 
+    /** Plays one frame with the stick in the level plane, and returns where the character then is, seen from above. */
+    Vector3d play(Vector3dc stick, boolean inTheAir) {
+        falling = inTheAir;
+        step(stick);
+        return place.div(CENTIMETRES, new Vector3d());
+    }
+
     /** The seconds from standing to 90 % of top speed, in whole frames. */
     double timeToSpeed() {
         velocity.zero();
@@ -94,33 +101,53 @@ final class UnrealModel {
         return place.x / CENTIMETRES;
     }
 
-    /** The stick is at rest or pushed all the way, so the character is never over its top speed. */
     private void step(Vector3dc stick) {
         Vector3d old = new Vector3d(velocity);
-        double friction = falling ? movement.path("FallingLateralFriction").asDouble(0) : value("GroundFriction");
-        if (stick.length() == 0) {
+        double friction = falling ? value("FallingLateralFriction", 0) : value("GroundFriction");
+        Vector3d push = new Vector3d(stick).mul(value("MaxAcceleration") * (falling ? airControl() : 1));
+        double cap = Math.max(value("MaxWalkSpeed") * stick.length(), value("MinAnalogWalkSpeed", 0));
+        if (push.length() == 0 || isOver(cap)) {
             brake(friction);
-        } else {
-            velocity.lerp(new Vector3d(stick).mul(old.length()), Math.min(friction * frame, 1));
-            velocity.fma(value("MaxAcceleration") * (falling ? value("AirControl") : 1) * frame, stick);
-            if (velocity.length() > value("MaxWalkSpeed")) {
-                velocity.normalize(value("MaxWalkSpeed"));
+            if (push.dot(old) > 0 && velocity.length() < cap) {
+                old.normalize(cap, velocity);
             }
+        } else {
+            velocity.lerp(new Vector3d(push).normalize(old.length()), Math.min(friction * frame, 1));
+        }
+        double most = isOver(cap) ? velocity.length() : cap;
+        if (push.length() > 0 && velocity.fma(frame, push).length() > most) {
+            velocity.normalize(most);
         }
         place.fma(frame, falling ? old.lerp(velocity, 0.5) : velocity);
     }
 
-    /** Frames here are under 1/33 s, so braking is one step. BrakingFrictionFactor is 2 by default. */
+    private boolean isOver(double cap) {
+        return velocity.lengthSquared() > 1.01 * cap * cap;
+    }
+
+    private double airControl() {
+        double boost = value("AirControlBoostMultiplier");
+        boolean boosted = boost > 0 && velocity.length() < value("AirControlBoostVelocityThreshold", 25);
+        return boosted ? Math.min(1, boost * value("AirControl")) : value("AirControl");
+    }
+
     private void brake(double friction) {
         boolean separate = movement.path("bUseSeparateBrakingFriction").asBoolean(false);
-        double rate = 2 * (separate ? value("BrakingFriction") : friction);
+        double rate = value("BrakingFrictionFactor", 2) * (separate ? value("BrakingFriction") : friction);
         double deceleration = value(falling ? "BrakingDecelerationFalling" : "BrakingDecelerationWalking");
-        double speed = velocity.length() - (rate * velocity.length() + deceleration) * frame;
-        if (speed < STOP_SPEED) {
-            velocity.zero();
-        } else {
-            velocity.normalize(speed);
+        Vector3d start = new Vector3d(velocity);
+        for (double left = frame; left > 0 && velocity.dot(start) > 0; ) {
+            double part = left > 1 / 33.0 && rate > 0 ? Math.min(1 / 33.0, left / 2) : left;
+            velocity.mul(1 - rate * part).fma(-deceleration * part / start.length(), start);
+            left -= part;
         }
+        if (velocity.dot(start) <= 0 || (deceleration > 0 && velocity.length() < STOP_SPEED)) {
+            velocity.zero();
+        }
+    }
+
+    private double value(String property, double byDefault) {
+        return movement.path(property).asDouble(byDefault);
     }
 
     private double value(String property) {
