@@ -25,7 +25,7 @@ public final class Places {
     /** In seconds. Over that, the sum of ticks drifts by more than a microsecond. */
     static final Range LEVEL_TIME = new Range(0, 1e6);
 
-    private static final Range VELOCITY = new Range(-SpeedCap.METRES_PER_SECOND, SpeedCap.METRES_PER_SECOND);
+    static final Range VELOCITY = new Range(-SpeedCap.METRES_PER_SECOND, SpeedCap.METRES_PER_SECOND);
     private static final List<String> SPAWN_KEYS = List.of("position", "yaw", "up", "time", "velocity");
 
     private Places() {}

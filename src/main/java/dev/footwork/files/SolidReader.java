@@ -1,5 +1,7 @@
 package dev.footwork.files;
 
+import dev.footwork.geometry.Surface;
+import dev.footwork.geometry.Vectors;
 import dev.footwork.files.mesh.Loading;
 import dev.footwork.files.mesh.MeshFile;
 import dev.footwork.files.mesh.MeshImport;
@@ -30,8 +32,11 @@ import org.joml.Vector3dc;
 
 /** Reads the solids of a JSON level. */
 final class SolidReader {
-    private static final List<String> COMMON_KEYS = List.of("shape", "name", "position", "rotation", "motion");
+    private static final List<String> COMMON_KEYS = List.of("shape", "name", "position", "rotation", "motion", "surface");
     static final Range STEPS = new Range(1, Block.MOST_STEPS);
+
+    /** For what a surface multiplies. At 0 a character could never get off it. */
+    private static final Range FACTOR = new Range(0.01, 10);
 
     /** Cells along each side of a sphere's six patches. They keep it within 0.3 % of its radius. */
     private static final int SPHERE_CELLS = 16;
@@ -86,6 +91,7 @@ final class SolidReader {
         Pose pose = Places.pose(solid);
         Motion motion = solid.read("motion", value -> MotionReader.read(value.fields(), pose.toLevel(new Vector3d())))
                 .orElse(null);
+        Surface surface = surface(solid.section("surface"));
         List<Solid> solids = motion == null ? asCurvedGround(solid, shape, pose) : List.of();
         if (solids.isEmpty()) {
             Mesh mesh = mesh(solid, shape, progress);
@@ -97,7 +103,17 @@ final class SolidReader {
         loading.count(
                 file,
                 solids.stream().mapToLong(each -> each.mesh().triangleCount()).sum());
-        return solids;
+        return solids.stream().map(each -> each.with(surface)).toList();
+    }
+
+    private static Surface surface(Json.Fields fields) throws BadInputException {
+        fields.allowOnly(List.of("traction", "speedFactor", "belt", "launch"));
+        Surface surface = new Surface(
+                fields.number("traction", FACTOR, 1),
+                fields.number("speedFactor", FACTOR, 1),
+                fields.read("belt", value -> value.vector(Places.VELOCITY)).orElse(Vectors.ZERO),
+                fields.read("launch", value -> value.vector(Places.VELOCITY)).orElse(Vectors.ZERO));
+        return surface.isPlain() ? Surface.PLAIN : surface;
     }
 
     static Shape shapeOf(Json.Fields solid) throws BadInputException {

@@ -12,4 +12,16 @@ import org.joml.Vector3dc;
  */
 public record Surface(double traction, double speedFactor, Vector3dc belt, Vector3dc launch) {
     public static final Surface PLAIN = new Surface(1, 1, Vectors.ZERO, Vectors.ZERO);
+
+    public boolean isPlain() {
+        return traction == 1 && speedFactor == 1 && !carries() && !launches();
+    }
+
+    public boolean carries() {
+        return belt.lengthSquared() > 0;
+    }
+
+    public boolean launches() {
+        return launch.lengthSquared() > 0;
+    }
 }

@@ -1,5 +1,6 @@
 package dev.footwork.level;
 
+import dev.footwork.geometry.Patches;
 import dev.footwork.geometry.Extent;
 import dev.footwork.geometry.Mesh;
 import dev.footwork.geometry.Progress;
@@ -15,10 +16,11 @@ import org.joml.Vector3d;
  *
  * @param tree the search tree over the solids that never move
  * @param filling the search tree over those of them that are filled
+ * @param patches those of them that have a surface
  * @param extent the bounds of all solids at time 0, or just the origin if there are no solids
  */
 public record Geometry(
-        List<Solid> solids, TriangleTree tree, TriangleTree filling, List<Platform> platforms, Extent extent) {
+        List<Solid> solids, TriangleTree tree, TriangleTree filling, Patches patches, List<Platform> platforms, Extent extent) {
     public static Geometry of(List<Solid> solids, Progress progress) {
         List<Solid> fixed =
                 solids.stream().filter(solid -> solid.motion() == null).toList();
@@ -35,6 +37,7 @@ public record Geometry(
                 List.copyOf(solids),
                 tree,
                 filled.size() == fixed.size() ? tree : treeOver(filled, ending),
+                patchesOf(solids, ending),
                 List.copyOf(platforms),
                 solids.stream()
                         .map(solid -> solid.meshAt(0).extent())
@@ -44,16 +47,30 @@ public record Geometry(
 
     /** Both sets of solids. No tree is built again, so this is quick however many triangles there are. */
     Geometry plus(Geometry other) {
+        List<Solid> both = Stream.concat(solids.stream(), other.solids.stream()).toList();
         return new Geometry(
-                Stream.concat(solids.stream(), other.solids.stream()).toList(),
+                both,
                 tree.plus(other.tree),
                 filling.plus(other.filling),
+                other.patches.isEmpty() ? patches : patchesOf(both, Progress.UNWATCHED),
                 Stream.concat(platforms.stream(), other.platforms.stream()).toList(),
                 extent.union(other.extent));
     }
 
     private static TriangleTree treeOver(List<Solid> solids, Progress progress) {
-        return new TriangleTree(Mesh.union(solids.stream().map(Solid::mesh).toList()), progress);
+        List<Mesh> main = solids.stream().filter(solid -> !solid.annexed()).map(Solid::mesh).toList();
+        List<Mesh> annex = solids.stream().filter(Solid::annexed).map(Solid::mesh).toList();
+        TriangleTree tree = new TriangleTree(Mesh.union(main), progress);
+        return annex.isEmpty() ? tree : tree.plus(new TriangleTree(Mesh.union(annex)));
+    }
+
+    private static Patches patchesOf(List<Solid> solids, Progress progress) {
+        return new Patches(
+                solids.stream()
+                        .filter(solid -> solid.motion() == null && !solid.surface().isPlain())
+                        .map(solid -> new Patches.Patch(solid.mesh(), solid.surface()))
+                        .toList(),
+                progress);
     }
 
     public long triangleCount() {
@@ -65,7 +82,7 @@ public record Geometry(
         return solids.stream().mapToDouble(solid -> solid.mesh().area()).sum();
     }
 
-    /** No part of any solid ever has a lower altitude than this. */
+    /** No part of any solid ever has a lower altitude than this. An annex must not reach below the rest. */
     double lowestAltitude(GravityField gravity) {
         double lowest = platforms.stream()
                 .mapToDouble(platform -> gravity.lowestAltitude(platform.range()))

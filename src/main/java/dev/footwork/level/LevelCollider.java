@@ -1,5 +1,8 @@
 package dev.footwork.level;
 
+import dev.footwork.geometry.Patches;
+import java.util.stream.Stream;
+import dev.footwork.geometry.Surface;
 import dev.footwork.geometry.Capsule;
 import dev.footwork.geometry.Collider;
 import dev.footwork.geometry.Contact;
@@ -21,6 +24,8 @@ public final class LevelCollider {
     private final Collider fixed;
     private final Interior filling;
     private final PlatformCollider[] platforms;
+    private final Patches.Finder patches;
+    private final boolean hasSurfaces;
     private final Contact other = new Contact();
 
     public LevelCollider(Level level) {
@@ -33,6 +38,9 @@ public final class LevelCollider {
         platforms = IntStream.range(0, geometry.platforms().size())
                 .mapToObj(index -> new PlatformCollider(geometry.platforms().get(index), index))
                 .toArray(PlatformCollider[]::new);
+        patches = geometry.patches().new Finder();
+        hasSurfaces = !geometry.patches().isEmpty()
+                || Stream.of(platforms).anyMatch(platform -> !platform.surface().isPlain());
     }
 
     public int platformCount() {
@@ -102,6 +110,29 @@ public final class LevelCollider {
             }
         }
         return Optional.empty();
+    }
+
+    /** Whether any solid of the level is other than plain. */
+    public boolean hasSurfaces() {
+        return hasSurfaces;
+    }
+
+    /** The surface of the ground at a contact. One that is flush with plain ground wins over it. */
+    public Surface surfaceAt(Contact ground) {
+        if (!hasSurfaces) {
+            return Surface.PLAIN;
+        }
+        return ground.platform == Contact.FIXED ? patches.at(ground.point) : platforms[ground.platform].surface();
+    }
+
+    /** Whether any ground within {@code reach} metres of the point may be other than plain. */
+    public boolean hasSurfaceNear(Vector3dc point, double reach) {
+        for (PlatformCollider platform : platforms) {
+            if (!platform.surface().isPlain() && platform.isEverNear(point, reach)) {
+                return true;
+            }
+        }
+        return patches.isNear(point, reach);
     }
 
     /** Whether the point is inside a filled solid. */

@@ -1,5 +1,6 @@
 package dev.footwork.level;
 
+import dev.footwork.geometry.Surface;
 import dev.footwork.geometry.Capsule;
 import dev.footwork.geometry.Collider;
 import dev.footwork.geometry.Contact;
@@ -34,6 +35,10 @@ public final class PlatformCollider {
 
     public Motion motion() {
         return platform.motion();
+    }
+
+    Surface surface() {
+        return platform.solid().surface();
     }
 
     /** Seconds on the level's clock. */
@@ -99,7 +104,7 @@ public final class PlatformCollider {
                 && interior.contains(poseAt(time).toLocal(local.base.set(point)));
     }
 
-    private boolean isEverNear(Vector3dc point, double distance) {
+    boolean isEverNear(Vector3dc point, double distance) {
         return platform.range().isNear(point, distance + Collider.SLOP);
     }
 

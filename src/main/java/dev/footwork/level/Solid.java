@@ -1,5 +1,6 @@
 package dev.footwork.level;
 
+import dev.footwork.geometry.Surface;
 import dev.footwork.geometry.Mesh;
 import org.jspecify.annotations.Nullable;
 
@@ -8,11 +9,26 @@ import org.jspecify.annotations.Nullable;
  *
  * @param filled whether the mesh is closed and nothing may be inside it; otherwise it is only a surface, or a room
  * @param motion null for a solid that never moves
+ * @param surface what its ground does to whoever stands on it
+ * @param annexed whether it gets a tree apart from the other solids. The order of a tree's triangles can change a
+ *     trace, so this lets a built-in level grow and leave the runs in its older part as they were.
  */
 public record Solid(
-        Mesh mesh, Role role, boolean filled, @Nullable Motion motion) {
+        Mesh mesh, Role role, boolean filled, @Nullable Motion motion, Surface surface, boolean annexed) {
+    public Solid(Mesh mesh, Role role, boolean filled, @Nullable Motion motion) {
+        this(mesh, role, filled, motion, Surface.PLAIN, false);
+    }
+
     public Solid(Mesh mesh, Role role, boolean filled) {
         this(mesh, role, filled, null);
+    }
+
+    public Solid with(Surface changed) {
+        return new Solid(mesh, role, filled, motion, changed, annexed);
+    }
+
+    public Solid annex() {
+        return new Solid(mesh, role, filled, motion, surface, true);
     }
 
     /** The mesh where it is at a time of the level's clock. */

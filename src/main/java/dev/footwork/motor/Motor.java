@@ -41,7 +41,7 @@ public final class Motor {
     Motor(Settings settings, Level level, Repertoire repertoire) {
         this.level = level;
         parts = new MotorParts(settings, level);
-        upright = new Upright(level.gravity(), BodySettings.shape(settings));
+        upright = new Upright(level.gravity(), BodySettings.shape(settings), parts.mover.solids().hasSurfaces());
         modes = repertoire.build(parts);
         turn = TurnModel.of(settings);
         animator = new Animator(settings);
@@ -72,6 +72,7 @@ public final class Motor {
         upright.turn(state, parts.tickSeconds / 2);
         parts.intent.read(state, input);
         parts.legs.relax(state);
+        parts.pads.startTick(state, parts.intent);
 
         // Move: one mode plays the whole tick, and then the platforms that were in its way push.
         playFirstModeThatWill(state);
@@ -155,8 +156,7 @@ public final class Motor {
         Vectors.resize(Vectors.flatten(state.heading, body.up), 1);
         parts.mover.solids().at(state.time);
         parts.mover.place(body, state.heading);
-        state.ride.changeTo(body.platform);
-        parts.transfer.noteCarried(state);
+        parts.transfer.board(state);
         state.settle(parts.legs.standingDepth());
     }
 }

@@ -11,7 +11,7 @@ public final class Body {
     /** The capsule's lowest point, skin included. */
     public final Vector3d feet = new Vector3d();
 
-    /** Metres a second, relative to any platform that carries the body. On the ground it lies along the ground. */
+    /** Metres a second, relative to any platform or belt that carries the body. On the ground it lies along the ground. */
     public final Vector3d velocity = new Vector3d();
 
     public final Vector3d up = new Vector3d();
@@ -36,6 +36,12 @@ public final class Body {
     /** Of the ground underfoot; plain, in the air. */
     public Surface surface = Surface.PLAIN;
 
+    /** The velocity at which a belt carries the body, along the ground. It lasts until the body is handed over. */
+    public final Vector3d belt = new Vector3d();
+
+    /** The pad that set the velocity, while the body is still on it or rising from it. Otherwise it is plain. */
+    public Surface pad = Surface.PLAIN;
+
     public void set(Body other) {
         feet.set(other.feet);
         velocity.set(other.velocity);
@@ -47,6 +53,12 @@ public final class Body {
         support = other.support;
         platform = other.platform;
         surface = other.surface;
+        belt.set(other.belt);
+        pad = other.pad;
+    }
+
+    public boolean isOnBelt() {
+        return belt.lengthSquared() > 0;
     }
 
     public boolean isGrounded() {

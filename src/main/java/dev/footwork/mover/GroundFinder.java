@@ -112,7 +112,9 @@ final class GroundFinder {
 
     private void stand(Body body, Contact contact, Vector3dc normal) {
         body.support = Support.GROUND;
-        body.platform = carrierAt(body, contact);
+        Contact carrier = carrierAt(body, contact);
+        body.platform = carrier.platform;
+        body.surface = hull.collider.surfaceAt(carrier);
         body.foothold.set(contact.point);
         body.groundNormal.set(normal);
         body.contactNormal.set(normal);
@@ -122,12 +124,12 @@ final class GroundFinder {
      * A round foot can rest on the lip of a low platform while the character stands over the floor beside it. At rest
      * it belongs to that floor, so the platform slides out from under it, or further under, and never drags it along.
      */
-    private int carrierAt(Body body, Contact contact) {
+    private Contact carrierAt(Body body, Contact contact) {
         boolean overAnother = contact.platform != Contact.FIXED
                 && Vectors.flatten(scratch.set(body.velocity), body.up).length() < RESTING_SPEED
                 && hull.findGroundUnderAxis(body, hull.shape.stepHeight(), beneath)
                 && beneath.platform != contact.platform
                 && contact.point.sub(beneath.point, scratch).dot(body.up) > LEAST_LIP;
-        return overAnother ? beneath.platform : contact.platform;
+        return overAnother ? beneath : contact;
     }
 }

@@ -1,5 +1,6 @@
 package dev.footwork.testing;
 
+import dev.footwork.geometry.Surface;
 import dev.footwork.geometry.Angles;
 import dev.footwork.geometry.Extent;
 import dev.footwork.geometry.Mesh;
@@ -36,6 +37,7 @@ public final class Scenery {
     private final Mesh.Builder filled = new Mesh.Builder();
 
     private final List<Solid> moving = new ArrayList<>();
+    private final List<Solid> patches = new ArrayList<>();
     private final List<Volume> volumes = new ArrayList<>();
 
     private Scenery(double far) {
@@ -88,8 +90,23 @@ public final class Scenery {
     }
 
     public Scenery moving(Mesh shape, Motion motion) {
-        moving.add(new Solid(shape, Solid.Scenery.MACHINE, true, motion));
+        return moving(shape, motion, Surface.PLAIN);
+    }
+
+    public Scenery moving(Mesh shape, Motion motion, Surface surface) {
+        moving.add(new Solid(shape, Solid.Scenery.MACHINE, true, motion).with(surface));
         return this;
+    }
+
+    /** Adds a closed shape with a surface. */
+    public Scenery patch(Mesh shape, Surface surface) {
+        patches.add(new Solid(shape, Solid.Scenery.BLOCK, true).with(surface));
+        return this;
+    }
+
+    /** A wide band that is flush with the floor, between two distances ahead of the origin. */
+    public Scenery band(double from, double to, Surface surface) {
+        return patch(Shapes.box(v(-far, -0.5, -to), v(far, 0, -from)), surface);
     }
 
     /** Adds a box that keeps one velocity for longer than any test. */
@@ -164,10 +181,21 @@ public final class Scenery {
     public Level build(Matrix4dc placement) {
         Stream<Solid> fixed = Stream.of(mesh, filled)
                 .map(part -> new Solid(part.build().placed(placement), Solid.Scenery.BLOCK, part == filled));
-        List<Solid> solids = Stream.concat(fixed, moving.stream()).toList();
+        Stream<Solid> surfaced = patches.stream()
+                .map(patch -> new Solid(patch.mesh().placed(placement), patch.role(), true)
+                        .with(turned(patch.surface(), placement)));
+        List<Solid> solids = Stream.concat(Stream.concat(fixed, surfaced), moving.stream()).toList();
         Vector3d up = placement.transformDirection(v(0, 1, 0));
         Spawn spawn = Spawn.facing(
                 placement.transformPosition(new Vector3d()), placement.transformDirection(v(0, 0, -1)), up);
         return new Level("Test", spawn, new UniformGravity(up), solids, new Features(volumes, List.of(), List.of()));
+    }
+
+    private static Surface turned(Surface surface, Matrix4dc placement) {
+        return new Surface(
+                surface.traction(),
+                surface.speedFactor(),
+                placement.transformDirection(new Vector3d(surface.belt())),
+                placement.transformDirection(new Vector3d(surface.launch())));
     }
 }

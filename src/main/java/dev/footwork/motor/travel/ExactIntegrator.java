@@ -37,7 +37,7 @@ final class ExactIntegrator implements Mode {
     ExactIntegrator(MotorParts parts, Moves moves) {
         this.parts = parts;
         this.moves = moves;
-        lookahead = new Lookahead(moves, this::rehearse);
+        lookahead = new Lookahead(parts, moves, this::rehearse);
         tickSeconds = parts.tickSeconds;
     }
 
@@ -145,7 +145,7 @@ final class ExactIntegrator implements Mode {
     private void rehearse(MotorState trial, double seconds) {
         if (trial.body.isGrounded()) {
             parts.walk.integrate(trial, seconds);
-            parts.mover.walk(trial.body, parts.walk.travel);
+            parts.mover.walk(trial.body, parts.travel.carried(trial.body, parts.walk.travel, seconds));
             return;
         }
         boolean coasting = parts.walk.ridesSlope(trial);

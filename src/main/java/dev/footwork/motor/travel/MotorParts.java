@@ -31,6 +31,7 @@ public final class MotorParts {
     public final Flight flight;
     public final Transitions transitions;
     public final Transfer transfer;
+    public final Pads pads;
     final Travel travel;
     public final Platforms platforms;
 
@@ -48,7 +49,8 @@ public final class MotorParts {
         rules = new JumpRules(settings, jump);
         flight = new Flight(settings);
         transfer = new Transfer(settings, mover, report);
-        transitions = new Transitions(settings, jump, legs, transfer, report);
+        pads = new Pads(transfer, report);
+        transitions = new Transitions(settings, jump, legs, transfer, pads, report);
         travel = new Travel(mover, new WallBrake(settings, walk), legs, flight, transitions, transfer);
         platforms = new Platforms(tickSeconds, mover, transfer, transitions, report);
     }

@@ -86,7 +86,7 @@ public final class Platforms {
                 transitions.walkOff(state);
             }
         } else if (state.isOnLegs() && (wasGrounded || state.phase.isWindUp())) {
-            transfer.stepAcross(state);
+            transitions.stepAcross(state);
         } else {
             transitions.touchDown(state, 0);
         }

@@ -1,5 +1,6 @@
 package dev.footwork.motor.travel;
 
+import dev.footwork.geometry.Surface;
 import dev.footwork.geometry.Angles;
 import dev.footwork.geometry.Contact;
 import dev.footwork.geometry.Vectors;
@@ -20,6 +21,7 @@ import org.joml.Vector3dc;
 /**
  * Hands a character over between the level and a moving platform, at the moment inside the tick when its feet leave or
  * land. While it rides, its velocity is relative to the platform, so the walk, the jump and the legs know of no motion.
+ * A belt is handed over in the same way.
  */
 public final class Transfer {
     private final PlatformSettings.Transfer mode;
@@ -37,8 +39,16 @@ public final class Transfer {
         platforms = mover.platforms();
     }
 
-    /** The rider has been carried for the whole tick already, so it is first taken back to this moment. */
+    /** Gives a body whose feet have just left the ground as much of that ground's motion as it keeps. */
     public void leave(MotorState state) {
+        leavePlatform(state);
+        if (state.body.isOnBelt()) {
+            leaveBelt(state);
+        }
+    }
+
+    /** The rider has been carried for the whole tick already, so it is first taken back to this moment. */
+    private void leavePlatform(MotorState state) {
         RideState ride = state.ride;
         int carrier = ride.carrier;
         if (!ride.isRiding() || mode == PlatformSettings.Transfer.LOCKED) {
@@ -54,27 +64,60 @@ public final class Transfer {
         report.changedCarrier = true;
     }
 
+    /** A belt never changes its velocity, so to stay locked to it is to keep that velocity. */
+    private void leaveBelt(MotorState state) {
+        Body body = state.body;
+        if (mode != PlatformSettings.Transfer.NONE) {
+            body.velocity.add(body.belt);
+            state.ride.inherited.fma(body.belt.dot(body.up), body.up);
+        }
+        if (mode == PlatformSettings.Transfer.PERMANENT || mode == PlatformSettings.Transfer.LOCKED) {
+            state.ride.drift.add(Vectors.flatten(body.belt, body.up));
+        }
+        body.belt.zero();
+        report.changedCarrier = true;
+    }
+
     /** Makes the velocity of a body that has just landed relative to its ground. */
     void land(MotorState state) {
         Body body = state.body;
         if (body.platform != state.ride.carrier) {
             letGo(state);
             if (body.platform != Contact.FIXED) {
-                Vector3d ground = velocityOf(body.platform, state);
-                // What was never added is not taken off, or hopping against the platform's motion would gain speed.
-                body.velocity.sub(
-                        mode == PlatformSettings.Transfer.NONE ? body.up.mul(ground.dot(body.up), ground) : ground);
+                takeOff(body, velocityOf(body.platform, state));
                 platforms.findLandingSpot(body, now(state));
             }
             report.changedCarrier = true;
         }
         state.ride.changeTo(body.platform);
+        followBelt(body);
+        if (body.isOnBelt()) {
+            takeOff(body, velocity.set(body.belt));
+            report.changedCarrier = true;
+        }
+    }
+
+    /** What was never added is not taken off, or hopping against the ground's motion would gain speed. */
+    private void takeOff(Body body, Vector3d ground) {
+        body.velocity.sub(mode == PlatformSettings.Transfer.NONE ? body.up.mul(ground.dot(body.up), ground) : ground);
+    }
+
+    /** Starts the ride of a body that has just been put where it is. */
+    public void board(MotorState state) {
+        state.ride.changeTo(state.body.platform);
+        state.body.pad = Surface.PLAIN;
+        followBelt(state.body);
+        noteCarried(state);
     }
 
     /** Ends any ride, and keeps the true velocity. */
     public void letGo(MotorState state) {
         if (state.ride.isRiding()) {
             state.body.velocity.add(velocityOf(state.ride.carrier, state));
+        }
+        if (state.body.isOnBelt()) {
+            state.body.velocity.add(state.body.belt);
+            state.body.belt.zero();
         }
         state.ride.changeTo(Contact.FIXED);
     }
@@ -87,6 +130,7 @@ public final class Transfer {
         report.changedCarrier |= platform != state.ride.carrier;
         state.ride.changeTo(platform);
         state.body.velocity.zero();
+        state.body.belt.zero();
     }
 
     /** Gives a body in the air the velocity of the wall that it has pushed off, as a jump off a platform would. */
@@ -111,6 +155,22 @@ public final class Transfer {
         if (state.body.platform != state.ride.carrier) {
             state.ride.changeTo(state.body.platform);
         }
+        followBelt(state.body);
+    }
+
+    /** Seen from above a belt carries at its own velocity, and it rises and falls with the ground. */
+    private static void followBelt(Body body) {
+        if (body.surface.carries()) {
+            Vectors.lift(body.belt.set(body.surface.belt()), body.groundNormal, body.up);
+        } else {
+            body.belt.zero();
+        }
+    }
+
+    /** A belt or a pad has moved the body, so the way that it has made no longer tells how fast it walks. */
+    void noteMovedByGround(MotorState state) {
+        state.smoothedSpeed = state.speed();
+        report.changedCarrier = true;
     }
 
     /** Turns the facing as far as the carrier turns from where it is now until {@code time}. */
@@ -136,10 +196,15 @@ public final class Transfer {
                 : 0;
     }
 
-    /** Records the carrier's velocity, for traces. */
+    /** Records the velocity of the carrier and the belt, for traces. */
     public void noteCarried(MotorState state) {
         if (state.ride.isRiding()) {
             solids.platform(state.ride.carrier).motion().velocityAt(state.body.feet, state.time, state.ride.carried);
+        } else {
+            state.ride.carried.zero();
+        }
+        if (state.body.isOnBelt()) {
+            state.ride.carried.add(state.body.belt);
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.footwork.motor.travel;
 
+import dev.footwork.geometry.Surface;
 import dev.footwork.geometry.Angles;
 import dev.footwork.geometry.Vectors;
 import dev.footwork.motor.jump.JumpModel;
@@ -24,13 +25,15 @@ public final class Transitions {
     private final JumpModel model;
     private final Legs legs;
     private final Transfer transfer;
+    private final Pads pads;
     private final TickReport report;
     private final double airJumpSpeed;
     private final double slopeTilt;
     private final double steepTilt;
     private final Vector3d lean = new Vector3d();
 
-    Transitions(Settings settings, JumpModel model, Legs legs, Transfer transfer, TickReport report) {
+    Transitions(Settings settings, JumpModel model, Legs legs, Transfer transfer, Pads pads, TickReport report) {
+        this.pads = pads;
         this.transfer = transfer;
         this.model = model;
         this.legs = legs;
@@ -110,13 +113,24 @@ public final class Transitions {
         transfer.land(state);
         double vertical = body.verticalVelocity();
         body.layVelocityOnGround(Vectors.flatten(body.velocity, body.up).length());
-        legs.absorb(state, Math.max(0, body.verticalVelocity() - vertical), fall);
+        double impact = Math.max(0, body.verticalVelocity() - vertical);
         state.phase = Phase.LAND;
         state.jump.jumping = false;
         state.jump.holding = false;
         state.jump.sinceGround = 0;
         state.riseInAir = 0;
         report.note(TickEvent.TOUCH_DOWN);
+        body.pad = Surface.PLAIN;
+        pads.meet(state);
+        if (body.isGrounded()) {
+            legs.absorb(state, impact, fall);
+        }
+    }
+
+    /** The feet have kept to the ground, which may be another solid by now, or have another surface. */
+    void stepAcross(MotorState state) {
+        transfer.stepAcross(state);
+        pads.meet(state);
     }
 
     /** The ground has gone from under the legs. The body keeps any motion down, and is never thrown up. */

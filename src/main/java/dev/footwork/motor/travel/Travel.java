@@ -1,5 +1,7 @@
 package dev.footwork.motor.travel;
 
+import dev.footwork.motor.state.Phase;
+import dev.footwork.geometry.Surface;
 import dev.footwork.geometry.Vectors;
 import dev.footwork.motor.jump.Flight;
 import dev.footwork.motor.jump.Legs;
@@ -26,6 +28,7 @@ final class Travel {
     private final Vector3d from = new Vector3d();
     private final Vector3d made = new Vector3d();
     private final Vector3d intended = new Vector3d();
+    private final Vector3d withBelt = new Vector3d();
 
     Travel(Mover mover, WallBrake wallBrake, Legs legs, Flight flight, Transitions transitions, Transfer transfer) {
         this.flight = flight;
@@ -40,21 +43,30 @@ final class Travel {
     void onLegs(MotorState state, Vector3dc travel, double seconds) {
         Body body = state.body;
         from.set(body.feet);
-        intended.set(travel);
+        intended.set(carried(body, travel, seconds));
         MoveReport report;
         if (body.isGrounded()) {
-            report = mover.walk(body, travel);
+            report = mover.walk(body, intended);
             legs.cushion(state, report.stepRise());
         } else {
             report = mover.fly(body, Vectors.flatten(intended, body.up), false);
             mover.deflect(body);
         }
-        wallBrake.apply(state, report.blocked(), body.feet.sub(from, made), intended, seconds);
+        // The brake judges the walk by the way that was made, which on a belt is not the walk's alone.
+        wallBrake.apply(state, report.blocked() && !body.isOnBelt(), body.feet.sub(from, made), intended, seconds);
+        if (body.isOnBelt()) {
+            transfer.noteMovedByGround(state);
+        }
         if (body.isGrounded()) {
-            transfer.stepAcross(state);
+            transitions.stepAcross(state);
         } else {
             transitions.walkOff(state);
         }
+    }
+
+    /** A walk's travel together with what a belt adds in that time. It is valid until the next call. */
+    Vector3dc carried(Body body, Vector3dc travel, double seconds) {
+        return body.isOnBelt() ? travel.fma(seconds, body.belt, withBelt) : travel;
     }
 
     /** Flies the body. The caller sets the velocity for the share that was made, and then calls {@link #arrive}. */
@@ -82,13 +94,13 @@ final class Travel {
         }
     }
 
-    /** Spends the rest of an engine-style tick, after a floor or a ceiling cut its flight short, moving level. */
+    /** Spends the rest of an engine-style tick, after a floor or a ceiling cut its flight short, moving level. A pad's throw starts with the next tick, as a jump would. */
     void carryOn(MotorState state, double seconds) {
         Body body = state.body;
         body.velocity.mul(seconds, made);
         if (body.isGrounded()) {
             onLegs(state, made, seconds);
-        } else {
+        } else if (state.phase != Phase.RISE) {
             arrive(state, fly(state, Vectors.flatten(made, body.up), seconds, false), seconds, 0);
         }
     }
@@ -97,9 +109,12 @@ final class Travel {
     void nudge(MotorState state, Vector3d offset) {
         Body body = state.body;
         if (body.isGrounded()) {
+            Surface landedOn = body.surface;
             mover.walk(body, offset);
             if (!body.isGrounded()) {
                 transitions.loseFooting(state);
+            } else if (!body.surface.equals(landedOn)) {
+                transitions.stepAcross(state);
             }
         } else {
             mover.fly(body, Vectors.flatten(offset, body.up), true);

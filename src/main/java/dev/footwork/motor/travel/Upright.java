@@ -16,10 +16,15 @@ public final class Upright {
 
     private final GravityField gravity;
     private final double radius;
+
+    /** Whether a drift bends with the flight. It does only in a level with surfaces, so that older traces stand. */
+    private final boolean bendsDrift;
+
     private final Vector3d centre = new Vector3d();
     private final Vector3d next = new Vector3d();
 
-    public Upright(GravityField gravity, BodyShape shape) {
+    public Upright(GravityField gravity, BodyShape shape, boolean bendsDrift) {
+        this.bendsDrift = bendsDrift;
         this.gravity = gravity;
         radius = shape.outerRadius();
     }
@@ -45,6 +50,9 @@ public final class Upright {
             double vertical = body.verticalVelocity();
             carry(Vectors.flatten(body.velocity, body.up), body.up).fma(vertical, next);
             body.groundNormal.set(next);
+            if (bendsDrift) {
+                carry(state.ride.drift, body.up);
+            }
         }
         body.up.set(next);
         centre.fma(-radius, next, body.feet);

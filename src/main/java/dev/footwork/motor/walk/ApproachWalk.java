@@ -25,7 +25,7 @@ final class ApproachWalk implements WalkModel {
 
     @Override
     public void integrate(Stride stride, double seconds) {
-        double onGround = stride.stickLength > 0 ? acceleration : deceleration;
+        double onGround = stride.traction * (stride.stickLength > 0 ? acceleration : deceleration);
         approach(stride, stride.wish(wish), stride.onGround ? onGround : airAcceleration, seconds);
     }
 

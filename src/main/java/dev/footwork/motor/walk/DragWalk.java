@@ -16,7 +16,7 @@ final class DragWalk implements WalkModel {
     @Override
     public void step(Stride stride, double seconds) {
         if (stride.onGround) {
-            stride.velocity.lerp(stride.wish(wish), drag * seconds);
+            stride.velocity.lerp(stride.wish(wish), stride.traction * drag * seconds);
         }
     }
 
@@ -26,8 +26,9 @@ final class DragWalk implements WalkModel {
             stride.velocity.mul(seconds, stride.travel);
             return;
         }
-        double closed = -StrictMath.expm1(-drag * seconds);
-        stride.velocity.sub(stride.wish(wish), stride.travel).mul(closed / drag).fma(seconds, wish);
+        double rate = stride.traction * drag;
+        double closed = -StrictMath.expm1(-rate * seconds);
+        stride.velocity.sub(stride.wish(wish), stride.travel).mul(closed / rate).fma(seconds, wish);
         stride.velocity.lerp(wish, closed);
     }
 }

@@ -34,7 +34,7 @@ final class ForceWalk implements WalkModel {
     @Override
     public void step(Stride stride, double seconds) {
         if (mayPush(stride) && stride.velocity.length() < stride.topSpeed) {
-            stride.velocity.fma(stride.stickLength * acceleration * seconds, stride.direction);
+            stride.velocity.fma(pushOf(stride) * seconds, stride.direction);
         }
         rub(stride, stride.velocity, seconds);
     }
@@ -44,7 +44,7 @@ final class ForceWalk implements WalkModel {
     public void integrate(Stride stride, double seconds) {
         int steps = Math.max(1, (int) Math.round(seconds / SUB_STEP_SECONDS));
         double step = seconds / steps;
-        double push = mayPush(stride) ? stride.stickLength * acceleration * step : 0;
+        double push = mayPush(stride) ? pushOf(stride) * step : 0;
         stride.travel.zero();
         for (int i = 0; i < steps; i++) {
             stride.travel.fma(step / 2, stride.velocity);
@@ -56,6 +56,10 @@ final class ForceWalk implements WalkModel {
             }
             stride.travel.fma(step / 2, stride.velocity);
         }
+    }
+
+    private double pushOf(Stride stride) {
+        return stride.traction * stride.stickLength * acceleration;
     }
 
     private static boolean mayPush(Stride stride) {
@@ -70,7 +74,7 @@ final class ForceWalk implements WalkModel {
         if (!stride.steep) {
             velocity.fma(-gravity * seconds, Vectors.flatten(pull.set(stride.up), stride.normal));
         }
-        double loss = friction * gravity * stride.normal.dot(stride.up) * seconds;
+        double loss = stride.traction * friction * gravity * stride.normal.dot(stride.up) * seconds;
         return Vectors.resize(velocity, Math.max(0, velocity.length() - loss));
     }
 }

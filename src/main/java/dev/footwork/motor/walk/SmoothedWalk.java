@@ -25,8 +25,10 @@ final class SmoothedWalk implements WalkModel {
         double target = stride.stickLength > 0 ? stride.topSpeed : 0;
         double speed = startSpeed(stride);
         if (Math.abs(target - speed) > SNAP_SPEED) {
-            speed += Math.min(1, changeRate * seconds) * (target * stride.stickLength - speed);
-            speed = Math.rint(speed * ROUNDING) / ROUNDING;
+            speed += Math.min(1, stride.traction * changeRate * seconds) * (target * stride.stickLength - speed);
+            // Ice makes each change smaller, and it must not be rounded away.
+            double rounding = ROUNDING / stride.traction;
+            speed = Math.rint(speed * rounding) / rounding;
         } else {
             speed = target;
         }
@@ -37,14 +39,16 @@ final class SmoothedWalk implements WalkModel {
     public void integrate(Stride stride, double seconds) {
         double target = stride.topSpeed * stride.stickLength;
         stride.smoothedSpeed = startSpeed(stride);
-        double change = (stride.smoothedSpeed - target) * StrictMath.expm1(-changeRate * seconds);
+        double rate = stride.traction * changeRate;
+        double change = (stride.smoothedSpeed - target) * StrictMath.expm1(-rate * seconds);
         stride.smoothedSpeed += change;
         along(stride, stride.smoothedSpeed, stride.velocity);
-        along(stride, target * seconds - change / changeRate, stride.travel);
+        along(stride, target * seconds - change / rate, stride.travel);
     }
 
+    /** Nothing stops dead on ice. */
     private double startSpeed(Stride stride) {
-        return coasts || stride.stickLength > 0 ? stride.smoothedSpeed : 0;
+        return coasts || stride.traction < 1 || stride.stickLength > 0 ? stride.smoothedSpeed : 0;
     }
 
     private static void along(Stride stride, double levelLength, Vector3d result) {

@@ -87,12 +87,12 @@ final class Terrain {
         return part.build();
     }
 
-    /** The tree's mesh is the fixed solids' meshes, one after another. */
+    /** The tree's mesh is the fixed solids' meshes, one after another, less any annex. */
     private static BitSet terrainOf(Geometry geometry) {
         BitSet terrain = new BitSet();
         int first = 0;
         for (Solid solid : geometry.solids()) {
-            if (solid.motion() == null) {
+            if (solid.motion() == null && !solid.annexed()) {
                 terrain.set(first, first + solid.mesh().triangleCount(), solid.role() == Solid.Scenery.TERRAIN);
                 first += solid.mesh().triangleCount();
             }
