@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 import org.joml.Vector3d;
 
 /**
- * The test course: stations around an open yard, each a few seconds' run from the spawn.
+ * The test course: stations around an open yard, each a few seconds' run from the spawn, and a playground beyond.
  *
  * <pre>
  *               gaps, running east
@@ -21,6 +21,8 @@ import org.joml.Vector3d;
  *     steps           spawn        corners
  *
  *     pool  ladder  pusher  turntable  shuttle  lift
+ *                     bridge
+ *  ledge  wall  dash  surfaces  duck  glide
  * </pre>
  */
 final class Course {
@@ -34,7 +36,7 @@ final class Course {
         List<Station> stations = List.of(yard(), steps(), stairs(), ramps(), ledges(), gaps(), corners(), lowCeiling());
         return Station.level(
                 name,
-                Stream.concat(stations.stream(), Machines.stations().stream()).toList());
+                Stream.of(stations, Machines.stations(), Playground.stations()).flatMap(List::stream).toList());
     }
 
     private static Station yard() {

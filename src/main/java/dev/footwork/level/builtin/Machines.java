@@ -1,5 +1,7 @@
 package dev.footwork.level.builtin;
 
+import static dev.footwork.level.builtin.Station.box;
+
 import dev.footwork.geometry.Angles;
 import dev.footwork.geometry.Mesh;
 import dev.footwork.geometry.Vectors;
@@ -103,9 +105,5 @@ final class Machines {
 
     private static Station at(double x, String name) {
         return new Station(x, FRONT_Z, SOUTH).named(name, 0, 3);
-    }
-
-    private static Mesh box(double left, double bottom, double far, double right, double top, double near) {
-        return Shapes.box(new Vector3d(left, bottom, far), new Vector3d(right, top, near));
     }
 }

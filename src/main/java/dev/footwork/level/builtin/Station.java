@@ -59,7 +59,7 @@ final class Station {
      * placed just as the solid returns, and so has the whole of its wait in which to board.
      */
     void shuttle(Mesh mesh, Vector3dc offset, double travelSeconds, double waitSeconds) {
-        Vector3d reach = toLevel(offset.x(), offset.y(), -offset.z()).sub(origin);
+        Vector3d reach = direction(offset.x(), offset.y(), -offset.z());
         move(mesh, Motion.along(Track.toAndFro(reach, travelSeconds, waitSeconds)));
         double home = 2 * travelSeconds + 1.5 * waitSeconds;
         landmarks.replaceAll(mark -> new Landmark(mark.name(), mark.spawn().at(home)));
@@ -88,8 +88,27 @@ final class Station {
         return this;
     }
 
+    /** Makes the station an {@linkplain Solid#annexed annex}, which changes no run in the rest of the level. */
+    Station annexed() {
+        solids.replaceAll(Solid::annex);
+        return this;
+    }
+
     void add(Mesh mesh, Solid.Role role) {
-        solids.add(new Solid(Shapes.place(mesh, yaw, origin), role, true));
+        add(mesh, role, Surface.PLAIN);
+    }
+
+    void add(Mesh mesh, Solid.Role role, Surface surface) {
+        solids.add(new Solid(Shapes.place(mesh, yaw, origin), role, true).with(surface));
+    }
+
+    /** A vector of the station's frame, in the level's axes. */
+    Vector3d direction(double right, double up, double ahead) {
+        return toLevel(right, up, ahead).sub(origin);
+    }
+
+    static Mesh box(double left, double bottom, double far, double right, double top, double near) {
+        return Shapes.box(new Vector3d(left, bottom, far), new Vector3d(right, top, near));
     }
 
     void block(double x, double near, Vector3dc size, Solid.Role role) {

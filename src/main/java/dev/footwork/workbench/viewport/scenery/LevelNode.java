@@ -55,7 +55,17 @@ public final class LevelNode {
             machines.put(Placement.attachTo(view), platforms.get(i).motion());
             node.getChildren().add(view);
         }
+        shapes.surfaces.forEach(this::add);
         node.getChildren().add(VolumeNodes.ladders(shapes.level, palette));
+    }
+
+    private void add(SurfaceShapes.Part part) {
+        MeshView view = new MeshView(part.mesh());
+        view.setMaterial(part.material());
+        if (part.motion() != null) {
+            machines.put(Placement.attachTo(view), part.motion());
+        }
+        node.getChildren().add(view);
     }
 
     /** Puts the moving solids where they are at this time of the level's clock. */

@@ -26,6 +26,7 @@ public final class LevelShapes {
     /** In the order of the level's platforms. */
     final List<TriangleMesh> platforms;
 
+    final List<SurfaceShapes.Part> surfaces;
     final List<SignPlate> signs;
 
     private @Nullable Terrain terrain;
@@ -40,6 +41,7 @@ public final class LevelShapes {
         platforms = level.geometry().platforms().stream()
                 .map(platform -> new SolidMesh(List.of(platform.solid()), level.gravity()).mesh)
                 .toList();
+        surfaces = new SurfaceShapes(level).parts;
         signs = level.signs().stream().map(sign -> SignPlate.of(sign, palette)).toList();
     }
 
