@@ -64,7 +64,7 @@ public record Baseline(Settings settings, Level level, PressWindow window) {
      * Empty for a probe that cannot be run.
      */
     private Optional<Check> of(Probe probe) {
-        Map<Pace, ProbeResult> results = probe.run(settings, level);
+        Map<Pace, ProbeResult> results = probe.run(settings, level, window);
         for (Pace pace : Pace.BOTH) {
             double margin = Objects.requireNonNull(results.get(pace)).margin();
             if (margin >= 0) {

@@ -42,7 +42,7 @@ public sealed interface Check {
 
         @Override
         public Finding judge(Settings settings, Level level, PressWindow window) {
-            Map<Pace, ProbeResult> results = probe.run(settings, level);
+            Map<Pace, ProbeResult> results = probe.run(settings, level, least);
             boolean holds = paces.stream()
                     .anyMatch(pace -> Objects.requireNonNull(results.get(pace)).margin() >= least.seconds());
             String wish = least.seconds() > 0 ? "must be made with " + least.text() : "must be made";
@@ -99,7 +99,8 @@ public sealed interface Check {
         public Finding judge(Settings settings, Level level, PressWindow window) {
             Measurement measured = Measurement.of(settings, window, List.of(metric));
             OptionalDouble value = measured.get(metric);
-            String lack = measured.unmeasured().isEmpty() ? "there is none" : "it takes too many ticks to measure";
+            String none = metric.appliesTo(settings) ? "there is none" : "its move is off";
+            String lack = measured.unmeasured().isEmpty() ? none : "it takes too many ticks to measure";
             boolean holds = targets().allMatch(target -> target.isMetBy(value.orElse(Double.NaN)));
             String wish = targets().map(Target::exactWish).collect(Collectors.joining(" and "));
             return new Finding(

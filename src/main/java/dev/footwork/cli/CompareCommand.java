@@ -1,5 +1,6 @@
 package dev.footwork.cli;
 
+import dev.footwork.lab.trial.Tactics;
 import dev.footwork.files.Library;
 import dev.footwork.files.NamedTake;
 import dev.footwork.files.text.BadInputException;
@@ -113,7 +114,7 @@ final class CompareCommand implements Callable<Integer> {
         Sides<Settings> settings = presets.map(Preset::settings);
         TextTable table = new TextTable();
         table.add("Metric", presets.a().name(), presets.b().name(), "B - A");
-        for (Metric metric : Metric.values()) {
+        for (Metric metric : Metric.of(settings.stream())) {
             table.add(
                     Printing.title(metric),
                     Figures.value(metric, measurements.a()),
@@ -146,10 +147,10 @@ final class CompareCommand implements Callable<Integer> {
         return new NamedTake("A held standing jump, pressed at " + MARGIN_SECONDS + " s", jump, Optional.empty());
     }
 
-    /** Neither side rejoins the other, so each trace is the one that {@code run} prints. */
+    /** Neither side rejoins the other, so each trace is the one that {@code run} prints. The default take shows the jump of the metrics, so it is played without the moves, or it would glide. */
     private Comparison play(Sides<Preset> presets, Sides<Measurement> measurements, NamedTake take, Level level) {
         Sides<Line> lines = Line.of(
-                presets.map(Preset::name), presets.map(preset -> Run.play(preset.settings(), level, take.take())));
+                presets.map(Preset::name), presets.map(Preset::settings).map(settings -> takeName == null ? Tactics.NONE.confine(settings) : settings).map(settings -> Run.play(settings, level, take.take())));
         boolean walks = take.take().keys().stream()
                 .anyMatch(key -> key.move() != null && !key.move().isAtRest());
         List<Quantity> quantities =

@@ -71,7 +71,7 @@ final class MeasureCommand implements Callable<Integer> {
     private static void printTable(List<Result> results, PrintWriter out) {
         TextTable table = new TextTable();
         table.add(row("Metric", results, result -> result.preset().name()));
-        for (Metric metric : Metric.values()) {
+        for (Metric metric : Metric.of(results.stream().map(result -> result.preset().settings()))) {
             table.add(row(Printing.title(metric), results, result -> Figures.value(metric, result.measurement())));
         }
         table.lines().forEach(out::println);
@@ -90,7 +90,7 @@ final class MeasureCommand implements Callable<Integer> {
             json.writeStringField("preset", result.asked());
             json.writeStringField("name", result.preset().name());
             json.writeObjectFieldStart("metrics");
-            for (Metric metric : Metric.values()) {
+            for (Metric metric : Metric.of(Stream.of(result.preset().settings()))) {
                 json.writeFieldName(metric.key());
                 json.writeRawValue(jsonNumber(result.measurement().get(metric)));
             }

@@ -112,7 +112,7 @@ final class SolveCommand implements Callable<Integer> {
         err.println(
                 solution.isMet() ? "Solved." : "No settings were found that meet every target. These come nearest.");
         solution.readings().forEach(reading -> err.println("  " + reading.text()));
-        if (solution.keepsTheJump()) {
+        if (solution.explainsMisses()) {
             solution.misses().forEach(err::println);
         }
         err.println(solution.changes().isEmpty() ? "No setting changes." : "Changes:");

@@ -1,5 +1,7 @@
 package dev.footwork.cli;
 
+import dev.footwork.motor.settings.Settings;
+import java.util.stream.Stream;
 import dev.footwork.files.text.BadInputException;
 import dev.footwork.files.text.Spelling;
 import dev.footwork.lab.Metric;
@@ -77,9 +79,10 @@ final class SweepCommand implements Callable<Integer> {
         for (String range : ranges) {
             axes.add(axis(range));
         }
-        Sweep sweep = Sweep.of(preset.settings(), axes, metrics(), window.get());
+        Sweep sweep = Sweep.of(preset.settings(), axes, metrics(Sweep.corners(preset.settings(), axes)), window.get());
         PrintWriter err = spec.commandLine().getErr();
         sweep.idleAxes().forEach(idle -> err.println("footwork: " + idle));
+        sweep.absentMetrics().forEach(absent -> err.println("footwork: " + absent));
         int count = (int) THREADS.parse("--threads", Integer.toString(threads));
         SweepResult result = new SweepResult(preset.name(), sweep, sweep.run(count, new ProgressLines(err)));
         if (files.isEmpty()) {
@@ -92,7 +95,7 @@ final class SweepCommand implements Callable<Integer> {
         return 0;
     }
 
-    private List<Metric> metrics() throws BadInputException, InvalidSettingException {
+    private List<Metric> metrics(Stream<Settings> swept) throws BadInputException, InvalidSettingException {
         boolean table = files.isEmpty();
         for (Path file : files) {
             if (!SweepResult.isPicture(file)) {
@@ -106,7 +109,7 @@ final class SweepCommand implements Callable<Integer> {
             metrics.add(Metric.parse(key));
         }
         if (metrics.isEmpty()) {
-            return table ? Metric.ALL : List.of(Metric.APEX);
+            return table ? Metric.of(swept) : List.of(Metric.APEX);
         }
         return metrics.stream().distinct().toList();
     }

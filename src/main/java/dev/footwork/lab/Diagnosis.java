@@ -42,6 +42,7 @@ public final class Diagnosis {
         diagnosis.checkTakeOff();
         diagnosis.checkApex();
         diagnosis.checkLanding();
+        diagnosis.warnings.addAll(MoveDiagnosis.of(settings));
         return List.copyOf(diagnosis.warnings);
     }
 
@@ -168,7 +169,7 @@ public final class Diagnosis {
         warnings.add(new Warning(setting, fault, mend, health));
     }
 
-    private static String metres(double length) {
+    static String metres(double length) {
         return Decimals.fixed(length, 2) + " m";
     }
 }

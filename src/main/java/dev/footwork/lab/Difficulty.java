@@ -6,7 +6,7 @@ import java.util.Optional;
 public enum Difficulty {
     /** A plain jump clears it anywhere in the press window. */
     SAFE,
-    /** It needs better timing, a sprint or an air jump. */
+    /** It needs better timing, a sprint, an air jump or a move. */
     HARD,
     IMPOSSIBLE;
 
@@ -22,6 +22,9 @@ public enum Difficulty {
     private static Optional<Difficulty> of(double size, Metric safe, Metric limit, Measurement reach) {
         if (size <= reach.get(safe).orElse(0)) {
             return Optional.of(SAFE);
+        }
+        if (reach.get(Metric.ONE_WALL_GAIN).orElse(0) > 0) {
+            return Optional.of(HARD);
         }
         if (reach.unmeasured().contains(safe) || reach.unmeasured().contains(limit)) {
             return Optional.empty();

@@ -1,5 +1,16 @@
 package dev.footwork.lab;
 
+import dev.footwork.motor.settings.groups.DashSettings;
+import dev.footwork.motor.settings.groups.GlideSettings;
+import dev.footwork.motor.settings.groups.GravitySettings;
+import dev.footwork.motor.settings.groups.LedgeSettings;
+import dev.footwork.motor.settings.groups.MoveSwitch;
+import dev.footwork.motor.settings.NumberSetting;
+import dev.footwork.replay.Run;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.lab.trial.Tactics;
+import dev.footwork.replay.TakeKey;
+import dev.footwork.motor.settings.groups.WallSettings;
 import dev.footwork.lab.trial.JumpTrial;
 import dev.footwork.lab.trial.Technique;
 import dev.footwork.motor.Motor;
@@ -14,10 +25,13 @@ import dev.footwork.motor.state.TickReport;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Runs at an obstacle with the stick pushed all the way, and presses the jump button at a chosen tick. */
+/** Runs at an obstacle with the stick pushed all the way, and starts the jump at a chosen tick. */
 final class Leap {
     /** A jump that lasts more ticks than this is not searched, because a search plays it hundreds of times. */
     private static final int LONGEST_FLIGHT = 10_000;
+
+    /** The seconds allowed for climbing by wall jumps. */
+    private static final double CLIMBING_SECONDS = 30;
 
     /** Whether a leap is still going, has succeeded or has failed. */
     enum Verdict {
@@ -39,59 +53,100 @@ final class Leap {
         Verdict see(MotorState state, boolean spent);
     }
 
-    /** How a leap ended, after how many ticks, and at which ticks the button went down. */
-    record Outcome(boolean made, int ticks, List<Integer> presses) {}
+    /** How a leap ended, after how many ticks, and what the player did on the way. */
+    record Outcome(boolean made, int ticks, List<TakeKey> keys) {}
 
     /** The time from the press to the final landing on flat ground, or NaN for a jump that never comes down. */
     final double flightSeconds;
 
-    private final Technique technique;
-    private final int airJumps;
-    private final double tickSeconds;
+    final Technique technique;
+    final double tickSeconds;
+    final int airJumps;
+    final int airDashes;
 
-    Leap(Trials trials, Technique technique) {
+    /** The length of the dash with which the leap starts, or 0. */
+    final int ticksBeforeJump;
+
+    /** How many metres under the goal the hands still catch it. */
+    final double reach;
+
+    /** From how many metres under the goal the moves might still get the character on to it. */
+    final double rescue;
+
+    /** A player who does not mean to glide lets go of the button at this upward speed, a tick before the top. */
+    final double releaseSpeed;
+
+    private final Settings settings;
+    private final Tactics tactics;
+
+    /** The metres that the jumps rise between them. */
+    private final double rise;
+
+    /** The motor that plays the leap has these {@code settings}, in which unused moves may be on or off. */
+    Leap(Trials trials, Technique technique, Settings settings) {
         this.technique = technique;
-        airJumps = technique.airJumpsOf(trials.settings);
-        tickSeconds = TimingSettings.tickSeconds(trials.settings);
-        double airJumpSeconds = airJumps == 0
-                ? 0
-                : JumpTrial.held(trials.settings.with(JumpSettings.MODEL, JumpSettings.Model.IMPULSE)).touchDown;
-        flightSeconds = trials.held().touchDown + airJumps * airJumpSeconds;
+        this.settings = settings;
+        tactics = technique.tactics();
+        airJumps = technique.airJumpsOf(settings);
+        airDashes = (int) ifUsed(MoveSwitch.DASH, DashSettings.AIR_DASHES);
+        tickSeconds = TimingSettings.tickSeconds(settings);
+        JumpTrial airJump = airJumps == 0
+                ? trials.held()
+                : JumpTrial.held(settings.with(JumpSettings.MODEL, JumpSettings.Model.IMPULSE));
+        flightSeconds = trials.held().touchDown + airJumps * airJump.touchDown;
+        rise = trials.held().apex + airJumps * airJump.apex;
+        ticksBeforeJump = tactics.style() == Tactics.Style.DASH_FIRST
+                ? (int) Math.ceil(ifUsed(MoveSwitch.DASH, DashSettings.TIME) / tickSeconds - Run.TIME_TOLERANCE)
+                : 0;
+        reach = ifUsed(MoveSwitch.LEDGE, LedgeSettings.REACH);
+        boolean climbs = tactics.uses(MoveSwitch.WALL_JUMP)
+                && (tactics.style() == Tactics.Style.SHAFT || trials.climbsOneWall());
+        rescue = climbs ? Double.POSITIVE_INFINITY : reach + wallRise();
+        releaseSpeed = MoveSwitch.GLIDE.isOn(settings) && !tactics.uses(MoveSwitch.GLIDE)
+                ? settings.get(GravitySettings.ACCELERATION) * settings.get(GravitySettings.APEX_SCALE) * tickSeconds
+                : Double.NEGATIVE_INFINITY;
     }
 
     boolean isSearchable() {
-        return flightSeconds / tickSeconds < LONGEST_FLIGHT;
+        return (flightSeconds + secondsAloft(0)) / tickSeconds < LONGEST_FLIGHT;
+    }
+
+    /** The most seconds that the moves add to a leap whose goal is {@code drop} metres under its start. */
+    double moveSeconds(double drop) {
+        return secondsAloft(drop)
+                + ifUsed(MoveSwitch.LEDGE, LedgeSettings.CLIMB_TIME)
+                + (tactics.uses(MoveSwitch.WALL_JUMP) ? CLIMBING_SECONDS : 0);
     }
 
     /** Plays one leap. It counts as failed if the judge has not decided by {@code lastTick}. */
     Outcome play(Motor motor, MotorState state, int pressTick, int lastTick, Judge judge) {
-        MotorInput input = technique.pace().forward();
-        List<Integer> presses = new ArrayList<>();
-        double launchAltitude = Double.NaN;
+        Pilot pilot = new Pilot(this, pressTick, judge);
         Verdict verdict = Verdict.OPEN;
         int tick = 0;
         for (; verdict == Verdict.OPEN && tick <= lastTick; tick++) {
-            input.yaw = judge.yaw(state);
-            input.buttons.setHeld(Button.JUMP, tick >= pressTick);
-            input.buttons.setPressed(
-                    Button.JUMP, tick == pressTick || wantsAirJump(state, launchAltitude, presses.size(), judge));
-            if (input.buttons.wasPressed(Button.JUMP)) {
-                presses.add(tick);
+            pilot.steer(state, tick);
+            TickReport report = motor.tick(state, pilot.input);
+            if (report.has(TickEvent.LIFT_OFF)) {
+                pilot.noteLiftOff();
             }
-            double altitude = judge.altitude(state);
-            TickReport report = motor.tick(state, input);
-            launchAltitude = report.has(TickEvent.LIFT_OFF) ? altitude : launchAltitude;
-            verdict = report.has(TickEvent.RESPAWN) ? Verdict.LOST : judge.see(state, presses.size() > airJumps);
+            verdict = report.has(TickEvent.RESPAWN) ? Verdict.LOST : judge.see(state, pilot.isSpent(state));
         }
-        return new Outcome(verdict == Verdict.MADE, tick, presses);
+        return new Outcome(verdict == Verdict.MADE, tick, pilot.keys);
     }
 
-    private boolean wantsAirJump(MotorState state, double launchAltitude, int pressed, Judge judge) {
-        int left = 1 + airJumps - pressed;
-        if (left == 0 || Double.isNaN(launchAltitude) || state.phase != Phase.FALL) {
-            return false;
-        }
-        return technique.airJumps() == Technique.AirJumps.FOR_HEIGHT
-                || judge.altitude(state) <= launchAltitude + (judge.goalAltitude() - launchAltitude) / (left + 1);
+    private double secondsAloft(double drop) {
+        double gliding = tactics.uses(MoveSwitch.GLIDE)
+                ? (rise + Math.max(0, drop) + reach + wallRise()) / settings.get(GlideSettings.FALL_SPEED)
+                : 0;
+        return gliding + (1 + airDashes) * ifUsed(MoveSwitch.DASH, DashSettings.TIME);
+    }
+
+    /** Where one wall cannot be climbed, a wall jump gains height only with a dash or an air jump to come back by. */
+    private double wallRise() {
+        return (1 + airDashes + airJumps) * ifUsed(MoveSwitch.WALL_JUMP, WallSettings.JUMP_HEIGHT);
+    }
+
+    private double ifUsed(MoveSwitch move, NumberSetting setting) {
+        return tactics.uses(move) ? settings.get(setting) : 0;
     }
 }

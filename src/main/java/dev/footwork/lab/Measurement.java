@@ -24,12 +24,15 @@ public record Measurement(
         return of(settings, PressWindow.DEFAULT, Metric.ALL);
     }
 
-    /** Makes only the runs that the wanted metrics need. */
+    /** Makes only the runs that the wanted metrics need. Those of a move that is off are left out. */
     public static Measurement of(Settings settings, PressWindow window, List<Metric> wanted) {
         Trials trials = new Trials(settings, window);
         Map<Metric, OptionalDouble> metrics = new EnumMap<>(Metric.class);
         Set<Metric> unmeasured = EnumSet.noneOf(Metric.class);
         for (Metric metric : wanted) {
+            if (!metric.appliesTo(settings)) {
+                continue;
+            }
             int before = trials.unanswered();
             metrics.put(metric, ifAny(metric.read(trials)));
             if (trials.unanswered() > before) {

@@ -27,9 +27,14 @@ public record Probe(String name, Spawn from, Spawn to) {
     }
 
     public Map<Pace, ProbeResult> run(Settings settings, Level level) {
-        Trials trials = new Trials(settings, PressWindow.DEFAULT);
+        return run(settings, level, PressWindow.DEFAULT);
+    }
+
+    /** Moves are used only where the jump would otherwise have less than the given press window. */
+    public Map<Pace, ProbeResult> run(Settings settings, Level level, PressWindow window) {
+        Trials trials = new Trials(settings, window);
         return Stream.of(Pace.values())
                 .collect(Collectors.toUnmodifiableMap(
-                        pace -> pace, pace -> ProbeSearch.run(trials, new ProbeGauge(this, level, pace))));
+                        pace -> pace, pace -> ProbeChoice.run(trials, new ProbeGauge(this, level, pace))));
     }
 }

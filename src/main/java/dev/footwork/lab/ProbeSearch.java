@@ -1,5 +1,8 @@
 package dev.footwork.lab;
 
+import dev.footwork.motor.settings.groups.DuckSettings;
+import dev.footwork.motor.settings.groups.MoveSwitch;
+import dev.footwork.lab.trial.Tactics;
 import dev.footwork.lab.trial.Bisection;
 import dev.footwork.lab.trial.Pace;
 import dev.footwork.lab.trial.RunTrial;
@@ -33,6 +36,9 @@ final class ProbeSearch {
 
     private static final int MOST_TIMINGS = 240;
 
+    /** There are many ways to spend the moves, so each gets a coarser scan. */
+    private static final int MOST_WITH_MOVES = 40;
+
     /** The scan's step is halved this many times to refine the ends of a press window, or the nearest miss. */
     private static final int HALVINGS = 7;
 
@@ -50,7 +56,7 @@ final class ProbeSearch {
 
     private static final double LEAST_MISS = 1e-3;
 
-    private record Try(double press, Spawn start, Leap.Outcome outcome, Arrival arrival) {
+    private record Try(double press, int tick, Spawn start, Leap.Outcome outcome, Arrival arrival) {
         boolean made() {
             return outcome.made();
         }
@@ -59,6 +65,7 @@ final class ProbeSearch {
     private final Settings settings;
     private final Route route;
     private final Pace pace;
+    private final Tactics tactics;
     private final Leap leap;
     private final Motor motor;
     private final Spawn start;
@@ -71,46 +78,32 @@ final class ProbeSearch {
 
     private final double[] plainSpeeds;
 
-    private ProbeSearch(Trials trials, Route route, Pace pace, Leap leap) {
+    ProbeSearch(Trials trials, Route route, Leap leap) {
         this.route = route;
-        this.pace = pace;
         this.leap = leap;
         settings = trials.settings;
-        motor = new Motor(settings, route.level);
+        pace = leap.technique.pace();
+        tactics = leap.technique.tactics();
+        // A player can leave any other move unused, but the hands catch a ledge by themselves.
+        motor = new Motor(tactics.uses(MoveSwitch.LEDGE) ? settings : MoveSwitch.LEDGE.turn(settings, false), route.level);
         RunTrial run = trials.run(pace);
         double speedingUp = run.moves() ? 2 * run.timeToTopSpeed : 0;
         flightSeconds = trials.held().hasLiftedOff() ? leap.flightSeconds : 0;
         start = route.runUp(Math.min(LONGEST_RUN_UP, run.topSpeed * (speedingUp + flightSeconds)));
         lip = route.lip();
-        double running = speedingUp + start.position().distance(route.landing.position()) / run.topSpeed;
+        double speed = tactics.style() == Tactics.Style.CRAWL
+                ? Math.min(run.topSpeed, settings.get(DuckSettings.SPEED))
+                : run.topSpeed;
+        double running = speedingUp
+                + start.position().distance(route.landing.position()) / speed
+                + leap.moveSeconds(route.altitude(route.takeOff) - route.altitude(route.landing));
         lastTick = (int) (Math.min(LONGEST_SECONDS, running + 2 * flightSeconds + SPARE_SECONDS) / motor.tickSeconds());
         Arrival arrival = new Arrival(route, lip, false);
-        plain = new Try(0, start, leap.play(motor, motor.spawn(start), Integer.MAX_VALUE, lastTick, arrival), arrival);
+        plain = new Try(0, Integer.MAX_VALUE, start, leap.play(motor, motor.spawn(start), Integer.MAX_VALUE, lastTick, arrival), arrival);
         plainSpeeds = arrival.speeds.build().toArray();
     }
 
-    /** Tries a single jump and each way of using any air jumps, and returns the best result. */
-    static ProbeResult run(Trials trials, ProbeGauge probe) {
-        Optional<Route> route = Route.of(probe.probe(), probe.level(), BodySettings.shape(trials.settings));
-        if (route.isEmpty()) {
-            return ProbeResult.NO_FOOTING;
-        }
-        List<Leap> leaps = Stream.of(Technique.AirJumps.values())
-                .map(use -> new Technique(probe.pace(), use))
-                .filter(technique ->
-                        technique.airJumps() == Technique.AirJumps.UNUSED || technique.airJumpsOf(trials.settings) > 0)
-                .map(technique -> new Leap(trials, technique))
-                .toList();
-        if (trials.held().hasLiftedOff() && !leaps.stream().allMatch(Leap::isSearchable)) {
-            return ProbeResult.ENDLESS;
-        }
-        return leaps.stream()
-                .map(leap -> new ProbeSearch(trials, route.get(), probe.pace(), leap).search())
-                .max(Comparator.comparingDouble(ProbeResult::margin))
-                .orElseThrow();
-    }
-
-    private ProbeResult search() {
+    ProbeResult search() {
         if (plain.made()) {
             return result(ProbeResult.Verdict.NEEDS_NO_JUMP, 0, ProbeResult.WIDEST_WINDOW, plain);
         }
@@ -119,7 +112,7 @@ final class ProbeSearch {
         double end = plain.outcome().ticks() * motor.tickSeconds();
         double first = Math.max(0, end - flightSeconds - SPARE_SECONDS);
         double span = end + ProbeResult.WIDEST_WINDOW + settings.get(JumpSettings.COYOTE_TIME) - first;
-        double step = Math.max(SCAN_SECONDS, span / MOST_TIMINGS);
+        double step = Math.max(SCAN_SECONDS, span / (tactics.moves().isEmpty() ? MOST_TIMINGS : MOST_WITH_MOVES));
         List<Try> scan = IntStream.rangeClosed(0, (int) (span / step))
                 .mapToObj(i -> attempt(first + i * step))
                 .toList();
@@ -140,7 +133,7 @@ final class ProbeSearch {
         IntPredicate stillMisses = millimetres -> !leap.play(
                         motor,
                         motor.spawn(nearest.start()),
-                        tickOf(nearest.press()),
+                        nearest.tick(),
                         lastTick,
                         new Nudge(
                                 new Arrival(route, lip, true), arrival.lacking().mul(millimetres / 1000.0)))
@@ -151,10 +144,6 @@ final class ProbeSearch {
                 : (Bisection.lastPassing(0, most, stillMisses) + 1) / 1000.0;
         double margin = -Math.max(LEAST_MISS, arrival.miss() - arrival.amount() + amount) / MISS_SPEED;
         return result(arrival.verdict(), amount, margin, nearest);
-    }
-
-    private int tickOf(double press) {
-        return (int) (press / motor.tickSeconds());
     }
 
     private static Optional<Range> longestStretch(List<Try> scan) {
@@ -206,22 +195,19 @@ final class ProbeSearch {
     }
 
     private Try attempt(double press) {
-        int tick = tickOf(press);
+        int tick = (int) (press / motor.tickSeconds());
         double speed = plainSpeeds[Math.min(tick, plainSpeeds.length - 1)];
         Spawn from = route.ahead(start, (press - tick * motor.tickSeconds()) * speed);
         Arrival arrival = new Arrival(route, lip, true);
-        return new Try(press, from, leap.play(motor, motor.spawn(from), tick, lastTick, arrival), arrival);
+        return new Try(press, tick, from, leap.play(motor, motor.spawn(from), tick, lastTick, arrival), arrival);
     }
 
     private ProbeResult result(ProbeResult.Verdict verdict, double amount, double margin, Try shown) {
-        double tick = motor.tickSeconds();
-        double end = shown.outcome().ticks() * tick;
+        Leap.Outcome outcome = withEveryMoveOn(shown);
+        double end = outcome.ticks() * motor.tickSeconds();
         List<TakeKey> keys = new ArrayList<>();
         keys.add(TakeKey.at(0).moving(0, 1).sprinting(pace == Pace.SPRINT).aiming(route.landing.position()));
-        for (int press : shown.outcome().presses()) {
-            keys.add(TakeKey.at(press * tick).jumping(false));
-            keys.add(TakeKey.at(press * tick).jumping(true));
-        }
+        keys.addAll(outcome.keys());
         keys.add(TakeKey.at(end).moving(0, 0).jumping(false));
         Take take = new Take(end + 1, keys, shown.start());
         Range arc = new Range(Math.min(shown.press(), end), end);
@@ -230,5 +216,14 @@ final class ProbeSearch {
                 amount,
                 margin,
                 Optional.of(new ProbeResult.Attempt(take, Run.play(settings, route.level, take), arc)));
+    }
+
+    /** The take is played with the whole preset, in which a ledge that was not needed may be caught all the same. */
+    private Leap.Outcome withEveryMoveOn(Try shown) {
+        if (tactics.uses(MoveSwitch.LEDGE) || !MoveSwitch.LEDGE.isOn(settings) || !shown.made()) {
+            return shown.outcome();
+        }
+        Motor whole = new Motor(settings, route.level);
+        return leap.play(whole, whole.spawn(shown.start()), shown.tick(), lastTick, new Arrival(route, lip, true));
     }
 }

@@ -1,5 +1,11 @@
 package dev.footwork.lab;
 
+import dev.footwork.motor.settings.groups.DashSettings;
+import java.util.stream.DoubleStream;
+import dev.footwork.motor.settings.groups.MoveSwitch;
+import dev.footwork.lab.trial.MoveTrial;
+import dev.footwork.lab.trial.Tactics;
+import dev.footwork.lab.trial.WallTrial;
 import dev.footwork.lab.trial.JumpTrial;
 import dev.footwork.lab.trial.Obstacle;
 import dev.footwork.lab.trial.Pace;
@@ -22,14 +28,19 @@ import java.util.stream.Stream;
 public final class Trials {
     private static final double TAP_SECONDS = 0.05;
 
-    private record Search(Obstacle obstacle, Technique technique, double window) {}
+    private record Search(Obstacle obstacle, List<Technique> techniques, double window) {}
 
     final Settings settings;
     final ReachBudget budget = new ReachBudget();
-    private final PressWindow window;
+    final PressWindow window;
+
+    /** Searches with moves take many more ticks, and must not use up those of the plain jump. */
+    private final ReachBudget movesBudget = new ReachBudget();
+
     private final Map<Double, JumpTrial> jumps = new HashMap<>();
     private final Map<Pace, RunTrial> runs = new EnumMap<>(Pace.class);
     private final Map<Search, OptionalDouble> sizes = new HashMap<>();
+    private OptionalDouble wallGain = OptionalDouble.empty();
     private int unanswered;
 
     public Trials(Settings settings, PressWindow window) {
@@ -38,7 +49,7 @@ public final class Trials {
     }
 
     public double read(Gauge gauge) {
-        return gauge instanceof ProbeGauge probe ? ProbeSearch.run(this, probe).margin() : ((Metric) gauge).read(this);
+        return gauge instanceof ProbeGauge probe ? ProbeChoice.run(this, probe).margin() : ((Metric) gauge).read(this);
     }
 
     /** How often a size has been asked for that took too many ticks to find. */
@@ -70,6 +81,29 @@ public final class Trials {
         return new Walkway(settings, run(Pace.WALK));
     }
 
+    MoveTrial moves() {
+        return new MoveTrial(settings);
+    }
+
+    WallTrial walls() {
+        return new WallTrial(settings);
+    }
+
+    double lowestRoof() {
+        return Walkway.ducked(settings, run(Pace.WALK)).lowestCeiling();
+    }
+
+    double gainOnOneWall() {
+        if (wallGain.isEmpty()) {
+            wallGain = OptionalDouble.of(MoveSwitch.WALL_JUMP.isOn(settings) ? walls().gainOnOneWall() : 0);
+        }
+        return wallGain.getAsDouble();
+    }
+
+    boolean climbsOneWall() {
+        return gainOnOneWall() > 0;
+    }
+
     double airControl() {
         return run(Pace.WALK).airControl(held());
     }
@@ -99,22 +133,69 @@ public final class Trials {
         return limit(new Obstacle.Ledge(), Technique.AirJumps.FOR_HEIGHT);
     }
 
+    /** The widest level gap for one jump without sprinting, and one move. */
+    double gapWith(MoveSwitch move) {
+        return largest(new Obstacle.Gap(0), walking(Tactics.using(List.of(move), settings)), 0);
+    }
+
+    /** A dash is safe at the top of the jump, where its timing matters least. Without air dashes it comes first. */
+    double safeGapWith(MoveSwitch move) {
+        Tactics.Style style = settings.get(DashSettings.AIR_DASHES) > 0 ? Tactics.Style.USUAL : Tactics.Style.DASH_FIRST;
+        Tactics easiest = new Tactics(List.of(move), Tactics.AirDash.EARLY, style);
+        return largest(new Obstacle.Gap(0), walking(List.of(easiest)), window.seconds());
+    }
+
+    /** The press may fall anywhere within so many seconds. */
+    double ledgeWithGrab(double seconds) {
+        return largest(new Obstacle.Ledge(), walking(Tactics.using(List.of(MoveSwitch.LEDGE), settings)), seconds);
+    }
+
+    private static List<Technique> walking(List<Tactics> ways) {
+        return ways.stream()
+                .map(tactics -> new Technique(Pace.WALK, Technique.AirJumps.UNUSED, tactics))
+                .toList();
+    }
+
+    /** There is no limit for a character that can climb one wall, because even a gap's far side is a wall. */
     private double limit(Obstacle obstacle, Technique.AirJumps use) {
+        if (climbsOneWall()) {
+            return Double.NaN;
+        }
         Technique.AirJumps airJumps = settings.get(JumpSettings.AIR_JUMPS) > 0 ? use : Technique.AirJumps.UNUSED;
         int before = unanswered;
-        double largest = Stream.of(Pace.values())
-                .mapToDouble(pace -> largest(obstacle, new Technique(pace, airJumps), 0))
+        DoubleStream plain = Stream.of(Pace.values())
+                .mapToDouble(pace -> largest(obstacle, new Technique(pace, airJumps, Tactics.NONE), 0));
+        double largest = DoubleStream.concat(plain, DoubleStream.of(limitWithMoves(obstacle, airJumps)))
                 .filter(size -> !Double.isNaN(size))
                 .max()
                 .orElse(Double.NaN);
-        // The pace that was not searched to its end may be the better one.
+        // The technique that was not searched to its end may be the better one.
         return unanswered > before ? Double.NaN : largest;
     }
 
+    private double limitWithMoves(Obstacle obstacle, Technique.AirJumps airJumps) {
+        List<Tactics> ways = Tactics.usingAll(settings);
+        Stream<Tactics> drops = ways.stream()
+                .filter(tactics -> obstacle instanceof Obstacle.Gap && tactics.uses(MoveSwitch.WALL_JUMP))
+                .map(tactics -> tactics.in(Tactics.Style.DROP_FIRST));
+        List<Technique> techniques = Stream.concat(ways.stream(), drops.distinct())
+                .flatMap(tactics -> Stream.of(Pace.SPRINT, Pace.WALK).map(pace -> new Technique(pace, airJumps, tactics)))
+                .toList();
+        return largest(obstacle, techniques, 0);
+    }
+
     private double largest(Obstacle obstacle, Technique technique, double seconds) {
+        return largest(new Search(obstacle, List.of(technique), seconds), budget);
+    }
+
+    private double largest(Obstacle obstacle, List<Technique> withMoves, double seconds) {
+        return largest(new Search(obstacle, withMoves, seconds), movesBudget);
+    }
+
+    private double largest(Search search, ReachBudget ticks) {
         OptionalDouble size = sizes.computeIfAbsent(
-                new Search(obstacle, technique, seconds),
-                any -> new ReachSearch(this, obstacle, technique, seconds).largest());
+                search,
+                any -> new ReachSearch(this, search.obstacle(), search.window(), ticks).largest(search.techniques()));
         unanswered += size.isEmpty() ? 1 : 0;
         return size.orElse(Double.NaN);
     }

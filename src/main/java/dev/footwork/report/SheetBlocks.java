@@ -27,6 +27,7 @@ final class SheetBlocks {
     private static final double DEPTH = 2;
     private static final double THICKNESS = 0.25;
     private static final double SPACING = 2;
+    private static final double SHAFT_HEIGHT = 8;
     private static final int DECIMALS = 4;
 
     private final StringBuilder text = new StringBuilder();
@@ -74,13 +75,14 @@ final class SheetBlocks {
 
     private Mesh piece(Sizes.Kind kind, double size) {
         return switch (kind) {
-            case GAP, SPRINT_GAP -> Mesh.union(List.of(slab(0), slab(DEPTH + size)));
-            case LEDGE, STEP -> Shapes.box(new Vector3d(0, 0, -DEPTH), new Vector3d(WIDTH, size, 0));
+            case GAP, SPRINT_GAP, DASH_GAP, GLIDE_GAP -> Mesh.union(List.of(slab(0), slab(DEPTH + size)));
+            case SHAFT -> Mesh.union(List.of(wall(0), wall(THICKNESS + size)));
+            case LEDGE, GRAB_LEDGE, STEP -> Shapes.box(new Vector3d(0, 0, -DEPTH), new Vector3d(WIDTH, size, 0));
             case SLOPE ->
                 Shapes.ramp(
                         new Vector3d(0, 0, -DEPTH * Angles.cos(size)),
                         new Vector3d(WIDTH, DEPTH * Angles.sin(size), 0));
-            case HEADROOM, JUMP_HEADROOM ->
+            case HEADROOM, DUCK_HEADROOM, JUMP_HEADROOM ->
                 frame(Math.max(WIDTH, sizes.get(Sizes.Kind.DOOR).safe()), size);
             case DOOR -> frame(size, sizes.get(Sizes.Kind.HEADROOM).safe());
         };
@@ -88,6 +90,10 @@ final class SheetBlocks {
 
     private static Mesh slab(double start) {
         return Shapes.box(new Vector3d(0, 0, -start - DEPTH), new Vector3d(WIDTH, THICKNESS, -start));
+    }
+
+    private static Mesh wall(double start) {
+        return Shapes.box(new Vector3d(0, 0, -start - THICKNESS), new Vector3d(WIDTH, SHAFT_HEIGHT, -start));
     }
 
     /** Two posts and a lintel round an opening. */

@@ -1,5 +1,7 @@
 package dev.footwork.report;
 
+import dev.footwork.motor.settings.groups.MoveSwitch;
+import dev.footwork.lab.trial.Tactics;
 import dev.footwork.lab.Sizes;
 import dev.footwork.motor.settings.Decimals;
 import dev.footwork.motor.settings.Settings;
@@ -40,7 +42,8 @@ final class SheetPage {
                         "warnings", Html.warnings(sizes.warnings()),
                         "window", sizes.window().text(),
                         "margin", Decimals.fixed(100 * Sizes.MARGIN, 0),
-                        "sizes", Html.join(sizes.sizes().stream().map(SheetPage::row)),
+                        "moves", moves(sheet),
+"sizes", Html.join(sizes.sizes().stream().map(size -> row(size, sheet.preset().settings()))),
                         "chart",
                                 sizes.reaches().isEmpty()
                                         ? "<p>This preset has no running jump that can be measured.</p>"
@@ -63,14 +66,40 @@ final class SheetPage {
                         Decimals.shortest(2 * settings.get(BodySettings.RADIUS)));
     }
 
-    private static String row(Sizes.Size size) {
+    /** Says what the moves mean for the barriers. It is empty for a preset that has none. */
+    private static String moves(LevelSheet sheet) {
+        Settings settings = sheet.preset().settings();
+        if (sheet.sizes().climbsOneWall()) {
+            return "\n<p><b class=\"never\">This character can climb any single wall by jumping off it and coming back.</b>"
+                    + " No ledge is a barrier, and no gap is one if its far side goes down as a wall.</p>";
+        }
+        if (Tactics.usingAll(settings).isEmpty()) {
+            return "";
+        }
+        String walls = " It holds for a lone wall: a second wall nearby, or an inside corner, lets wall jumps go higher.";
+        return "\n<p><b>Every means</b> is a sprint, the air jumps and all the moves, chained in one leap."
+                + " The <b class=\"never\">Never</b> of each gap and ledge lies beyond all that."
+                + (MoveSwitch.WALL_JUMP.isOn(settings) ? walls : "") + "</p>";
+    }
+
+    private static String meaning(Sizes.Kind kind, Settings settings) {
+        boolean aided = !Tactics.usingAll(settings).isEmpty();
+        String more = switch (kind) {
+            case SPRINT_GAP, LEDGE -> aided ? " It also uses every move." : "";
+            case HEADROOM -> MoveSwitch.DUCK.isOn(settings) ? " Never holds for a ducked body too." : "";
+            default -> "";
+        };
+        return kind.meaning() + more;
+    }
+
+    private static String row(Sizes.Size size, Settings settings) {
         Sizes.Kind kind = size.kind();
         String safe = kind.isOpening() ? "≥ " : "≤ ";
         String never = kind.isOpening() ? "≤ " : "≥ ";
         return Html.row(
                 true,
                 kind.label(),
-                kind.meaning(),
+meaning(kind, settings),
                 List.of(
                         figure(safe, size.safe(), kind.unit()),
                         figure("", size.limit(), kind.unit()),

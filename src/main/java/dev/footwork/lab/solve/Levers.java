@@ -1,5 +1,11 @@
 package dev.footwork.lab.solve;
 
+import dev.footwork.motor.settings.groups.DashSettings;
+import dev.footwork.motor.settings.groups.DuckSettings;
+import dev.footwork.motor.settings.groups.GlideSettings;
+import dev.footwork.motor.settings.groups.LedgeSettings;
+import dev.footwork.motor.settings.groups.MoveSwitch;
+import dev.footwork.motor.settings.groups.WallSettings;
 import dev.footwork.lab.Gauge;
 import dev.footwork.lab.Metric;
 import dev.footwork.lab.ProbeGauge;
@@ -36,15 +42,20 @@ record Levers(List<NumberSetting> first, List<NumberSetting> further) {
     private static final List<NumberSetting> SPRINT = List.of(WalkSettings.SPRINT_SPEED);
     private static final List<NumberSetting> WHOLE_JUMP = join(POWER, GRAVITY, HOLD, List.of(LegSettings.STIFFNESS));
 
+    /** These carry a jump further or higher. */
+    private static final List<NumberSetting> AIDS =
+            List.of(DashSettings.DISTANCE, GlideSettings.FALL_SPEED, LedgeSettings.REACH, WallSettings.JUMP_HEIGHT);
+
     static Levers of(Gauge gauge) {
         if (gauge instanceof ProbeGauge probe) {
-            return new Levers(join(POWER, probe.pace() == Pace.WALK ? WALK : SPRINT), join(WHOLE_JUMP, GRIP));
+            return new Levers(join(POWER, probe.pace() == Pace.WALK ? WALK : SPRINT), join(WHOLE_JUMP, GRIP, AIDS));
         }
         Metric metric = (Metric) gauge;
         return switch (metric.group()) {
             case JUMP -> ofJump(metric);
             case RUN -> ofRun(metric);
             case REACH -> ofReach(metric);
+            case MOVES -> ofMove(metric);
         };
     }
 
@@ -59,9 +70,10 @@ record Levers(List<NumberSetting> first, List<NumberSetting> further) {
                 skews ? List.of(GravitySettings.FALL_SCALE) : List.of());
     }
 
-    /** Whether changing this setting has any effect on a single jump or a run, given the other settings. */
+    /** Whether changing this setting has any effect on a single jump or a run, given the other settings. A solve turns no move on. */
     static boolean isLive(NumberSetting lever, Settings settings) {
         return lever.appliesTo(settings)
+                && MoveSwitch.ALL.stream().noneMatch(move -> move.setting().equals(lever) && !move.isOn(settings))
                 && !(lever.equals(JumpSettings.HEIGHT) && settings.get(JumpSettings.MODEL) == JumpSettings.Model.CROUCH)
                 && !(lever.equals(WalkSettings.CHANGE_RATE)
                         && settings.get(WalkSettings.MODEL) != WalkSettings.Model.SMOOTHED);
@@ -92,9 +104,34 @@ record Levers(List<NumberSetting> first, List<NumberSetting> further) {
     private static Levers ofReach(Metric metric) {
         return switch (metric) {
             case JUMP_DISTANCE, SAFE_GAP, MAX_GAP -> new Levers(WALK, WHOLE_JUMP);
-            case SAFE_LEDGE, MAX_LEDGE, LIMIT_LEDGE -> new Levers(POWER, join(WHOLE_JUMP, WALK));
+            case SAFE_LEDGE, MAX_LEDGE -> new Levers(POWER, join(WHOLE_JUMP, WALK));
+            case LIMIT_LEDGE -> new Levers(join(POWER, List.of(LedgeSettings.REACH, WallSettings.JUMP_HEIGHT)), join(WHOLE_JUMP, WALK));
+            case LIMIT_GAP -> new Levers(join(SPRINT, List.of(DashSettings.DISTANCE, GlideSettings.FALL_SPEED)), join(WHOLE_JUMP, WALK, AIDS));
             default -> new Levers(SPRINT, join(WHOLE_JUMP, WALK));
         };
+    }
+
+    private static Levers ofMove(Metric metric) {
+        return switch (metric) {
+            case DASH_LENGTH -> turning(DashSettings.DISTANCE, DashSettings.EXIT_FACTOR);
+            case DASH_SPEED -> turning(DashSettings.TIME, DashSettings.DISTANCE);
+            case DASH_GAP -> new Levers(List.of(DashSettings.DISTANCE), join(WALK, WHOLE_JUMP));
+            case MAX_SHAFT -> turning(WallSettings.JUMP_SPEED, WallSettings.JUMP_HEIGHT, WallSettings.LOCK_TIME);
+            case ONE_WALL_GAIN ->
+                new Levers(
+                        List.of(WallSettings.LOCK_TIME, WallSettings.JUMP_SPEED),
+                        List.of(WallSettings.JUMP_HEIGHT, WalkSettings.AIR_ACCELERATION));
+            case GRAB_LEDGE -> new Levers(List.of(LedgeSettings.REACH), POWER);
+            case PULL_UP_TIME -> turning(LedgeSettings.CLIMB_TIME);
+            case LOWEST_ROOF -> turning(DuckSettings.HEIGHT, BodySettings.RADIUS);
+            case SLIDE_LENGTH -> turning(DuckSettings.SLIDE_DISTANCE, DuckSettings.SPEED);
+            case GLIDE_RATIO, GLIDE_GAP -> turning(GlideSettings.FALL_SPEED, GlideSettings.SPEED);
+            default -> turning(metric.move().orElseThrow().setting());
+        };
+    }
+
+    private static Levers turning(NumberSetting first, NumberSetting... further) {
+        return new Levers(List.of(first), List.of(further));
     }
 
     @SafeVarargs

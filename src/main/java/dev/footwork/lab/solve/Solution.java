@@ -1,5 +1,6 @@
 package dev.footwork.lab.solve;
 
+import java.util.Optional;
 import dev.footwork.lab.Gauge;
 import dev.footwork.lab.Metric;
 import dev.footwork.lab.PressWindow;
@@ -94,8 +95,19 @@ public record Solution(Settings start, Settings settings, List<Reading> readings
     public List<String> misses() {
         return readings.stream()
                 .filter(Reading::isMissed)
-                .map(reading -> keepsTheJump ? limit(reading) : reading.text() + ".")
+                .map(reading -> absence(reading).orElseGet(() -> keepsTheJump ? limit(reading) : reading.text() + "."))
                 .toList();
+    }
+
+    /** Whether {@link #misses} says more than the readings do. */
+    public boolean explainsMisses() {
+        return keepsTheJump || readings.stream().anyMatch(reading -> absence(reading).isPresent());
+    }
+
+    private Optional<String> absence(Reading reading) {
+        return reading.target().gauge() instanceof Metric metric && !metric.appliesTo(settings)
+                ? Optional.of(metric.absence())
+                : Optional.empty();
     }
 
     private String limit(Reading reading) {

@@ -1,5 +1,6 @@
 package dev.footwork.lab.solve;
 
+import java.util.stream.Stream;
 import dev.footwork.geometry.Progress;
 import dev.footwork.lab.Measurement;
 import dev.footwork.lab.Metric;
@@ -77,6 +78,25 @@ public record Sweep(Settings base, List<Axis> axes, List<Metric> metrics, PressW
                                 axis.setting().key(),
                                 axis.setting().about().condition().words().replace("`", "")))
                 .toList();
+    }
+
+    /** Returns a sentence for each metric whose move is off all over the grid. */
+    public List<String> absentMetrics() {
+        return metrics.stream()
+                .filter(metric -> corners(base, axes).noneMatch(metric::appliesTo))
+                .map(Metric::absence)
+                .toList();
+    }
+
+    /** The settings at the two ends of a grid. A move that is on anywhere in it is on at one of them. */
+    public static Stream<Settings> corners(Settings base, List<Axis> axes) {
+        Settings first = base;
+        Settings last = base;
+        for (Axis axis : axes) {
+            first = first.with(axis.setting(), axis.value(0));
+            last = last.with(axis.setting(), axis.value(axis.count() - 1));
+        }
+        return Stream.of(first, last);
     }
 
     /** Copies the swept values of a point into the given settings. */

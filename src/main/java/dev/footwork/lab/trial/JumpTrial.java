@@ -16,7 +16,7 @@ import java.util.Set;
 
 /**
  * One standing jump on a flat floor, watched from the press until the body is at rest again. Times are seconds from the
- * press, and NaN stands for something that never happened.
+ * press, and NaN stands for something that never happened. The moves are off, so a held button does not glide.
  */
 public final class JumpTrial {
     /** The body has settled once it stays this near its standing pose, in metres. */
@@ -59,7 +59,7 @@ public final class JumpTrial {
                 LONGEST_JUMP,
                 TakeKey.at(0).jumping(true),
                 TakeKey.at(holdSeconds).jumping(false));
-        Runner run = new Runner(settings, BuiltInLevel.FLAT.level(), take);
+        Runner run = new Runner(Tactics.NONE.confine(settings), BuiltInLevel.FLAT.level(), take);
         do {
             double start = run.time();
             double height = run.get(Channel.HEIGHT);

@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 
 /**
  * A run from standing to top speed on a flat floor, and the stops, turns and jumps that can follow it. NaN stands for
- * something that never happens.
+ * something that never happens. The moves are off.
  */
 public final class RunTrial {
     /** The trial gives up on a start, a stop or a turn that takes longer than this many seconds. */
@@ -42,7 +42,7 @@ public final class RunTrial {
 
     public RunTrial(Settings settings, Pace pace) {
         this.pace = pace;
-        motor = new Motor(settings, BuiltInLevel.FLAT.level());
+        motor = new Motor(Tactics.NONE.confine(settings), BuiltInLevel.FLAT.level());
         exact = TimingSettings.isExact(settings);
         MotorState runner = standing();
         topSpeed = cruise(runner);

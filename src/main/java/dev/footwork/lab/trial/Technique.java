@@ -3,8 +3,8 @@ package dev.footwork.lab.trial;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.groups.JumpSettings;
 
-/** How a player attempts a jump. The button is always held. */
-public record Technique(Pace pace, AirJumps airJumps) {
+/** How a player attempts a jump. */
+public record Technique(Pace pace, AirJumps airJumps, Tactics tactics) {
     /** When the air jumps are spent. */
     public enum AirJumps {
         UNUSED,
@@ -15,7 +15,7 @@ public record Technique(Pace pace, AirJumps airJumps) {
     }
 
     public static Technique single(Pace pace) {
-        return new Technique(pace, AirJumps.UNUSED);
+        return new Technique(pace, AirJumps.UNUSED, Tactics.NONE);
     }
 
     public int airJumpsOf(Settings settings) {

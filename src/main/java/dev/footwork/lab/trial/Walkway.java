@@ -1,5 +1,8 @@
 package dev.footwork.lab.trial;
 
+import dev.footwork.motor.state.Button;
+import dev.footwork.motor.settings.groups.DuckSettings;
+import dev.footwork.motor.settings.groups.MoveSwitch;
 import dev.footwork.geometry.Angles;
 import dev.footwork.geometry.Mesh;
 import dev.footwork.level.Shapes;
@@ -40,15 +43,27 @@ public final class Walkway {
     private final Settings settings;
     private final RunTrial run;
     private final BodyShape body;
+    private final boolean ducks;
 
     /** The distance at which each obstacle starts, which is just clear of the capsule. */
     private final double front;
 
     public Walkway(Settings settings, RunTrial run) {
+        this(Tactics.NONE.confine(settings), run, false);
+    }
+
+    private Walkway(Settings settings, RunTrial run, boolean ducks) {
         this.settings = settings;
+        this.ducks = ducks;
         this.run = run;
         body = BodySettings.shape(settings);
         front = 1.1 * body.outerRadius();
+    }
+
+    /** The same for a character that ducks. It keeps its speed, since a slide or a dash gets in however slow a crawl is. */
+    public static Walkway ducked(Settings settings, RunTrial run) {
+        Settings ducking = Tactics.NONE.with(List.of(MoveSwitch.DUCK)).confine(settings);
+        return new Walkway(ducking.with(DuckSettings.SPEED, DuckSettings.SPEED.legal().max()), run, true);
     }
 
     public double highestStep() {
@@ -82,6 +97,7 @@ public final class Walkway {
         Motor motor = Blocks.motor(settings, Blocks.ground(-Blocks.FAR, Blocks.FAR, 0), Mesh.union(List.of(obstacle)));
         MotorState state = run.cruisingAt(0);
         MotorInput input = Pace.WALK.forward();
+        input.buttons.setHeld(Button.DUCK, ducks);
         double goal = front + body.outerRadius();
         double seconds = Math.min(LONGEST_SECONDS, goal / run.topSpeed + SPARE_SECONDS);
         for (double time = 0; time < seconds; time += motor.tickSeconds()) {

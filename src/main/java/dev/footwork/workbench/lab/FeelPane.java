@@ -1,5 +1,7 @@
 package dev.footwork.workbench.lab;
 
+import java.util.Collections;
+import java.util.List;
 import dev.footwork.lab.Metric;
 import dev.footwork.replay.Side;
 import dev.footwork.workbench.model.Notices;
@@ -48,7 +50,7 @@ public final class FeelPane {
         Views.repaintInParts(scroll);
         root.getChildren().add(new PinChips(solving, probes, measurements));
         for (Metric.Group group : Metric.Group.values()) {
-            addTab(
+            ToggleButton tab = addTab(
                     group.title(),
                     new MetricRows(group, measurements, solving, notices),
                     measurements.staleProperty(group),
@@ -57,6 +59,9 @@ public final class FeelPane {
                             Rows.head(Side.A, "figure"),
                             Rows.head(Side.B, "figure"),
                             Views.label("B − A", "figure", "caption")));
+            if (group == Metric.Group.MOVES) {
+                measurements.shownProperty().subscribe(shown -> offer(tab, group, shown));
+            }
         }
         ToggleButton probesTab = addTab(
                 "Probes",
@@ -78,6 +83,19 @@ public final class FeelPane {
     @FXML
     void matchA() {
         solving.match(Side.B);
+    }
+
+    /** A group's tab is there only while one of its metrics is. */
+    private void offer(ToggleButton tab, Metric.Group group, List<Metric> shown) {
+        boolean wanted = !Collections.disjoint(shown, group.metrics());
+        if (wanted && !tabs.getButtons().contains(tab)) {
+            tabs.getButtons().add(group.ordinal(), tab);
+        } else if (!wanted) {
+            if (tab.isSelected()) {
+                tabs.getButtons().get(0).fire();
+            }
+            tabs.getButtons().remove(tab);
+        }
     }
 
     private ToggleButton addTab(String title, Region rows, ObservableValue<Boolean> stale, HBox head) {

@@ -32,7 +32,11 @@ final class MetricRows extends VBox {
         this.measurements = measurements;
         this.solving = solving;
         this.notices = notices;
-        group.metrics().forEach(metric -> getChildren().add(row(metric)));
+        for (Metric metric : group.metrics()) {
+            HBox row = row(metric);
+            getChildren().add(row);
+            measurements.shownProperty().subscribe(shown -> Views.show(row, shown.contains(metric)));
+        }
         if (group == Metric.Group.REACH) {
             getChildren().addAll(0, List.of(windowRow(), key()));
         }
@@ -91,7 +95,7 @@ final class MetricRows extends VBox {
         Views.explain(
                 key,
                 "The colours of the course's gaps and ledges. A hard one needs better timing"
-                        + " than the press window, a sprint or an air jump.");
+                        + " than the press window, a sprint, an air jump or a move.");
         return key;
     }
 }

@@ -54,7 +54,7 @@ public final class ProbeRows extends VBox {
         getChildren().clear();
         for (Probe probe : probes.all()) {
             getChildren().add(title(probe));
-            Pace.BOTH.forEach(pace -> getChildren().add(row(probe, pace)));
+            Pace.BOTH.forEach(pace -> getChildren().addAll(row(probe, pace), aids(probe, pace)));
         }
         Label hint = Views.label(
                 getChildren().isEmpty()
@@ -103,6 +103,17 @@ public final class ProbeRows extends VBox {
         cells.forEach((side, cell) ->
                 Views.explain(cell.face, "Type the least press window in ms, or \"fail\" for a barrier"));
         return Rows.line(Views.label(pace.label(), "row-label"), cells.a(), cells.b());
+    }
+
+    /** Names the moves that each side needs, under the row of its results. It is hidden while neither needs any. */
+    private Label aids(Probe probe, Pace pace) {
+        Label label = Views.label("", "caption", "feel-row");
+        label.setWrapText(true);
+        refreshers.add(() -> {
+            label.setText(probes.reportOn(probe).map(report -> report.aids(pace)).orElse(""));
+            Views.show(label, !label.getText().isEmpty());
+        });
+        return label;
     }
 
     private void watch(Probe probe, Side side) {

@@ -116,8 +116,7 @@ public final class SweepWindow {
             List<Sweep.Axis> axes = Stream.of(across.axis(), up.axis())
                     .flatMap(Optional::stream)
                     .toList();
-            sweeping.start(side, metric, axes);
-            remark.setText("");
+            remark.setText(String.join(" ", sweeping.start(side, metric, axes).absentMetrics()));
         } catch (InvalidSettingException e) {
             remark.setText(e.getMessage());
         }
@@ -141,11 +140,7 @@ public final class SweepWindow {
     }
 
     private void fillForm() {
-        for (Metric.Group group : Metric.Group.values()) {
-            Menu menu = new Menu(group.title());
-            group.metrics().forEach(choice -> menu.getItems().add(Views.item(choice.label(), () -> choose(choice))));
-            metricChooser.getItems().add(menu);
-        }
+        sweeping.metricsProperty().subscribe(this::offer);
         metricChooser.setText(metric.label());
         for (Side each : Side.values()) {
             ToggleButton button = Views.tint(new ToggleButton(each.name()), each);
@@ -154,6 +149,19 @@ public final class SweepWindow {
         }
         form.addRow(1, across.nodes());
         form.addRow(2, up.nodes());
+    }
+
+    private void offer(List<Metric> metrics) {
+        metricChooser.getItems().clear();
+        for (Metric.Group group : Metric.Group.values()) {
+            Menu menu = new Menu(group.title());
+            group.metrics().stream()
+                    .filter(metrics::contains)
+                    .forEach(choice -> menu.getItems().add(Views.item(choice.label(), () -> choose(choice))));
+            if (!menu.getItems().isEmpty()) {
+                metricChooser.getItems().add(menu);
+            }
+        }
     }
 
     private void bindStatus() {

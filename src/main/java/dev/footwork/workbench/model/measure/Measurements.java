@@ -19,13 +19,16 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 
 /**
- * Keeps the metrics and warnings of both presets up to date, off the UI thread. The slow reach metrics have a job of
+ * Keeps the metrics and warnings of both presets up to date, off the UI thread. The slow metrics of reach and of the moves have a job of
  * their own, so that they do not hold up the others.
  */
 public final class Measurements {
     private static final List<Metric> QUICK = Stream.of(Metric.Group.JUMP, Metric.Group.RUN)
             .flatMap(group -> group.metrics().stream())
             .toList();
+
+    private static final List<Metric> SLOW =
+            Metric.ALL.stream().filter(metric -> !QUICK.contains(metric)).toList();
 
     private record Question(Settings settings, PressWindow window) {}
 
@@ -43,7 +46,7 @@ public final class Measurements {
     private final Memo<Settings, Measurement> quickAnswers =
             new Memo<>(settings -> Measurement.of(settings, PressWindow.DEFAULT, QUICK));
     private final Memo<Question, Measurement> reachAnswers =
-            new Memo<>(asked -> Measurement.of(asked.settings(), asked.window(), Metric.Group.REACH.metrics()));
+            new Memo<>(asked -> Measurement.of(asked.settings(), asked.window(), SLOW));
 
     /** Measuring reach takes longer than a frame, so during a drag it waits until the slider has rested this long. */
     private final Interval rest = new Interval(0.25, 6);
@@ -74,7 +77,7 @@ public final class Measurements {
     }
 
     public ReadOnlyObjectProperty<Sides<Measurement>> resultsProperty(Metric.Group group) {
-        return (group == Metric.Group.REACH ? reach : quick).getReadOnlyProperty();
+        return (isSlow(group) ? reach : quick).getReadOnlyProperty();
     }
 
     /** The presets' settings, which during a drag change only as often as the figures do. */
@@ -82,9 +85,14 @@ public final class Measurements {
         return followed.getReadOnlyProperty();
     }
 
+    /** The metrics that A or B has. Those of a move that is off in both are out of sight. */
+    public ObservableValue<List<Metric>> shownProperty() {
+        return followed.map(both -> Metric.of(both.stream()));
+    }
+
     /** Whether a group's results are still those of earlier settings. */
     public ObservableValue<Boolean> staleProperty(Metric.Group group) {
-        return group == Metric.Group.REACH ? reachIsStale : quickJob.staleProperty();
+        return isSlow(group) ? reachIsStale : quickJob.staleProperty();
     }
 
     public ReadOnlyObjectProperty<PressWindow> windowProperty() {
@@ -104,6 +112,10 @@ public final class Measurements {
         rest.advance(frameSeconds);
         following.advance(frameSeconds);
         measureWhatIsDue();
+    }
+
+    private static boolean isSlow(Metric.Group group) {
+        return SLOW.containsAll(group.metrics());
     }
 
     /** Outside a drag, a measurement is due at once. */

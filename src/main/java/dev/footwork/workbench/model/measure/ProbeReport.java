@@ -1,5 +1,7 @@
 package dev.footwork.workbench.model.measure;
 
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import dev.footwork.lab.Probe;
 import dev.footwork.lab.ProbeResult;
 import dev.footwork.lab.trial.Pace;
@@ -22,6 +24,14 @@ public record ProbeReport(Probe probe, Sides<Map<Pace, ProbeResult>> results) {
 
     public ProbeResult best(Side side) {
         return get(side, bestPace(side));
+    }
+
+    /** A line such as "A: with a dash" for each side that needs a move at this pace. */
+    public String aids(Pace pace) {
+        return Stream.of(Side.values())
+                .filter(side -> !get(side, pace).moves().isEmpty())
+                .map(side -> side + ": " + get(side, pace).aid())
+                .collect(Collectors.joining("\n"));
     }
 
     /** A caption such as "Probe 1: makes it, 180 ms". If sprinting does better, each pace has a line. */

@@ -1,5 +1,6 @@
 package dev.footwork.workbench.model.measure;
 
+import javafx.beans.value.ObservableValue;
 import dev.footwork.lab.Metric;
 import dev.footwork.lab.solve.Sweep;
 import dev.footwork.motor.settings.InvalidSettingException;
@@ -48,6 +49,11 @@ public final class Sweeping {
         return side;
     }
 
+    /** The metrics that there are to choose from. */
+    public ObservableValue<List<Metric>> metricsProperty() {
+        return measurements.shownProperty();
+    }
+
     /** The settings that do something on a side. */
     public List<NumberSetting> choices(Side swept) {
         return Catalogue.ALL.stream()
@@ -59,7 +65,7 @@ public final class Sweeping {
                 .toList();
     }
 
-    public void start(Side swept, Metric metric, List<Sweep.Axis> axes) throws InvalidSettingException {
+    public Sweep start(Side swept, Metric metric, List<Sweep.Axis> axes) throws InvalidSettingException {
         Preset preset = presets.titled(swept);
         Sweep sweep = Sweep.of(preset.settings(), axes, List.of(metric), measurements.window());
         cancel();
@@ -69,6 +75,7 @@ public final class Sweeping {
                     result.set(Optional.of(new SweepResult(preset.name(), sweep, points)));
                 });
         started.runningProperty().subscribe(running -> errand.set(running ? Optional.of(started) : Optional.empty()));
+        return sweep;
     }
 
     public void cancel() {
