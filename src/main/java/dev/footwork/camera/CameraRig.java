@@ -1,5 +1,6 @@
 package dev.footwork.camera;
 
+import java.util.stream.Stream;
 import dev.footwork.geometry.Angles;
 import dev.footwork.level.Level;
 import dev.footwork.motor.settings.Settings;
@@ -30,6 +31,14 @@ public final class CameraRig {
     private static final double CRANE_ARRIVED = 0.01;
     private static final double CRANE_SECONDS = 0.15;
 
+    /** The eye, and the point that a camera outside the figure looks at, trail a duck by these times, in seconds. */
+    private static final double EYE_DUCK_SECONDS = 0.06;
+
+    private static final double PIVOT_DUCK_SECONDS = 0.12;
+
+    /** The camera starts to come down this many seconds before a ducked character reaches a low roof. */
+    private static final double ROOF_WARNING_SECONDS = 0.4;
+
     /** A camera's forward and up directions. */
     private record Frame(Vector3dc forward, Vector3dc up) {
         Frame pitched(double degreesDown) {
@@ -51,7 +60,7 @@ public final class CameraRig {
 
     private final Boom boom;
 
-    /** Degrees of pitch that a wall has added. */
+    /** Degrees of pitch that a wall has added, or a low roof has taken away. */
     private double crane;
 
     public CameraRig(Level level) {
@@ -65,13 +74,16 @@ public final class CameraRig {
         Frame level = new Frame(Angles.turn(roll.heading(), roll.up(), aim.yaw(), new Vector3d()), roll.up());
         if (aim.kind().isFirstPerson(settings)) {
             return level.pitched(aim.pitch())
-                    .from(eye(trace.at(time), settings), settings.get(CameraSettings.FIELD_OF_VIEW), 0, true);
+                    .from(eye(trace, time, settings), settings.get(CameraSettings.FIELD_OF_VIEW), 0, true);
         }
         Lens lens = Lens.of(aim, settings);
         double figureReach = settings.get(BodySettings.RADIUS) + Boom.CLEARANCE;
         Vector3d pivot = pivot(trace, time, settings, lens);
         if (aim.kind().isPlayers()) {
-            Frame frame = level.pitched(aim.pitch() + craneOverWall(level, pivot, aim.pitch(), lens, frameSeconds));
+            double wanted = meetsLowRoof(trace.at(time), settings)
+                    ? Math.min(0, -aim.pitch())
+                    : craneOverWall(level, pivot, aim.pitch(), lens);
+            Frame frame = level.pitched(aim.pitch() + easeCrane(wanted, aim.pitch(), frameSeconds));
             Vector3d eye = boom.hold(pivot, frame.behind(pivot, lens.distance()), frameSeconds);
             return frame.from(eye, lens.fieldOfView(), 0, eye.distance(pivot) < figureReach);
         }
@@ -84,25 +96,49 @@ public final class CameraRig {
     }
 
     /** With a wall close behind, the camera swings up and looks down, rather than into the figure's head. */
-    private double craneOverWall(Frame level, Vector3dc pivot, double pitch, Lens lens, double frameSeconds) {
+    private double craneOverWall(Frame level, Vector3dc pivot, double pitch, Lens lens) {
         double room = Math.min(LEAST_ROOM, lens.distance());
-        double wanted = 0;
         for (double extra = 0; pitch + extra <= STEEPEST_CRANE; extra += CRANE_STEP) {
             if (boom.isClear(pivot, level.pitched(pitch + extra).behind(pivot, room))) {
-                wanted = extra;
-                break;
+                return extra;
             }
         }
+        return 0;
+    }
+
+    /** Whether a ducked character is in a tunnel, or is about to be. Only a level camera can follow it in. */
+    private boolean meetsLowRoof(Moment now, Settings settings) {
+        if (now.get(Channel.DUCK_DEPTH) == 0) {
+            return false;
+        }
+        Vector3d here = middle(now, settings);
+        Vector3d soon = boom.reach(here, now.velocity().mul(ROOF_WARNING_SECONDS).add(here));
+        Vector3d toCrown = now.up().mul((settings.get(BodySettings.HEIGHT) + now.get(Channel.DUCK_DEPTH)) / 2);
+        return Stream.of(here, soon).anyMatch(place -> !boom.isClear(place, place.add(toCrown, new Vector3d())));
+    }
+
+    private double easeCrane(double wanted, double pitch, double frameSeconds) {
         double lag = (crane - wanted) * StrictMath.exp(-frameSeconds / CRANE_SECONDS);
         crane = Math.abs(lag) < CRANE_ARRIVED ? wanted : wanted + lag;
         return Math.min(crane, Math.max(0, STEEPEST_CRANE - pitch));
     }
 
-    /** The eye moves with the body, so it sinks in a crouch or a landing and follows a step smoothly. */
-    private static Vector3d eye(Moment now, Settings settings) {
+    /**
+     * The eye moves with the body, so it sinks in a crouch or a landing and follows a step smoothly. It follows a duck
+     * smoothly too, unless a roof comes before it is down.
+     */
+    private Vector3d eye(Trace trace, double time, Settings settings) {
+        Moment now = trace.at(time);
+        double ducked = Lag.of(trace, time, EYE_DUCK_SECONDS, Channel.DUCK_DEPTH);
         double height = settings.get(BodySettings.EYE_HEIGHT) + now.get(Channel.BODY_OFFSET);
         double top = settings.get(BodySettings.HEIGHT) + settings.get(BodySettings.SKIN);
-        return now.feet().fma(Math.max(Boom.CLEARANCE / 2, Math.min(top, height)), now.up());
+        Vector3d eye = now.feet().fma(Math.max(Boom.CLEARANCE / 2, Math.min(top, height) - ducked), now.up());
+        return now.get(Channel.DUCK_DEPTH) > 0 ? boom.reach(middle(now, settings), eye) : eye;
+    }
+
+    /** The middle of the capsule, which is clear of the level. */
+    private static Vector3d middle(Moment now, Settings settings) {
+        return now.feet().fma((settings.get(BodySettings.HEIGHT) - now.get(Channel.DUCK_DEPTH)) / 2, now.up());
     }
 
     /** The point looked at. It lags behind the body, but never through a surface or out of the picture. */
@@ -116,8 +152,9 @@ public final class CameraRig {
                 .dot(up);
         double headroom = Math.max(0, lens.halfHeight() - (bodyHeight - lens.targetHeight()));
         double footroom = Math.max(0, lens.halfHeight() - lens.targetHeight());
-        double height = lens.targetHeight() + Math.max(-headroom, Math.min(footroom, lag));
+        double upright = 1 - Lag.of(trace, time, PIVOT_DUCK_SECONDS, Channel.DUCK_DEPTH) / bodyHeight;
+        double height = upright * lens.targetHeight() + Math.max(-headroom, Math.min(footroom, lag));
         target.fma(height + now.bodyBase().sub(target).dot(up), up);
-        return boom.reach(now.feet().fma(bodyHeight / 2, up), target);
+        return boom.reach(middle(now, settings), target);
     }
 }

@@ -22,11 +22,6 @@ public record Hands(Stick move, Stick look, Set<Button> held) {
                 Stream.concat(held.stream(), other.held.stream()).collect(Collectors.toSet()));
     }
 
-    /** Whether this would set a standing character going. */
-    public boolean isDriving() {
-        return held.stream().anyMatch(Button::actsOnPress) || !move.isAtRest();
-    }
-
     private static Stick further(Stick first, Stick second) {
         return second.length() > first.length() ? second : first;
     }

@@ -56,6 +56,8 @@ public enum Channel {
     DAMPER_FORCE("damperForce", run -> run.motor().damperForce(run.state())),
     /** Metres by which a duck has lowered the top of the body. */
     DUCK_DEPTH(run -> run.state().body.duckDepth),
+    /** Metres that the feet are, or last were, under the top of a ledge that the character holds. */
+    LEDGE_RISE(run -> Math.max(0, run.state().moves.ledge.riseLeft) * run.state().moves.ledge.riseSpeed),
     /** The ordinal of a {@link MoveKind}. */
     MOVE("move", run -> run.state().moves.current().ordinal());
 

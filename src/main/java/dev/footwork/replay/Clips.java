@@ -1,5 +1,6 @@
 package dev.footwork.replay;
 
+import dev.footwork.motor.state.MoveKind;
 import dev.footwork.motor.state.Phase;
 import dev.footwork.mover.Support;
 import java.util.List;
@@ -25,7 +26,7 @@ public final class Clips {
 
     private Clips() {}
 
-    /** A take cannot start in the middle of a jump, so this starts at the last footing at or before {@code from}. */
+    /** A take cannot start in a jump or a move, so this starts at the last footing at or before {@code from}. */
     public static Take trim(Take take, Trace trace, double from, double to) {
         int row = trace.rowAt(from);
         while (row > 0 && !hasFooting(trace, row)) {
@@ -91,6 +92,7 @@ public final class Clips {
     private static boolean hasFooting(Trace trace, int row) {
         boolean settled = trace.phase(row) == Phase.NONE || trace.phase(row) == Phase.LAND;
         return settled
+                && trace.move(row) == MoveKind.NONE
                 && (trace.support(row) == Support.GROUND || trace.support(row).isInVolume());
     }
 }

@@ -94,10 +94,12 @@ public final class Duet {
                 && leader.state().body.feet.distance(follower.state().body.feet) > REJOIN_DISTANCE;
     }
 
+    /** A character that is ducked does not count, since the other may not fit where it is. */
     private static boolean isStanding(Run run) {
         MotorState state = run.state();
         return state.animation.stickLength == 0
                 && state.body.isGrounded()
+                && state.body.duckDepth == 0
                 && state.phase == Phase.NONE
                 && state.speed() < STANDING_SPEED;
     }

@@ -52,6 +52,11 @@ public final class Lag {
         return vector(trace, time, seconds, moment -> new Vector3d(flag.test(moment) ? 1 : 0)).x;
     }
 
+    /** A channel that changes in steps, smoothed. */
+    public static double of(Trace trace, double time, double seconds, Channel channel) {
+        return vector(trace, time, seconds, moment -> new Vector3d(moment.get(channel))).x;
+    }
+
     private static double age(int sample) {
         return WINDOW * (sample + 0.5) / SAMPLES;
     }

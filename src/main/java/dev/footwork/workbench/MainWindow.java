@@ -258,7 +258,8 @@ final class MainWindow {
                         () -> keys.hint() + "      P  pause      F1  all keys      "
                                 + (pointer.capturedProperty().get() ? "Esc  frees the mouse" : "Click a view to look"),
                         pointer.capturedProperty(),
-                        models.preferences().keysProperty()));
+                        models.preferences().keysProperty(),
+ models.presets().settingsProperty()));
     }
 
     /** The motors tick at their own rates inside each frame, and the picture is interpolated between ticks. */

@@ -1,5 +1,6 @@
 package dev.footwork.workbench;
 
+import dev.footwork.workbench.model.play.MoveButtons;
 import dev.footwork.files.LoadedLevel;
 import dev.footwork.motor.settings.Preset;
 import dev.footwork.replay.Sides;
@@ -71,7 +72,7 @@ public record Models(
         presets.slotsProperty().addListener((property, old, slots) -> notices.outdateNews());
         Levels levels = new Levels(level, notices, history, threads);
         Player player = new Player(presets, levels, notices, threads);
-        Pilot pilot = new Pilot(player);
+        Pilot pilot = new Pilot(player, new MoveButtons(presets, notices));
         Measurements measurements = new Measurements(presets, history, threads);
         Probes probes = new Probes(presets, levels, history, threads);
         Pins pins = new Pins(probes, levels, history);

@@ -5,8 +5,8 @@ import dev.footwork.replay.Trace;
 import java.util.Locale;
 
 /**
- * One word for what a character is doing: either what supports it, or which part of a jump it is in while its feet are
- * on the ground.
+ * A name for what a character is doing: the move that it is making, or else what supports it, or which part of a jump
+ * it is in while its feet are on the ground.
  */
 public enum Stance {
     GROUND,
@@ -16,9 +16,31 @@ public enum Stance {
     SLIDE,
     AIR,
     LADDER,
-    WATER;
+    WATER,
+    DASH,
+    WALL_SLIDE,
+    LEDGE,
+    DUCK,
+    DUCK_SLIDE,
+    GLIDE;
 
     public static Stance of(Trace trace, int row) {
+        return switch (trace.move(row)) {
+            case NONE -> withNoMove(trace, row);
+            case DASH -> DASH;
+            case WALL_SLIDE -> WALL_SLIDE;
+            case LEDGE -> LEDGE;
+            case DUCK -> DUCK;
+            case DUCK_SLIDE -> DUCK_SLIDE;
+            case GLIDE -> GLIDE;
+        };
+    }
+
+    public String word() {
+        return name().toLowerCase(Locale.ROOT).replace('_', ' ');
+    }
+
+    private static Stance withNoMove(Trace trace, int row) {
         return switch (trace.support(row)) {
             case AIR -> AIR;
             case SLIDE -> SLIDE;
@@ -32,9 +54,5 @@ public enum Stance {
                     case NONE, FALL -> GROUND;
                 };
         };
-    }
-
-    public String word() {
-        return name().toLowerCase(Locale.ROOT);
     }
 }

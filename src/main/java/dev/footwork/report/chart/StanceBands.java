@@ -1,7 +1,10 @@
 package dev.footwork.report.chart;
 
+import java.util.ArrayList;
+import dev.footwork.motor.state.MoveKind;
 import dev.footwork.motor.settings.Range;
 import dev.footwork.replay.Trace;
+import java.awt.Color;
 import java.awt.FontMetrics;
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
@@ -12,13 +15,22 @@ import org.jfree.chart.plot.PlotRenderingInfo;
 import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.ui.RectangleEdge;
 
-/** Draws a band for each run, which is strongly coloured while the feet are down and very faint in the air. */
+/**
+ * Draws a band for each run, which is strongly coloured while the feet are down and very faint in the air. A move stands
+ * out from both, as a block that is nearer to the colour of the text.
+ */
 final class StanceBands extends AbstractXYAnnotation {
+    /** A part of a band in which the stance stays the same. */
+    private record Stretch(Stance stance, boolean isMove, Rectangle2D box) {}
+
     private static final double GAP_PIXELS = 2;
     private static final double TEXT_MARGIN_PIXELS = 2;
 
     /** From this strength on, a band is nearer to its side's colour than to the background. */
     private static final double STRONG = 0.7;
+
+    /** A move's colour lies this far from its side's toward the text's. */
+    private static final double MOVE_SHADE = 0.55;
 
     private final ChartStyle style;
     private List<Line> lines = List.of();
@@ -47,11 +59,15 @@ final class StanceBands extends AbstractXYAnnotation {
         for (int i = 0; i < lines.size(); i++) {
             Rectangle2D band =
                     new Rectangle2D.Double(area.getX(), area.getY() + i * pitch, area.getWidth(), pitch - GAP_PIXELS);
-            drawBand(graphics, band, time, lines.get(i));
+            List<Stretch> stretches = stretchesOf(lines.get(i), band, time);
+            Color colour = style.colour(lines.get(i).pen());
+            stretches.forEach(stretch -> fill(graphics, stretch, colour));
+            name(graphics, stretches, colour);
         }
     }
 
-    private void drawBand(Graphics2D graphics, Rectangle2D band, ValueAxis time, Line line) {
+    private static List<Stretch> stretchesOf(Line line, Rectangle2D band, ValueAxis time) {
+        List<Stretch> stretches = new ArrayList<>();
         Trace trace = line.trace();
         Range own = line.ownTime(new Range(time.getLowerBound(), time.getUpperBound()));
         int last = trace.rowAt(own.max());
@@ -63,34 +79,75 @@ final class StanceBands extends AbstractXYAnnotation {
                 double left =
                         time.valueToJava2D(own.clamp(trace.time(start)) - line.shift(), band, RectangleEdge.BOTTOM);
                 double right = time.valueToJava2D(end - line.shift(), band, RectangleEdge.BOTTOM);
-                drawStretch(
-                        graphics,
-                        new Rectangle2D.Double(left, band.getY(), right - left, band.getHeight()),
-                        line.pen(),
-                        stance);
+                stretches.add(new Stretch(stance, trace.move(start) != MoveKind.NONE, between(left, right, band)));
                 start = row;
+            }
+        }
+        return stretches;
+    }
+
+    /** A line at the start of a move parts it from one that it follows. */
+    private void fill(Graphics2D graphics, Stretch stretch, Color colour) {
+        Rectangle2D box = stretch.box();
+        graphics.setPaint(stretch.isMove() ? moveColour(colour) : style.tint(colour, strengthOf(stretch.stance())));
+        graphics.fill(box);
+        if (stretch.isMove() && box.getWidth() > GAP_PIXELS) {
+            graphics.setPaint(style.background());
+            graphics.fill(between(box.getX(), box.getX() + 1, box));
+        }
+    }
+
+    /** A move is often too short to hold its name. That then follows it, in place of the next stretch's name. */
+    private void name(Graphics2D graphics, List<Stretch> stretches, Color colour) {
+        Stretch nameless = null;
+        for (Stretch stretch : stretches) {
+            Rectangle2D box = stretch.box();
+            boolean faint = strengthOf(stretch.stance()) < STRONG;
+            if (nameless != null && faint && fits(graphics, nameless.stance(), box)) {
+                graphics.setPaint(moveColour(colour));
+                write(graphics, nameless.stance(), box.getX() + TEXT_MARGIN_PIXELS, box);
+                nameless = null;
+            } else if (fits(graphics, stretch.stance(), box)) {
+                graphics.setPaint(faint ? style.text() : style.background());
+                write(graphics, stretch.stance(), box.getCenterX() - widthOf(graphics, stretch.stance()) / 2.0, box);
+                nameless = null;
+            } else {
+                nameless = stretch.isMove() ? stretch : null;
             }
         }
     }
 
-    private void drawStretch(Graphics2D graphics, Rectangle2D stretch, Pen pen, Stance stance) {
-        double strength = switch (stance) {
+    private Color moveColour(Color colour) {
+        return ChartStyle.mix(colour, style.text(), MOVE_SHADE);
+    }
+
+    private static double strengthOf(Stance stance) {
+        return switch (stance) {
             case AIR -> 0.05;
             case SLIDE, WATER -> 0.17;
             case LADDER -> 0.5;
             case GROUND -> 0.3;
             case LAND, CROUCH -> 0.75;
-            case PUSH -> 1;
+            case PUSH, DASH, WALL_SLIDE, LEDGE, DUCK, DUCK_SLIDE, GLIDE -> 1;
         };
-        graphics.setPaint(style.tint(style.colour(pen), strength));
-        graphics.fill(stretch);
+    }
+
+    private static boolean fits(Graphics2D graphics, Stance stance, Rectangle2D box) {
+        return widthOf(graphics, stance) + 2 * TEXT_MARGIN_PIXELS < box.getWidth()
+                && graphics.getFontMetrics().getAscent() <= box.getHeight() + TEXT_MARGIN_PIXELS;
+    }
+
+    private static int widthOf(Graphics2D graphics, Stance stance) {
+        return graphics.getFontMetrics().stringWidth(stance.word());
+    }
+
+    private static void write(Graphics2D graphics, Stance stance, double left, Rectangle2D box) {
         FontMetrics metrics = graphics.getFontMetrics();
-        int width = metrics.stringWidth(stance.word());
-        if (width + 2 * TEXT_MARGIN_PIXELS < stretch.getWidth()
-                && metrics.getAscent() <= stretch.getHeight() + TEXT_MARGIN_PIXELS) {
-            graphics.setPaint(strength < STRONG ? style.text() : style.background());
-            double baseline = stretch.getCenterY() + (metrics.getAscent() - metrics.getDescent()) / 2.0 - 1;
-            graphics.drawString(stance.word(), (float) (stretch.getCenterX() - width / 2.0), (float) baseline);
-        }
+        double baseline = box.getCenterY() + (metrics.getAscent() - metrics.getDescent()) / 2.0 - 1;
+        graphics.drawString(stance.word(), (float) left, (float) baseline);
+    }
+
+    private static Rectangle2D between(double left, double right, Rectangle2D band) {
+        return new Rectangle2D.Double(left, band.getY(), right - left, band.getHeight());
     }
 }

@@ -44,11 +44,11 @@ record Drawing(RunChart chart, List<Line> lines, Range seconds, List<Rectangle2D
     /** Reads the scale off a jump's own curve, which serves a chart over distance as well as one over time. */
     Pull.Scale scaleOf(Line line, JumpMarks jump) {
         Point2D takeOff = place(line, jump.takeOff()).orElseThrow();
-        double width = place(line, jump.landing()).orElseThrow().getX() - takeOff.getX();
+        double width = place(line, jump.end()).orElseThrow().getX() - takeOff.getX();
         double height = takeOff.getY() - place(line, jump.apex()).orElseThrow().getY();
         double rise = Quantity.HEIGHT.at(line.at(jump.apex())) - Quantity.HEIGHT.at(line.at(jump.takeOff()));
         return new Pull.Scale(
-                width < LEAST_JUMP_PIXELS ? 0 : (jump.landing() - jump.takeOff()) / width,
+                width < LEAST_JUMP_PIXELS ? 0 : (jump.end() - jump.takeOff()) / width,
                 height > 0 ? rise / height : 0);
     }
 }

@@ -30,7 +30,7 @@ enum Grip {
             case BOTTOM -> jump.bottom();
             case TAKE_OFF -> jump.bottom().isPresent() ? OptionalDouble.of(jump.takeOff()) : OptionalDouble.empty();
             case APEX -> OptionalDouble.of(jump.apex());
-            case LANDING -> OptionalDouble.of(jump.landing());
+            case LANDING -> jump.landing();
         };
     }
 

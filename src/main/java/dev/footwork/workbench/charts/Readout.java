@@ -60,19 +60,15 @@ final class Readout extends VBox {
                 cursor -> figures(cursor, line -> ArcChart.distance(line, cursor.from(), cursor.time())));
     }
 
-    /** The ground state of A and B. When tick rates are compared it names the lines instead, as their only legend. */
+    /** The state of A and B. When tick rates are compared it names the lines instead, as their only legend. */
     static Readout ofStance(List<Pen> pens) {
-        return pens.size() == 2
-                ? new Readout(
-                        "Ground state",
-                        pens,
-                        cursor -> cursor.lines().stream()
-                                .map(line -> stance(line.at(cursor.time())))
-                                .toList())
-                : new Readout(
-                        "Tick rate, Hz",
-                        pens,
-                        cursor -> Line.RATES.stream().map(String::valueOf).toList());
+        if (pens.size() != 2) {
+            return new Readout("Tick rate, Hz", pens, cursor -> Line.RATES.stream().map(String::valueOf).toList());
+        }
+        Readout readout = new Readout(
+                "State", pens, cursor -> cursor.lines().stream().map(line -> stance(line.at(cursor.time()))).toList());
+        readout.getStyleClass().add("worded");
+        return readout;
     }
 
     /** The style class that gives a node a pen's colour. */

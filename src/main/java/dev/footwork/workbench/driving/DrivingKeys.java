@@ -1,5 +1,6 @@
 package dev.footwork.workbench.driving;
 
+import java.util.stream.Collectors;
 import dev.footwork.input.DrivingKey;
 import dev.footwork.motor.state.Button;
 import dev.footwork.workbench.model.Preferences;
@@ -20,9 +21,13 @@ import org.jspecify.annotations.Nullable;
 /** Sends the driving keys to the pilot whichever control has the focus, unless that control needs the key itself. */
 public record DrivingKeys(Preferences preferences, Pilot pilot) {
     KeyCode codeOf(DrivingKey key) {
-        return Objects.requireNonNullElse(
-                KeyCode.getKeyCode(preferences.keysProperty().get().getOrDefault(key, "")),
-                KeyCode.getKeyCode(key.usualKey()));
+        return map().codeOf(key);
+    }
+
+    /** The actions that do anything with these presets. */
+    Stream<DrivingKey> useful() {
+        return DrivingKey.ALL.stream()
+                .filter(key -> !(key instanceof DrivingKey.Press press) || pilot.buttons().works(press.button()));
     }
 
     /** If another action had this key, the two exchange keys, so that no action is left without one. */
@@ -42,11 +47,10 @@ public record DrivingKeys(Preferences preferences, Pilot pilot) {
                         DrivingKey.Direction.RIGHT)
                 .map(key -> codeOf(key).getName())
                 .toList();
-        return "%s  move      %s  jump      %s  sprint"
-                .formatted(
-                        String.join(moves.stream().allMatch(name -> name.length() == 1) ? "" : " ", moves),
-                        codeOf(DrivingKey.of(Button.JUMP)).getName(),
-                        codeOf(DrivingKey.of(Button.SPRINT)).getName());
+        return String.join(moves.stream().allMatch(name -> name.length() == 1) ? "" : " ", moves) + "  move"
+                + useful().filter(DrivingKey.Press.class::isInstance)
+                        .map(key -> "      " + codeOf(key).getName() + "  " + key.spelling())
+                        .collect(Collectors.joining());
     }
 
     public void install(Scene scene, Node modal) {
@@ -71,7 +75,11 @@ public record DrivingKeys(Preferences preferences, Pilot pilot) {
     }
 
     private Optional<DrivingKey> meaningOf(KeyCode code) {
-        return DrivingKey.ALL.stream().filter(key -> codeOf(key) == code).findFirst();
+        return map().meaningOf(code);
+    }
+
+    private KeyMap map() {
+        return KeyMap.of(preferences.keysProperty().get());
     }
 
     /** A field needs every key. A control that was reached by Tab needs Space and the arrows. */

@@ -10,10 +10,9 @@ import dev.footwork.geometry.Angles;
  * @param spread how far it is held out to the side, against a length of 1
  */
 record Arm(double swing, double bend, double spread) {
-    /**
-     * The pose of the left arm (side -1) or the right (side 1). {@code run} is 0 at a standstill and 1 at a full run.
-     */
-    static Arm of(Gait gait, int side, double cycle, double run) {
+    /** The pose of the left arm (side -1) or the right (side 1), with no move. */
+    static Arm of(Gait gait, int side, double cycle) {
+        double run = gait.run();
         double crouch = Math.max(0, Math.min(0.6, gait.sink()));
         double wave = Angles.cos(360 * cycle);
         Arm walking = new Arm(-55 * Math.sqrt(run) * wave - 90 * crouch, 12 + 75 * run + 30 * crouch, 0.12);
@@ -28,7 +27,14 @@ record Arm(double swing, double bend, double spread) {
                 .toward(swimming, gait.swimming());
     }
 
-    private Arm toward(Arm other, double share) {
+    /** The pose that puts the hand so many metres ahead of the shoulder and above it, or as near as it can get. */
+    static Arm reaching(double ahead, double up) {
+        double half = Math.min(Skeleton.ARM_BONE, Math.hypot(ahead, up) / 2);
+        double halfBend = Math.toDegrees(Math.acos(half / Skeleton.ARM_BONE));
+        return new Arm(Angles.atan2(ahead, -up) - halfBend, 2 * halfBend, 0.15);
+    }
+
+    Arm toward(Arm other, double share) {
         return new Arm(
                 Skeleton.mix(swing, other.swing, share),
                 Skeleton.mix(bend, other.bend, share),

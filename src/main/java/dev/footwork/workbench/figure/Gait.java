@@ -28,7 +28,8 @@ public record Gait(
         double airborne,
         double falling,
         double climbing,
-        double swimming) {
+        double swimming,
+        MoveBlend moves) {
 
     private static final double AIR_BLEND_SECONDS = 0.05;
     private static final double FALL_BLEND_SECONDS = 0.22;
@@ -46,7 +47,13 @@ public record Gait(
                 Lag.fade(trace, time, AIR_BLEND_SECONDS, Gait::isAirborne),
                 Lag.fade(trace, time, FALL_BLEND_SECONDS, moment -> moment.flag(Channel.FREE_FALL_FLAG)),
                 Lag.fade(trace, time, AIR_BLEND_SECONDS, moment -> moment.support() == Support.LADDER),
-                Lag.fade(trace, time, FALL_BLEND_SECONDS, moment -> moment.support() == Support.WATER));
+                Lag.fade(trace, time, FALL_BLEND_SECONDS, moment -> moment.support() == Support.WATER),
+ MoveBlend.of(trace, time, scale));
+    }
+
+    /** From 0 at a standstill to 1 at a full run. */
+    double run() {
+        return Math.min(1, velocity.length() / Skeleton.FULL_RUN_SPEED);
     }
 
     /** A short drop, which is neither a jump nor yet a free fall, does not break the stride. */

@@ -18,7 +18,14 @@ public record Skeleton(Vector3dc pelvis, Vector3dc neck, Vector3dc head, Half le
     /** The hips' height with the legs at full stretch, which leaves the knees a hair short of locked. */
     public static final double HIP_HEIGHT = 0.925;
 
-    private static final double LOWEST_HIP = 0.2;
+    static final double LOWEST_HIP = 0.2;
+
+    /** Along the spine, from the pelvis. */
+    static final double SHOULDER_HEIGHT = 0.9 * SPINE;
+
+    /** From the neck to the top of the head's mesh. */
+    static final double NECK_TO_CROWN = 0.325;
+
     private static final double HIP_HALF_WIDTH = 0.095;
     private static final double SHOULDER_HALF_WIDTH = 0.2;
     private static final double NECK_TO_HEAD = 0.19;
@@ -32,7 +39,7 @@ public record Skeleton(Vector3dc pelvis, Vector3dc neck, Vector3dc head, Half le
     /** In metres a second: steps shorten below the first speed, and the running pose is complete at the second. */
     private static final double FULL_STEP_SPEED = 0.6;
 
-    private static final double FULL_RUN_SPEED = 6;
+    static final double FULL_RUN_SPEED = 6;
 
     /** The joints of one side. */
     public record Half(
@@ -45,6 +52,27 @@ public record Skeleton(Vector3dc pelvis, Vector3dc neck, Vector3dc head, Half le
             Vector3dc hand) {}
 
     public static Skeleton of(Gait gait) {
+        Posture posture = MovePostures.mixInto(withNoMove(gait), gait);
+        Vector3dc pelvis = posture.pelvis();
+        Vector3d spine = spine(posture, gait.moves().duckDepth());
+        Vector3d neck = pelvis.fma(SPINE, spine, new Vector3d());
+        // The head leans half as far as the spine.
+        Vector3d head = spine.add(0, 1, 0, new Vector3d()).normalize(NECK_TO_HEAD).add(neck);
+        return new Skeleton(
+                pelvis, neck, head, half(posture.left(), -1, pelvis, spine), half(posture.right(), 1, pelvis, spine));
+    }
+
+    /** Between lying back and leaning forward, a ducked spine has no room to pass upright, so it rolls to the side. */
+    private static Vector3d spine(Posture posture, double duckDepth) {
+        Vector3d spine = swung(180 - posture.lean());
+        double highest = Math.max(0, HEIGHT - duckDepth - NECK_TO_CROWN - posture.pelvis().y()) / SPINE;
+        if (duckDepth > 0 && spine.y > highest) {
+            spine.set(Math.sqrt(spine.y * spine.y - highest * highest), highest, spine.z);
+        }
+        return spine;
+    }
+
+    private static Posture withNoMove(Gait gait) {
         double sink = Math.max(0, Math.min(HIP_HEIGHT - LOWEST_HIP, gait.sink()));
         double ahead = gait.velocity().lengthSquared() == 0
                 ? 0
@@ -53,27 +81,29 @@ public record Skeleton(Vector3dc pelvis, Vector3dc neck, Vector3dc head, Half le
         lean = mix(lean, 8 + 22 * ahead, gait.swimming()) * (1 - gait.climbing());
         // The hips go back as they go down, which keeps the weight over the feet.
         Vector3d pelvis = new Vector3d(0, Math.max(LOWEST_HIP, HIP_HEIGHT - gait.sink()), 0.4 * sink);
-        Vector3d neck = pelvis.fma(SPINE, swung(180 - lean), new Vector3d());
-        Vector3d head = neck.fma(NECK_TO_HEAD, swung(180 - lean / 2), new Vector3d());
-        return new Skeleton(pelvis, neck, head, half(gait, -1, pelvis, neck), half(gait, 1, pelvis, neck));
+        return new Posture(pelvis, lean, limbs(gait, -1), limbs(gait, 1));
     }
 
-    private static Half half(Gait gait, int side, Vector3dc pelvis, Vector3dc neck) {
+    private static Posture.Limbs limbs(Gait gait, int side) {
         double cycle = gait.cycles() + (side > 0 ? 0.5 : 0);
         cycle -= Math.floor(cycle);
-        Vector3d hip = pelvis.add(side * HIP_HALF_WIDTH, 0, 0, new Vector3d());
-        Vector3d ankle = stepping(gait, cycle)
+        Vector3d foot = stepping(gait, cycle)
                 .lerp(inAir(gait, side), gait.airborne())
                 .lerp(onRung(cycle), gait.climbing())
-                .lerp(kicking(gait, cycle), gait.swimming())
-                .add(side * HIP_HALF_WIDTH * 1.15, ANKLE_HEIGHT, 0);
+                .lerp(kicking(gait, cycle), gait.swimming());
+        return new Posture.Limbs(foot, Arm.of(gait, side, cycle));
+    }
+
+    private static Half half(Posture.Limbs limbs, int side, Vector3dc pelvis, Vector3dc spine) {
+        Vector3d hip = pelvis.add(side * HIP_HALF_WIDTH, 0, 0, new Vector3d());
+        Vector3d ankle = limbs.foot().add(side * HIP_HALF_WIDTH * 1.15, ANKLE_HEIGHT, 0, new Vector3d());
         keepInReach(ankle, hip);
         double heel = Math.max(0, Math.min(FOOT * 0.75, ankle.y - ANKLE_HEIGHT));
         Vector3d toe =
                 Vectors.resize(new Vector3d(0, -heel - 0.025, -FOOT), FOOT).add(ankle);
 
-        Vector3d shoulder = neck.lerp(pelvis, 0.1, new Vector3d()).add(side * SHOULDER_HALF_WIDTH, 0, 0);
-        Arm arm = Arm.of(gait, side, cycle, Math.min(1, gait.velocity().length() / FULL_RUN_SPEED));
+        Vector3d shoulder = pelvis.fma(SHOULDER_HEIGHT, spine, new Vector3d()).add(side * SHOULDER_HALF_WIDTH, 0, 0);
+        Arm arm = limbs.arm();
         double spread = side * arm.spread();
         Vector3d elbow =
                 Vectors.resize(swung(arm.swing()).add(spread, 0, 0), ARM_BONE).add(shoulder);
@@ -89,7 +119,7 @@ public record Skeleton(Vector3dc pelvis, Vector3dc neck, Vector3dc head, Half le
         double duty = Math.min(WALKING_DUTY, LONGEST_STANCE / length);
         double swing = Math.max(0, (cycle - duty) / (1 - duty));
         double along = cycle < duty ? 0.5 - cycle / duty : -0.5 * Angles.cos(180 * swing);
-        double lift = (0.1 + 0.3 * Math.min(1, speed / FULL_RUN_SPEED)) * Angles.sin(180 * Math.pow(swing, 0.75));
+        double lift = (0.1 + 0.3 * gait.run()) * Angles.sin(180 * Math.pow(swing, 0.75));
         return Vectors.resize(new Vector3d(gait.velocity()), along * duty * length)
                 .add(0, lift, 0)
                 .mul(Math.min(1, speed / FULL_STEP_SPEED));

@@ -10,7 +10,7 @@ import org.apache.commons.lang3.StringUtils;
 /**
  * A command or a setting that the search can find.
  *
- * @param place the menu that holds it, or "Setting"
+ * @param place the menu that holds it, "Moves" or "Setting"
  * @param key the command's shortcut, or the setting's name in files
  * @param note what it does, or why it cannot be chosen now
  * @param action empty if it cannot be chosen now

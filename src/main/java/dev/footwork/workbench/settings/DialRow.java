@@ -1,5 +1,6 @@
 package dev.footwork.workbench.settings;
 
+import dev.footwork.workbench.model.presets.MoveSettings;
 import dev.footwork.motor.settings.Decimals;
 import dev.footwork.motor.settings.Dial;
 import dev.footwork.motor.settings.InvalidSettingException;
@@ -27,6 +28,7 @@ final class DialRow extends Row {
     private static final int DERIVED_DIGITS = 3;
 
     private final Dial dial;
+    private final Settings defaults;
     private final Notices notices;
     private final MarkedSlider slider;
     private final TextField field = new TextField();
@@ -41,7 +43,8 @@ final class DialRow extends Row {
                 model);
         this.dial = dial;
         this.notices = notices;
-        slider = new MarkedSlider(dial, this::turn);
+        defaults = MoveSettings.defaultsFor(setting);
+        slider = new MarkedSlider(dial, MoveSettings.isSwitch(setting), this::turn);
         slider.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> model.beginDrag());
         slider.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> model.endDrag());
         field.setAccessibleText(dial.label());
@@ -75,7 +78,7 @@ final class DialRow extends Row {
         Side side = edited.get(0);
         double value = dial.read(settings.get(side));
         double other = dial.read(settings.get(side.other()));
-        boolean differs = other != value && setting.appliesTo(settings.get(side.other()));
+        boolean differs = other != value && MoveSettings.applies(setting, settings.get(side.other()));
         if (differs) {
             Views.tint(node, side);
         }
@@ -106,15 +109,15 @@ final class DialRow extends Row {
 
     @Override
     Settings reset(Settings settings) {
-        return dial.turn(settings, dial.read(Settings.DEFAULTS));
+        return dial.turn(settings, dial.read(defaults));
     }
 
     @Override
     boolean isAtDefault(Settings settings) {
         return dial == setting
-                ? dial.read(settings) == dial.read(Settings.DEFAULTS)
+                ? dial.read(settings) == dial.read(defaults)
                 : Decimals.round(dial.read(settings), DERIVED_DIGITS)
-                        == Decimals.round(dial.read(Settings.DEFAULTS), DERIVED_DIGITS);
+                        == Decimals.round(dial.read(defaults), DERIVED_DIGITS);
     }
 
     private void turn(double value) {

@@ -36,10 +36,11 @@ final class MarkedSlider extends StackPane {
     private final DoubleProperty markShare = new SimpleDoubleProperty();
     private boolean showing;
 
-    MarkedSlider(Dial dial, DoubleConsumer moved) {
-        range = dial.slider();
-        int magnitude = (int) Math.floor(Math.log10((range.max() - range.min()) / LEAST_STOPS));
+    /** Where 0 would turn a move off and take the slider away, {@code skipsZero} leaves that stop out. */
+    MarkedSlider(Dial dial, boolean skipsZero, DoubleConsumer moved) {
+        int magnitude = (int) Math.floor(Math.log10(dial.slider().length() / LEAST_STOPS));
         step = dial.unit() == Unit.COUNT ? BigDecimal.ONE : BigDecimal.ONE.scaleByPowerOfTen(magnitude);
+        range = skipsZero ? new Range(step.doubleValue(), dial.slider().max()) : dial.slider();
         slider = new Slider(range.min(), range.max(), range.min());
         slider.setBlockIncrement(step.doubleValue());
         slider.setAccessibleText(dial.label());

@@ -1,5 +1,6 @@
 package dev.footwork.workbench.settings;
 
+import dev.footwork.workbench.model.presets.MoveSettings;
 import dev.footwork.motor.settings.Setting;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.replay.Side;
@@ -31,6 +32,7 @@ abstract class Row {
 
     final SettingsPanelModel model;
 
+    private final SettingsPanelModel.Subject subject;
     private final Label sideTag = Views.label("", "side-tag");
     private final Button reset = new Button(null, new Region());
     private final Label warnings = Views.label("", "warning-text");
@@ -38,6 +40,7 @@ abstract class Row {
     Row(SettingsPanelModel.Subject subject, String help, SettingsPanelModel model) {
         String label = subject.label();
         setting = subject.setting();
+        this.subject = subject;
         this.model = model;
         Label name = Views.label(label, "row-label");
         Views.explain(name, help);
@@ -53,8 +56,8 @@ abstract class Row {
         reset.setOnAction(event -> model.edit(setting, this::reset));
         node = new HBox(title, reset, warnings);
         node.getStyleClass().addAll("setting-row", "row-line");
-        node.hoverProperty().subscribe(() -> followPointer(subject));
-        node.pressedProperty().subscribe(() -> followPointer(subject));
+        node.hoverProperty().subscribe(this::followPointer);
+        node.pressedProperty().subscribe(this::followPointer);
         node.setId(setting.key().replace('.', '-'));
     }
 
@@ -74,11 +77,11 @@ abstract class Row {
         HBox.setHgrow(editors[0], Priority.ALWAYS);
     }
 
+    /** A row that edits no side is on show only because a search found it, so it is greyed. */
     final void refresh() {
-        List<Side> edited = model.editedSides(setting);
-        if (edited.isEmpty()) {
-            return;
-        }
+        List<Side> reached = model.editedSides(subject);
+        node.setDisable(reached.isEmpty());
+        List<Side> edited = reached.isEmpty() ? model.scopeProperty().get().sides() : reached;
         Sides<Settings> settings = model.presets().settings();
         Views.tint(node, edited.size() == 1 ? edited.get(0) : null);
         sideTag.setText(edited.get(0).name());
@@ -92,11 +95,11 @@ abstract class Row {
     }
 
     /** A drag may stray off its row. */
-    private void followPointer(SettingsPanelModel.Subject subject) {
+    private void followPointer() {
         model.point(subject, node.isHover() || node.isPressed());
     }
 
     static String help(Setting<?> setting) {
-        return setting.about().feel() + "\n\n" + setting.key() + ", by default " + Settings.DEFAULTS.text(setting);
+        return setting.about().feel() + "\n\n" + setting.key() + ", by default " + MoveSettings.defaultsFor(setting).text(setting);
     }
 }

@@ -1,5 +1,9 @@
 package dev.footwork.workbench.settings;
 
+import java.util.ArrayList;
+import dev.footwork.workbench.model.presets.MoveSettings;
+import dev.footwork.motor.settings.groups.MoveSwitch;
+import dev.footwork.motor.settings.SettingGroup;
 import dev.footwork.motor.settings.Setting;
 import dev.footwork.motor.settings.groups.Catalogue;
 import dev.footwork.motor.settings.groups.LegSettings;
@@ -26,7 +30,7 @@ import org.controlsfx.control.SegmentedButton;
 /** Every setting that applies, for A, B or both. */
 public final class SettingsPanel {
     private final SettingsPanelModel model;
-    private final List<GroupSection> sections;
+    private final List<Section> sections = new ArrayList<>();
     private final Pane root;
     private final TargetRow target;
     private Runnable uncover = () -> {};
@@ -54,17 +58,12 @@ public final class SettingsPanel {
 
     public SettingsPanel(SettingsPanelModel model, LegsPreview legs, Effects effects, Notices notices) {
         this.model = model;
-        sections = Catalogue.GROUPS.stream()
-                .map(group -> new GroupSection(group, model, notices))
-                .toList();
+        addSections(legs, notices);
         root = Views.load(this, Pane.class);
         Views.repaintInParts(scroll);
         target = new TargetRow(model);
         groups.getChildren().add(0, target);
         sections.forEach(section -> groups.getChildren().add(section.node));
-        sections.stream()
-                .filter(section -> section.holds(LegSettings.STIFFNESS))
-                .forEach(section -> section.node.getChildren().add(new LegsCard(legs)));
         panel.getChildren().add(new Footnote(model, effects));
         model.searchProperty().bind(search.textProperty());
         model.onlyDifferingProperty().bind(onlyDiffering.selectedProperty());
@@ -89,11 +88,26 @@ public final class SettingsPanel {
         search.selectAll();
     }
 
-    /** Narrows the panel to one setting, whether or not A and B differ in it. */
-    public void reveal(Setting<?> setting) {
+    /** Searches the panel, whether or not A and B differ in what it finds. */
+    public void reveal(String words) {
         onlyDiffering.setSelected(false);
-        search.setText(setting.key());
+        search.setText(words);
         focusSearch();
+    }
+
+    /** The moves' groups share one section, which stands where the first of them would. */
+    private void addSections(LegsPreview legs, Notices notices) {
+        for (SettingGroup group : Catalogue.GROUPS) {
+            if (group.settings().contains(MoveSwitch.ALL.get(0).setting())) {
+                sections.add(new MovesSection(model, notices));
+            } else if (group.settings().stream().noneMatch(MoveSettings::isSwitch)) {
+                Section section = new GroupSection(group, model, notices);
+                if (group.settings().contains(LegSettings.STIFFNESS)) {
+                    section.node.getChildren().add(new LegsCard(legs));
+                }
+                sections.add(section);
+            }
+        }
     }
 
     private void addScope(EditScope scope) {
@@ -106,7 +120,7 @@ public final class SettingsPanel {
 
     private void refresh() {
         target.refresh();
-        sections.forEach(GroupSection::refresh);
+        sections.forEach(Section::refresh);
         Views.show(nothingFound, sections.stream().noneMatch(section -> section.node.isVisible()));
     }
 }

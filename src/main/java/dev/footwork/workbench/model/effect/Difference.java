@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 /**
  * How far a nudged run is from the run on show, in one part at one row.
  *
- * <p>Only velocities and the facing are compared. Places would differ for ever after the first change, although the
+ * <p>Only velocities, the facing and the depth of a duck are compared. Places would differ for ever after the first change, although the
  * character moves just as it did.
  *
  * @param tick the tick that led to the row
@@ -24,6 +24,7 @@ record Difference(Stretch tick, Part part, double size) {
     private static final double PLAIN_SPEED = 0.1;
 
     private static final double PLAIN_DEGREES = 2;
+    private static final double PLAIN_METRES = 0.02;
 
     /** A smaller size is rounding. */
     private static final double LEAST_SIZE = 0.001;
@@ -53,7 +54,8 @@ record Difference(Stretch tick, Part part, double size) {
             Stream.of(
                             new Difference(tick, bouncing ? Part.LANDING : Part.upAndDown(now), vertical / PLAIN_SPEED),
                             new Difference(tick, Part.across(now), across / PLAIN_SPEED),
-                            new Difference(tick, Part.TURN, turn / PLAIN_DEGREES))
+                            new Difference(tick, Part.TURN, turn / PLAIN_DEGREES),
+ new Difference(tick, Part.DUCK, gap(Channel.DUCK_DEPTH, now, other) / PLAIN_METRES))
                     .filter(difference -> difference.size >= LEAST_SIZE)
                     .forEach(found::add);
         }

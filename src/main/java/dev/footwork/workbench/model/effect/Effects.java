@@ -76,7 +76,7 @@ public final class Effects {
         } else {
             Experiment experiment = new Experiment(
                     panel.presets().settings(),
-                    panel.editedSides(subject.setting()),
+                    panel.editedSides(subject),
                     levels.level(),
                     player.takeSoFar(),
                     player.leadProperty().get());

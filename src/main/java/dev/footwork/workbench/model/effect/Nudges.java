@@ -1,5 +1,6 @@
 package dev.footwork.workbench.model.effect;
 
+import dev.footwork.motor.settings.groups.MoveSwitch;
 import dev.footwork.motor.settings.ChoiceSetting;
 import dev.footwork.motor.settings.Dial;
 import dev.footwork.motor.settings.Range;
@@ -24,7 +25,14 @@ record Nudges(List<UnaryOperator<Settings>> small, List<UnaryOperator<Settings>>
     private static final double SHARE_OF_SLIDER = 0.02;
 
     static Nudges of(SettingsPanelModel.Subject subject) {
-        return subject.dial().map(Nudges::ofDial).orElseGet(() -> new Nudges(choices(subject.setting()), List.of()));
+        return subject.dial()
+                .map(Nudges::ofDial)
+                .or(() -> subject.switched().map(Nudges::ofSwitch))
+                .orElseGet(() -> new Nudges(choices(subject.setting()), List.of()));
+    }
+
+    private static Nudges ofSwitch(MoveSwitch move) {
+        return new Nudges(List.of(settings -> move.turn(settings, !move.isOn(settings))), List.of());
     }
 
     private static Nudges ofDial(Dial dial) {

@@ -1,5 +1,6 @@
 package dev.footwork.workbench.model.effect;
 
+import java.util.Optional;
 import dev.footwork.mover.Support;
 import dev.footwork.replay.Moment;
 
@@ -15,6 +16,12 @@ enum Part {
     SLIDE("slide"),
     CLIMB("climb"),
     SWIM("swim"),
+    DASH("dash"),
+    WALL_SLIDE("wall slide"),
+    LEDGE("pull-up"),
+    DUCK("duck"),
+    DUCK_SLIDE("duck slide"),
+    GLIDE("glide"),
     /** The body's rise and fall over feet that stay on the ground. */
     BOB("body's bob");
 
@@ -30,17 +37,38 @@ enum Part {
 
     /** The part that a change of the motion along up belongs to. */
     static Part upAndDown(Moment moment) {
+        return ofMove(moment).orElseGet(() -> ofPhase(moment));
+    }
+
+    /** The same for the motion across up. */
+    static Part across(Moment moment) {
+        return ofMove(moment).orElseGet(() -> ofSupport(moment));
+    }
+
+    /** A duck changes the motion only on the ground. */
+    private static Optional<Part> ofMove(Moment moment) {
+        return switch (moment.move()) {
+            case NONE -> Optional.empty();
+            case DASH -> Optional.of(DASH);
+            case WALL_SLIDE -> Optional.of(WALL_SLIDE);
+            case LEDGE -> Optional.of(LEDGE);
+            case DUCK -> Optional.of(DUCK).filter(any -> moment.support() == Support.GROUND);
+            case DUCK_SLIDE -> Optional.of(DUCK_SLIDE);
+            case GLIDE -> Optional.of(GLIDE);
+        };
+    }
+
+    private static Part ofPhase(Moment moment) {
         return switch (moment.phase()) {
             case CROUCH, PUSH -> TAKE_OFF;
             case RISE -> RISE;
             case FALL -> moment.support() == Support.SLIDE ? SLIDE : FALL;
             case LAND -> LANDING;
-            case NONE -> moment.support() == Support.GROUND ? BOB : across(moment);
+            case NONE -> moment.support() == Support.GROUND ? BOB : ofSupport(moment);
         };
     }
 
-    /** The same for the motion across up. */
-    static Part across(Moment moment) {
+    private static Part ofSupport(Moment moment) {
         return switch (moment.support()) {
             case GROUND -> RUN;
             case SLIDE -> SLIDE;

@@ -35,6 +35,7 @@ public final class Pilot {
     private static final double LEAST_JOURNEY = 0.5;
 
     private final Player player;
+    private final MoveButtons buttons;
 
     private final Keyboard keyboard = new Keyboard();
     private final Look look = new Look();
@@ -44,14 +45,19 @@ public final class Pilot {
     private boolean wasDriving;
     private double zoom = 1;
 
-    public Pilot(Player player) {
+    public Pilot(Player player, MoveButtons buttons) {
         this.player = player;
+        this.buttons = buttons;
 
         camera.addListener((property, old, kind) -> {
             if (kind == CameraKind.SIDE && player.isLive()) {
                 look.jumpTo(player.leaderNow().angle(Channel.FACING) + 90, look.pitch());
             }
         });
+    }
+
+    public MoveButtons buttons() {
+        return buttons;
     }
 
     public ObjectProperty<CameraKind> cameraProperty() {
@@ -201,10 +207,12 @@ public final class Pilot {
 
     private void send() {
         Hands hands = hands();
-        if (hands.isDriving() && !wasDriving) {
+        boolean driving = !hands.move().isAtRest() || hands.held().stream().anyMatch(buttons::drives);
+        if (driving && !wasDriving) {
             grab();
         }
-        wasDriving = hands.isDriving();
+        wasDriving = driving;
+        hands.held().forEach(buttons::explainIfOff);
         drive(hands);
     }
 

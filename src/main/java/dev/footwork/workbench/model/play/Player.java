@@ -323,10 +323,17 @@ public final class Player {
     private Spawn lastStand(double yaw) {
         Trace trace = leadersTrace();
         int row = trace.rowAt(time());
-        while (row > 0 && (trace.support(row) == Support.AIR || trace.support(row) == Support.SLIDE)) {
+        while (row > 0 && !canStartAt(trace, row)) {
             row--;
         }
         return new Moment(trace, row, 0).spawn(yaw);
+    }
+
+    /** A take starts upright, and a character that is ducked may have no room for that. */
+    private static boolean canStartAt(Trace trace, int row) {
+        return trace.support(row) != Support.AIR
+                && trace.support(row) != Support.SLIDE
+                && trace.get(Channel.DUCK_DEPTH, row) == 0;
     }
 
     private void followChange() {

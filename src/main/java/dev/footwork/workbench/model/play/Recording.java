@@ -1,5 +1,6 @@
 package dev.footwork.workbench.model.play;
 
+import dev.footwork.motor.state.MoveKind;
 import dev.footwork.files.LevelSource;
 import dev.footwork.level.Spawn;
 import dev.footwork.motor.settings.Settings;
@@ -50,6 +51,7 @@ record Recording(TakeRecorder recorder, Duet duet, LevelSource level) {
         Sides<Trace> traces = duet.traces();
         double used = Math.max(
                 time / LONGEST_SECONDS, Math.max(traces.a().rows(), traces.b().rows()) / MOST_ROWS);
-        return used >= (leader.phase() == Phase.NONE && leader.get(Channel.SPEED) == 0 ? 1 : OVERRUN);
+        boolean rests = leader.phase() == Phase.NONE && leader.move() == MoveKind.NONE && leader.get(Channel.SPEED) == 0;
+        return used >= (rests ? 1 : OVERRUN);
     }
 }

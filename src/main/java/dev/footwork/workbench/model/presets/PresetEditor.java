@@ -1,5 +1,6 @@
 package dev.footwork.workbench.model.presets;
 
+import java.util.function.Function;
 import dev.footwork.engines.Prefab;
 import dev.footwork.files.Library;
 import dev.footwork.files.PresetFile;
@@ -84,15 +85,20 @@ public final class PresetEditor {
 
     /** Changes the given sides, as one step. */
     public void edit(Collection<Side> sides, UnaryOperator<Settings> change) {
-        change(sides, preset -> preset.with(change.apply(preset.settings())));
+        editEach(sides, side -> change.apply(settings().get(side)));
+    }
+
+    /** Gives each of the sides settings of its own, as one step. */
+    void editEach(Collection<Side> sides, Function<Side, Settings> changed) {
+        change(sides, side -> slot(side).preset().with(changed.apply(side)));
     }
 
     public void aim(Collection<Side> sides, Optional<Destination> target) {
-        change(sides, preset -> preset.aimedAt(target));
+        change(sides, side -> slot(side).preset().aimedAt(target));
     }
 
     public void revert(Side side) {
-        change(List.of(side), any -> original(side));
+        change(List.of(side), this::original);
     }
 
     public void load(Side side, Slot slot) {
@@ -198,9 +204,9 @@ public final class PresetEditor {
         return both.map(slot -> slot.preset().settings());
     }
 
-    private void change(Collection<Side> sides, UnaryOperator<Preset> change) {
+    private void change(Collection<Side> sides, Function<Side, Preset> changed) {
         commit(Sides.of(side ->
-                sides.contains(side) ? slot(side).with(change.apply(slot(side).preset())) : slot(side)));
+                sides.contains(side) ? slot(side).with(changed.apply(side)) : slot(side)));
     }
 
     /**

@@ -1,5 +1,6 @@
 package dev.footwork.workbench.model.shelf;
 
+import dev.footwork.workbench.model.presets.MoveSettings;
 import dev.footwork.motor.settings.Decimals;
 import dev.footwork.motor.settings.Dial;
 import dev.footwork.motor.settings.NumberSetting;
@@ -42,13 +43,18 @@ public record Blend(Preset from, Preset to) {
     /** The settings that differ between the ends and have no values in between. */
     List<Setting<?>> switches() {
         return Catalogue.differences(from.settings(), to.settings()).stream()
-                .filter(Blend::isSwitched)
+                .filter(this::isSwitched)
                 .toList();
     }
 
-    /** No game runs at a rate between two usual ones, so the tick rate switches as a choice does. */
-    private static boolean isSwitched(Setting<?> setting) {
-        return !(setting instanceof NumberSetting) || setting.equals(TimingSettings.TICK_RATE);
+    /**
+     * No game runs at a rate between two usual ones, so the tick rate switches as a choice does. So does a move that
+     * only one end has: a glide that is nearly off would hardly fall at all.
+     */
+    private boolean isSwitched(Setting<?> setting) {
+        boolean turnsMove = MoveSettings.isSwitch(setting)
+                && MoveSettings.applies(setting, from.settings()) != MoveSettings.applies(setting, to.settings());
+        return !(setting instanceof NumberSetting) || setting.equals(TimingSettings.TICK_RATE) || turnsMove;
     }
 
     /** A number that only one end uses keeps that end's value, because the other end's was never felt. */

@@ -1,5 +1,6 @@
 package dev.footwork.workbench.model.view;
 
+import dev.footwork.motor.state.MoveKind;
 import dev.footwork.motor.settings.Range;
 import dev.footwork.motor.state.Phase;
 import dev.footwork.replay.Channel;
@@ -19,10 +20,17 @@ import java.util.stream.Stream;
  * The moments of one jump that can be taken hold of, as times on the charts' axis.
  *
  * @param bottom the deepest point of the wind-up, which an instant jump does not have
+ * @param end the landing, or the start of a move that takes over the fall
  */
-public record JumpMarks(OptionalDouble bottom, double takeOff, double apex, double landing) {
+public record JumpMarks(OptionalDouble bottom, double takeOff, double apex, double end, boolean lands) {
+    public OptionalDouble landing() {
+        return lands ? OptionalDouble.of(end) : OptionalDouble.empty();
+    }
 
-    /** The jumps of a line that lie whole within a stretch of the axis. One with an air jump is left out. */
+    /**
+     * The jumps of a line that lie whole within a stretch of the axis. One with an air jump is left out, and so is one
+     * whose rise is cut short by a dash.
+     */
     public static List<JumpMarks> of(Line line, Range seconds) {
         Trace trace = line.trace();
         int first = trace.rowAt(seconds.min() + line.shift());
@@ -38,11 +46,12 @@ public record JumpMarks(OptionalDouble bottom, double takeOff, double apex, doub
     private static Optional<JumpMarks> from(Line line, int takeOff, int last) {
         Trace trace = line.trace();
         int falling = endOf(Phase.RISE, trace, takeOff + 1);
-        int landing = endOf(Phase.FALL, trace, falling);
-        if (landing == falling
-                || landing > last
-                || trace.phase(landing) == Phase.RISE
-                || trace.cut(landing) != Cut.NONE) {
+        int end = endOf(Phase.FALL, trace, falling);
+        if (end > last || trace.cut(end) != Cut.NONE || trace.move(falling) == MoveKind.DASH) {
+            return Optional.empty();
+        }
+        boolean lands = isFree(trace.move(end));
+        if (lands && (end == falling || trace.phase(end) == Phase.RISE)) {
             return Optional.empty();
         }
         Comparator<Integer> byHeight = Comparator.comparingDouble(row -> trace.get(Channel.HEIGHT, row));
@@ -55,15 +64,20 @@ public record JumpMarks(OptionalDouble bottom, double takeOff, double apex, doub
                         .findFirst();
         int apex = Collections.max(List.of(falling - 1, falling), byHeight);
         return Optional.of(new JumpMarks(
-                bottom, onAxis.applyAsDouble(takeOff), onAxis.applyAsDouble(apex), onAxis.applyAsDouble(landing)));
+                bottom, onAxis.applyAsDouble(takeOff), onAxis.applyAsDouble(apex), onAxis.applyAsDouble(end), lands));
     }
 
-    /** The first row from {@code start} on that is not in the phase. It is past the end if there is none. */
+    /** The first row from {@code start} on that is not in free flight in the phase, or else one past the end. */
     private static int endOf(Phase phase, Trace trace, int start) {
         return IntStream.range(start, trace.rows())
-                .filter(row -> trace.phase(row) != phase)
+                .filter(row -> trace.phase(row) != phase || !isFree(trace.move(row)))
                 .findFirst()
                 .orElse(trace.rows());
+    }
+
+    /** Ducking leaves a flight as it is, and a duck slide starts only on the ground. */
+    private static boolean isFree(MoveKind move) {
+        return move == MoveKind.NONE || move == MoveKind.DUCK || move == MoveKind.DUCK_SLIDE;
     }
 
     private static boolean isInFlight(Phase phase) {

@@ -1,5 +1,8 @@
 package dev.footwork.workbench.model.view;
 
+import dev.footwork.workbench.model.presets.MoveSettings;
+import dev.footwork.motor.settings.groups.MoveSwitch;
+import dev.footwork.workbench.model.presets.MoveSwitches;
 import dev.footwork.engines.Capability;
 import dev.footwork.motor.settings.Dial;
 import dev.footwork.motor.settings.Preset;
@@ -42,21 +45,31 @@ import javafx.collections.ObservableSet;
 /** Which sides the settings panel edits, and which of its rows are worth showing. */
 public final class SettingsPanelModel {
 
-    /** What a row edits: a setting, through a dial if it is a number. */
+    /** What a row edits: a setting, through a dial if it is a number, or else the switch of that setting's move. */
     public record Subject(Setting<?> setting, Optional<Dial> dial) {
+        public static Subject of(MoveSwitch move) {
+            return new Subject(move.setting(), Optional.empty());
+        }
+
+        /** The move, if this is its switch. */
+        public Optional<MoveSwitch> switched() {
+            return MoveSettings.moveOf(setting).filter(move -> equals(of(move)));
+        }
+
         public String label() {
-            return dial.map(Dial::label).orElse(setting.about().label());
+            return dial.map(Dial::label).or(() -> switched().map(MoveSwitch::title)).orElse(setting.about().label());
         }
     }
 
     private final PresetEditor presets;
+    private final MoveSwitches switches;
     private final Measurements measurements;
     private final ObjectProperty<EditScope> scope;
     private final StringProperty search = new SimpleStringProperty("");
     private final BooleanProperty onlyDiffering = new SimpleBooleanProperty();
     private final ObjectProperty<Optional<Subject>> pointed = new SimpleObjectProperty<>(Optional.empty());
     private final ReadOnlyBooleanWrapper dragging = new ReadOnlyBooleanWrapper();
-    private final ObservableSet<SettingGroup> expanded = FXCollections.observableSet(new HashSet<>());
+    private final ObservableSet<String> expanded = FXCollections.observableSet(new HashSet<>());
 
     /**
      * Settings that have been away from their default. They stay on show, or else a row would vanish as its slider
@@ -70,6 +83,7 @@ public final class SettingsPanelModel {
     public SettingsPanelModel(PresetEditor presets, Measurements measurements, Preferences preferences) {
         scope = preferences.editScopeProperty();
         this.presets = presets;
+        switches = new MoveSwitches(presets);
         this.measurements = measurements;
         presets.slotsProperty().addListener((property, old, slots) -> {
             if (!old.map(Slot::original).equals(slots.map(Slot::original))) {
@@ -120,8 +134,8 @@ public final class SettingsPanelModel {
         dragging.set(false);
     }
 
-    /** The groups that show all their settings. */
-    public ObservableSet<SettingGroup> expanded() {
+    /** The names of the groups and moves that show all their settings. */
+    public ObservableSet<String> expanded() {
         return expanded;
     }
 
@@ -148,8 +162,17 @@ public final class SettingsPanelModel {
     /** The sides in scope on which the setting has any effect. */
     public List<Side> editedSides(Setting<?> setting) {
         return scope.get().sides().stream()
-                .filter(side -> setting.appliesTo(presets.settings().get(side)))
+                .filter(side -> MoveSettings.applies(setting, presets.settings().get(side)))
                 .toList();
+    }
+
+    /** A move's switch acts on every side in scope. */
+    public List<Side> editedSides(Subject subject) {
+        return subject.switched().isPresent() ? scope.get().sides() : editedSides(subject.setting());
+    }
+
+    public void turn(MoveSwitch move, boolean on) {
+        switches.turn(move, scope.get().sides(), on);
     }
 
     public <T> void set(Setting<T> setting, T value) {
@@ -161,15 +184,25 @@ public final class SettingsPanelModel {
         presets.edit(editedSides(setting), change);
     }
 
-    /** Whether the setting applies and passes the filters. */
-    public boolean isOffered(SettingGroup group, Setting<?> setting) {
+    /** Whether the setting applies and passes the filters. A search also finds the settings of a move that is off. */
+    public boolean isOffered(Setting<?> setting) {
+        boolean sought = !search.get().isBlank() && MoveSettings.moveOf(setting).isPresent();
+        return passesFilters(setting) && (sought || !editedSides(setting).isEmpty());
+    }
+
+    /** Whether a move's switch passes the filters, or stands over a setting that does. */
+    public boolean isOffered(MoveSwitch move) {
+        return passesFilters(move.setting()) || MoveSettings.of(move).stream().anyMatch(this::isOffered);
+    }
+
+    private boolean passesFilters(Setting<?> setting) {
         Sides<Settings> both = presets.settings();
         if (!both.a().get(setting).equals(both.b().get(setting))) {
             differed.add(setting);
         }
-        String text = (group.title() + " " + setting.about().label() + " " + setting.key()).toLowerCase(Locale.ROOT);
-        return !editedSides(setting).isEmpty()
-                && (!onlyDiffering.get() || differed.contains(setting))
+        String move = MoveSettings.moveOf(setting).map(its -> "moves " + its.title()).orElse("");
+        String text = String.join(" ", move, Catalogue.fullLabel(setting), setting.key()).toLowerCase(Locale.ROOT);
+        return (!onlyDiffering.get() || differed.contains(setting))
                 && Pattern.compile(" ")
                         .splitAsStream(search.get().toLowerCase(Locale.ROOT))
                         .allMatch(text::contains);

@@ -65,7 +65,7 @@ public final class OverlayNode {
     public void draw(Moment now, Settings settings, CameraPose camera) {
         BodyShape shape = BodySettings.shape(settings);
         Vector3d up = now.up();
-        double stretch = Skeleton.HIP_HEIGHT / Skeleton.HEIGHT * shape.height();
+        double stretch = Skeleton.HIP_HEIGHT / Skeleton.HEIGHT * (shape.height() - now.get(Channel.DUCK_DEPTH));
         double hipHeight = stretch - now.get(Channel.LEG_DEPTH) + now.get(Channel.STEP_LAG);
         Vector3d bodyVelocity = Vectors.flatten(now.velocity(), up).fma(now.get(Channel.VERTICAL_VELOCITY), up);
         Vector3d contact = now.feet().fma(shape.outerRadius(), up.sub(now.groundNormal(), new Vector3d()));
@@ -100,7 +100,7 @@ public final class OverlayNode {
         Vector3d right = Placement.across(now.up(), camera.right()).mul(shape.outerRadius());
         Vector3d ahead = now.up().cross(right);
         Vector3d base = now.feet().add(up);
-        Vector3d top = now.up().mul(shape.axisLength()).add(base);
+        Vector3d top = now.up().mul(Math.max(0, shape.axisLength() - now.get(Channel.DUCK_DEPTH))).add(base);
         List<Vector3d> profile = new ArrayList<>();
         for (int degrees = 0; degrees <= 180; degrees += 15) {
             profile.add(Lines.around(top, right, up, degrees));

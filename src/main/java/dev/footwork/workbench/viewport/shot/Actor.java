@@ -1,5 +1,6 @@
 package dev.footwork.workbench.viewport.shot;
 
+import dev.footwork.replay.Channel;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.groups.BodySettings;
 import dev.footwork.replay.Moment;
@@ -21,6 +22,6 @@ public record Actor(Trace trace, double time, Settings settings, Optional<Trace>
     /** The top of the head, when the legs are straight. */
     public Vector3d crown() {
         Moment now = now();
-        return now.feet().fma(settings.get(BodySettings.HEIGHT), now.up());
+        return now.feet().fma(settings.get(BodySettings.HEIGHT) - now.get(Channel.DUCK_DEPTH), now.up());
     }
 }

@@ -1,5 +1,6 @@
 package dev.footwork.workbench.viewport.shot;
 
+import dev.footwork.motor.state.MoveKind;
 import dev.footwork.motor.settings.groups.BodySettings;
 import dev.footwork.motor.state.Phase;
 import dev.footwork.mover.Support;
@@ -25,12 +26,17 @@ public record Apex(Moment moment, double rise, double radius) {
         double time = actor.time();
         int first = trace.startOfStretch(time - SHOWN_SECONDS, time);
         for (int row = trace.rowAt(time); row > first; row--) {
-            if (trace.phase(row) == Phase.FALL && trace.phase(row - 1) == Phase.RISE) {
+            if (trace.phase(row) == Phase.FALL && isFlyingUp(trace, row - 1)) {
                 return Optional.of(
                         at(actor, trace.get(Channel.HEIGHT, row) > trace.get(Channel.HEIGHT, row - 1) ? row : row - 1));
             }
         }
         return Optional.empty();
+    }
+
+    /** A pull-up rises too, but its top is no apex. */
+    private static boolean isFlyingUp(Trace trace, int row) {
+        return trace.phase(row) == Phase.RISE && trace.move(row) != MoveKind.LEDGE;
     }
 
     private static Apex at(Actor actor, int peak) {

@@ -221,17 +221,16 @@ class ModelsTest extends ModelsFixture {
     @Test
     void aRowStaysWhileItIsEditedAndGoesWithItsPreset() {
         SettingsPanelModel panel = new SettingsPanelModel(presets, models.measurements(), models.preferences());
-        SettingGroup gravity = Catalogue.GROUPS.get(0);
         presets.load(Side.B, Slot.of(Library.builtInPreset("platformer")));
         panel.onlyDifferingProperty().set(true);
         for (int pass = 0; pass < 2; pass++) {
-            assertThat(panel.isOffered(gravity, GravitySettings.FALL_SCALE)
+            assertThat(panel.isOffered(GravitySettings.FALL_SCALE)
                             && !panel.isTuckedAway(GravitySettings.FALL_SCALE))
                     .isTrue();
             panel.set(GravitySettings.FALL_SCALE, 1.0);
         }
         presets.load(Side.B, Slot.of(Library.builtInPreset("crouch")));
-        assertThat(panel.isOffered(gravity, GravitySettings.FALL_SCALE)).isFalse();
+        assertThat(panel.isOffered(GravitySettings.FALL_SCALE)).isFalse();
         assertThat(panel.isTuckedAway(GravitySettings.FALL_SCALE)).isTrue();
     }
 

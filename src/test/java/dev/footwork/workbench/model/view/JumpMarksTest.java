@@ -33,7 +33,7 @@ class JumpMarksTest {
         assertThat(jumps.get(1).bottom()).isEmpty();
         assertThat(jumps.get(1).takeOff()).isCloseTo(3, within(2 * TICK));
         assertThat(jumps.get(1).apex()).isCloseTo(3 + rise, within(2 * TICK));
-        assertThat(jumps.get(1).landing()).isCloseTo(3 + 2 * rise, within(2 * TICK));
+        assertThat(jumps.get(1).landing().orElseThrow()).isCloseTo(3 + 2 * rise, within(2 * TICK));
     }
 
     @Test
