@@ -1,5 +1,6 @@
 package dev.footwork.report.chart;
 
+import java.util.List;
 import dev.footwork.replay.Channel;
 import dev.footwork.replay.Trace;
 import java.util.Locale;
@@ -38,6 +39,15 @@ public enum Stance {
 
     public String word() {
         return name().toLowerCase(Locale.ROOT).replace('_', ' ');
+    }
+
+    /** What a chart may call it, longest first. */
+    List<String> words() {
+        return switch (this) {
+            case WALL_SLIDE -> List.of(word(), "wall");
+            case DUCK_SLIDE -> List.of(word(), "slide");
+            default -> List.of(word());
+        };
     }
 
     private static Stance withNoMove(Trace trace, int row) {

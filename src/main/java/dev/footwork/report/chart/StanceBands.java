@@ -1,5 +1,6 @@
 package dev.footwork.report.chart;
 
+import java.util.Optional;
 import java.util.ArrayList;
 import dev.footwork.motor.state.MoveKind;
 import dev.footwork.motor.settings.Range;
@@ -99,21 +100,20 @@ final class StanceBands extends AbstractXYAnnotation {
 
     /** A move is often too short to hold its name. That then follows it, in place of the next stretch's name. */
     private void name(Graphics2D graphics, List<Stretch> stretches, Color colour) {
-        Stretch nameless = null;
+        List<String> owed = List.of();
         for (Stretch stretch : stretches) {
             Rectangle2D box = stretch.box();
             boolean faint = strengthOf(stretch.stance()) < STRONG;
-            if (nameless != null && faint && fits(graphics, nameless.stance(), box)) {
+            Optional<String> ofMove = firstThatFits(graphics, faint ? owed : List.of(), box);
+            Optional<String> own = firstThatFits(graphics, stretch.stance().words(), box);
+            if (ofMove.isPresent()) {
                 graphics.setPaint(moveColour(colour));
-                write(graphics, nameless.stance(), box.getX() + TEXT_MARGIN_PIXELS, box);
-                nameless = null;
-            } else if (fits(graphics, stretch.stance(), box)) {
+                write(graphics, ofMove.get(), box.getX() + TEXT_MARGIN_PIXELS, box);
+            } else if (own.isPresent()) {
                 graphics.setPaint(faint ? style.text() : style.background());
-                write(graphics, stretch.stance(), box.getCenterX() - widthOf(graphics, stretch.stance()) / 2.0, box);
-                nameless = null;
-            } else {
-                nameless = stretch.isMove() ? stretch : null;
+                write(graphics, own.get(), box.getCenterX() - graphics.getFontMetrics().stringWidth(own.get()) / 2.0, box);
             }
+            owed = stretch.isMove() && own.isEmpty() ? stretch.stance().words() : List.of();
         }
     }
 
@@ -132,19 +132,18 @@ final class StanceBands extends AbstractXYAnnotation {
         };
     }
 
-    private static boolean fits(Graphics2D graphics, Stance stance, Rectangle2D box) {
-        return widthOf(graphics, stance) + 2 * TEXT_MARGIN_PIXELS < box.getWidth()
-                && graphics.getFontMetrics().getAscent() <= box.getHeight() + TEXT_MARGIN_PIXELS;
+    private static Optional<String> firstThatFits(Graphics2D graphics, List<String> words, Rectangle2D box) {
+        FontMetrics metrics = graphics.getFontMetrics();
+        return words.stream()
+                .filter(word -> metrics.stringWidth(word) + 2 * TEXT_MARGIN_PIXELS < box.getWidth()
+                        && metrics.getAscent() <= box.getHeight() + TEXT_MARGIN_PIXELS)
+                .findFirst();
     }
 
-    private static int widthOf(Graphics2D graphics, Stance stance) {
-        return graphics.getFontMetrics().stringWidth(stance.word());
-    }
-
-    private static void write(Graphics2D graphics, Stance stance, double left, Rectangle2D box) {
+    private static void write(Graphics2D graphics, String word, double left, Rectangle2D box) {
         FontMetrics metrics = graphics.getFontMetrics();
         double baseline = box.getCenterY() + (metrics.getAscent() - metrics.getDescent()) / 2.0 - 1;
-        graphics.drawString(stance.word(), (float) left, (float) baseline);
+        graphics.drawString(word, (float) left, (float) baseline);
     }
 
     private static Rectangle2D between(double left, double right, Rectangle2D band) {

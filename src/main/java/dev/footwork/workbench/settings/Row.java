@@ -86,7 +86,7 @@ abstract class Row {
         Views.tint(node, edited.size() == 1 ? edited.get(0) : null);
         sideTag.setText(edited.get(0).name());
         Views.show(sideTag, edited.size() < model.scopeProperty().get().sides().size());
-        reset.setVisible(!edited.stream().map(settings::get).allMatch(this::isAtDefault));
+        reset.setVisible(!reached.stream().map(settings::get).allMatch(this::isAtDefault));
         warnings.setText(String.join("\n", warnings()));
         warnings.setVisible(!warnings.getText().isEmpty());
         node.pseudoClassStateChanged(WARNED, warnings.isVisible());
