@@ -13,6 +13,8 @@ signal landed(speed: float)
 signal left_ground
 ## A platform has left no room for the character. What happens then is for the game to decide.
 signal crushed
+## A move has begun or ended. See [member current_move].
+signal move_changed(move: MoveKind)
 ## A changed preset has been taken up while the game runs.
 signal retuned
 
@@ -27,12 +29,15 @@ const InputActions = preload("engine/input_actions.gd")
 const LiveLink = preload("engine/live_link.gd")
 const ModelPose = preload("engine/model_pose.gd")
 const Motor = preload("motor.gd")
+const MoveKind = preload("motor/state/move_states.gd").MoveKind
 const PhysicsSpace = preload("engine/physics_space.gd")
 const Preset = preload("preset.gd")
 const Recorder = preload("engine/recorder.gd")
 
 ## The capsule that others collide with floats at least this far over the ground, in metres.
 const LEAST_SKIN := 0.005
+## What is shown of a duck follows the capsule at this many metres a second.
+const SHOWN_DUCK_SPEED := 8.0
 
 @export var preset: JSON
 ## A child that turns with the character, and dips with its legs.
@@ -52,10 +57,16 @@ var recorder := Recorder.new()
 var grounded: bool:
 	get:
 		return motor != null and motor.state.grounded
+## The move that the character is making, for an animation to follow.
+var current_move := MoveKind.NONE
+## Metres by which ducking has lowered the head. The capsule changes at once, and this follows it, for an eye or a model.
+var duck_depth := 0.0
 
 var _controls := Controls.new()
 var _space := PhysicsSpace.new(self)
 var _collider := CollisionShape3D.new()
+## How far the collider is ducked.
+var _collider_duck := 0.0
 var _live_link: LiveLink
 var _model_pose: ModelPose
 ## Where this script last put the body. If it is anywhere else, the game has moved it.
@@ -87,10 +98,14 @@ func _exit_tree() -> void:
 
 ## Sets the controls. The stick's x is to the right and its y forward. A press that is let go before the next tick
 ## still counts.
-func drive(stick: Vector2, jump: bool, sprint: bool) -> void:
+func drive(stick: Vector2, jump: bool, sprint: bool, dash := false, duck := false) -> void:
 	_controls.stick = stick
 	_controls.jump_pressed = _controls.jump_pressed or (jump and not _controls.jump_held)
+	_controls.dash_pressed = _controls.dash_pressed or (dash and not _controls.dash_held)
+	_controls.duck_pressed = _controls.duck_pressed or (duck and not _controls.duck_held)
 	_controls.jump_held = jump
+	_controls.dash_held = dash
+	_controls.duck_held = duck
 	_controls.sprint = sprint
 
 
@@ -101,6 +116,11 @@ func teleport(feet: Vector3) -> void:
 	_last_position = Vector3.INF
 	if motor != null:
 		motor.state.settle()
+
+
+## The share of its standing height that the body is shown with: 1, or less while it ducks.
+func height_share() -> float:
+	return 1 - duck_depth / settings.body.height if settings != null else 1.0
 
 
 func _physics_process(delta: float) -> void:
@@ -115,7 +135,7 @@ func _physics_process(delta: float) -> void:
 	recorder.before_tick(state, _controls)
 	motor.report.seconds = delta
 	motor.advance(_controls)
-	_controls.jump_pressed = false
+	_controls.forget_presses()
 	recorder.after_tick(state, delta)
 	_follow_motor(from, delta)
 	_announce(was_grounded)
@@ -148,21 +168,32 @@ func _take_up_changed_preset() -> void:
 
 func _fit_to(read: Preset) -> void:
 	settings = read
-	var capsule := CapsuleShape3D.new()
-	capsule.radius = read.body.radius
-	capsule.height = maxf(2 * read.body.radius, read.body.height)
-	_collider.shape = capsule
-	_collider.position.y = maxf(LEAST_SKIN, read.body.skin) + capsule.height / 2
+	_fit_collider()
 	if not read.is_exact and absf(read.timing.tickRate * _nominal_tick() - 1) > 0.01:
 		push_warning("Footwork: this preset was tuned at %s Hz. Set the physics ticks to match." % read.timing.tickRate)
 
 
+func _fit_collider() -> void:
+	_collider_duck = motor.state.body.duck_depth
+	var capsule := CapsuleShape3D.new()
+	capsule.radius = settings.body.radius
+	capsule.height = maxf(2 * settings.body.radius, settings.body.height - _collider_duck)
+	_collider.shape = capsule
+	_collider.position.y = maxf(LEAST_SKIN, settings.body.skin) + capsule.height / 2
+
+
 func _read_controls() -> void:
 	if reads_keyboard:
-		var tapped := Input.is_action_just_pressed(InputActions.JUMP)
-		var jump := Input.is_action_pressed(InputActions.JUMP)
-		drive(InputActions.stick(), jump, Input.is_action_pressed(InputActions.SPRINT))
-		_controls.jump_pressed = _controls.jump_pressed or tapped
+		drive(
+			InputActions.stick(),
+			Input.is_action_pressed(InputActions.JUMP),
+			Input.is_action_pressed(InputActions.SPRINT),
+			Input.is_action_pressed(InputActions.DASH),
+			Input.is_action_pressed(InputActions.DUCK)
+		)
+		_controls.jump_pressed = _controls.jump_pressed or Input.is_action_just_pressed(InputActions.JUMP)
+		_controls.dash_pressed = _controls.dash_pressed or Input.is_action_just_pressed(InputActions.DASH)
+		_controls.duck_pressed = _controls.duck_pressed or Input.is_action_just_pressed(InputActions.DUCK)
 		if _live_link != null and Input.is_action_just_pressed(InputActions.RECORD):
 			recorder.toggle()
 	var look := view.global_rotation_degrees if view != null else Vector3.ZERO
@@ -173,6 +204,9 @@ func _read_controls() -> void:
 func _follow_motor(from: Vector3, delta: float) -> void:
 	var state := motor.state
 	global_position = state.body.feet
+	if _collider_duck != state.body.duck_depth:
+		_fit_collider()
+	duck_depth = move_toward(duck_depth, _collider_duck, SHOWN_DUCK_SPEED * delta)
 	if is_on_floor() != state.grounded:
 		FloorFlag.set_to(self, state.grounded, state.body.foothold, settings.body.skin + settings.body.radius)
 	_last_position = global_position
@@ -189,12 +223,16 @@ func _is_model_facing_plus_z() -> bool:
 
 func _announce(was_grounded: bool) -> void:
 	var report := motor.report
+	var move_before := current_move
+	current_move = motor.state.moves.current()
 	if report.landed:
 		landed.emit(report.landing_speed)
 	if (was_grounded or report.landed) and not grounded:
 		left_ground.emit()
 	if report.jumped:
 		jumped.emit()
+	if current_move != move_before:
+		move_changed.emit(current_move)
 	if report.crushed:
 		crushed.emit()
 

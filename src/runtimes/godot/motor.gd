@@ -1,19 +1,16 @@
 ## Footwork's motor, with no node in it. It ticks one character with one preset in one space.
 
 const BlendTurn = preload("motor/walk/blend_turn.gd")
-const Climb = preload("motor/moves/climb.gd")
 const Controls = preload("controls.gd")
-const ExactIntegrator = preload("motor/travel/exact_integrator.gd")
 const JumpState = preload("motor/state/jump_state.gd")
 const Mode = preload("motor/travel/mode.gd")
 const MotorParts = preload("motor/travel/motor_parts.gd")
 const PlaneSpace = preload("level/plane_space.gd")
 const Preset = preload("preset.gd")
+const Repertoire = preload("motor/moves/repertoire.gd")
 const SmoothDampTurn = preload("motor/walk/smooth_damp_turn.gd")
 const Space = preload("level/space.gd")
 const State = preload("state.gd")
-const SteppedIntegrator = preload("motor/travel/stepped_integrator.gd")
-const Swim = preload("motor/moves/swim.gd")
 const TickReport = preload("motor/state/tick_report.gd")
 const TurnModel = preload("motor/walk/turn_model.gd")
 
@@ -41,10 +38,11 @@ func _init(preset: Preset, tick_seconds: float, space: Space = null) -> void:
 func retune(preset: Preset, tick_seconds: float) -> void:
 	_parts = MotorParts.new(preset, _space, tick_seconds)
 	report = _parts.report
-	var integrator: Mode = (ExactIntegrator if preset.is_exact else SteppedIntegrator).new(_parts)
-	_modes = [Climb.new(_parts), Swim.new(_parts), integrator]
+	_modes = Repertoire.build(_parts)
 	_turn = TURN_MODELS[preset.turn.model].new(preset)
 	_parts.legs.adopt(state)
+	state.moves.end_moves()
+	_parts.mover.hull.duck(state.body, state.body.duck_depth if preset.duck.height > 0 else 0.0)
 
 
 ## Advances the character by one tick.

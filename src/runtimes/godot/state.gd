@@ -5,6 +5,7 @@ const JumpState = preload("motor/state/jump_state.gd")
 const LegState = preload("motor/state/leg_state.gd")
 const MoveStates = preload("motor/state/move_states.gd")
 const RideState = preload("motor/state/ride_state.gd")
+const State = preload("state.gd")
 const Vectors = preload("geometry/vectors.gd")
 
 ## Where a character is in a jump or a fall. A crouch jump pushes the body down in CROUCH, and its legs throw the body
@@ -124,12 +125,45 @@ func is_on_legs() -> bool:
 	return body.support == Body.Support.GROUND or phase == Phase.CROUCH or phase == Phase.PUSH
 
 
+## Whether nothing carries the body: it is in the air, or sliding down steep ground.
+func is_flying() -> bool:
+	return (body.support == Body.Support.AIR or body.support == Body.Support.SLIDE) and not is_winding_up()
+
+
+## Whether the body is flying, and is at the top of its flight or past it.
+func is_falling() -> bool:
+	return body.velocity.y <= SPEED_TOLERANCE and is_flying()
+
+
 func is_in_jump_rise() -> bool:
 	return phase == Phase.RISE and jump.jumping
 
 
 func is_lifting_off() -> bool:
 	return legs.is_lifting_off()
+
+
+## A level direction in a form that follows a turntable: its yaw, less the turn of platforms.
+func bearing_of(direction: Vector3) -> float:
+	return Vectors.yaw_of(direction) - ride.turned
+
+
+## The unit direction that a bearing now stands for.
+func direction_of(bearing: float) -> Vector3:
+	return Vectors.at_yaw(bearing + ride.turned)
+
+
+## Gets ready to rehearse a span of another character's. It copies what a rehearsal changes, and shares the rest.
+func become_trial_of(other: State) -> void:
+	body.copy_from(other.body)
+	legs.depth = other.legs.depth
+	jump = other.jump
+	ride = other.ride
+	moves = other.moves
+	phase = other.phase
+	smoothed_speed = other.smoothed_speed
+	senses_ground = other.senses_ground
+	rise_in_air = other.rise_in_air
 
 
 ## Starts afresh: at rest, with the legs settled, and ready to jump. It keeps the way that it faces.

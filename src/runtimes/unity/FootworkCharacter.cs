@@ -22,6 +22,9 @@ namespace Footwork
         /// <summary>A rate this near to a whole number of hertz is that number, but for a float's rounding.</summary>
         const double RateRounding = 1e-3;
 
+        /// <summary>What is shown of a duck follows the capsule at this many metres a second.</summary>
+        const double ShownDuckSpeed = 8;
+
         /// <summary>A preset that depends on the tick rate may be played this share off its own.</summary>
         const double RateTolerance = 0.01;
 
@@ -50,6 +53,7 @@ namespace Footwork
         public UnityEvent<float> onLanded = new UnityEvent<float>();
         public UnityEvent onLeftGround = new UnityEvent();
         public UnityEvent onCrushed = new UnityEvent();
+        public UnityEvent<MoveKind> onMoveChanged = new UnityEvent<MoveKind>();
 
         CharacterController shape;
         PhysicsSpace space;
@@ -58,6 +62,9 @@ namespace Footwork
         Motor motor;
         Controls controls;
         bool hasTriedPreset;
+
+        /// <summary>How far the shape is ducked, in metres.</summary>
+        double shapeDuck;
 
         /// <summary>A jump has left the ground, or has begun in the air, on a ladder or in water.</summary>
         public event Action Jumped;
@@ -72,6 +79,9 @@ namespace Footwork
         /// A platform has left no room for the character. What happens then is for the game to decide.
         /// </summary>
         public event Action Crushed;
+
+        /// <summary>A move has begun or ended.</summary>
+        public event Action<MoveKind> MoveChanged;
 
         /// <summary>A changed preset has been taken up while the game runs.</summary>
         public event Action Retuned;
@@ -94,6 +104,15 @@ namespace Footwork
         /// </summary>
         public bool Grounded => motor != null && motor.State.Grounded;
 
+        /// <summary>The move that the character is making, for an animation to follow.</summary>
+        public MoveKind CurrentMove { get; private set; }
+
+        /// <summary>
+        /// Metres by which ducking has lowered the head. The capsule changes at once, and this follows it from frame to
+        /// frame, for an eye or a model.
+        /// </summary>
+        public float DuckDepth { get; private set; }
+
         /// <summary>Over the latest tick, in metres a second, with what platforms did.</summary>
         public Vector3 Velocity { get; private set; }
 
@@ -101,11 +120,18 @@ namespace Footwork
         public Recorder Recorder { get; } = new Recorder(Debug.Log, Debug.LogError);
 
         /// <summary>Sets the controls. A press that is let go before the next tick still counts.</summary>
-        public void Drive(Vector2 stick, bool jump, bool sprint)
+        public void Drive(Vector2 stick, bool jump, bool sprint) => Drive(stick, jump, sprint, false, false);
+
+        /// <summary>The same, for a character that dashes or ducks.</summary>
+        public void Drive(Vector2 stick, bool jump, bool sprint, bool dash, bool duck)
         {
             controls.Stick = new Vec2(stick.x, stick.y);
             controls.JumpPressed |= jump && !controls.JumpHeld;
+            controls.DashPressed |= dash && !controls.DashHeld;
+            controls.DuckPressed |= duck && !controls.DuckHeld;
             controls.JumpHeld = jump;
+            controls.DashHeld = dash;
+            controls.DuckHeld = duck;
             controls.Sprint = sprint;
         }
 
@@ -139,6 +165,8 @@ namespace Footwork
             if (motor == null) return;
             TakeUpChangedPreset();
             if (readsKeyboard) ReadDevices();
+            double step = ShownDuckSpeed * Time.deltaTime;
+            DuckDepth = (float)Scalars.Clamp(shapeDuck, DuckDepth - step, DuckDepth + step);
             if (WasMoved()) return;
             double share = (Time.timeAsDouble - Time.fixedTimeAsDouble) / Time.fixedDeltaTime;
             if (interpolates) figure.Show(Scalars.Clamp(share, 0, 1), model);
@@ -203,13 +231,19 @@ namespace Footwork
         {
             Settings = read;
             shape.stepOffset = 0; // Unity complains of a step that is too high for the size in between.
-            shape.height = (float)read.body.height;
             shape.radius = (float)read.body.radius;
             shape.skinWidth = Mathf.Max(LeastSkin, (float)read.body.skin);
-            shape.center = Vector3.up * (Mathf.Max(shape.height / 2, shape.radius) + shape.skinWidth);
+            FitHeight();
             if (!read.IsExact && Math.Abs(read.timing.tickRate * TickSeconds() - 1) > RateTolerance)
                 Debug.LogWarning($"Footwork: this preset was tuned at {read.timing.tickRate} Hz. "
                     + "Set the fixed timestep to match.", this);
+        }
+
+        void FitHeight()
+        {
+            shapeDuck = motor.State.DuckDepth;
+            shape.height = (float)(Settings.body.height - shapeDuck);
+            shape.center = Vector3.up * (Mathf.Max(shape.height / 2, shape.radius) + shape.skinWidth);
         }
 
         void TakeUpChangedPreset()
@@ -224,8 +258,10 @@ namespace Footwork
         void ReadDevices()
         {
             Devices devices = Devices.Read();
-            Drive(devices.Stick, devices.Jump, devices.Sprint);
+            Drive(devices.Stick, devices.Jump, devices.Sprint, devices.Dash, devices.Duck);
             controls.JumpPressed |= devices.JumpTapped;
+            controls.DashPressed |= devices.DashTapped;
+            controls.DuckPressed |= devices.DuckTapped;
             if (devices.RecordTapped && liveLink != null) Recorder.Toggle();
         }
 
@@ -248,7 +284,8 @@ namespace Footwork
             controls.Pitch = view == null ? 0 : Scalars.WrapDegrees(view.eulerAngles.x);
             Recorder.BeforeTick(state, controls);
             motor.Advance(controls);
-            controls.JumpPressed = false;
+            controls.JumpPressed = controls.DashPressed = controls.DuckPressed = false;
+            if (shapeDuck != state.DuckDepth) FitHeight();
             Recorder.AfterTick(state, motor.Report.Seconds);
             Velocity = ((state.Body.Feet - from) / motor.Report.Seconds).ToUnity();
             figure.Add(state);
@@ -262,6 +299,8 @@ namespace Footwork
         {
             TickReport report = motor.Report;
             bool landed = report.Landed || wasSetDown, leftGround = (wasGrounded || landed) && !Grounded;
+            MoveKind moveBefore = CurrentMove;
+            CurrentMove = motor.State.CurrentMove;
             if (landed)
             {
                 Landed?.Invoke((float)report.LandingSpeed);
@@ -269,6 +308,11 @@ namespace Footwork
             }
             if (leftGround) Raise(LeftGround, onLeftGround);
             if (report.Jumped) Raise(Jumped, onJumped);
+            if (CurrentMove != moveBefore)
+            {
+                MoveChanged?.Invoke(CurrentMove);
+                onMoveChanged.Invoke(CurrentMove);
+            }
             if (report.Crushed) Raise(Crushed, onCrushed);
         }
 

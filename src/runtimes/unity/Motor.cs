@@ -73,9 +73,10 @@ namespace Footwork
         {
             preset.CheckChoices();
             parts = new MotorParts(preset, space, Report);
-            Mode integrator = preset.IsExact ? (Mode)new ExactIntegrator(parts) : new SteppedIntegrator(parts);
-            modes = new[] { new Climb(parts), new Swim(parts), integrator };
+            modes = Repertoire.Build(parts);
             parts.Legs.Adopt(State);
+            State.Moves.EndMoves();
+            if (preset.duck.height == 0) State.Body.DuckDepth = 0;
         }
 
         /// <summary>Advances the character by one tick.</summary>

@@ -40,8 +40,8 @@ namespace Footwork
         internal readonly Body Body = new Body();
         internal readonly LegState Legs = new LegState();
         internal JumpState Jump = new JumpState();
-        internal readonly RideState Ride = new RideState();
-        internal readonly MoveStates Moves = new MoveStates();
+        internal RideState Ride = new RideState();
+        internal MoveStates Moves = new MoveStates();
 
         /// <summary>In degrees a second.</summary>
         internal double TurnRate;
@@ -80,6 +80,12 @@ namespace Footwork
         public bool IsLanding { get; private set; }
 
         public Support Support => Body.Support;
+
+        /// <summary>The move that the character is making, for an animation to follow.</summary>
+        public MoveKind CurrentMove => Moves.Current;
+
+        /// <summary>Metres by which ducking has lowered the top of the capsule.</summary>
+        public double DuckDepth => Body.DuckDepth;
 
         /// <summary>Whether the feet are on ground that can be walked on.</summary>
         public bool Grounded
@@ -163,6 +169,35 @@ namespace Footwork
         internal bool IsOnLegs => Grounded || IsWindingUp;
 
         internal bool IsInJumpRise => Phase == Phase.Rise && Jump.Jumping;
+
+        /// <summary>Whether nothing carries the body: it is in the air, or sliding down steep ground.</summary>
+        internal bool IsFlying => (Support == Support.Air || Sliding) && !IsWindingUp;
+
+        /// <summary>Whether the body is flying, and is at the top of its flight or past it.</summary>
+        internal bool IsFalling => IsFlying && Body.Vertical <= Tolerance;
+
+        /// <summary>A level direction in a form that follows a turntable: its yaw, less the platforms' turn.</summary>
+        internal double BearingOf(Vec3 direction) => direction.Yaw - TurnedByPlatforms;
+
+        /// <summary>The unit direction that a bearing now stands for.</summary>
+        internal Vec3 DirectionOf(double bearing) => Vec3.AtYaw(bearing + TurnedByPlatforms);
+
+        /// <summary>
+        /// Gets ready to rehearse a span of another's. It copies what a rehearsal changes, and shares the rest.
+        /// </summary>
+        internal void BecomeTrialOf(State other)
+        {
+            Body.CopyFrom(other.Body);
+            Legs.Depth = other.Legs.Depth;
+            Jump = other.Jump;
+            Ride = other.Ride;
+            Moves = other.Moves;
+            Phase = other.Phase;
+            TurnedByPlatforms = other.TurnedByPlatforms;
+            SmoothedSpeed = other.SmoothedSpeed;
+            SensesGround = other.SensesGround;
+            RiseInAir = other.RiseInAir;
+        }
 
         /// <summary>Starts afresh: at rest, with the legs settled, and ready to jump. It keeps its facing.</summary>
         internal void Settle()

@@ -58,12 +58,12 @@ func _look_by(degrees: Vector2) -> void:
 
 
 func _eye() -> Vector3:
-	var height := _character.settings.body.eyeHeight + _character.motor.body_offset()
+	var height := _character.settings.body.eyeHeight + _character.motor.body_offset() - _character.duck_depth
 	return _character.global_position + Vector3.UP * height
 
 
 func _follow(settings: Preset.CameraSettings, delta: float) -> Vector3:
-	var target := _character.global_position + Vector3.UP * settings.targetHeight
+	var target := _character.global_position + Vector3.UP * (settings.targetHeight * _character.height_share())
 	var next := target.lerp(global_position, exp(-delta / settings.followTime))
 	next.y = lerpf(target.y, global_position.y, exp(-delta / settings.verticalFollowTime))
 	return next

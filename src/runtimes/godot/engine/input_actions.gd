@@ -7,6 +7,8 @@ const LEFT := &"footwork_left"
 const RIGHT := &"footwork_right"
 const JUMP := &"footwork_jump"
 const SPRINT := &"footwork_sprint"
+const DASH := &"footwork_dash"
+const DUCK := &"footwork_duck"
 const LOOK_UP := &"footwork_look_up"
 const LOOK_DOWN := &"footwork_look_down"
 const LOOK_LEFT := &"footwork_look_left"
@@ -26,6 +28,8 @@ static func add_missing() -> void:
 	_add(RIGHT, [_key(KEY_D), _axis(JOY_AXIS_LEFT_X, 1)])
 	_add(JUMP, [_key(KEY_SPACE), _button(JOY_BUTTON_A)])
 	_add(SPRINT, [_key(KEY_SHIFT), _button(JOY_BUTTON_LEFT_STICK), _axis(JOY_AXIS_TRIGGER_RIGHT, 1)], TRIGGER_DOWN)
+	_add(DASH, [_key(KEY_Q), _button(JOY_BUTTON_X)])
+	_add(DUCK, [_key(KEY_Z), _button(JOY_BUTTON_B)])
 	_add(LOOK_UP, [_axis(JOY_AXIS_RIGHT_Y, -1)])
 	_add(LOOK_DOWN, [_axis(JOY_AXIS_RIGHT_Y, 1)])
 	_add(LOOK_LEFT, [_axis(JOY_AXIS_RIGHT_X, -1)])

@@ -3,13 +3,14 @@
 
 const Body = preload("../mover/body.gd")
 const Controls = preload("../controls.gd")
+const MoveStates = preload("../motor/state/move_states.gd")
 const State = preload("../state.gd")
 
 ## Godot does not import what is in it.
 const FOLDER := "recordings~"
 const TAKE := "play.take.json"
 const TRACE := "play.csv"
-const COLUMNS := "time,x,y,z,height,verticalVelocity,speed,state,phase,legDepth,facing"
+const COLUMNS := "time,x,y,z,height,verticalVelocity,speed,state,phase,legDepth,facing,move"
 ## A recording stops by itself after this many seconds.
 const LONGEST := 600.0
 
@@ -57,15 +58,18 @@ func before_tick(state: State, controls: Controls) -> void:
 		_begin(state)
 	if _rows.is_empty():
 		return
-	if controls.jump_pressed:
-		_set_controls({"jump": false})
-		_set_controls({"jump": true})
+	_press_if(controls.jump_pressed, "jump")
+	_press_if(controls.dash_pressed, "dash")
+	_press_if(controls.duck_pressed, "duck")
+	# A jump or a dash that was down before the recording began must not become a press in the take.
 	_set_controls({
 		"move": [controls.stick.x, controls.stick.y],
 		"yaw": controls.yaw - _start_facing,
 		"pitch": clampf(controls.pitch, -90, 90),
-		"jump": controls.jump_held and (controls.jump_pressed or _held.get("jump", false)),
+		"jump": controls.jump_held and _held.jump,
 		"sprint": controls.sprint,
+		"dash": controls.dash_held and _held.dash,
+		"duck": controls.duck_held,
 	})
 
 
@@ -82,11 +86,17 @@ func _begin(state: State) -> void:
 	_time = 0
 	_start_height = body.feet.y
 	_start_facing = state.facing
-	_held = {}
+	_held = {"jump": false, "dash": false, "duck": false}
 	_keys = []
 	var spawn := {"position": _list(body.feet), "yaw": state.facing, "velocity": _list(body.velocity)}
 	_take = {"format": 1, "name": "Played in Godot", "spawn": spawn, "duration": 0, "keys": _keys}
 	_add_row(state)
+
+
+func _press_if(pressed: bool, button: String) -> void:
+	if pressed:
+		_set_controls({button: false})
+		_set_controls({button: true})
 
 
 ## Adds a key for those that have changed.
@@ -103,7 +113,7 @@ func _set_controls(controls: Dictionary) -> void:
 func _add_row(state: State) -> void:
 	var body := state.body
 	var carried := state.ride.carrier.velocity_at(body.feet).y if state.ride.carrier != null else 0.0
-	_rows.append("%.6f,%.6f,%.6f,%.6f,%.6f,%.6f,%.6f,%s,%s,%.6f,%.6f" % [
+	_rows.append("%.6f,%.6f,%.6f,%.6f,%.6f,%.6f,%.6f,%s,%s,%.6f,%.6f,%s" % [
 		_time,
 		body.feet.x,
 		body.feet.y,
@@ -115,6 +125,7 @@ func _add_row(state: State) -> void:
 		str(State.Phase.find_key(state.phase)).to_lower(),
 		state.legs.depth,
 		wrapf(state.facing - _start_facing, -180, 180),
+		str(MoveStates.MoveKind.find_key(state.moves.current())).to_camel_case(),
 	])
 
 

@@ -32,25 +32,30 @@ var hit := Contact.new()
 ## The two tolerances, widened by the rounding of a position, which is half a millimetre at 5 km from the origin.
 var slop := SLOP
 var arrived := ARRIVED
+## The height of the capsule's axis. Call forget after changing it.
+var axis: float
 
 var _space: Space
 var _radius: float
-var _axis: float
 var _known_base := Vector3.INF
 var _known: Array[Contact]
+var _around_base := Vector3.INF
+var _around_gap := 0.0
+var _around: Array[Contact]
 ## Whether the capsule has not moved freely since a sweep was last stopped.
 var _was_stopped := false
 
 
-func _init(space: Space, radius: float, axis: float) -> void:
+func _init(space: Space, radius: float, standing_axis: float) -> void:
 	_space = space
 	_radius = radius
-	_axis = axis
+	axis = standing_axis
 
 
 ## To be called whenever the space may have changed, with the place where the capsule is.
 func forget(place: Vector3) -> void:
 	_known_base = Vector3.INF
+	_around_base = Vector3.INF
 	var grain := place.length() * SINGLE_PRECISION
 	slop = SLOP + grain
 	arrived = ARRIVED + grain / 2
@@ -59,9 +64,19 @@ func forget(place: Vector3) -> void:
 ## The surfaces that are near the capsule. A move mostly ends where its sweep last looked, so that answer is kept.
 func near(base: Vector3) -> Array[Contact]:
 	if base != _known_base:
-		_known = _space.overlap(base, _radius, _axis, MARGIN_IN_RADII * _radius)
+		_known = _space.overlap(base, _radius, axis, MARGIN_IN_RADII * _radius)
 		_known_base = base
 	return _known
+
+
+## The same, with at least all that is within a gap, in metres. Several moves ask this in one place, so it is kept too.
+## The engine's depth is rough, so it is asked for a margin more.
+func around(base: Vector3, gap: float) -> Array[Contact]:
+	if base != _around_base or gap > _around_gap:
+		_around = _space.overlap(base, _radius, axis, gap + MARGIN_IN_RADII * _radius)
+		_around_base = base
+		_around_gap = gap
+	return _around
 
 
 ## Returns the share of a motion that the capsule can make, or MISS if nothing is in the way. A capsule that starts in

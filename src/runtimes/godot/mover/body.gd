@@ -17,6 +17,8 @@ var ground_normal := Vector3.UP
 var contact_normal := Vector3.UP
 ## The last point of walkable ground, from which the height of a step is measured.
 var foothold := Vector3.ZERO
+## Metres by which the top of the capsule is lowered. The feet stay where they are. Hull.duck sets it.
+var duck_depth := 0.0
 var support := Support.GROUND
 ## The moving solid that is the ground underfoot, or null.
 var platform: Platform
@@ -28,6 +30,7 @@ func copy_from(other: Body) -> void:
 	ground_normal = other.ground_normal
 	contact_normal = other.contact_normal
 	foothold = other.foothold
+	duck_depth = other.duck_depth
 	support = other.support
 	platform = other.platform
 

@@ -3,6 +3,7 @@
 const Body = preload("body.gd")
 const Collider = preload("../geometry/collider.gd")
 const Contact = preload("../geometry/contact.gd")
+const Platform = preload("../level/platform.gd")
 const Preset = preload("../preset.gd")
 const Space = preload("../level/space.gd")
 const Vectors = preload("../geometry/vectors.gd")
@@ -18,6 +19,8 @@ var space: Space
 var collider: Collider
 ## Of the capsule with its skin.
 var radius: float
+## From the lower sphere's centre to the upper one's, when the body is not ducked.
+var standing_axis: float
 var step_height: float
 var snap_distance: float
 ## Rise over run at the slope limit.
@@ -38,13 +41,21 @@ func _init(preset: Preset, world: Space) -> void:
 	steepest_grade = tan(deg_to_rad(preset.body.slopeLimit))
 	walkable_cosine = cos(deg_to_rad(preset.body.slopeLimit)) - COSINE_TOLERANCE
 	to_centre = Vector3.UP * radius
-	collider = Collider.new(space, radius, maxf(0, preset.body.height - 2 * preset.body.radius))
+	standing_axis = maxf(0, preset.body.height - 2 * preset.body.radius)
+	collider = Collider.new(space, radius, standing_axis)
 
 
 ## To be called whenever the space may have changed.
 func forget(body: Body) -> void:
 	collider.forget(body.feet)
 	touch = 2 * collider.slop
+
+
+## Lowers the top of the capsule by so many metres, for this body and for every trial of it.
+func duck(body: Body, depth: float) -> void:
+	body.duck_depth = depth
+	collider.axis = maxf(0, standing_axis - depth)
+	forget(body)
 
 
 ## Moves the body as far along a motion as it can go. Returns that share, or Collider.MISS.
@@ -67,14 +78,12 @@ func overlaps_below(body: Body, sphere_radius: float, reach: float) -> bool:
 
 ## One contact for each surface that the body touches.
 func touching(body: Body) -> Array[Contact]:
-	var contacts: Array[Contact] = []
-	for contact in collider.near(body.feet + to_centre):
-		if contact.separation <= touch:
-			contacts.append(contact)
-	for i in range(contacts.size() - 1 if contacts.size() > 1 else -1, -1, -1):
-		if _is_ghost(contacts[i], contacts):
-			contacts.remove_at(i)
-	return contacts
+	return _surfaces(collider.near(body.feet + to_centre), touch)
+
+
+## The same for each surface that is at most a gap from the body, in metres.
+func within(body: Body, gap: float) -> Array[Contact]:
+	return _surfaces(collider.around(body.feet + to_centre, gap), gap)
 
 
 func overlaps(contacts: Array[Contact]) -> bool:
@@ -96,6 +105,26 @@ func identify(contact: Contact) -> void:
 		contact.platform = face.platform
 		if face.normal.dot(contact.normal) > ON_FACE:
 			contact.normal = face.normal
+
+
+## The moving solid that a contact with a wall belongs to, or null.
+func platform_at(contact: Contact) -> Platform:
+	if space.platforms.is_empty():
+		return null
+	var outward := contact.normal * (radius / 4)
+	var face := space.raycast(contact.point + outward, -2 * outward)
+	return face.platform if face != null else null
+
+
+func _surfaces(near: Array[Contact], gap: float) -> Array[Contact]:
+	var contacts: Array[Contact] = []
+	for contact in near:
+		if contact.separation <= gap:
+			contacts.append(contact)
+	for i in range(contacts.size() - 1 if contacts.size() > 1 else -1, -1, -1):
+		if _is_ghost(contacts[i], contacts):
+			contacts.remove_at(i)
+	return contacts
 
 
 ## The neighbours of a touched triangle are nearly touched too, at their edges and with tilted normals. Their points

@@ -8,6 +8,7 @@ const Hull = preload("hull.gd")
 const MoveReport = preload("move_report.gd")
 const PlatformMove = preload("platform_move.gd")
 const Preset = preload("../preset.gd")
+const Senses = preload("senses.gd")
 const Space = preload("../level/space.gd")
 const TreadFinder = preload("tread_finder.gd")
 const Vectors = preload("../geometry/vectors.gd")
@@ -15,6 +16,7 @@ const Vectors = preload("../geometry/vectors.gd")
 var hull: Hull
 var ground: GroundFinder
 var platforms: PlatformMove
+var senses: Senses
 
 var _ground_move: GroundMove
 var _air_move: AirMove
@@ -28,6 +30,7 @@ func _init(preset: Preset, space: Space) -> void:
 	_ground_move = GroundMove.new(hull, treads, ground)
 	_air_move = AirMove.new(hull, ground)
 	platforms = PlatformMove.new(hull, _ground_move)
+	senses = Senses.new(hull)
 
 
 ## Moves a body that has just been put somewhere out of anything that it overlaps, and finds what holds it.

@@ -16,10 +16,10 @@ namespace Footwork.Core
     {
         /// <summary>To the right, and forward.</summary>
         public Vector2 Stick;
-        public bool Jump, Sprint;
+        public bool Jump, Sprint, Dash, Duck;
 
         /// <summary>Whether the button went down in this frame, even if it is up again.</summary>
-        public bool JumpTapped, RecordTapped;
+        public bool JumpTapped, DashTapped, DuckTapped, RecordTapped;
 
 #if USES_INPUT_SYSTEM
         public static Devices Read()
@@ -37,6 +37,10 @@ namespace Footwork.Core
             Jump |= keys.spaceKey.isPressed;
             JumpTapped |= keys.spaceKey.wasPressedThisFrame;
             Sprint |= keys.leftShiftKey.isPressed;
+            Dash |= keys.qKey.isPressed;
+            DashTapped |= keys.qKey.wasPressedThisFrame;
+            Duck |= keys.zKey.isPressed;
+            DuckTapped |= keys.zKey.wasPressedThisFrame;
             RecordTapped |= keys.f9Key.wasPressedThisFrame;
         }
 
@@ -46,6 +50,10 @@ namespace Footwork.Core
             Jump |= pad.buttonSouth.isPressed;
             JumpTapped |= pad.buttonSouth.wasPressedThisFrame;
             Sprint |= pad.leftStickButton.isPressed || pad.rightTrigger.isPressed;
+            Dash |= pad.buttonWest.isPressed;
+            DashTapped |= pad.buttonWest.wasPressedThisFrame;
+            Duck |= pad.buttonEast.isPressed;
+            DuckTapped |= pad.buttonEast.wasPressedThisFrame;
         }
 #else
         /// <summary>A project's default axes take in a gamepad's left stick. The buttons are an Xbox pad's.</summary>
@@ -55,6 +63,10 @@ namespace Footwork.Core
             Jump = Input.GetButton("Jump") || Input.GetKey(KeyCode.JoystickButton0),
             JumpTapped = Input.GetButtonDown("Jump") || Input.GetKeyDown(KeyCode.JoystickButton0),
             Sprint = Input.GetKey(KeyCode.LeftShift) || Input.GetKey(KeyCode.JoystickButton8),
+            Dash = Input.GetKey(KeyCode.Q) || Input.GetKey(KeyCode.JoystickButton2),
+            DashTapped = Input.GetKeyDown(KeyCode.Q) || Input.GetKeyDown(KeyCode.JoystickButton2),
+            Duck = Input.GetKey(KeyCode.Z) || Input.GetKey(KeyCode.JoystickButton1),
+            DuckTapped = Input.GetKeyDown(KeyCode.Z) || Input.GetKeyDown(KeyCode.JoystickButton1),
             RecordTapped = Input.GetKeyDown(KeyCode.F9),
         };
 #endif

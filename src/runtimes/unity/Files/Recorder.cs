@@ -14,7 +14,8 @@ namespace Footwork.Core
         internal const string FolderName = "recordings~";
 
         const string TakeName = "play.take.json", TraceName = "play.csv";
-        const string Columns = "time,x,y,z,height,verticalVelocity,speed,state,phase,legDepth,facing";
+        const string Columns = "time,x,y,z,height,verticalVelocity,speed,state,phase,legDepth,facing,move";
+        const string Down = "true", Up = "false";
 
         /// <summary>A recording stops by itself after this many seconds.</summary>
         const double Longest = 600;
@@ -26,7 +27,6 @@ namespace Footwork.Core
         readonly Dictionary<string, string> held = new Dictionary<string, string>();
         string spawn;
         double time, startHeight, startFacing;
-        bool jumpIsDown;
 
         internal Recorder(Action<string> tell, Action<string> complain)
         {
@@ -65,17 +65,18 @@ namespace Footwork.Core
             if (IsOn && rows.Count == 0 && state.Grounded && state.Phase == Phase.None && !state.IsLanding)
                 Begin(state);
             if (rows.Count == 0) return;
-            if (controls.JumpPressed)
-            {
-                AddKey(Change("jump", "false"));
-                AddKey(Change("jump", "true"));
-            }
-            jumpIsDown = controls.JumpHeld && (controls.JumpPressed || jumpIsDown);
+            PressIf(controls.JumpPressed, "jump");
+            PressIf(controls.DashPressed, "dash");
+            PressIf(controls.DuckPressed, "duck");
+
+            // A jump or a dash that was down before the recording began must not become a press in the take.
             AddKey(Change("move", Text($"[{controls.Stick.Right:R},{controls.Stick.Forward:R}]"))
                 + Change("yaw", Text($"{controls.Yaw - startFacing:R}"))
                 + Change("pitch", Text($"{Scalars.Clamp(controls.Pitch, -90, 90):R}"))
-                + Change("jump", jumpIsDown ? "true" : "false")
-                + Change("sprint", controls.Sprint ? "true" : "false"));
+                + Change("jump", controls.JumpHeld ? held["jump"] : Up)
+                + Change("sprint", controls.Sprint ? Down : Up)
+                + Change("dash", controls.DashHeld ? held["dash"] : Up)
+                + Change("duck", controls.DuckHeld ? Down : Up));
         }
 
         internal void AfterTick(State state, double seconds)
@@ -92,12 +93,19 @@ namespace Footwork.Core
             time = 0;
             startHeight = body.Feet.Y;
             startFacing = state.Facing;
-            jumpIsDown = false;
             held.Clear();
+            held["jump"] = held["dash"] = held["duck"] = Up;
             keys.Clear();
             spawn = Text($"\"position\":{ListOf(body.Feet)},\"yaw\":{state.Facing:R},")
                 + $"\"velocity\":{ListOf(body.Velocity)}";
             AddRow(state);
+        }
+
+        void PressIf(bool pressed, string button)
+        {
+            if (!pressed) return;
+            AddKey(Change(button, Up));
+            AddKey(Change(button, Down));
         }
 
         /// <summary>The member of a key that sets a control, or nothing if it has that value already.</summary>
@@ -120,8 +128,10 @@ namespace Footwork.Core
             double height = feet.Y - startHeight + state.BodyOffset;
             double vertical = state.Body.Vertical + carried - state.Legs.Rate + state.Legs.StepLagRate;
             string names = $"{state.Support},{(state.IsLanding ? "land" : state.Phase.ToString())}".ToLowerInvariant();
+            string move = state.CurrentMove.ToString();
             rows.Add(Text($"{time:F6},{feet.X:F6},{feet.Y:F6},{feet.Z:F6},{height:F6},{vertical:F6},{state.Speed:F6},")
-                + Text($"{names},{state.Legs.Depth:F6},{Scalars.WrapDegrees(state.Facing - startFacing):F6}"));
+                + Text($"{names},{state.Legs.Depth:F6},{Scalars.WrapDegrees(state.Facing - startFacing):F6},")
+                + char.ToLowerInvariant(move[0]) + move.Substring(1));
         }
 
         void Save()

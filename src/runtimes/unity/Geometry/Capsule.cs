@@ -24,6 +24,9 @@ namespace Footwork.Core
         /// <summary>The centre of the sphere that is nearer to a plane with this normal.</summary>
         public Vec3 CentreFacing(Vec3 normal) => normal.Y < 0 ? Top : Base;
 
+        /// <summary>From a point to the nearest point of the axis.</summary>
+        public Vec3 WayFrom(Vec3 point) => Base.WithY(Scalars.Clamp(point.Y, Base.Y, Top.Y)) - point;
+
         /// <summary>The gap to a plane. It is negative when they overlap.</summary>
         public double GapTo(Vec3 point, Vec3 normal) => (CentreFacing(normal) - point).Dot(normal) - Radius;
     }

@@ -20,5 +20,8 @@ namespace Footwork.Core
 
         /// <summary>What the surface belongs to, or null in a space where nothing can move.</summary>
         public Solid Solid;
+
+        /// <summary>The same, if it has ever moved.</summary>
+        public Solid Platform => Solid != null && Solid.IsPlatform ? Solid : null;
     }
 }

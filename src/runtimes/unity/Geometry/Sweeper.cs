@@ -117,6 +117,23 @@ namespace Footwork.Core
         }
 
         /// <summary>
+        /// The separation that it gives is the real capsule's, where it stands, from the hit's plane.
+        /// </summary>
+        public bool CastThin(Capsule capsule, Vec3 direction, double distance, out Contact hit)
+        {
+            double shrink = Slop;
+            for (int cast = 1; ; cast++, shrink *= ShrinkGrowth)
+            {
+                double reach = distance + Overreach + shrink;
+                Vec3 aside = cast == 1 ? Vec3.Zero : Askew * shrink;
+                bool met = space.Cast(capsule.Shrunk(shrink).Moved(aside), direction, reach, out hit, out bool inside);
+                if (inside && cast < MaxCasts && shrink * ShrinkGrowth < capsule.Radius) continue;
+                hit.Separation -= shrink + aside.Dot(hit.Normal);
+                return met;
+            }
+        }
+
+        /// <summary>
         /// A capsule that runs along a wall heads into it so gently that no cast ahead would reach it.
         /// </summary>
         bool IsLeaning(Capsule capsule, Vec3 direction, out Contact face)
@@ -189,23 +206,6 @@ namespace Footwork.Core
         Contact SeenHeadOn(Capsule capsule, Contact rough) =>
             CastThin(capsule, -rough.Normal, 0, out Contact seen) && IsSameSurface(seen, rough)
                 && seen.Separation < rough.Separation + 2 * Touch ? seen : rough;
-
-        /// <summary>
-        /// The separation that it gives is the real capsule's, where it stands, from the hit's plane.
-        /// </summary>
-        bool CastThin(Capsule capsule, Vec3 direction, double distance, out Contact hit)
-        {
-            double shrink = Slop;
-            for (int cast = 1; ; cast++, shrink *= ShrinkGrowth)
-            {
-                double reach = distance + Overreach + shrink;
-                Vec3 aside = cast == 1 ? Vec3.Zero : Askew * shrink;
-                bool met = space.Cast(capsule.Shrunk(shrink).Moved(aside), direction, reach, out hit, out bool inside);
-                if (inside && cast < MaxCasts && shrink * ShrinkGrowth < capsule.Radius) continue;
-                hit.Separation -= shrink + aside.Dot(hit.Normal);
-                return met;
-            }
-        }
 
         static bool IsSameSurface(Contact one, Contact other) => one.Normal.Dot(other.Normal) > SameSurface;
 

@@ -22,6 +22,9 @@ namespace Footwork.Core
         public Vec3 Foothold;
         public Support Support;
 
+        /// <summary>Metres by which the top of the capsule is lowered. Hull.Duck sets it.</summary>
+        public double DuckDepth;
+
         /// <summary>The ground underfoot, or null.</summary>
         public Solid Solid;
 
@@ -45,6 +48,7 @@ namespace Footwork.Core
             ContactNormal = other.ContactNormal;
             Foothold = other.Foothold;
             Support = other.Support;
+            DuckDepth = other.DuckDepth;
             Solid = other.Solid;
         }
 

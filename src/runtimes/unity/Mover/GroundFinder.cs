@@ -117,7 +117,7 @@ namespace Footwork.Core
         /// it along.
         /// </summary>
         Solid CarrierAt(Body body, Contact contact) =>
-            contact.Solid != null && contact.Solid.IsPlatform
+            contact.Platform != null
             && body.Velocity.Level.Length < RestingSpeed
             && hull.FindGroundUnderAxis(body, hull.StepHeight, out Contact beneath)
             && contact.Point.Y - beneath.Point.Y > LeastLip

@@ -24,18 +24,22 @@ namespace Footwork.Core
         public readonly double SteepestGrade;
         public readonly double WalkableCosine;
 
-        readonly double axis;
+        /// <summary>From the lower sphere's centre to the upper one's, when the body is not ducked.</summary>
+        public readonly double StandingAxis;
+
+        readonly Feelers feelers;
 
         public Hull(Preset.BodySettings body, ISpace space)
         {
             Space = space;
             Sweeper = new Sweeper(space);
+            feelers = new Feelers(space, Sweeper);
             Radius = body.radius + body.skin;
             StepHeight = body.stepHeight;
             SnapDistance = body.snapDistance;
             SteepestGrade = Math.Tan(body.slopeLimit * Scalars.Radians);
             WalkableCosine = Math.Cos(body.slopeLimit * Scalars.Radians) - CosineTolerance;
-            axis = Math.Max(0, body.height - 2 * body.radius);
+            StandingAxis = Math.Max(0, body.height - 2 * body.radius);
         }
 
         /// <summary>What stopped the latest advance.</summary>
@@ -45,6 +49,13 @@ namespace Footwork.Core
 
         /// <summary>Of the lower sphere.</summary>
         public Vec3 CentreOf(Body body) => body.Feet + Vec3.Up * Radius;
+
+        /// <summary>Lowers the top of the capsule by so many metres.</summary>
+        public void Duck(Body body, double depth)
+        {
+            body.DuckDepth = depth;
+            Sweeper.Forget(body.Feet);
+        }
 
         /// <summary>Moves the body as far along a motion as it can go. Returns that share, or Sweeper.Miss.</summary>
         public double Advance(Body body, Vec3 motion)
@@ -64,6 +75,12 @@ namespace Footwork.Core
 
         /// <summary>The list is valid until the next call.</summary>
         public List<Contact> Touching(Body body) => Sweeper.Touching(CapsuleOf(body));
+
+        /// <summary>The walls and edges within a gap, in metres. The list is valid until the next call.</summary>
+        public List<Contact> Beside(Body body, double gap) => feelers.Beside(CapsuleOf(body), gap);
+
+        /// <summary>Whether nothing at all is within a gap of the body.</summary>
+        public bool IsClearBy(Body body, double gap) => Space.IsClear(CapsuleOf(body).Shrunk(-gap));
 
         /// <summary>Finds the deepest of these contacts, and returns whether it is more than a touch.</summary>
         public bool FindOverlap(List<Contact> contacts, out Contact deepest)
@@ -94,6 +111,7 @@ namespace Footwork.Core
             && IsWalkable(ground.Normal)
             && CentreOf(body).Y - ground.Point.Y - Radius / ground.Normal.Y <= gap;
 
-        Capsule CapsuleOf(Body body) => new Capsule(CentreOf(body), Radius, axis);
+        Capsule CapsuleOf(Body body) =>
+            new Capsule(CentreOf(body), Radius, Math.Max(0, StandingAxis - body.DuckDepth));
     }
 }

@@ -8,6 +8,7 @@ namespace Footwork.Core
         public readonly Hull Hull;
         public readonly GroundFinder Ground;
         public readonly PlatformMove Platforms;
+        public readonly Senses Senses;
 
         readonly GroundMove groundMove;
         readonly AirMove airMove;
@@ -21,6 +22,7 @@ namespace Footwork.Core
             groundMove = new GroundMove(Hull, treads, Ground);
             airMove = new AirMove(Hull, Ground);
             Platforms = new PlatformMove(Hull, groundMove);
+            Senses = new Senses(Hull);
         }
 
         /// <summary>Gets a body that has just been put somewhere out of any overlap, and finds what holds it.</summary>

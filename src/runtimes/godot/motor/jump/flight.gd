@@ -7,19 +7,44 @@ const State = preload("../../state.gd")
 ## Drag has no closed form once it fades with height, so it is held steady for no longer than this, in seconds.
 const DRAG_SPAN := 1.0 / 120
 
+## Whether a move is holding the body up.
+var is_suspended := false
+
 var _gravity: Preset.GravitySettings
 var _jump: Preset.JumpSettings
 var _apex_speed: float
+## The preset's values, as the moves have amended them for this span.
+var _acceleration: float
+var _drag: float
+var _max_fall_speed: float
 
 
 func _init(preset: Preset) -> void:
 	_gravity = preset.gravity
 	_jump = preset.jump
 	_apex_speed = 0.0 if _gravity.apexScale == 1 else _gravity.apexSpeed
+	amend(false, INF)
 
 
 static func phase_of(body: Body) -> State.Phase:
 	return State.Phase.RISE if body.velocity.y > State.SPEED_TOLERANCE else State.Phase.FALL
+
+
+## Until the next call, turns gravity and drag off or on, and caps the fall, in metres a second.
+func amend(suspend: bool, fall_cap: float) -> void:
+	is_suspended = suspend
+	_acceleration = 0.0 if suspend else _gravity.acceleration
+	_drag = 0.0 if suspend else _gravity.airDrag
+	_max_fall_speed = minf(_gravity.maxFallSpeed, fall_cap)
+
+
+## The upward speed with which a jump that the button does not shape rises by a height, drag aside. From the speed a at
+## which the apex zone starts, it rises a^2 / 2 s g under the zone's gravity s g.
+func speed_to_rise(height: float) -> float:
+	var in_zone := _apex_speed * _apex_speed / (2 * _gravity.apexScale * _gravity.acceleration)
+	if height <= in_zone:
+		return sqrt(2 * _gravity.apexScale * _gravity.acceleration * height)
+	return sqrt(_apex_speed * _apex_speed + 2 * _gravity.acceleration * (height - in_zone))
 
 
 ## Ends the hold if the button is up or the rise is over, and makes a cut jump's cut.
@@ -42,12 +67,12 @@ func step(state: State, seconds: float) -> void:
 ## One engine-style tick of a sustained jump's lift.
 func step_sustain(state: State, seconds: float) -> void:
 	if _sustain_left(state) > 0:
-		state.body.velocity += state.jump.direction * (_gravity.acceleration * seconds)
+		state.body.velocity += state.jump.direction * (_acceleration * seconds)
 
 
 ## Seconds for which the vertical acceleration stays as it is, and the body keeps rising or keeps falling.
 func steady_time(state: State) -> float:
-	var span := DRAG_SPAN if _gravity.airDrag > 0 else INF
+	var span := DRAG_SPAN if _drag > 0 else INF
 	if _sustain_left(state) > 0:
 		return minf(span, _sustain_left(state))
 	var vertical := state.body.velocity.y
@@ -59,10 +84,10 @@ func steady_time(state: State) -> float:
 func acceleration(state: State, seconds: float) -> float:
 	var vertical := state.body.velocity.y
 	var mean := 0.0 if _sustain_left(state) > 0 else -_pull(state)
-	if _gravity.airDrag > 0:
+	if _drag > 0:
 		var at_start := mean - _drag_at(state.rise_in_air) * vertical
 		mean -= drag_over(state, seconds) * (vertical + at_start * seconds / 2)
-	return maxf(0, mean) if vertical <= -_gravity.maxFallSpeed + State.SPEED_TOLERANCE else mean
+	return maxf(0, mean) if vertical <= -_max_fall_speed + State.SPEED_TOLERANCE else mean
 
 
 ## The drag in the middle of a steady span, per second.
@@ -71,12 +96,12 @@ func drag_over(state: State, seconds: float) -> float:
 
 
 func limit_fall(body: Body) -> void:
-	body.velocity.y = maxf(body.velocity.y, -_gravity.maxFallSpeed)
+	body.velocity.y = maxf(body.velocity.y, -_max_fall_speed)
 
 
 func _pull(state: State) -> float:
 	var vertical := state.body.velocity.y - State.SPEED_TOLERANCE
-	var pull := _gravity.acceleration
+	var pull := _acceleration
 	if vertical <= 0:
 		pull *= _gravity.fallScale
 	elif state.jump.holding and _jump.hold == "lighten":
@@ -92,7 +117,7 @@ func _next_threshold(state: State, vertical: float) -> float:
 		return zone
 	if vertical > State.SPEED_TOLERANCE:
 		return 0
-	return -minf(zone, _gravity.maxFallSpeed) if vertical > -zone + State.SPEED_TOLERANCE else -_gravity.maxFallSpeed
+	return -minf(zone, _max_fall_speed) if vertical > -zone + State.SPEED_TOLERANCE else -_max_fall_speed
 
 
 func _sustain_left(state: State) -> float:
@@ -104,5 +129,5 @@ func _sustain_left(state: State) -> float:
 
 func _drag_at(rise: float) -> float:
 	if _gravity.airDragFade == 0:
-		return _gravity.airDrag
-	return _gravity.airDrag * pow(1 - clampf(rise / _gravity.airDragFade, 0, 1), 4)
+		return _drag
+	return _drag * pow(1 - clampf(rise / _gravity.airDragFade, 0, 1), 4)

@@ -63,6 +63,23 @@ func take_press(state: State) -> bool:
 	return asking
 
 
+## The same for a move, which is asked before the button is read. A press that has jumped already is left alone.
+func take_fresh_press(state: State, intent: Intent) -> bool:
+	var asking := intent.jump_pressed or (_is_asking(state.jump) and not state.jump.press_used)
+	intent.jump_pressed = false
+	if asking:
+		state.jump.since_press = JumpState.NEVER
+	return asking
+
+
+## Keeps this tick's press in the buffer for the ground, so that it does not become an air jump.
+func keep_press_for_ground(state: State, intent: Intent) -> void:
+	if intent.jump_pressed:
+		intent.jump_pressed = false
+		state.jump.since_press = 0
+		state.jump.press_used = true
+
+
 ## Seconds until the cooldown stops holding a press back.
 func time_to_grant(state: State) -> float:
 	var waits := not _is_ready(state.jump) and state.senses_ground and _is_asking(state.jump)

@@ -1,7 +1,8 @@
-extends "off_legs.gd"
+extends "../travel/mode.gd"
 ## Ladders: pushing toward one climbs, pulling away descends, no input holds, and a jump pushes off.
 
 const Ladder = preload("../../level/ladder.gd")
+const OffLegs = preload("off_legs.gd")
 
 ## A stick within 60 degrees of the ladder's line climbs or descends. Any other moves along the rungs.
 const LEAST_COSINE := 0.5
@@ -18,7 +19,13 @@ const LEANING_TOUCH := 0.001
 ## A fall is not caught this near to the ladder's foot, in metres, or a landing's bounce would take hold again.
 const LOWEST_CATCH := 0.5
 
+var _off_legs: OffLegs
 var _toward: Vector3
+
+
+func _init(parts: MotorParts) -> void:
+	super(parts)
+	_off_legs = OffLegs.new(parts)
 
 
 func play(state: State) -> bool:
@@ -26,7 +33,7 @@ func play(state: State) -> bool:
 	if body.support != Body.Support.LADDER and not _take_hold(state):
 		return false
 	_toward = state.moves.ladder.toward * state.moves.side
-	if _takes_jump(state, true):
+	if _off_legs.takes_jump(state, true):
 		_push_off(state)
 		return false
 	# A stack of volumes becomes another ladder whenever one of them comes near or is left behind.
@@ -34,10 +41,10 @@ func play(state: State) -> bool:
 	if _is_at_end(body, state.moves.ladder):
 		_change_ladder(state, _push_direction())
 	_climb(state, state.moves.ladder)
-	_finish(state)
+	_off_legs.finish(state)
 	var holds_on := is_there and _touches(body, state.moves.ladder, TOP_SLACK)
 	if body.is_grounded() or not (holds_on or _change_ladder(state, 0)):
-		_leave(state)
+		_off_legs.leave(state)
 	else:
 		body.leave_ground()
 		body.support = Body.Support.LADDER
@@ -51,7 +58,7 @@ func _take_hold(state: State) -> bool:
 		var side := _side_of(state.body, ladder)
 		_toward = ladder.toward * side
 		if _is_in_reach(state.body, ladder) and _wants(state, ladder, side):
-			_enter(state, Body.Support.LADDER)
+			_off_legs.enter(state, Body.Support.LADDER)
 			state.moves.ladder = ladder
 			state.moves.side = side
 			return true
@@ -118,7 +125,7 @@ func _climb(state: State, ladder: Ladder) -> void:
 		body.velocity = level * maxf(-pace, _gap_to_lip(state, ladder) / seconds)
 	else:
 		body.velocity = ladder.rise * minf(push * pace, _climb_left(body.feet, ladder) / seconds)
-	_move(body, body.velocity * seconds)
+	_off_legs.move(body, body.velocity * seconds)
 	if push > 0:
 		_lean_in(state, ladder, pace * seconds)
 
@@ -129,7 +136,7 @@ func _lean_in(state: State, ladder: Ladder, distance: float) -> void:
 		distance = clampf(_gap_to_rungs(state, ladder), 0, distance)
 	var travel := (_toward * Vectors.LEVEL).normalized() * distance
 	state.body.velocity += travel / _parts.report.seconds
-	_move(state.body, travel)
+	_off_legs.move(state.body, travel)
 
 
 func _push_off(state: State) -> void:
@@ -138,7 +145,7 @@ func _push_off(state: State) -> void:
 	state.travel_yaw = Vectors.yaw_of(-_toward)
 	_parts.intent.direction = -_toward
 	state.moves.pushed_off = true
-	_jump(state)
+	_off_legs.jump(state)
 
 
 static func _side_of(body: Body, ladder: Ladder) -> int:

@@ -1,7 +1,8 @@
-extends "off_legs.gd"
+extends "../travel/mode.gd"
 ## Water: a = drag (wish - v) + (buoyancy x the submerged share - 1) g. A jump at the surface climbs out.
 
 const Leap = preload("../state/move_states.gd").Leap
+const OffLegs = preload("off_legs.gd")
 const WaterColumn = preload("water_column.gd")
 
 ## The character swims once this share of its height is under water.
@@ -15,7 +16,13 @@ const LEAST_DRAUGHT := 0.005
 ## A jump looks no further than this many metres for a bank.
 const FURTHEST_BANK := 5.0
 
+var _off_legs: OffLegs
 var _water := WaterColumn.new()
+
+
+func _init(parts: MotorParts) -> void:
+	super(parts)
+	_off_legs = OffLegs.new(parts)
 
 
 func play(state: State) -> bool:
@@ -30,7 +37,7 @@ func play(state: State) -> bool:
 		if body.support != Body.Support.WATER and not _sinks_in(state):
 			_limit_flight(state)
 			return false
-		if _takes_jump(state, _may_jump(state)):
+		if _off_legs.takes_jump(state, _may_jump(state)):
 			_jump_out(state)
 	if moves.leap == Leap.CLIMBING_OUT:
 		_climb_out(state)
@@ -44,7 +51,7 @@ func _sinks_in(state: State) -> bool:
 	var enters := _water.submerged(0) >= CHEST and not state.is_in_jump_rise()
 	if enters:
 		var fell_back := state.moves.leap == Leap.ALOFT
-		_enter(state, Body.Support.WATER)
+		_off_legs.enter(state, Body.Support.WATER)
 		state.moves.leap = Leap.PLUNGING if fell_back else Leap.NONE
 	return enters
 
@@ -93,12 +100,12 @@ func _swim(state: State) -> void:
 	var travel := (body.velocity - wish) * (closed / drag) + wish * _parts.report.seconds
 	travel.y = _bob(state, wish.y)
 	body.velocity += (wish - body.velocity) * Vectors.LEVEL * closed
-	_skim(body, travel)
-	_finish(state)
+	_off_legs.skim(body, travel)
+	_off_legs.finish(state)
 	_follow_leap(state, travel.y > 0 and travel.y >= _water.surface())
 	_find_water(body)
 	if _water.submerged(0) < CHEST if body.is_grounded() else _water.submerged(0) == 0:
-		_leave(state)
+		_off_legs.leave(state)
 		return
 	if body.is_grounded():
 		body.velocity.y = maxf(0, body.velocity.y)
@@ -166,7 +173,7 @@ func _jump_out(state: State) -> void:
 	state.moves.leap = Leap.CLIMBING_OUT
 	state.moves.pace = swim.speed if near_bank else _present_pace(state.body)
 	state.body.velocity.y = sqrt(2 * gravity * (_water.surface() + swim.exitHeight))
-	_jump(state)
+	_off_legs.jump(state)
 
 
 ## The arms do the work, so the stroke carries on to the bank whatever control the preset has in the air.
@@ -176,9 +183,9 @@ func _climb_out(state: State) -> void:
 	var slowing := _parts.preset.gravity.acceleration * seconds
 	var stroke := _parts.intent.direction * (_take_pace(state) * _parts.intent.stick_length)
 	body.velocity = stroke + Vector3.UP * (body.velocity.y - slowing)
-	_move(body, (body.velocity + Vector3.UP * (slowing / 2)) * seconds)
-	_finish(state)
-	_leave(state)
+	_off_legs.move(body, (body.velocity + Vector3.UP * (slowing / 2)) * seconds)
+	_off_legs.finish(state)
+	_off_legs.leave(state)
 
 
 func _find_water(body: Body) -> void:

@@ -16,8 +16,11 @@ var speed_limit := INF
 var look_yaw := 0.0
 var look_pitch := 0.0
 var jump_held := false
-## Whether the button went down in this tick, and no rule has used that up yet.
+## Whether a button went down in this tick, and no rule has used that up yet.
 var jump_pressed := false
+var dash_pressed := false
+var duck_pressed := false
+var duck_held := false
 
 var _walk: Preset.WalkSettings
 
@@ -32,6 +35,9 @@ func read(state: State, controls: Controls) -> void:
 	look_pitch = controls.pitch
 	jump_held = controls.jump_held
 	jump_pressed = controls.jump_pressed
+	dash_pressed = controls.dash_pressed
+	duck_pressed = controls.duck_pressed
+	duck_held = controls.duck_held
 	stick_length = pow(minf(1, controls.stick.length()), _walk.stickExponent)
 	if stick_length > 0:
 		stick_length = stick_length if _walk.analogStick else 1.0
@@ -44,3 +50,14 @@ func read(state: State, controls: Controls) -> void:
 	if _walk.uphillSlowdown > 0 and state.body.is_grounded():
 		var grade := maxf(0, Vectors.lift(direction, state.body.ground_normal).y)
 		top_speed *= 1 - _walk.uphillSlowdown * rad_to_deg(atan(grade)) / 90
+
+
+func is_moving() -> bool:
+	return stick_length > 0
+
+
+## Turns the figure toward a bearing. A stick that is at rest then counts as having last pointed there.
+func face(state: State, bearing: float) -> void:
+	state.travel_yaw = Vectors.wrap_degrees(bearing + state.ride.turned)
+	if not is_moving():
+		direction = state.direction_of(bearing)

@@ -3,7 +3,9 @@ extends "mode.gd"
 ## of a hold. Within a span the motion has a closed form, so the result does not depend on the tick rate.
 
 const JumpRules = preload("../jump/jump_rules.gd")
+const Lookahead = preload("lookahead.gd")
 const MoveReport = preload("../../mover/move_report.gd")
+const Moves = preload("moves.gd")
 const WallBrake = preload("../walk/wall_brake.gd")
 
 ## No tick has this many events. Should one be stuck all the same, it loses the rest of its time.
@@ -13,26 +15,49 @@ const NO_TIME := 1e-9
 ## A landing whose normal is this near to the ground's, as a cosine, was on a face.
 const SAME_NORMAL := 1 - 1e-5
 
+var _moves: Moves
+var _lookahead: Lookahead
+
+
+func _init(parts: MotorParts, moves: Moves) -> void:
+	super(parts)
+	_moves = moves
+	_lookahead = Lookahead.new(moves, _rehearse)
+
 
 func play(state: State) -> bool:
 	var report := _parts.report
-	_parts.ground_check.sample_exact(state)
+	if _moves.are_on:
+		_lookahead.start_tick()
+	_take_stock(state)
 	_parts.rules.read_button(state, _parts.intent)
 	_parts.ground_check.stick(state)
 	for _span in MAX_SPANS:
 		if report.seconds - report.elapsed <= NO_TIME:
 			break
-		_start_jump_if_granted(state)
-		_parts.ground_check.sample_exact(state)
-		var limit := minf(report.seconds - report.elapsed, _parts.rules.time_to_grant(state))
-		if state.wall_braked:
-			limit = minf(limit, WallBrake.BRAKING_SPAN)
-		if state.is_on_legs():
-			_stand(state, limit)
-		else:
-			_fly(state, limit)
-		_parts.ground_check.sample_exact(state)
+		_play_span(state)
 	return true
+
+
+func _play_span(state: State) -> void:
+	_start_jump_if_granted(state)
+	_take_stock(state)
+	var limit := minf(_parts.report.seconds - _parts.report.elapsed, _parts.rules.time_to_grant(state))
+	if _moves.are_on:
+		limit = minf(limit, _moves.amend(state))
+	if state.wall_braked:
+		limit = minf(limit, WallBrake.BRAKING_SPAN)
+	var seconds := _stand(state, limit) if state.is_on_legs() else _fly(state, limit)
+	if _moves.are_on:
+		_moves.age(state, seconds)
+	_take_stock(state)
+
+
+## Looks for ground, and lets each move start or stop.
+func _take_stock(state: State) -> void:
+	_parts.ground_check.sample_exact(state)
+	if _moves.are_on:
+		_moves.react(state)
 
 
 func _start_jump_if_granted(state: State) -> void:
@@ -50,24 +75,31 @@ func _lift_off_if_due(state: State) -> void:
 		_parts.transitions.lift_off(state)
 
 
-## Plays a span on the legs, which ends early at a lift-off.
-func _stand(state: State, limit: float) -> void:
+## Plays a span on the legs, which ends early at a lift-off. Returns its seconds.
+func _stand(state: State, limit: float) -> float:
 	var grounded := state.body.is_grounded()
-	var seconds := _parts.legs.bear(state, limit if grounded else minf(limit, _parts.rules.coyote_time_left(state)))
+	if not grounded:
+		limit = minf(limit, _parts.rules.coyote_time_left(state))
+	elif _moves.drive.watching:
+		limit = _lookahead.until_change(state, limit)
+	var seconds := _parts.legs.bear(state, limit)
 	_parts.rules.age(state, seconds, grounded)
 	if grounded:
 		_parts.report.seconds_on_ground += seconds
 	_parts.travel.on_legs(state, _parts.walk.integrate(state, seconds), seconds)
+	return seconds
 
 
-## Plays a span in the air, which ends early where the pull changes or a surface is met.
-func _fly(state: State, limit: float) -> void:
+## Plays a span in the air, which ends early where the pull changes or a surface is met. Returns its seconds.
+func _fly(state: State, limit: float) -> float:
 	var body := state.body
 	var flight := _parts.flight
 	flight.read_button(state, _parts.intent.jump_held)
 	var coasting := _parts.walk.rides_slope(state)
 	var rising := body.velocity.y > State.SPEED_TOLERANCE and not coasting
 	var span := limit if coasting else minf(limit, flight.steady_time(state))
+	if _moves.drive.watching:
+		span = _lookahead.until_change(state, span)
 	var acceleration := 0.0 if coasting else flight.acceleration(state, span)
 	var start_velocity := body.velocity
 	var start_speed := state.smoothed_speed
@@ -88,6 +120,19 @@ func _fly(state: State, limit: float) -> void:
 	_parts.travel.arrive(state, move, seconds, 0)
 	if met_a_face:
 		_parts.travel.nudge(state, behind_arc)
+	return seconds
+
+
+## Moves a trial's body as a span would, with none of the events that may follow.
+func _rehearse(trial: State, seconds: float) -> void:
+	if trial.body.is_grounded():
+		_parts.mover.walk(trial.body, _parts.walk.integrate(trial, seconds))
+		return
+	var coasting := _parts.walk.rides_slope(trial)
+	var rising := trial.body.velocity.y > State.SPEED_TOLERANCE and not coasting
+	var acceleration := 0.0 if coasting else _parts.flight.acceleration(trial, seconds)
+	var drag := 0.0 if coasting else _parts.flight.drag_over(trial, seconds)
+	_parts.travel.fly(trial, _accelerate(trial, acceleration, drag, seconds), seconds, rising)
 
 
 ## Takes the velocity to the end of a steady span, and returns the displacement over it.

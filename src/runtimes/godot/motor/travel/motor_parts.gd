@@ -48,5 +48,14 @@ func _init(settings: Preset, space: Space, tick_seconds: float) -> void:
 	flight = Flight.new(preset)
 	transfer = Transfer.new(preset, mover.platforms, report)
 	transitions = Transitions.new(preset, jump, legs, transfer, report)
-	travel = Travel.new(mover, WallBrake.new(preset, walk), legs, transitions, transfer)
+	travel = Travel.new(mover, WallBrake.new(preset, walk), legs, flight, transitions, transfer)
 	platforms = Platforms.new(mover, transfer, transitions, report)
+
+
+## How long a timed move really lasts. With stepped integration that is a whole number of ticks, at least one. A tie
+## goes to the even number, as in the workbench.
+func playable(seconds: float) -> float:
+	if preset.is_exact:
+		return seconds
+	var ticks := seconds / report.seconds
+	return maxf(1, 2 * roundf(ticks / 2) if fmod(ticks, 1) == 0.5 else roundf(ticks)) * report.seconds

@@ -3,14 +3,17 @@ extends "mode.gd"
 ## by the new velocity. The result depends on the tick rate.
 
 const JumpRules = preload("../jump/jump_rules.gd")
+const Moves = preload("moves.gd")
 
+var _moves: Moves
 ## Whether the jump comes after the tick's gravity, so that the launch tick moves at full speed.
 var _gravity_first: bool
 var _seconds: float
 
 
-func _init(parts: MotorParts) -> void:
+func _init(parts: MotorParts, moves: Moves) -> void:
 	super(parts)
+	_moves = moves
 	_gravity_first = parts.preset.timing.integration == "gravityThenJump"
 
 
@@ -18,7 +21,11 @@ func play(state: State) -> bool:
 	_seconds = _parts.report.seconds
 	var from := state.body.feet
 	_parts.ground_check.sample_stepped(state)
+	if _moves.are_on:
+		_moves.react(state)
 	_parts.rules.read_button(state, _parts.intent)
+	if _moves.are_on:
+		_moves.amend(state)
 	var grant := _parts.rules.grant(state)
 	_parts.walk.step(state, _seconds, _parts.transitions.leaves_at_once(grant))
 	_parts.ground_check.stick(state)
@@ -35,6 +42,9 @@ func play(state: State) -> bool:
 	_parts.report.seconds_on_ground = _seconds if state.body.is_grounded() else 0.0
 	if not _parts.report.changed_carrier:
 		state.smoothed_speed = (((state.body.feet - from) / _seconds - state.drift()) * Vectors.LEVEL).length()
+	if _moves.are_on:
+		_moves.age(state, _seconds)
+		_moves.react(state)
 	return true
 
 

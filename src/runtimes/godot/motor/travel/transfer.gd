@@ -1,6 +1,7 @@
 ## Hands a character over between the level and a moving platform, at the moment inside the tick when its feet leave or
 ## land. While it rides, its velocity is relative to the platform, so the walk, the jump and the legs know of no motion.
 
+const Platform = preload("../../level/platform.gd")
 const PlatformMove = preload("../../mover/platform_move.gd")
 const Preset = preload("../../preset.gd")
 const State = preload("../../state.gd")
@@ -30,11 +31,7 @@ func leave(state: State) -> void:
 	state.body.velocity = state.body.velocity.rotated(Vector3.UP, deg_to_rad(-ride.carrier.turn * share))
 	ride.owed += back
 	ride.change_to(null)
-	if _mode != "none":
-		ride.inherited = velocity
-		state.body.velocity += velocity
-	if _mode == "permanent":
-		ride.drift = velocity * Vectors.LEVEL
+	_inherit(state, velocity)
 	_report.changed_carrier = true
 
 
@@ -61,6 +58,30 @@ func let_go(state: State) -> void:
 	state.ride.change_to(null)
 
 
+## Takes hold of a solid's wall from the air. The body is then at rest on it, and goes where it goes.
+func hold_on(state: State, platform: Platform, wall_normal: Vector3) -> void:
+	var body := state.body
+	if platform != state.ride.carrier:
+		if platform != null:
+			_platforms.slide(body, (platform.velocity_at(body.feet) * _seconds_left()).slide(wall_normal))
+			state.ride.owed = Vector3.ZERO
+		_report.changed_carrier = true
+	state.ride.change_to(platform)
+	body.velocity = Vector3.ZERO
+
+
+## Gives a body in the air the velocity of the wall that it has pushed off, as a jump off a platform would.
+func push_off(state: State, platform: Platform) -> void:
+	state.ride.change_to(null)
+	if platform != null:
+		_inherit(state, platform.velocity_at(state.body.feet))
+
+
+## Degrees by which platforms have turned the character ahead of this moment, since they go first in a tick.
+func turn_ahead(state: State) -> float:
+	return state.ride.carrier.turn * _seconds_left() / _report.seconds if state.ride.carrier != null else 0.0
+
+
 ## A walker who steps from one ground to another keeps the same pace over it.
 func step_across(state: State) -> void:
 	if state.body.platform != state.ride.carrier:
@@ -85,6 +106,14 @@ func closing_speed(state: State, normal: Vector3) -> float:
 func grounds_lead(state: State, normal: Vector3) -> float:
 	var closing := closing_speed(state, normal)
 	return closing * _seconds_left() + state.ride.owed.dot(normal) if closing != 0 else 0.0
+
+
+func _inherit(state: State, velocity: Vector3) -> void:
+	if _mode != "none":
+		state.ride.inherited = velocity
+		state.body.velocity += velocity
+	if _mode == "permanent":
+		state.ride.drift = velocity * Vectors.LEVEL
 
 
 func _seconds_left() -> float:

@@ -17,16 +17,20 @@ const LEG_REACH_SPEED := 1.0
 var _mover: Mover
 var _wall_brake: WallBrake
 var _legs: Legs
+var _flight: Flight
 var _transitions: Transitions
 var _transfer: Transfer
 var _made: Vector3
 var _intended: Vector3
 
 
-func _init(mover: Mover, wall_brake: WallBrake, legs: Legs, transitions: Transitions, transfer: Transfer) -> void:
+func _init(
+	mover: Mover, wall_brake: WallBrake, legs: Legs, flight: Flight, transitions: Transitions, transfer: Transfer
+) -> void:
 	_mover = mover
 	_wall_brake = wall_brake
 	_legs = legs
+	_flight = flight
 	_transitions = transitions
 	_transfer = transfer
 
@@ -53,7 +57,7 @@ func on_legs(state: State, travel: Vector3, seconds: float) -> void:
 ## Flies the body. The caller sets the velocity for the share that was made, and then calls arrive.
 func fly(state: State, travel: Vector3, seconds: float, rising: bool) -> MoveReport:
 	var body := state.body
-	var reaches := not rising and body.support != Body.Support.SLIDE
+	var reaches := not rising and body.support != Body.Support.SLIDE and not _flight.is_suspended
 	var reach := minf(state.legs.depth, LEG_REACH_SPEED * seconds) if reaches else 0.0
 	var from := body.feet
 	_intended = travel + Vector3.DOWN * reach - _wall_brake.overrun

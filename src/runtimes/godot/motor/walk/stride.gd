@@ -25,3 +25,8 @@ var smoothed_speed: float
 ## The velocity that the stick asks for.
 func wish() -> Vector3:
 	return direction * (stick_length * top_speed)
+
+
+## Lets the smoothed model carry on from the speed that a move's rule has given.
+func note_level_speed() -> void:
+	smoothed_speed = Vector2(velocity.x, velocity.z).length()

@@ -22,6 +22,8 @@ var _model: WalkModel
 var _slide_model: WalkModel
 var _intent: Intent
 var _stride := Stride.new()
+var _override: WalkModel
+var _speed_cap := INF
 
 
 func _init(preset: Preset, intent: Intent) -> void:
@@ -30,9 +32,15 @@ func _init(preset: Preset, intent: Intent) -> void:
 	_slide_model = SteeredSlide.new(preset) if preset.slide.model == "steered" else _model
 
 
+## Until the next call, puts a move's rule in the place of the preset's own, and caps the top speed.
+func amend(rule: WalkModel, speed_cap: float) -> void:
+	_override = rule
+	_speed_cap = speed_cap
+
+
 ## Whether the walk alone moves the body down the steep ground that it is on, with no help from gravity.
 func rides_slope(state: State) -> bool:
-	return state.body.support == Body.Support.SLIDE and _slide_model != _model
+	return state.body.support == Body.Support.SLIDE and _slide_model != _model and _override == null
 
 
 ## Changes the velocity for one engine-style tick, in which the body may be leaving the ground.
@@ -55,7 +63,7 @@ func _prepare(state: State) -> WalkModel:
 	var body := state.body
 	var stride := _stride
 	stride.steep = body.support == Body.Support.SLIDE
-	var rule := _slide_model if stride.steep else _model
+	var rule := _override if _override != null else _slide_model if stride.steep else _model
 	stride.rising = state.is_in_jump_rise()
 	var on_surface := body.is_grounded() or (stride.steep and rule.handles_steep_ground)
 	stride.touching = on_surface and not stride.rising
@@ -63,7 +71,7 @@ func _prepare(state: State) -> WalkModel:
 	stride.normal = body.ground_normal if on_surface else Vector3.UP
 	stride.direction = Vectors.lift(_intent.direction, stride.normal).normalized()
 	stride.stick_length = _intent.stick_length
-	stride.top_speed = minf(_intent.top_speed, _intent.speed_limit)
+	stride.top_speed = minf(_intent.top_speed, minf(_intent.speed_limit, _speed_cap))
 	stride.smoothed_speed = state.smoothed_speed
 	start_velocity = (body.velocity - state.drift()).slide(stride.normal)
 	stride.velocity = start_velocity

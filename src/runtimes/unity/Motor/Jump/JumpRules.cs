@@ -68,6 +68,26 @@ namespace Footwork.Core
             return asking;
         }
 
+        /// <summary>
+        /// The same for a move, which is asked before the button is read. A press that has jumped is left alone.
+        /// </summary>
+        public bool TakeFreshPress(State state, Intent intent)
+        {
+            bool asking = intent.JumpPressed || (IsAsking(state.Jump) && !state.Jump.PressUsed);
+            intent.JumpPressed = false;
+            if (asking) state.Jump.SincePress = State.Never;
+            return asking;
+        }
+
+        /// <summary>Keeps this tick's press in the buffer for the ground, so that it is no air jump.</summary>
+        public void KeepPressForGround(State state, Intent intent)
+        {
+            if (!intent.JumpPressed) return;
+            intent.JumpPressed = false;
+            state.Jump.SincePress = 0;
+            state.Jump.PressUsed = true;
+        }
+
         /// <summary>Seconds until the cooldown stops holding a press back.</summary>
         public double TimeToGrant(State state)
         {

@@ -5,7 +5,7 @@ namespace Footwork.Core
     /// <summary>
     /// Ladders: pushing toward one climbs, pulling away descends, no input holds, and a jump pushes off.
     /// </summary>
-    sealed class Climb : OffLegs
+    sealed class Climb : Mode
     {
         /// <summary>
         /// A stick within 60 degrees of the ladder's line climbs or descends. Any other goes sideways.
@@ -33,8 +33,12 @@ namespace Footwork.Core
         const double LowestCatch = 0.5;
 
         Vec3 toward;
+        readonly OffLegs offLegs;
 
-        public Climb(MotorParts parts) : base(parts) { }
+        public Climb(MotorParts parts) : base(parts)
+        {
+            offLegs = new OffLegs(parts);
+        }
 
         double Pace => Parts.Preset.ladder.speed * Parts.Intent.StickLength;
 
@@ -44,7 +48,7 @@ namespace Footwork.Core
             MoveStates moves = state.Moves;
             if (body.Support != Support.Ladder && !TakeHold(state)) return false;
             toward = moves.Toward;
-            if (TakesJump(state, true))
+            if (offLegs.TakesJump(state, true))
             {
                 PushOff(state);
                 return false;
@@ -55,9 +59,9 @@ namespace Footwork.Core
             Hold(state, moves.Ladder, moves.Ladder.Toward.Dot(toward) < 0 ? -1 : 1);
             if (IsAtEnd(body, moves.Ladder)) ChangeLadder(state, PushDirection());
             MoveOn(moves.Ladder, state);
-            Finish(state);
+            offLegs.Finish(state);
             if (body.IsGrounded || !((isThere && Touches(body, moves.Ladder, TopSlack)) || ChangeLadder(state, 0)))
-                Leave(state);
+                offLegs.Leave(state);
             else
             {
                 body.LeaveGround(Support.Ladder);
@@ -74,7 +78,7 @@ namespace Footwork.Core
                 int side = ladder.SideOf(state.Body.Feet);
                 toward = ladder.Toward * side;
                 if (!IsInReach(state.Body, ladder) || !Wants(state, ladder, side)) continue;
-                Enter(state, Support.Ladder);
+                offLegs.Enter(state, Support.Ladder);
                 Hold(state, ladder, side);
                 return true;
             }
@@ -150,7 +154,7 @@ namespace Footwork.Core
                 body.Velocity = level * Math.Max(-pace, GapToLip(state, ladder) / Seconds);
             }
             else body.Velocity = ladder.Rise * Math.Min(push * pace, ClimbLeft(body.Feet, ladder) / Seconds);
-            Move(body, body.Velocity * Seconds);
+            offLegs.Move(body, body.Velocity * Seconds);
             if (push > 0) LeanIn(state, ladder, pace * Seconds);
         }
 
@@ -163,7 +167,7 @@ namespace Footwork.Core
                 distance = Scalars.Clamp(GapToRungs(state, ladder), 0, distance);
             Vec3 travel = toward.Level.Unit * distance;
             state.Body.Velocity += travel / Seconds;
-            Move(state.Body, travel);
+            offLegs.Move(state.Body, travel);
         }
 
         void PushOff(State state)
@@ -173,7 +177,7 @@ namespace Footwork.Core
             state.TravelYaw = (-toward).Yaw;
             Parts.Intent.Direction = -toward;
             state.Moves.PushedOff = true;
-            Jump(state);
+            offLegs.Jump(state);
         }
 
         /// <summary>The aim of a stick that is tilted, and 0 for one at rest.</summary>

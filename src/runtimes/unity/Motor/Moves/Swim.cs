@@ -5,7 +5,7 @@ namespace Footwork.Core
     /// <summary>
     /// Water: a = drag (wish - v) + (buoyancy x the submerged share - 1) g. A jump at the surface climbs out.
     /// </summary>
-    sealed class Swim : OffLegs
+    sealed class Swim : Mode
     {
         /// <summary>The character swims once this share of its height is under water.</summary>
         const double Chest = 0.7;
@@ -23,8 +23,12 @@ namespace Footwork.Core
         const double FurthestBank = 5;
 
         readonly WaterColumn water = new WaterColumn();
+        readonly OffLegs offLegs;
 
-        public Swim(MotorParts parts) : base(parts) { }
+        public Swim(MotorParts parts) : base(parts)
+        {
+            offLegs = new OffLegs(parts);
+        }
 
         double Height => Parts.Preset.body.height;
         double Gravity => Parts.Preset.gravity.acceleration;
@@ -45,7 +49,7 @@ namespace Footwork.Core
                     LimitFlight(state);
                     return false;
                 }
-                if (TakesJump(state, MayJump(moves))) JumpOut(state);
+                if (offLegs.TakesJump(state, MayJump(moves))) JumpOut(state);
             }
             if (moves.Leap == Leap.ClimbingOut) ClimbOut(state);
             else Stroke(state);
@@ -57,7 +61,7 @@ namespace Footwork.Core
         {
             if (water.Submerged(0) < Chest || state.IsInJumpRise) return false;
             bool fellBack = state.Moves.Leap == Leap.Aloft;
-            Enter(state, Support.Water);
+            offLegs.Enter(state, Support.Water);
             state.Moves.Leap = fellBack ? Leap.Plunging : Leap.None;
             return true;
         }
@@ -102,11 +106,11 @@ namespace Footwork.Core
             Vec3 wish = Wish(), travel = (body.Velocity - wish) * (closed / drag) + wish * Seconds;
             travel = travel.WithY(Bob(state, wish.Y));
             body.Velocity += (wish - body.Velocity).Level * closed;
-            Skim(body, travel);
-            Finish(state);
+            offLegs.Skim(body, travel);
+            offLegs.Finish(state);
             FollowLeap(state, travel.Y > 0 && travel.Y >= water.Surface);
             water.Find(Near.Waters, body.Feet, Height);
-            if (body.IsGrounded ? water.Submerged(0) < Chest : water.Submerged(0) == 0) Leave(state);
+            if (body.IsGrounded ? water.Submerged(0) < Chest : water.Submerged(0) == 0) offLegs.Leave(state);
             else
             {
                 if (body.IsGrounded) body.Vertical = Math.Max(0, body.Vertical);
@@ -181,7 +185,7 @@ namespace Footwork.Core
             state.Moves.Leap = Leap.ClimbingOut;
             state.Moves.Pace = nearBank ? Speed : PresentPace(state.Body);
             state.Body.Vertical = Math.Sqrt(2 * Gravity * (water.Surface + exitHeight));
-            Jump(state);
+            offLegs.Jump(state);
         }
 
         /// <summary>
@@ -192,9 +196,9 @@ namespace Footwork.Core
             Body body = state.Body;
             double slowing = Gravity * Seconds, stroke = TakePace(state.Moves) * Parts.Intent.StickLength;
             body.Velocity = Parts.Intent.Direction * stroke + Vec3.Up * (body.Vertical - slowing);
-            Move(body, (body.Velocity + Vec3.Up * (slowing / 2)) * Seconds);
-            Finish(state);
-            Leave(state);
+            offLegs.Move(body, (body.Velocity + Vec3.Up * (slowing / 2)) * Seconds);
+            offLegs.Finish(state);
+            offLegs.Leave(state);
         }
     }
 }

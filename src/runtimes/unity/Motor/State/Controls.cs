@@ -10,9 +10,9 @@ namespace Footwork
 
         /// <summary>The look, in degrees below level. Only swimming reads it.</summary>
         public double Pitch;
-        public bool Sprint, JumpHeld;
+        public bool Sprint, JumpHeld, DashHeld, DuckHeld;
 
-        /// <summary>Whether the button went down since the last tick, even if it is up again.</summary>
-        public bool JumpPressed;
+        /// <summary>Whether a button went down since the last tick, even if it is up again.</summary>
+        public bool JumpPressed, DashPressed, DuckPressed;
     }
 }

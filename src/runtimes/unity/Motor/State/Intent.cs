@@ -17,10 +17,10 @@ namespace Footwork.Core
         /// <summary>A mode that passes the tick on may hold the walk under its top speed with this.</summary>
         public double SpeedLimit;
         public double LookYaw, LookPitch;
-        public bool JumpHeld;
+        public bool JumpHeld, DuckHeld;
 
-        /// <summary>Whether the button went down in this tick, and no rule has used that up yet.</summary>
-        public bool JumpPressed;
+        /// <summary>Whether a button went down in this tick, and no rule has used that up yet.</summary>
+        public bool JumpPressed, DashPressed, DuckPressed;
 
         readonly Preset.WalkSettings walk;
 
@@ -29,6 +29,8 @@ namespace Footwork.Core
             walk = preset.walk;
         }
 
+        public bool IsMoving => StickLength > 0;
+
         public void Read(State state, Controls controls)
         {
             SpeedLimit = double.PositiveInfinity;
@@ -36,12 +38,22 @@ namespace Footwork.Core
             LookPitch = controls.Pitch;
             JumpHeld = controls.JumpHeld;
             JumpPressed = controls.JumpPressed;
+            DashPressed = controls.DashPressed;
+            DuckPressed = controls.DuckPressed;
+            DuckHeld = controls.DuckHeld;
             StickLength = Math.Pow(Math.Min(1, controls.Stick.Length), walk.stickExponent);
             if (StickLength > 0 && !walk.analogStick) StickLength = 1;
             if (StickLength > 0) state.TravelYaw = Scalars.WrapDegrees(controls.Yaw + controls.Stick.Yaw);
             Direction = Vec3.AtYaw(state.TravelYaw);
             double speed = controls.Sprint ? walk.sprintSpeed : walk.speed;
             TopSpeed = speed * FacingFactor(state) * SlopeFactor(state.Body);
+        }
+
+        /// <summary>Turns the figure toward a bearing. A stick at rest counts as having last pointed there.</summary>
+        public void Face(State state, double bearing)
+        {
+            state.TravelYaw = Scalars.WrapDegrees(bearing + state.TurnedByPlatforms);
+            if (!IsMoving) Direction = state.DirectionOf(bearing);
         }
 
         double FacingFactor(State state)

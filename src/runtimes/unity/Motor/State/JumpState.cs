@@ -26,7 +26,7 @@ namespace Footwork.Core
         public Vec3 Direction = Vec3.Up;
 
         /// <summary>
-        /// Ends the jump because a ladder or water holds the character. That gives the air jumps back.
+        /// Ends the jump because something other than ground holds the character. That gives the air jumps back.
         /// </summary>
         public void Interrupt()
         {

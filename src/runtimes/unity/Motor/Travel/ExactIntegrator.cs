@@ -17,24 +17,41 @@ namespace Footwork.Core
         /// <summary>A landing whose normal is this near to the ground's, as a cosine, was on a face.</summary>
         const double SameNormal = 1 - 1e-5;
 
-        public ExactIntegrator(MotorParts parts) : base(parts) { }
+        readonly Moves moves;
+        readonly Lookahead lookahead;
+
+        public ExactIntegrator(MotorParts parts, Moves moves) : base(parts)
+        {
+            this.moves = moves;
+            lookahead = new Lookahead(moves, Rehearse);
+        }
 
         public override bool Play(State state)
         {
-            Parts.GroundCheck.SampleExact(state);
+            lookahead.StartTick();
+            TakeStock(state);
             Parts.Rules.ReadButton(state, Parts.Intent);
             Parts.GroundCheck.Stick(state);
-            for (int span = 0; span < MaxSpans && Parts.Report.SecondsLeft > NoTime; span++)
-            {
-                StartJumpIfGranted(state);
-                Parts.GroundCheck.SampleExact(state);
-                double limit = Math.Min(Parts.Report.SecondsLeft, Parts.Rules.TimeToGrant(state));
-                if (state.WallBraked) limit = Math.Min(limit, WallBrake.BrakingSpan);
-                if (state.IsOnLegs) Stand(state, limit);
-                else Fly(state, limit);
-                Parts.GroundCheck.SampleExact(state);
-            }
+            for (int span = 0; span < MaxSpans && Parts.Report.SecondsLeft > NoTime; span++) PlaySpan(state);
             return true;
+        }
+
+        void PlaySpan(State state)
+        {
+            StartJumpIfGranted(state);
+            TakeStock(state);
+            double limit = Math.Min(Parts.Report.SecondsLeft, Parts.Rules.TimeToGrant(state));
+            limit = Math.Min(limit, moves.Amend(state));
+            if (state.WallBraked) limit = Math.Min(limit, WallBrake.BrakingSpan);
+            moves.Age(state, state.IsOnLegs ? Stand(state, limit) : Fly(state, limit));
+            TakeStock(state);
+        }
+
+        /// <summary>Looks for ground, and lets each move start or stop.</summary>
+        void TakeStock(State state)
+        {
+            Parts.GroundCheck.SampleExact(state);
+            moves.React(state);
         }
 
         void StartJumpIfGranted(State state)
@@ -50,25 +67,26 @@ namespace Footwork.Core
             if (state.Legs.IsLiftingOff) Parts.Transitions.LiftOff(state);
         }
 
-        /// <summary>Plays a span on the legs, which ends early at a lift-off.</summary>
-        void Stand(State state, double limit)
+        /// <summary>Plays a span on the legs, which ends early at a lift-off. Returns its seconds.</summary>
+        double Stand(State state, double limit)
         {
             bool grounded = state.Grounded;
-            if (!grounded) limit = Math.Min(limit, Parts.Rules.CoyoteTimeLeft(state));
+            limit = grounded ? lookahead.UntilChange(state, limit) : Math.Min(limit, Parts.Rules.CoyoteTimeLeft(state));
             double seconds = Parts.Legs.Bear(state, limit);
             Parts.Rules.Age(state, seconds, grounded);
             if (grounded) Parts.Report.SecondsOnGround += seconds;
             Parts.Travel.OnLegs(state, Parts.Walk.Integrate(state, seconds), seconds);
+            return seconds;
         }
 
-        /// <summary>Plays a span in the air, which ends early where the pull changes or a surface is met.</summary>
-        void Fly(State state, double limit)
+        /// <summary>The same in the air, where it ends early if the pull changes or a surface is met.</summary>
+        double Fly(State state, double limit)
         {
             Body body = state.Body;
             Flight flight = Parts.Flight;
             flight.ReadButton(state, Parts.Intent.JumpHeld);
             bool coasting = Parts.Walk.RidesSlope(state), rising = Flight.IsRising(body) && !coasting;
-            double span = coasting ? limit : Math.Min(limit, flight.SteadyTime(state));
+            double span = lookahead.UntilChange(state, coasting ? limit : Math.Min(limit, flight.SteadyTime(state)));
             double acceleration = coasting ? 0 : flight.Acceleration(state, span), startSpeed = state.SmoothedSpeed;
             Vec3 startVelocity = body.Velocity;
             Vec3 travel = Accelerate(state, acceleration, coasting ? 0 : flight.DragOver(state, span), span);
@@ -88,6 +106,21 @@ namespace Footwork.Core
             Parts.Rules.Age(state, seconds, false);
             Parts.Travel.Arrive(state, move, seconds, 0);
             if (metFace) Parts.Travel.Nudge(state, behindArc);
+            return seconds;
+        }
+
+        /// <summary>Moves a trial's body as a span would, with none of the events that may follow.</summary>
+        void Rehearse(State trial, double seconds)
+        {
+            if (trial.Grounded)
+            {
+                Parts.Mover.Walk(trial.Body, Parts.Walk.Integrate(trial, seconds));
+                return;
+            }
+            bool coasting = Parts.Walk.RidesSlope(trial), rising = Flight.IsRising(trial.Body) && !coasting;
+            double acceleration = coasting ? 0 : Parts.Flight.Acceleration(trial, seconds);
+            double drag = coasting ? 0 : Parts.Flight.DragOver(trial, seconds);
+            Parts.Travel.Fly(trial, Accelerate(trial, acceleration, drag, seconds), seconds, rising);
         }
 
         static bool MetFace(Body body, MoveReport move) =>

@@ -15,6 +15,8 @@ namespace Footwork.Core
         /// <summary>The length of the tick.</summary>
         protected double Seconds => Parts.Report.Seconds;
 
+        protected Surroundings Near => Parts.Mover.Hull.Space.Near;
+
         /// <summary>Plays the whole tick and returns true, or returns false to pass it on to the next mode.</summary>
         public abstract bool Play(State state);
     }

@@ -37,9 +37,13 @@ namespace Footwork.Core
             Flight = new Flight(preset);
             Transfer = new Transfer(preset, Mover.Platforms, report);
             Transitions = new Transitions(preset, jump, Legs, Transfer, report);
-            Travel = new Travel(Mover, new WallBrake(preset, Walk), Legs, Transitions, Transfer);
+            Travel = new Travel(Mover, new WallBrake(preset, Walk), Legs, Flight, Transitions, Transfer);
             Platforms = new Platforms(Mover, Transfer, Transitions, report);
         }
+
+        /// <summary>How long a timed move really lasts. With stepped integration that is whole ticks.</summary>
+        public double Playable(double seconds) =>
+            Preset.IsExact ? seconds : Math.Max(1, Math.Round(seconds / Report.Seconds)) * Report.Seconds;
 
         static TurnModel TurnOf(Preset preset)
         {

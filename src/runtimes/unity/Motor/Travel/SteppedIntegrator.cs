@@ -10,9 +10,11 @@ namespace Footwork.Core
     {
         /// <summary>Whether the jump comes after the tick's gravity, so the launch tick moves at full speed.</summary>
         readonly bool gravityFirst;
+        readonly Moves moves;
 
-        public SteppedIntegrator(MotorParts parts) : base(parts)
+        public SteppedIntegrator(MotorParts parts, Moves moves) : base(parts)
         {
+            this.moves = moves;
             gravityFirst = parts.Preset.timing.integration == "gravityThenJump";
         }
 
@@ -20,7 +22,9 @@ namespace Footwork.Core
         {
             Vec3 from = state.Body.Feet;
             Parts.GroundCheck.SampleStepped(state);
+            moves.React(state);
             Parts.Rules.ReadButton(state, Parts.Intent);
+            moves.Amend(state);
             Grant grant = Parts.Rules.Answer(state);
             Parts.Walk.Step(state, Seconds, Parts.Transitions.LeavesAtOnce(grant));
             Parts.GroundCheck.Stick(state);
@@ -33,6 +37,8 @@ namespace Footwork.Core
             Parts.Report.SecondsOnGround = state.Grounded ? Seconds : 0;
             if (!Parts.Report.ChangedCarrier)
                 state.SmoothedSpeed = ((state.Body.Feet - from) / Seconds - state.Drift).Level.Length;
+            moves.Age(state, Seconds);
+            moves.React(state);
             return true;
         }
 

@@ -31,9 +31,7 @@ namespace Footwork.Core
             state.Body.Velocity = state.Body.Velocity.TurnedLeft(-ride.Carrier.Turn * share);
             ride.Owed += back;
             ride.ChangeTo(null);
-            if (mode != "none") ride.Inherited = velocity;
-            if (mode == "permanent") ride.Drift = velocity.Level;
-            state.Body.Velocity += ride.Inherited;
+            Inherit(state, velocity);
             report.ChangedCarrier = true;
         }
 
@@ -55,6 +53,30 @@ namespace Footwork.Core
             if (state.Ride.Carrier != null) state.Body.Velocity += state.Ride.Carrier.VelocityAt(state.Body.Feet);
             state.Ride.ChangeTo(null);
         }
+
+        /// <summary>Takes hold of a solid's wall from the air. The body then goes where the solid goes.</summary>
+        public void HoldOn(State state, Solid platform, Vec3 wallNormal)
+        {
+            Body body = state.Body;
+            if (platform != null && platform != state.Ride.Carrier)
+            {
+                platforms.Slide(body, (platform.VelocityAt(body.Feet) * report.SecondsLeft).Slide(wallNormal));
+                state.Ride.Owed = Vec3.Zero;
+            }
+            report.ChangedCarrier |= platform != state.Ride.Carrier;
+            state.Ride.ChangeTo(platform);
+            body.Velocity = Vec3.Zero;
+        }
+
+        /// <summary>Gives a body the velocity of the wall that it has pushed off, as a platform would.</summary>
+        public void PushOff(State state, Solid platform)
+        {
+            state.Ride.ChangeTo(null);
+            if (platform != null) Inherit(state, platform.VelocityAt(state.Body.Feet));
+        }
+
+        /// <summary>Degrees by which platforms, which go first in a tick, have turned it ahead of now.</summary>
+        public double TurnAhead(State state) => (state.Ride.Carrier?.Turn ?? 0) * report.SecondsLeft / report.Seconds;
 
         /// <summary>A walker who steps from one ground to another keeps the same pace over it.</summary>
         public void StepAcross(State state)
@@ -83,6 +105,13 @@ namespace Footwork.Core
         {
             double closing = ClosingSpeed(state, normal);
             return closing == 0 ? 0 : closing * report.SecondsLeft + state.Ride.Owed.Dot(normal);
+        }
+
+        void Inherit(State state, Vec3 velocity)
+        {
+            if (mode != "none") state.Ride.Inherited = velocity;
+            if (mode == "permanent") state.Ride.Drift = velocity.Level;
+            state.Body.Velocity += state.Ride.Inherited;
         }
 
         void Board(State state)

@@ -13,15 +13,18 @@ namespace Footwork.Core
         readonly Mover mover;
         readonly WallBrake wallBrake;
         readonly Legs legs;
+        readonly Flight flight;
         readonly Transitions transitions;
         readonly Transfer transfer;
         Vec3 made, intended;
 
-        public Travel(Mover mover, WallBrake wallBrake, Legs legs, Transitions transitions, Transfer transfer)
+        public Travel(
+            Mover mover, WallBrake wallBrake, Legs legs, Flight flight, Transitions transitions, Transfer transfer)
         {
             this.mover = mover;
             this.wallBrake = wallBrake;
             this.legs = legs;
+            this.flight = flight;
             this.transitions = transitions;
             this.transfer = transfer;
         }
@@ -50,7 +53,8 @@ namespace Footwork.Core
         /// <summary>Flies the body. The caller sets the velocity for the share made, and then calls Arrive.</summary>
         public MoveReport Fly(State state, Vec3 travel, double seconds, bool rising)
         {
-            double reach = rising || state.Sliding ? 0 : Math.Min(state.Legs.Depth, LegReachSpeed * seconds);
+            bool reaches = !rising && !state.Sliding && !flight.IsSuspended;
+            double reach = reaches ? Math.Min(state.Legs.Depth, LegReachSpeed * seconds) : 0;
             Vec3 from = state.Body.Feet;
             intended = travel + Vec3.Down * reach;
             MoveReport report = mover.Fly(state.Body, intended, rising);

@@ -33,5 +33,8 @@ namespace Footwork.Core
 
         /// <summary>The velocity that the stick asks for.</summary>
         public Vec3 Wish => Direction * (StickLength * TopSpeed);
+
+        /// <summary>Lets the smoothed model carry on from the speed that a move's rule has given.</summary>
+        public void NoteLevelSpeed() => SmoothedSpeed = Velocity.Level.Length;
     }
 }

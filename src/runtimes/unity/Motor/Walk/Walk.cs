@@ -10,6 +10,8 @@ namespace Footwork.Core
         readonly WalkModel model, slideModel;
         readonly Intent intent;
         readonly Stride stride = new Stride();
+        WalkModel replacement;
+        double speedCap = double.PositiveInfinity;
 
         public Walk(Preset preset, Intent intent)
         {
@@ -21,8 +23,15 @@ namespace Footwork.Core
         /// <summary>The velocity, within the walk's plane, from which the latest step or span began.</summary>
         public Vec3 StartVelocity { get; private set; }
 
+        /// <summary>Until the next call, puts a move's rule in the place of the preset's, and caps the speed.</summary>
+        public void Amend(WalkModel rule, double metresPerSecond)
+        {
+            replacement = rule;
+            speedCap = metresPerSecond;
+        }
+
         /// <summary>Whether the walk alone moves the body down steep ground, with no help from gravity.</summary>
-        public bool RidesSlope(State state) => state.Sliding && slideModel != model;
+        public bool RidesSlope(State state) => state.Sliding && slideModel != model && replacement == null;
 
         /// <summary>
         /// Changes the velocity for one engine-style tick, in which the body may be leaving the ground.
@@ -60,7 +69,7 @@ namespace Footwork.Core
         {
             Body body = state.Body;
             stride.Steep = state.Sliding;
-            WalkModel rule = stride.Steep ? slideModel : model;
+            WalkModel rule = replacement ?? (stride.Steep ? slideModel : model);
             bool onSurface = body.IsGrounded || (stride.Steep && rule.HandlesSteepGround);
             stride.Rising = state.IsInJumpRise;
             stride.Touching = onSurface && !stride.Rising;
@@ -68,7 +77,7 @@ namespace Footwork.Core
             stride.Normal = onSurface ? body.GroundNormal : Vec3.Up;
             stride.Direction = intent.Direction.Lift(stride.Normal).Unit;
             stride.StickLength = intent.StickLength;
-            stride.TopSpeed = Math.Min(intent.TopSpeed, intent.SpeedLimit);
+            stride.TopSpeed = Math.Min(intent.TopSpeed, Math.Min(intent.SpeedLimit, speedCap));
             stride.SmoothedSpeed = state.SmoothedSpeed;
             stride.Velocity = StartVelocity = (body.Velocity - state.Drift).Slide(stride.Normal);
             return rule;

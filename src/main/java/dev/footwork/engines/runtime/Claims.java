@@ -22,6 +22,11 @@ public final class Claims {
             walk.wallBraking
             walk.coasts walk.analogStick
             turn.model turn.smoothTime turn.smoothing
+            dash.distance dash.time dash.exitFactor dash.cooldown dash.airDashes dash.bufferTime
+            wall.slideSpeed wall.jumpHeight wall.jumpSpeed wall.lockTime wall.coyoteTime
+            ledge.reach ledge.climbTime
+            duck.height duck.speed duck.slideDistance
+            glide.fallSpeed glide.speed glide.acceleration
             slide.model slide.speedControl slide.sideControl
             platform.transfer
             ladder.speed ladder.jumpSpeed

@@ -1,5 +1,6 @@
 package dev.footwork.engines.conformance;
 
+import java.util.stream.DoubleStream;
 import dev.footwork.files.PresetFile;
 import dev.footwork.geometry.Mesh;
 import dev.footwork.level.Volume;
@@ -32,12 +33,12 @@ record Case(Scene scene, String tuning, Settings settings) {
 
     /** What the workbench's own motor does. */
     List<Row> expected() {
-        return eachTick(run -> Row.of(run.state()));
+        return eachTick(run -> Row.of(run.state(), settings));
     }
 
     /**
      * What a driver needs: the preset, the rate, the spawn, the solids, the volumes, and the controls of each tick as
-     * right, forward, yaw, pitch, jump and sprint. A pose is three axes and an origin. A solid that moves has one for
+     * right, forward, yaw, pitch and the buttons. A pose is three axes and an origin. A solid that moves has one for
      * time 0 and one for the end of each tick.
      */
     Map<String, Object> forDriver() {
@@ -77,9 +78,10 @@ record Case(Scene scene, String tuning, Settings settings) {
     }
 
     private static double[] controls(MotorInput input) {
-        double jump = input.buttons.isHeld(Button.JUMP) ? 1 : 0;
-        double sprint = input.buttons.isHeld(Button.SPRINT) ? 1 : 0;
-        return new double[] {input.moveRight, input.moveForward, input.yaw, input.pitch, jump, sprint};
+        return DoubleStream.concat(
+                        DoubleStream.of(input.moveRight, input.moveForward, input.yaw, input.pitch),
+                        Button.ALL.stream().mapToDouble(button -> input.buttons.isHeld(button) ? 1 : 0))
+                .toArray();
     }
 
     private Map<String, Object> describe(Piece piece, int ticks) {

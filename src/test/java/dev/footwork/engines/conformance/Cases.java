@@ -8,6 +8,8 @@ import java.util.List;
 final class Cases {
     private static final List<Integer> RATES = List.of(30, 60, 120);
 
+    private static final List<String> MOVERS = List.of("acrobat", "acrobat timing.integration=jumpThenGravity", "acrobat legs.model=spring walk.model=smoothed");
+
     /** A scene's name, and a tuning that tries settings which no built-in preset tries in any scene. */
     private static final String TUNED = """
             medley: impulse jump.hold=lighten jump.holdGravityScale=0.4 gravity.maxFallSpeed=4 walk.stickExponent=2
@@ -44,11 +46,15 @@ final class Cases {
             water in pieces: impulse swim.buoyancy=6
             mashing jump: impulse swim.buoyancy=2.3 jump.airJumps=1
             short ladder: rigidbody
+            dashes: acrobat dash.time=0.13 dash.cooldown=0.1 dash.bufferTime=0.02 timing.integration=jumpThenGravity
+            dash off an edge: acrobat dash.airDashes=2
+            wall slide: acrobat wall.coyoteTime=0.01
+            pull-up: acrobat timing.integration=gravityThenJump
             """;
 
     private Cases() {}
 
-    /** Every scene once at each rate, with the presets and the kinds of collider taking turns; and the tuned cases. */
+    /** Every scene once at each rate, with the presets and the kinds of collider taking turns; each scene of the moves twice; and the tuned cases. */
     static List<Case> quick() {
         List<Case> cases = new ArrayList<>(tuned());
         for (Scene scene : Scenes.ALL) {
@@ -57,6 +63,10 @@ final class Cases {
                 cases.add(at(turn % 2 == 0 ? scene : scene.asMesh(), Library.PRESETS.get(turn), rate));
             }
             cases.add(Case.of(scene, "impulse"));
+        }
+        for (Scene scene : MoveScenes.ALL) {
+            int rate = Math.floorMod(scene.name().hashCode(), 2) == 0 ? 30 : 120;
+            cases.addAll(List.of(at(scene, "acrobat", 60), at(scene.asMesh(), "acrobat", rate)));
         }
         return cases;
     }
@@ -72,6 +82,18 @@ final class Cases {
             }
             for (String preset : Library.PRESETS) {
                 RATES.forEach(rate -> cases.addAll(List.of(at(scene, preset, rate), at(scene.asMesh(), preset, rate))));
+            }
+        }
+        cases.addAll(moves());
+        return cases;
+    }
+
+    /** Every scene of the moves with both kinds of collider, at every rate, and with three kinds of character. */
+    static List<Case> moves() {
+        List<Case> cases = new ArrayList<>();
+        for (Scene scene : MoveScenes.ALL) {
+            for (String tuning : MOVERS) {
+                RATES.forEach(rate -> cases.addAll(List.of(at(scene, tuning, rate), at(scene.asMesh(), tuning, rate))));
             }
         }
         return cases;

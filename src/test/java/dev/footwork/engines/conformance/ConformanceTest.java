@@ -34,11 +34,7 @@ class ConformanceTest {
             "Rescue",
             "SpawnFinder",
             "RigidLegs",
-            "Upright",
-            "Move",
-            "Moves",
-            "Drive",
-            "Repertoire");
+            "Upright");
 
     private static final List<Limit.Best> LIMITS =
             Stream.of(Limit.values()).map(limit -> limit.best("impulse")).toList();

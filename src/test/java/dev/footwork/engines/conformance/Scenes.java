@@ -1,5 +1,6 @@
 package dev.footwork.engines.conformance;
 
+import dev.footwork.motor.state.Button;
 import static dev.footwork.testing.Scenery.v;
 
 import dev.footwork.geometry.Angles;
@@ -23,9 +24,9 @@ import org.joml.Vector3d;
 final class Scenes {
     static final double SECONDS = 3;
 
-    private static final double FAR = 40;
-    private static final Piece FLOOR = slab(-FAR, FAR, 0);
-    private static final Piece DEEP_FLOOR = slab(-FAR, FAR, -6);
+    static final double FAR = 40;
+    static final Piece FLOOR = slab(-FAR, FAR, 0);
+    static final Piece DEEP_FLOOR = slab(-FAR, FAR, -6);
 
     /** Each word of a script is a time, a colon and an action. See {@link #act}. */
     private static final String RUN = "0:go";
@@ -38,7 +39,7 @@ final class Scenes {
     private Scenes() {}
 
     static Scene named(String name) {
-        return ALL.stream()
+        return Stream.concat(ALL.stream(), MoveScenes.ALL.stream())
                 .filter(scene -> scene.name().equals(name))
                 .findFirst()
                 .orElseThrow();
@@ -249,13 +250,13 @@ final class Scenes {
         return Piece.box(v(-FAR, -8, -to), v(FAR, top, -from));
     }
 
-    private static Piece ramp(double distance, double degrees, double height) {
+    static Piece ramp(double distance, double degrees, double height) {
         return Piece.of(
                 Piece.Kind.CONVEX,
                 Shapes.ramp(v(-20, 0, -distance - height / Angles.tan(degrees)), v(20, height, -distance)));
     }
 
-    private static Scene scene(String topic, String name, String script, Piece... pieces) {
+    static Scene scene(String topic, String name, String script, Piece... pieces) {
         List<TakeKey> keys = Stream.of(script.split(" "))
                 .map(word -> word.split(":"))
                 .map(parts -> act(TakeKey.at(Double.parseDouble(parts[0])), parts[1]))
@@ -276,6 +277,10 @@ final class Scenes {
             case "sprint" -> key.sprinting(true);
             case "press" -> key.jumping(true);
             case "release" -> key.jumping(false);
+            case "dash" -> key.holding(Button.DASH, true);
+            case "undash" -> key.holding(Button.DASH, false);
+            case "duck" -> key.holding(Button.DUCK, true);
+            case "stand" -> key.holding(Button.DUCK, false);
             default -> throw new IllegalArgumentException(action);
         };
     }

@@ -11,7 +11,7 @@ import java.util.Locale;
  *
  * @param metres the greatest distance between them
  * @param degrees the greatest angle between their facings
- * @param wrongStates the ticks at which they differ in what holds them, and by more than a tick's delay
+ * @param wrongStates the ticks at which they differ in what holds them, their move or their height, and by more than a tick's delay
  */
 record Verdict(Case played, double metres, double degrees, int wrongStates) {
     private static final double ON_STILL_GROUND = 0.05;
@@ -29,7 +29,7 @@ record Verdict(Case played, double metres, double degrees, int wrongStates) {
             metres = Math.max(metres, expected.get(i).distanceTo(row));
             degrees = Math.max(degrees, Math.abs(Angles.wrap(expected.get(i).facing() - row.facing())));
             List<Row> near = expected.subList(Math.max(0, i - 1), Math.min(expected.size(), i + 2));
-            wrongStates += near.stream().anyMatch(ours -> ours.support() == row.support()) ? 0 : 1;
+            wrongStates += near.stream().anyMatch(row::isInTheStateOf) ? 0 : 1;
         }
         return new Verdict(played, metres, degrees, wrongStates);
     }

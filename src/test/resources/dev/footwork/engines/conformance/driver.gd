@@ -39,7 +39,7 @@ func _play(case: Dictionary) -> void:
 		await physics_frame
 		var controls: Array = case.ticks[tick]
 		character.view.rotation_degrees = Vector3(-controls[3], controls[2], 0)
-		character.drive(Vector2(controls[0], controls[1]), controls[4] > 0, controls[5] > 0)
+		character.drive(Vector2(controls[0], controls[1]), controls[4] > 0, controls[5] > 0, controls[6] > 0, controls[7] > 0)
 		var before := Time.get_ticks_usec()
 		character._physics_process(1.0 / case.rate)
 		microseconds += Time.get_ticks_usec() - before
@@ -64,7 +64,9 @@ func _row_of(character: Character) -> String:
 	var ahead := character.model.global_basis.z
 	var support := character.motor.state.body.support
 	var facing := rad_to_deg(atan2(-ahead.x, -ahead.z))
-	return "%f,%f,%f,%f,%f,%d" % [feet.x, feet.y, feet.z, character.model.position.y, facing, support]
+	var height: float = character.get_child(-1).shape.height
+	var row := [feet.x, feet.y, feet.z, character.model.position.y, facing, support, character.current_move, height]
+	return "%f,%f,%f,%f,%f,%d,%d,%f" % row
 
 
 func _make_character(case: Dictionary) -> Character:

@@ -41,7 +41,8 @@ static class Driver
             movers.ForEach(move => move(rows.Count + 1));
             stage.Character.view.rotation = Quaternion.Euler(controls[3], -controls[2], 0);
             bytes -= GC.GetAllocatedBytesForCurrentThread();
-            stage.Character.Drive(new Vector2(controls[0], controls[1]), controls[4] > 0, controls[5] > 0);
+            stage.Character.Drive(
+                new Vector2(controls[0], controls[1]), controls[4] > 0, controls[5] > 0, controls[6] > 0, controls[7] > 0);
             stage.Draw(0.4);
             stage.Tick();
             bytes += GC.GetAllocatedBytesForCurrentThread();
@@ -57,7 +58,8 @@ static class Driver
         int support = (int)character.Motor.State.Support;
         if (character.Grounded != (support == 0)) Debug.LogError("The grounded flag is wrong.");
         Transform model = character.model;
-        return $"{feet.x},{feet.y},{-feet.z},{model.localPosition.y},{-model.eulerAngles.y},{support}";
+        return $"{feet.x},{feet.y},{-feet.z},{model.localPosition.y},{-model.eulerAngles.y},{support},"
+            + $"{(int)character.CurrentMove},{character.GetComponent<CharacterController>().height}";
     }
 
     /// <summary>Returns what puts the solid where it is at the end of a tick.</summary>

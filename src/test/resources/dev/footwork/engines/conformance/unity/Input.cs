@@ -3,7 +3,7 @@ using System.Collections.Generic;
 
 namespace UnityEngine
 {
-    public enum KeyCode { LeftShift, F9, JoystickButton0, JoystickButton8 }
+    public enum KeyCode { LeftShift, Q, Z, F9, JoystickButton0, JoystickButton1, JoystickButton2, JoystickButton8 }
 
     /// <summary>The tests set an axis, a button or a key by its name.</summary>
     public static class Input
@@ -39,7 +39,8 @@ namespace UnityEngine.InputSystem
         public static Keyboard current;
         public readonly ButtonControl wKey = new ButtonControl(), aKey = new ButtonControl(),
             sKey = new ButtonControl(), dKey = new ButtonControl(), spaceKey = new ButtonControl(),
-            leftShiftKey = new ButtonControl(), f9Key = new ButtonControl();
+            leftShiftKey = new ButtonControl(), f9Key = new ButtonControl(), qKey = new ButtonControl(),
+            zKey = new ButtonControl();
     }
 
     public sealed class Gamepad
@@ -47,6 +48,6 @@ namespace UnityEngine.InputSystem
         public static Gamepad current;
         public readonly StickControl leftStick = new StickControl();
         public readonly ButtonControl buttonSouth = new ButtonControl(), leftStickButton = new ButtonControl(),
-            rightTrigger = new ButtonControl();
+            rightTrigger = new ButtonControl(), buttonWest = new ButtonControl(), buttonEast = new ButtonControl();
     }
 }

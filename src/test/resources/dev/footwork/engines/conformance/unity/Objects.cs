@@ -130,7 +130,7 @@ namespace UnityEngine
 
     public static class Time
     {
-        public static float fixedDeltaTime = 0.02f;
+        public static float deltaTime, fixedDeltaTime = 0.02f;
         public static double timeAsDouble, fixedTimeAsDouble;
 
         public static float unscaledTime => (float)timeAsDouble;

@@ -59,6 +59,7 @@ sealed class Stage : IDisposable
     public void Draw(double share)
     {
         Time.timeAsDouble = Time.fixedTimeAsDouble + share * Time.fixedDeltaTime;
+        Time.deltaTime = Time.fixedDeltaTime;
         update();
     }
 
