@@ -1,6 +1,5 @@
 package dev.footwork.camera;
 
-import java.util.stream.Stream;
 import dev.footwork.geometry.Angles;
 import dev.footwork.level.Level;
 import dev.footwork.motor.settings.Settings;
@@ -10,6 +9,7 @@ import dev.footwork.replay.Channel;
 import dev.footwork.replay.Lag;
 import dev.footwork.replay.Moment;
 import dev.footwork.replay.Trace;
+import java.util.stream.Stream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -112,7 +112,8 @@ public final class CameraRig {
             return false;
         }
         Vector3d here = middle(now, settings);
-        Vector3d soon = boom.reach(here, now.velocity().mul(ROOF_WARNING_SECONDS).add(here));
+        Vector3d soon =
+                boom.reach(here, now.velocity().mul(ROOF_WARNING_SECONDS).add(here));
         Vector3d toCrown = now.up().mul((settings.get(BodySettings.HEIGHT) + now.get(Channel.DUCK_DEPTH)) / 2);
         return Stream.of(here, soon).anyMatch(place -> !boom.isClear(place, place.add(toCrown, new Vector3d())));
     }

@@ -1,12 +1,12 @@
 package dev.footwork.cli;
 
-import dev.footwork.lab.trial.Tactics;
 import dev.footwork.files.Library;
 import dev.footwork.files.NamedTake;
 import dev.footwork.files.text.BadInputException;
 import dev.footwork.lab.Measurement;
 import dev.footwork.lab.Metric;
 import dev.footwork.lab.PressWindow;
+import dev.footwork.lab.trial.Tactics;
 import dev.footwork.level.Level;
 import dev.footwork.motor.settings.InvalidSettingException;
 import dev.footwork.motor.settings.Preset;
@@ -150,7 +150,10 @@ final class CompareCommand implements Callable<Integer> {
     /** Neither side rejoins the other, so each trace is the one that {@code run} prints. The default take shows the jump of the metrics, so it is played without the moves, or it would glide. */
     private Comparison play(Sides<Preset> presets, Sides<Measurement> measurements, NamedTake take, Level level) {
         Sides<Line> lines = Line.of(
-                presets.map(Preset::name), presets.map(Preset::settings).map(settings -> takeName == null ? Tactics.NONE.confine(settings) : settings).map(settings -> Run.play(settings, level, take.take())));
+                presets.map(Preset::name),
+                presets.map(Preset::settings)
+                        .map(settings -> takeName == null ? Tactics.NONE.confine(settings) : settings)
+                        .map(settings -> Run.play(settings, level, take.take())));
         boolean walks = take.take().keys().stream()
                 .anyMatch(key -> key.move() != null && !key.move().isAtRest());
         List<Quantity> quantities =

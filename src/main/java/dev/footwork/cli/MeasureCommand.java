@@ -71,7 +71,8 @@ final class MeasureCommand implements Callable<Integer> {
     private static void printTable(List<Result> results, PrintWriter out) {
         TextTable table = new TextTable();
         table.add(row("Metric", results, result -> result.preset().name()));
-        for (Metric metric : Metric.of(results.stream().map(result -> result.preset().settings()))) {
+        for (Metric metric :
+                Metric.of(results.stream().map(result -> result.preset().settings()))) {
             table.add(row(Printing.title(metric), results, result -> Figures.value(metric, result.measurement())));
         }
         table.lines().forEach(out::println);

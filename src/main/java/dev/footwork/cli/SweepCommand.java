@@ -1,7 +1,5 @@
 package dev.footwork.cli;
 
-import dev.footwork.motor.settings.Settings;
-import java.util.stream.Stream;
 import dev.footwork.files.text.BadInputException;
 import dev.footwork.files.text.Spelling;
 import dev.footwork.lab.Metric;
@@ -9,6 +7,7 @@ import dev.footwork.lab.solve.Sweep;
 import dev.footwork.motor.settings.InvalidSettingException;
 import dev.footwork.motor.settings.Preset;
 import dev.footwork.motor.settings.Range;
+import dev.footwork.motor.settings.Settings;
 import dev.footwork.report.chart.SweepResult;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -17,6 +16,7 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;

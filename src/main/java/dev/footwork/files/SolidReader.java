@@ -1,7 +1,5 @@
 package dev.footwork.files;
 
-import dev.footwork.geometry.Surface;
-import dev.footwork.geometry.Vectors;
 import dev.footwork.files.mesh.Loading;
 import dev.footwork.files.mesh.MeshFile;
 import dev.footwork.files.mesh.MeshImport;
@@ -11,6 +9,8 @@ import dev.footwork.files.text.Json;
 import dev.footwork.geometry.Mesh;
 import dev.footwork.geometry.Pose;
 import dev.footwork.geometry.Progress;
+import dev.footwork.geometry.Surface;
+import dev.footwork.geometry.Vectors;
 import dev.footwork.level.Block;
 import dev.footwork.level.CurvedSolids;
 import dev.footwork.level.GravityField;
@@ -32,7 +32,8 @@ import org.joml.Vector3dc;
 
 /** Reads the solids of a JSON level. */
 final class SolidReader {
-    private static final List<String> COMMON_KEYS = List.of("shape", "name", "position", "rotation", "motion", "surface");
+    private static final List<String> COMMON_KEYS =
+            List.of("shape", "name", "position", "rotation", "motion", "surface");
     static final Range STEPS = new Range(1, Block.MOST_STEPS);
 
     /** For what a surface multiplies. At 0 a character could never get off it. */

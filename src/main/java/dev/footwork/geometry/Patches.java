@@ -1,9 +1,9 @@
 package dev.footwork.geometry;
 
 import java.util.Collections;
-import org.joml.Vector3d;
 import java.util.List;
 import java.util.function.IntConsumer;
+import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /**

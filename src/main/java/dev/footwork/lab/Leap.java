@@ -1,28 +1,24 @@
 package dev.footwork.lab;
 
+import dev.footwork.lab.trial.JumpTrial;
+import dev.footwork.lab.trial.Tactics;
+import dev.footwork.lab.trial.Technique;
+import dev.footwork.motor.Motor;
+import dev.footwork.motor.settings.NumberSetting;
+import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.groups.DashSettings;
 import dev.footwork.motor.settings.groups.GlideSettings;
 import dev.footwork.motor.settings.groups.GravitySettings;
+import dev.footwork.motor.settings.groups.JumpSettings;
 import dev.footwork.motor.settings.groups.LedgeSettings;
 import dev.footwork.motor.settings.groups.MoveSwitch;
-import dev.footwork.motor.settings.NumberSetting;
-import dev.footwork.replay.Run;
-import dev.footwork.motor.settings.Settings;
-import dev.footwork.lab.trial.Tactics;
-import dev.footwork.replay.TakeKey;
-import dev.footwork.motor.settings.groups.WallSettings;
-import dev.footwork.lab.trial.JumpTrial;
-import dev.footwork.lab.trial.Technique;
-import dev.footwork.motor.Motor;
-import dev.footwork.motor.settings.groups.JumpSettings;
 import dev.footwork.motor.settings.groups.TimingSettings;
-import dev.footwork.motor.state.Button;
-import dev.footwork.motor.state.MotorInput;
+import dev.footwork.motor.settings.groups.WallSettings;
 import dev.footwork.motor.state.MotorState;
-import dev.footwork.motor.state.Phase;
 import dev.footwork.motor.state.TickEvent;
 import dev.footwork.motor.state.TickReport;
-import java.util.ArrayList;
+import dev.footwork.replay.Run;
+import dev.footwork.replay.TakeKey;
 import java.util.List;
 
 /** Runs at an obstacle with the stick pushed all the way, and starts the jump at a chosen tick. */

@@ -1,16 +1,16 @@
 package dev.footwork.lab;
 
-import dev.footwork.motor.settings.ChoiceSetting;
-import dev.footwork.motor.settings.groups.MoveSwitch;
-import java.util.Optional;
-import dev.footwork.motor.settings.Settings;
 import dev.footwork.files.text.Spelling;
 import dev.footwork.lab.trial.Pace;
+import dev.footwork.motor.settings.ChoiceSetting;
 import dev.footwork.motor.settings.Decimals;
 import dev.footwork.motor.settings.InvalidSettingException;
+import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.Unit;
+import dev.footwork.motor.settings.groups.MoveSwitch;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
@@ -171,19 +171,67 @@ public enum Metric implements Gauge {
             "The highest ledge that can be climbed with or without sprinting, using every air jump. A "
                     + "higher ledge is a barrier.",
             Trials::limitLedge),
-    DASH_LENGTH("Dash length", Unit.METRES, "How far a dash from standing travels before the character stops again.", trials -> trials.moves().dash().length()),
-    DASH_SPEED("Dash speed", Unit.SPEED, "The speed during a dash.", trials -> trials.moves().dash().speed()),
-    DASH_GAP("Gap with a dash", Unit.METRES, "The widest gap that one running jump and every dash clear with perfect timing, without sprinting.", trials -> trials.gapWith(MoveSwitch.DASH)),
-    WALL_SLIDE_SPEED("Wall slide", Unit.SPEED, "How fast the character slides down a wall.", trials -> trials.moves().wallSlideSpeed()),
-    WALL_JUMP_HEIGHT("Wall jump", Unit.METRES, "How far one wall jump rises.", trials -> trials.walls().height()),
-    MAX_SHAFT("Widest shaft", Unit.METRES, "The widest shaft that can be climbed by jumping from wall to wall, without sprinting or gliding.", trials -> trials.walls().widestShaft(0)),
-    ONE_WALL_GAIN("One-wall gain", Unit.METRES, "The most that each wall jump gains by coming back to the same wall. Above 0, any wall can be climbed.", Trials::gainOnOneWall),
-    GRAB_LEDGE("Ledge with a grab", Unit.METRES, "The highest ledge that one running jump catches and pulls up on to.", trials -> trials.ledgeWithGrab(0)),
-    PULL_UP_TIME("Pull-up time", Unit.SECONDS, "The time from catching a ledge until standing on it.", trials -> trials.moves().pullUpTime()),
+    DASH_LENGTH(
+            "Dash length",
+            Unit.METRES,
+            "How far a dash from standing travels before the character stops again.",
+            trials -> trials.moves().dash().length()),
+    DASH_SPEED(
+            "Dash speed",
+            Unit.SPEED,
+            "The speed during a dash.",
+            trials -> trials.moves().dash().speed()),
+    DASH_GAP(
+            "Gap with a dash",
+            Unit.METRES,
+            "The widest gap that one running jump and every dash clear with perfect timing, without sprinting.",
+            trials -> trials.gapWith(MoveSwitch.DASH)),
+    WALL_SLIDE_SPEED(
+            "Wall slide",
+            Unit.SPEED,
+            "How fast the character slides down a wall.",
+            trials -> trials.moves().wallSlideSpeed()),
+    WALL_JUMP_HEIGHT(
+            "Wall jump",
+            Unit.METRES,
+            "How far one wall jump rises.",
+            trials -> trials.walls().height()),
+    MAX_SHAFT(
+            "Widest shaft",
+            Unit.METRES,
+            "The widest shaft that can be climbed by jumping from wall to wall, without sprinting or gliding.",
+            trials -> trials.walls().widestShaft(0)),
+    ONE_WALL_GAIN(
+            "One-wall gain",
+            Unit.METRES,
+            "The most that each wall jump gains by coming back to the same wall. Above 0, any wall can be climbed.",
+            Trials::gainOnOneWall),
+    GRAB_LEDGE(
+            "Ledge with a grab",
+            Unit.METRES,
+            "The highest ledge that one running jump catches and pulls up on to.",
+            trials -> trials.ledgeWithGrab(0)),
+    PULL_UP_TIME(
+            "Pull-up time",
+            Unit.SECONDS,
+            "The time from catching a ledge until standing on it.",
+            trials -> trials.moves().pullUpTime()),
     LOWEST_ROOF("Lowest roof", Unit.METRES, "The lowest roof that the character can duck under.", Trials::lowestRoof),
-    SLIDE_LENGTH("Slide length", Unit.METRES, "How far the character slides on level ground when it ducks at a sprint.", trials -> trials.moves().slideLength(trials.run(Pace.SPRINT))),
-    GLIDE_RATIO("Glide ratio", Unit.NONE, "How many metres a steady glide goes forward for each metre that it sinks.", trials -> trials.moves().glideRatio(trials.run(Pace.WALK))),
-    GLIDE_GAP("Gap with a glide", Unit.METRES, "The widest gap that one running jump and a glide clear with perfect timing, without sprinting.", trials -> trials.gapWith(MoveSwitch.GLIDE));
+    SLIDE_LENGTH(
+            "Slide length",
+            Unit.METRES,
+            "How far the character slides on level ground when it ducks at a sprint.",
+            trials -> trials.moves().slideLength(trials.run(Pace.SPRINT))),
+    GLIDE_RATIO(
+            "Glide ratio",
+            Unit.NONE,
+            "How many metres a steady glide goes forward for each metre that it sinks.",
+            trials -> trials.moves().glideRatio(trials.run(Pace.WALK))),
+    GLIDE_GAP(
+            "Gap with a glide",
+            Unit.METRES,
+            "The widest gap that one running jump and a glide clear with perfect timing, without sprinting.",
+            trials -> trials.gapWith(MoveSwitch.GLIDE));
 
     /** Metrics that are read from the same kind of run. The metrics of a group are declared next to each other. */
     public enum Group {
@@ -241,7 +289,9 @@ public enum Metric implements Gauge {
     /** The metrics that at least one of these presets has. */
     public static List<Metric> of(Stream<Settings> presets) {
         List<Settings> all = presets.toList();
-        return ALL.stream().filter(metric -> all.stream().anyMatch(metric::appliesTo)).toList();
+        return ALL.stream()
+                .filter(metric -> all.stream().anyMatch(metric::appliesTo))
+                .toList();
     }
 
     public boolean appliesTo(Settings settings) {
@@ -250,20 +300,22 @@ public enum Metric implements Gauge {
 
     /** The move that must be on for this metric to exist. */
     public Optional<MoveSwitch> move() {
-        return Optional.ofNullable(switch (this) {
-            case DASH_LENGTH, DASH_SPEED, DASH_GAP -> MoveSwitch.DASH;
-            case WALL_SLIDE_SPEED -> MoveSwitch.WALL_SLIDE;
-            case WALL_JUMP_HEIGHT, MAX_SHAFT, ONE_WALL_GAIN -> MoveSwitch.WALL_JUMP;
-            case GRAB_LEDGE, PULL_UP_TIME -> MoveSwitch.LEDGE;
-            case LOWEST_ROOF, SLIDE_LENGTH -> MoveSwitch.DUCK;
-            case GLIDE_RATIO, GLIDE_GAP -> MoveSwitch.GLIDE;
-            default -> null;
-        });
+        return Optional.ofNullable(
+                switch (this) {
+                    case DASH_LENGTH, DASH_SPEED, DASH_GAP -> MoveSwitch.DASH;
+                    case WALL_SLIDE_SPEED -> MoveSwitch.WALL_SLIDE;
+                    case WALL_JUMP_HEIGHT, MAX_SHAFT, ONE_WALL_GAIN -> MoveSwitch.WALL_JUMP;
+                    case GRAB_LEDGE, PULL_UP_TIME -> MoveSwitch.LEDGE;
+                    case LOWEST_ROOF, SLIDE_LENGTH -> MoveSwitch.DUCK;
+                    case GLIDE_RATIO, GLIDE_GAP -> MoveSwitch.GLIDE;
+                    default -> null;
+                });
     }
 
     /** What to tell someone who asks for this metric while its move is off. */
     public String absence() {
-        return "%s needs a move that is off. Set %s above 0.".formatted(key, move().orElseThrow().setting().key());
+        return "%s needs a move that is off. Set %s above 0."
+                .formatted(key, move().orElseThrow().setting().key());
     }
 
     /** The name in JSON and on the command line. */

@@ -1,17 +1,17 @@
 package dev.footwork.lab;
 
-import java.util.ArrayList;
+import dev.footwork.motor.settings.Decimals;
+import dev.footwork.motor.settings.NumberSetting;
+import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.groups.BodySettings;
 import dev.footwork.motor.settings.groups.DashSettings;
-import dev.footwork.motor.settings.Decimals;
 import dev.footwork.motor.settings.groups.DuckSettings;
 import dev.footwork.motor.settings.groups.GlideSettings;
 import dev.footwork.motor.settings.groups.GravitySettings;
 import dev.footwork.motor.settings.groups.MoveSwitch;
-import dev.footwork.motor.settings.NumberSetting;
-import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.groups.WalkSettings;
 import dev.footwork.motor.settings.groups.WallSettings;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Finds the settings with which a move that is on cannot do its job. */
@@ -45,7 +45,10 @@ final class MoveDiagnosis {
             warn(
                     DashSettings.DISTANCE,
                     "The dash, at %s, is slower than %s at %s."
-                            .formatted(speed(dash), dash < run ? "running" : "sprinting", speed(dash < run ? run : sprint)),
+                            .formatted(
+                                    speed(dash),
+                                    dash < run ? "running" : "sprinting",
+                                    speed(dash < run ? run : sprint)),
                     "Raise its distance, or shorten its time.");
         }
     }

@@ -1,14 +1,14 @@
 package dev.footwork.lab;
 
-import java.util.ArrayList;
+import dev.footwork.lab.trial.Tactics;
+import dev.footwork.lab.trial.Technique;
+import dev.footwork.motor.settings.groups.MoveSwitch;
 import dev.footwork.motor.state.Button;
 import dev.footwork.motor.state.MotorInput;
 import dev.footwork.motor.state.MotorState;
-import dev.footwork.motor.settings.groups.MoveSwitch;
 import dev.footwork.motor.state.Phase;
-import dev.footwork.lab.trial.Tactics;
 import dev.footwork.replay.TakeKey;
-import dev.footwork.lab.trial.Technique;
+import java.util.ArrayList;
 import java.util.List;
 
 /** The player of one leap. It works the stick and the buttons by its technique, and notes each change as a take's key. */

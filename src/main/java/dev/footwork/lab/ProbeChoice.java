@@ -1,12 +1,12 @@
 package dev.footwork.lab;
 
-import dev.footwork.motor.settings.groups.BodySettings;
-import java.util.Comparator;
 import dev.footwork.lab.trial.Pace;
-import java.util.stream.Stream;
 import dev.footwork.lab.trial.Tactics;
 import dev.footwork.lab.trial.Technique;
+import dev.footwork.motor.settings.groups.BodySettings;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * Chooses the moves with which a probe is answered: as few as make the jump safe. If no choice is safe, the answer is
@@ -62,7 +62,8 @@ final class ProbeChoice {
         for (int i = chosen.moves().size() - 1; i >= 0 && needed.moves().size() > 1; i--) {
             Tactics fewer = needed.without(chosen.moves().get(i));
             ProbeResult result = search(fewer);
-            if (isSafe(result) || (!isSafe(found) && result.isMade() && result.margin() > found.margin() - WORTHWHILE)) {
+            if (isSafe(result)
+                    || (!isSafe(found) && result.isMade() && result.margin() > found.margin() - WORTHWHILE)) {
                 needed = fewer;
                 best = result;
             }

@@ -1,15 +1,15 @@
 package dev.footwork.lab;
 
-import java.util.stream.Collectors;
-import java.util.List;
-import java.util.Locale;
-import dev.footwork.motor.settings.groups.MoveSwitch;
-import java.util.OptionalDouble;
 import dev.footwork.motor.settings.Decimals;
 import dev.footwork.motor.settings.Range;
+import dev.footwork.motor.settings.groups.MoveSwitch;
 import dev.footwork.replay.Take;
 import dev.footwork.replay.Trace;
+import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.stream.Collectors;
 
 /**
  * What a probe found at one pace.
@@ -21,7 +21,13 @@ import java.util.Optional;
  * @param moves the moves that the jump is made with
  * @param unaided the press window in seconds that is left without those moves, if the jump is still made
  */
-public record ProbeResult(Verdict verdict, double amount, double margin, Optional<Attempt> attempt, List<MoveSwitch> moves, OptionalDouble unaided) {
+public record ProbeResult(
+        Verdict verdict,
+        double amount,
+        double margin,
+        Optional<Attempt> attempt,
+        List<MoveSwitch> moves,
+        OptionalDouble unaided) {
     /**
      * Press windows are capped at this many seconds, because some never close. A character that stands at the foot of a
      * ledge can jump on to it at any time.

@@ -1,18 +1,16 @@
 package dev.footwork.lab;
 
-import dev.footwork.motor.settings.groups.DuckSettings;
-import dev.footwork.motor.settings.groups.MoveSwitch;
-import dev.footwork.lab.trial.Tactics;
 import dev.footwork.lab.trial.Bisection;
 import dev.footwork.lab.trial.Pace;
 import dev.footwork.lab.trial.RunTrial;
-import dev.footwork.lab.trial.Technique;
+import dev.footwork.lab.trial.Tactics;
 import dev.footwork.level.Spawn;
 import dev.footwork.motor.Motor;
 import dev.footwork.motor.settings.Range;
 import dev.footwork.motor.settings.Settings;
-import dev.footwork.motor.settings.groups.BodySettings;
+import dev.footwork.motor.settings.groups.DuckSettings;
 import dev.footwork.motor.settings.groups.JumpSettings;
+import dev.footwork.motor.settings.groups.MoveSwitch;
 import dev.footwork.replay.Run;
 import dev.footwork.replay.Take;
 import dev.footwork.replay.TakeKey;
@@ -23,7 +21,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * Searches for the press timings that make one probe's jump. Every attempt starts from standing, with the run-up that
@@ -85,7 +82,8 @@ final class ProbeSearch {
         pace = leap.technique.pace();
         tactics = leap.technique.tactics();
         // A player can leave any other move unused, but the hands catch a ledge by themselves.
-        motor = new Motor(tactics.uses(MoveSwitch.LEDGE) ? settings : MoveSwitch.LEDGE.turn(settings, false), route.level);
+        motor = new Motor(
+                tactics.uses(MoveSwitch.LEDGE) ? settings : MoveSwitch.LEDGE.turn(settings, false), route.level);
         RunTrial run = trials.run(pace);
         double speedingUp = run.moves() ? 2 * run.timeToTopSpeed : 0;
         flightSeconds = trials.held().hasLiftedOff() ? leap.flightSeconds : 0;
@@ -99,7 +97,12 @@ final class ProbeSearch {
                 + leap.moveSeconds(route.altitude(route.takeOff) - route.altitude(route.landing));
         lastTick = (int) (Math.min(LONGEST_SECONDS, running + 2 * flightSeconds + SPARE_SECONDS) / motor.tickSeconds());
         Arrival arrival = new Arrival(route, lip, false);
-        plain = new Try(0, Integer.MAX_VALUE, start, leap.play(motor, motor.spawn(start), Integer.MAX_VALUE, lastTick, arrival), arrival);
+        plain = new Try(
+                0,
+                Integer.MAX_VALUE,
+                start,
+                leap.play(motor, motor.spawn(start), Integer.MAX_VALUE, lastTick, arrival),
+                arrival);
         plainSpeeds = arrival.speeds.build().toArray();
     }
 

@@ -1,14 +1,12 @@
 package dev.footwork.lab;
 
-import java.util.List;
-import dev.footwork.level.Spawn;
-import dev.footwork.lab.trial.Tactics;
-import org.joml.Vector3d;
 import dev.footwork.lab.trial.Bisection;
 import dev.footwork.lab.trial.Blocks;
 import dev.footwork.lab.trial.Obstacle;
 import dev.footwork.lab.trial.RunTrial;
+import dev.footwork.lab.trial.Tactics;
 import dev.footwork.lab.trial.Technique;
+import dev.footwork.level.Spawn;
 import dev.footwork.motor.Motor;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.groups.BodySettings;
@@ -16,8 +14,10 @@ import dev.footwork.motor.settings.groups.JumpSettings;
 import dev.footwork.motor.state.MotorState;
 import dev.footwork.motor.state.Phase;
 import dev.footwork.mover.BodyShape;
+import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.DoublePredicate;
+import org.joml.Vector3d;
 
 /**
  * Finds the largest obstacle that a running jump clears, to a millimetre, by building it and jumping it.

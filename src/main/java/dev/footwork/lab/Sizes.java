@@ -1,26 +1,27 @@
 package dev.footwork.lab;
 
-import java.util.Comparator;
-import dev.footwork.motor.settings.groups.MoveSwitch;
-import java.util.stream.Stream;
-import dev.footwork.lab.trial.WallTrial;
 import dev.footwork.lab.trial.Pace;
 import dev.footwork.lab.trial.Walkway;
+import dev.footwork.lab.trial.WallTrial;
 import dev.footwork.motor.settings.Decimals;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.Unit;
+import dev.footwork.motor.settings.groups.MoveSwitch;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * The numbers that a level designer builds to, for one preset. NaN stands for a size that does not exist.
  *
  * @param climbsOneWall whether wall jumps climb a single wall, so that no gap or ledge has a limit
  */
-public record Sizes(PressWindow window, List<Size> sizes, List<Reach> reaches, boolean climbsOneWall, List<Warning> warnings) {
+public record Sizes(
+        PressWindow window, List<Size> sizes, List<Reach> reaches, boolean climbsOneWall, List<Warning> warnings) {
     /**
      * The safety margin, as a fraction. A size that must never work is this much beyond the limit, and a safe size for
      * walking is this much inside it.
@@ -90,7 +91,11 @@ public record Sizes(PressWindow window, List<Size> sizes, List<Reach> reaches, b
 
     public static Sizes of(Settings settings, PressWindow window) {
         Trials trials = new Trials(settings, window);
-        List<Size> sizes = Stream.concat(plainSizes(trials), MoveSwitch.ALL.stream().filter(move -> move.isOn(settings)).flatMap(move -> sizesOf(move, trials)))
+        List<Size> sizes = Stream.concat(
+                        plainSizes(trials),
+                        MoveSwitch.ALL.stream()
+                                .filter(move -> move.isOn(settings))
+                                .flatMap(move -> sizesOf(move, trials)))
                 .sorted(Comparator.comparing(Size::kind))
                 .toList();
         Set<Warning> warnings = new LinkedHashSet<>();
@@ -138,7 +143,8 @@ public record Sizes(PressWindow window, List<Size> sizes, List<Reach> reaches, b
                         trials.gapWith(move),
                         trials.limitGap(0)));
             case LEDGE ->
-                Stream.of(atMost(Kind.GRAB_LEDGE, trials.ledgeWithGrab(window), trials.ledgeWithGrab(0), trials.limitLedge()));
+                Stream.of(atMost(
+                        Kind.GRAB_LEDGE, trials.ledgeWithGrab(window), trials.ledgeWithGrab(0), trials.limitLedge()));
             case WALL_JUMP -> {
                 WallTrial walls = trials.walls();
                 double utmost = trials.climbsOneWall() ? Double.NaN : walls.shaftLimit();

@@ -1,24 +1,24 @@
 package dev.footwork.lab;
 
-import dev.footwork.motor.settings.groups.DashSettings;
-import java.util.stream.DoubleStream;
-import dev.footwork.motor.settings.groups.MoveSwitch;
-import dev.footwork.lab.trial.MoveTrial;
-import dev.footwork.lab.trial.Tactics;
-import dev.footwork.lab.trial.WallTrial;
 import dev.footwork.lab.trial.JumpTrial;
+import dev.footwork.lab.trial.MoveTrial;
 import dev.footwork.lab.trial.Obstacle;
 import dev.footwork.lab.trial.Pace;
 import dev.footwork.lab.trial.RunTrial;
+import dev.footwork.lab.trial.Tactics;
 import dev.footwork.lab.trial.Technique;
 import dev.footwork.lab.trial.Walkway;
+import dev.footwork.lab.trial.WallTrial;
 import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.groups.DashSettings;
 import dev.footwork.motor.settings.groups.JumpSettings;
+import dev.footwork.motor.settings.groups.MoveSwitch;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
 /**
@@ -140,7 +140,8 @@ public final class Trials {
 
     /** A dash is safe at the top of the jump, where its timing matters least. Without air dashes it comes first. */
     double safeGapWith(MoveSwitch move) {
-        Tactics.Style style = settings.get(DashSettings.AIR_DASHES) > 0 ? Tactics.Style.USUAL : Tactics.Style.DASH_FIRST;
+        Tactics.Style style =
+                settings.get(DashSettings.AIR_DASHES) > 0 ? Tactics.Style.USUAL : Tactics.Style.DASH_FIRST;
         Tactics easiest = new Tactics(List.of(move), Tactics.AirDash.EARLY, style);
         return largest(new Obstacle.Gap(0), walking(List.of(easiest)), window.seconds());
     }
@@ -179,7 +180,8 @@ public final class Trials {
                 .filter(tactics -> obstacle instanceof Obstacle.Gap && tactics.uses(MoveSwitch.WALL_JUMP))
                 .map(tactics -> tactics.in(Tactics.Style.DROP_FIRST));
         List<Technique> techniques = Stream.concat(ways.stream(), drops.distinct())
-                .flatMap(tactics -> Stream.of(Pace.SPRINT, Pace.WALK).map(pace -> new Technique(pace, airJumps, tactics)))
+                .flatMap(tactics ->
+                        Stream.of(Pace.SPRINT, Pace.WALK).map(pace -> new Technique(pace, airJumps, tactics)))
                 .toList();
         return largest(obstacle, techniques, 0);
     }

@@ -1,8 +1,8 @@
 package dev.footwork.level;
 
-import dev.footwork.geometry.Patches;
 import dev.footwork.geometry.Extent;
 import dev.footwork.geometry.Mesh;
+import dev.footwork.geometry.Patches;
 import dev.footwork.geometry.Progress;
 import dev.footwork.geometry.TriangleTree;
 import dev.footwork.geometry.Vectors;
@@ -20,7 +20,12 @@ import org.joml.Vector3d;
  * @param extent the bounds of all solids at time 0, or just the origin if there are no solids
  */
 public record Geometry(
-        List<Solid> solids, TriangleTree tree, TriangleTree filling, Patches patches, List<Platform> platforms, Extent extent) {
+        List<Solid> solids,
+        TriangleTree tree,
+        TriangleTree filling,
+        Patches patches,
+        List<Platform> platforms,
+        Extent extent) {
     public static Geometry of(List<Solid> solids, Progress progress) {
         List<Solid> fixed =
                 solids.stream().filter(solid -> solid.motion() == null).toList();
@@ -58,8 +63,12 @@ public record Geometry(
     }
 
     private static TriangleTree treeOver(List<Solid> solids, Progress progress) {
-        List<Mesh> main = solids.stream().filter(solid -> !solid.annexed()).map(Solid::mesh).toList();
-        List<Mesh> annex = solids.stream().filter(Solid::annexed).map(Solid::mesh).toList();
+        List<Mesh> main = solids.stream()
+                .filter(solid -> !solid.annexed())
+                .map(Solid::mesh)
+                .toList();
+        List<Mesh> annex =
+                solids.stream().filter(Solid::annexed).map(Solid::mesh).toList();
         TriangleTree tree = new TriangleTree(Mesh.union(main), progress);
         return annex.isEmpty() ? tree : tree.plus(new TriangleTree(Mesh.union(annex)));
     }
@@ -67,7 +76,8 @@ public record Geometry(
     private static Patches patchesOf(List<Solid> solids, Progress progress) {
         return new Patches(
                 solids.stream()
-                        .filter(solid -> solid.motion() == null && !solid.surface().isPlain())
+                        .filter(solid ->
+                                solid.motion() == null && !solid.surface().isPlain())
                         .map(solid -> new Patches.Patch(solid.mesh(), solid.surface()))
                         .toList(),
                 progress);

@@ -1,15 +1,15 @@
 package dev.footwork.level;
 
-import dev.footwork.geometry.Patches;
-import java.util.stream.Stream;
-import dev.footwork.geometry.Surface;
 import dev.footwork.geometry.Capsule;
 import dev.footwork.geometry.Collider;
 import dev.footwork.geometry.Contact;
 import dev.footwork.geometry.Contacts;
 import dev.footwork.geometry.Interior;
+import dev.footwork.geometry.Patches;
+import dev.footwork.geometry.Surface;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 

@@ -1,12 +1,12 @@
 package dev.footwork.level;
 
-import dev.footwork.geometry.Surface;
 import dev.footwork.geometry.Capsule;
 import dev.footwork.geometry.Collider;
 import dev.footwork.geometry.Contact;
 import dev.footwork.geometry.Contacts;
 import dev.footwork.geometry.Interior;
 import dev.footwork.geometry.Pose;
+import dev.footwork.geometry.Surface;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 

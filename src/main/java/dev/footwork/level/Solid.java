@@ -1,7 +1,7 @@
 package dev.footwork.level;
 
-import dev.footwork.geometry.Surface;
 import dev.footwork.geometry.Mesh;
+import dev.footwork.geometry.Surface;
 import org.jspecify.annotations.Nullable;
 
 /**

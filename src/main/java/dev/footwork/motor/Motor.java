@@ -41,7 +41,10 @@ public final class Motor {
     Motor(Settings settings, Level level, Repertoire repertoire) {
         this.level = level;
         parts = new MotorParts(settings, level);
-        upright = new Upright(level.gravity(), BodySettings.shape(settings), parts.mover.solids().hasSurfaces());
+        upright = new Upright(
+                level.gravity(),
+                BodySettings.shape(settings),
+                parts.mover.solids().hasSurfaces());
         modes = repertoire.build(parts);
         turn = TurnModel.of(settings);
         animator = new Animator(settings);

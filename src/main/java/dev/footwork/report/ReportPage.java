@@ -51,7 +51,9 @@ final class ReportPage {
                         "sides", card(Side.A) + card(Side.B),
                         "summary", summary(),
                         "charts", charts(),
-                        "metrics", join(Metric.of(presets.stream().map(Preset::settings)).stream().map(this::metricRow)),
+                        "metrics",
+                                join(Metric.of(presets.stream().map(Preset::settings)).stream()
+                                        .map(this::metricRow)),
                         "settings", settings(),
                         "files", file(Side.A) + file(Side.B)));
     }

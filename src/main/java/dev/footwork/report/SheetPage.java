@@ -1,12 +1,12 @@
 package dev.footwork.report;
 
-import dev.footwork.motor.settings.groups.MoveSwitch;
-import dev.footwork.lab.trial.Tactics;
 import dev.footwork.lab.Sizes;
+import dev.footwork.lab.trial.Tactics;
 import dev.footwork.motor.settings.Decimals;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.Unit;
 import dev.footwork.motor.settings.groups.BodySettings;
+import dev.footwork.motor.settings.groups.MoveSwitch;
 import dev.footwork.motor.settings.groups.TimingSettings;
 import dev.footwork.report.chart.ChartStyle;
 import dev.footwork.report.chart.Picture;
@@ -37,22 +37,31 @@ final class SheetPage {
         return Html.fill(
                 "sheet.html",
                 Map.of(
-                        "name", Html.escape(sheet.preset().name()),
-                        "stamp", stamp(sheet),
-                        "warnings", Html.warnings(sizes.warnings()),
-                        "window", sizes.window().text(),
-                        "margin", Decimals.fixed(100 * Sizes.MARGIN, 0),
-                        "moves", moves(sheet),
-"sizes", Html.join(sizes.sizes().stream().map(size -> row(size, sheet.preset().settings()))),
+                        "name",
+                        Html.escape(sheet.preset().name()),
+                        "stamp",
+                        stamp(sheet),
+                        "warnings",
+                        Html.warnings(sizes.warnings()),
+                        "window",
+                        sizes.window().text(),
+                        "margin",
+                        Decimals.fixed(100 * Sizes.MARGIN, 0),
+                        "moves",
+                        moves(sheet),
+                        "sizes",
+                        Html.join(sizes.sizes().stream()
+                                .map(size -> row(size, sheet.preset().settings()))),
                         "chart",
-                                sizes.reaches().isEmpty()
-                                        ? "<p>This preset has no running jump that can be measured.</p>"
-                                        : Html.image(chart(sizes), "Reach against height difference"),
+                        sizes.reaches().isEmpty()
+                                ? "<p>This preset has no running jump that can be measured.</p>"
+                                : Html.image(chart(sizes), "Reach against height difference"),
                         "reaches",
-                                Html.join(sizes.reaches().stream()
-                                        .sorted(Comparator.comparingDouble(reach -> -reach.rise()))
-                                        .map(SheetPage::row)),
-                        "file", Html.presetFile("The preset's file", sheet.preset())));
+                        Html.join(sizes.reaches().stream()
+                                .sorted(Comparator.comparingDouble(reach -> -reach.rise()))
+                                .map(SheetPage::row)),
+                        "file",
+                        Html.presetFile("The preset's file", sheet.preset())));
     }
 
     private static String stamp(LevelSheet sheet) {
@@ -76,7 +85,8 @@ final class SheetPage {
         if (Tactics.usingAll(settings).isEmpty()) {
             return "";
         }
-        String walls = " It holds for a lone wall: a second wall nearby, or an inside corner, lets wall jumps go higher.";
+        String walls =
+                " It holds for a lone wall: a second wall nearby, or an inside corner, lets wall jumps go higher.";
         return "\n<p><b>Every means</b> is a sprint, the air jumps and all the moves, chained in one leap."
                 + " The <b class=\"never\">Never</b> of each gap and ledge lies beyond all that."
                 + (MoveSwitch.WALL_JUMP.isOn(settings) ? walls : "") + "</p>";
@@ -99,7 +109,7 @@ final class SheetPage {
         return Html.row(
                 true,
                 kind.label(),
-meaning(kind, settings),
+                meaning(kind, settings),
                 List.of(
                         figure(safe, size.safe(), kind.unit()),
                         figure("", size.limit(), kind.unit()),

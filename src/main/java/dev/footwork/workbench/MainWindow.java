@@ -259,7 +259,7 @@ final class MainWindow {
                                 + (pointer.capturedProperty().get() ? "Esc  frees the mouse" : "Click a view to look"),
                         pointer.capturedProperty(),
                         models.preferences().keysProperty(),
- models.presets().settingsProperty()));
+                        models.presets().settingsProperty()));
     }
 
     /** The motors tick at their own rates inside each frame, and the picture is interpolated between ticks. */

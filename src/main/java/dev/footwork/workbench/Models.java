@@ -1,6 +1,5 @@
 package dev.footwork.workbench;
 
-import dev.footwork.workbench.model.play.MoveButtons;
 import dev.footwork.files.LoadedLevel;
 import dev.footwork.motor.settings.Preset;
 import dev.footwork.replay.Sides;
@@ -19,6 +18,7 @@ import dev.footwork.workbench.model.measure.Probes;
 import dev.footwork.workbench.model.measure.Solving;
 import dev.footwork.workbench.model.play.BlindTrial;
 import dev.footwork.workbench.model.play.Levels;
+import dev.footwork.workbench.model.play.MoveButtons;
 import dev.footwork.workbench.model.play.Pilot;
 import dev.footwork.workbench.model.play.Player;
 import dev.footwork.workbench.model.play.Review;

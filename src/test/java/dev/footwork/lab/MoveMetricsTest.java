@@ -1,21 +1,21 @@
 package dev.footwork.lab;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.EnumSet;
-import dev.footwork.motor.settings.InvalidSettingException;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.footwork.geometry.Progress;
-import dev.footwork.motor.settings.Settings;
-import dev.footwork.lab.solve.Solution;
-import dev.footwork.lab.solve.Solver;
-import dev.footwork.lab.solve.Target;
-import org.junit.jupiter.api.Test;
-import dev.footwork.testing.Tuning;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.footwork.geometry.Progress;
+import dev.footwork.lab.solve.Solution;
+import dev.footwork.lab.solve.Solver;
+import dev.footwork.lab.solve.Target;
+import dev.footwork.motor.settings.InvalidSettingException;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.testing.Tuning;
+import java.util.EnumSet;
 import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Expected sizes are worked out for the default gravity of 20, jump of 1.2 m, and speeds of 5 and 8. */
 class MoveMetricsTest {
@@ -82,8 +82,10 @@ class MoveMetricsTest {
     @Test
     void aDuckPassesItsHeightAndSlidesItsDistance() {
         assertThat(measure(Metric.LOWEST_ROOF, "duck.height=1 duck.speed=0")).isCloseTo(1.04, within(0.002));
-        assertThat(measure(Metric.SLIDE_LENGTH, "duck.height=1 duck.slideDistance=3.3")).isCloseTo(3.3, within(1e-6));
-        assertThat(measure(Metric.SLIDE_LENGTH, "duck.height=1 duck.slideDistance=0")).isZero();
+        assertThat(measure(Metric.SLIDE_LENGTH, "duck.height=1 duck.slideDistance=3.3"))
+                .isCloseTo(3.3, within(1e-6));
+        assertThat(measure(Metric.SLIDE_LENGTH, "duck.height=1 duck.slideDistance=0"))
+                .isZero();
     }
 
     /** A jump of 1 m is back at its height after two falls' time. It leaves and meets a wall from 0.1 m away. */
@@ -136,8 +138,22 @@ class MoveMetricsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"airTime=0.9", "apex=2", "dashLength=6", "dashSpeed=30", "wallSlideSpeed=1", "wallJumpHeight=2",
-        "maxShaft=4", "oneWallGain>=0.5", "grabLedge=2.5", "pullUpTime=0.6", "lowestRoof=1.2", "slideLength=3", "glideRatio=5"})
+    @ValueSource(
+            strings = {
+                "airTime=0.9",
+                "apex=2",
+                "dashLength=6",
+                "dashSpeed=30",
+                "wallSlideSpeed=1",
+                "wallJumpHeight=2",
+                "maxShaft=4",
+                "oneWallGain>=0.5",
+                "grabLedge=2.5",
+                "pullUpTime=0.6",
+                "lowestRoof=1.2",
+                "slideLength=3",
+                "glideRatio=5"
+            })
     void theSolverHasItsLevers(String wish) throws InvalidSettingException {
         Solution solution = new Solver(Tuning.preset("acrobat"), List.of(Target.parse(wish)), PressWindow.DEFAULT)
                 .solveKeepingTheJump(any -> true, Progress.UNWATCHED);

@@ -1,24 +1,24 @@
 package dev.footwork.lab;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.stream.IntStream;
-import dev.footwork.level.Level;
-import dev.footwork.motor.state.MoveKind;
-import dev.footwork.lab.trial.Pace;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.footwork.replay.Run;
-import dev.footwork.testing.Scenery;
-import dev.footwork.motor.settings.Settings;
-import org.junit.jupiter.api.Test;
-import dev.footwork.replay.Trace;
-import dev.footwork.testing.Tuning;
-import org.junit.jupiter.params.provider.ValueSource;
 import static dev.footwork.testing.Scenery.v;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.footwork.lab.trial.Pace;
+import dev.footwork.level.Level;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.state.MoveKind;
+import dev.footwork.replay.Run;
+import dev.footwork.replay.Trace;
+import dev.footwork.testing.Scenery;
+import dev.footwork.testing.Tuning;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The acrobat's jump is 1.55 m high and 4.1 m long at a walk. Its dash is 4.5 m, and its reach 1.5 m. */
 class MoveProbeTest {
@@ -29,7 +29,8 @@ class MoveProbeTest {
         ProbeResult result = walk(settings, probe, level);
         assertThat(result.isMade()).as(result.text()).isTrue();
         Trace trace = Run.play(settings, level, result.attempt().orElseThrow().take());
-        assertThat(trace.at(trace.duration()).feet().distance(probe.to().position())).isLessThan(1);
+        assertThat(trace.at(trace.duration()).feet().distance(probe.to().position()))
+                .isLessThan(1);
         return result;
     }
 
@@ -57,13 +58,17 @@ class MoveProbeTest {
     })
     void aProbeNamesTheMovesThatItNeeds(double width, double rise, String change, String aid) {
         Settings settings = change.isEmpty() ? ACROBAT : Tuning.change(ACROBAT, change);
-        assertThat(made(settings, ProbeTest.across(width, rise), ProbeTest.gap(width, rise)).aid()).isEqualTo(aid);
+        assertThat(made(settings, ProbeTest.across(width, rise), ProbeTest.gap(width, rise))
+                        .aid())
+                .isEqualTo(aid);
     }
 
     @Test
     void aTakeMakesNoMoveThatIsNotNeeded() {
-        assertThat(movesIn(made(ACROBAT, ProbeTest.across(3, 0), ProbeTest.gap(3, 0)))).isEmpty();
-        assertThat(movesIn(made(ACROBAT, ProbeTest.across(8, 0), ProbeTest.gap(8, 0)))).containsExactly(MoveKind.DASH);
+        assertThat(movesIn(made(ACROBAT, ProbeTest.across(3, 0), ProbeTest.gap(3, 0))))
+                .isEmpty();
+        assertThat(movesIn(made(ACROBAT, ProbeTest.across(8, 0), ProbeTest.gap(8, 0))))
+                .containsExactly(MoveKind.DASH);
     }
 
     @Test

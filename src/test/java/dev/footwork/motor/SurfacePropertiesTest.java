@@ -1,35 +1,35 @@
 package dev.footwork.motor;
 
-import java.util.Arrays;
-import java.util.stream.IntStream;
-import dev.footwork.level.Level;
-import org.joml.Matrix4d;
-import dev.footwork.geometry.Mesh;
-import org.junit.jupiter.params.provider.MethodSource;
-import dev.footwork.level.Motion;
-import dev.footwork.motor.state.MotorInput;
-import dev.footwork.motor.state.MotorState;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Random;
-import dev.footwork.replay.Run;
-import dev.footwork.testing.Scenery;
-import dev.footwork.motor.settings.Settings;
-import dev.footwork.level.Shapes;
-import dev.footwork.testing.Soundness;
-import dev.footwork.geometry.Surface;
-import dev.footwork.replay.Take;
-import dev.footwork.testing.Takes;
-import org.junit.jupiter.api.Test;
-import dev.footwork.replay.Trace;
-import dev.footwork.level.Track;
-import dev.footwork.testing.Tuning;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.joml.Vector3d;
-import dev.footwork.geometry.Vectors;
 import static dev.footwork.testing.Scenery.v;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.footwork.geometry.Mesh;
+import dev.footwork.geometry.Surface;
+import dev.footwork.geometry.Vectors;
+import dev.footwork.level.Level;
+import dev.footwork.level.Motion;
+import dev.footwork.level.Shapes;
+import dev.footwork.level.Track;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.state.MotorInput;
+import dev.footwork.motor.state.MotorState;
+import dev.footwork.replay.Run;
+import dev.footwork.replay.Take;
+import dev.footwork.replay.Trace;
+import dev.footwork.testing.Scenery;
+import dev.footwork.testing.Soundness;
+import dev.footwork.testing.Takes;
+import dev.footwork.testing.Tuning;
 import java.lang.management.ManagementFactory;
+import java.util.Arrays;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.joml.Matrix4d;
+import org.joml.Vector3d;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Random input in random levels with surfaces. Each case's seed is its number. */
 class SurfacePropertiesTest {
@@ -127,6 +127,7 @@ class SurfacePropertiesTest {
     }
 
     private static Vector3d point(Random random, double reach) {
-        return v(random.nextDouble(-1, 1), random.nextDouble(-1, 1), random.nextDouble(-1, 1)).mul(reach);
+        return v(random.nextDouble(-1, 1), random.nextDouble(-1, 1), random.nextDouble(-1, 1))
+                .mul(reach);
     }
 }

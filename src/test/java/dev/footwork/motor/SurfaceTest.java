@@ -1,36 +1,36 @@
 package dev.footwork.motor;
 
-import dev.footwork.motor.state.Button;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.footwork.level.CurvedSolids;
-import dev.footwork.level.Features;
-import dev.footwork.level.Level;
-import java.util.List;
-import org.joml.Matrix4d;
-import dev.footwork.geometry.Mesh;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.footwork.motor.state.Phase;
-import dev.footwork.testing.Puppet;
-import dev.footwork.testing.Scenery;
-import dev.footwork.motor.settings.Settings;
-import dev.footwork.level.Shapes;
-import dev.footwork.level.Solid;
-import dev.footwork.level.Spawn;
-import dev.footwork.level.SphereGravity;
-import dev.footwork.geometry.Surface;
-import org.junit.jupiter.api.Test;
-import dev.footwork.motor.state.TickEvent;
-import dev.footwork.testing.Tuning;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.joml.Vector3d;
-import dev.footwork.geometry.Vectors;
 import static dev.footwork.testing.Scenery.v;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.footwork.geometry.Mesh;
+import dev.footwork.geometry.Surface;
+import dev.footwork.geometry.Vectors;
+import dev.footwork.level.CurvedSolids;
+import dev.footwork.level.Features;
+import dev.footwork.level.Level;
+import dev.footwork.level.Shapes;
+import dev.footwork.level.Solid;
+import dev.footwork.level.Spawn;
+import dev.footwork.level.SphereGravity;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.state.Button;
+import dev.footwork.motor.state.Phase;
+import dev.footwork.motor.state.TickEvent;
+import dev.footwork.testing.Puppet;
+import dev.footwork.testing.Scenery;
+import dev.footwork.testing.Tuning;
+import java.util.List;
 import org.assertj.core.data.Offset;
+import org.joml.Matrix4d;
+import org.joml.Vector3d;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * Ice, mud, belts and pads at several tick rates. Input changes only at whole tenths of a second, which the rates share.
@@ -105,7 +105,9 @@ class SurfaceTest {
     void aBeltTakesAnIdlerUpASlopeAtItsLevelSpeed() {
         Scenery slope = Scenery.empty().patch(Shapes.ramp(v(-9, -5, -10), v(9, 5, 10)), belt(0, 0, -2));
         double lift = 0.32 * (Math.sqrt(1.25) - 1);
-        Puppet puppet = new Puppet(settings(), slope.build(), v(0, lift, 0)).alwaysGrounded().play(2);
+        Puppet puppet = new Puppet(settings(), slope.build(), v(0, lift, 0))
+                .alwaysGrounded()
+                .play(2);
         assertThat(puppet.feet().distance(0, 2 + lift, -4)).isLessThan(1e-3);
         assertThat(puppet.state.verticalVelocity()).isCloseTo(1, within(1e-6));
     }
@@ -172,7 +174,9 @@ class SurfaceTest {
     @Test
     void aPadThrowsAtEveryLanding() {
         Puppet puppet = new Puppet(settings(), everywhere(pad(0, 7.3, 0)).build(), v(0, 0.9, 0)).play(2);
-        assertThat(puppet.times(TickEvent.LIFT_OFF).stream().mapToDouble(time -> time).toArray())
+        assertThat(puppet.times(TickEvent.LIFT_OFF).stream()
+                        .mapToDouble(time -> time)
+                        .toArray())
                 .containsExactly(new double[] {0.3, 1.03, 1.76}, within(1e-6));
     }
 
@@ -224,8 +228,8 @@ class SurfaceTest {
     void aPadOnAPlanetThrowsAsOnAFloor() {
         Solid globe = CurvedSolids.globe(v(0, -12, 0), 12);
         Solid pad = new Solid(Shapes.box(v(-1, -1, -1), v(1, 0, 1)), Solid.Scenery.BLOCK, true).with(pad(0, 12, -4));
-        Level planet = new Level(
-                "Planet", Spawn.ORIGIN, new SphereGravity(v(0, -12, 0)), List.of(globe, pad), Features.NONE);
+        Level planet =
+                new Level("Planet", Spawn.ORIGIN, new SphereGravity(v(0, -12, 0)), List.of(globe, pad), Features.NONE);
         assertThat(new Puppet(settings(), planet).play(1).highestFeet()).isCloseTo(3.6, within(0.01));
     }
 
@@ -267,7 +271,8 @@ class SurfaceTest {
     }
 
     private Settings settings(String... changes) {
-        return Tuning.change(Tuning.of("timing.tickRate=" + rate, "walk.acceleration=50 walk.deceleration=50"), changes);
+        return Tuning.change(
+                Tuning.of("timing.tickRate=" + rate, "walk.acceleration=50 walk.deceleration=50"), changes);
     }
 
     private Puppet on(Scenery scenery, String... changes) {

@@ -1,10 +1,10 @@
 package dev.footwork.testing;
 
-import dev.footwork.geometry.Surface;
 import dev.footwork.geometry.Angles;
 import dev.footwork.geometry.Extent;
 import dev.footwork.geometry.Mesh;
 import dev.footwork.geometry.Pose;
+import dev.footwork.geometry.Surface;
 import dev.footwork.level.Features;
 import dev.footwork.level.Level;
 import dev.footwork.level.Motion;
@@ -184,7 +184,8 @@ public final class Scenery {
         Stream<Solid> surfaced = patches.stream()
                 .map(patch -> new Solid(patch.mesh().placed(placement), patch.role(), true)
                         .with(turned(patch.surface(), placement)));
-        List<Solid> solids = Stream.concat(Stream.concat(fixed, surfaced), moving.stream()).toList();
+        List<Solid> solids =
+                Stream.concat(Stream.concat(fixed, surfaced), moving.stream()).toList();
         Vector3d up = placement.transformDirection(v(0, 1, 0));
         Spawn spawn = Spawn.facing(
                 placement.transformPosition(new Vector3d()), placement.transformDirection(v(0, 0, -1)), up);

@@ -1,11 +1,5 @@
 package dev.footwork.lab.solve;
 
-import dev.footwork.motor.settings.groups.DashSettings;
-import dev.footwork.motor.settings.groups.DuckSettings;
-import dev.footwork.motor.settings.groups.GlideSettings;
-import dev.footwork.motor.settings.groups.LedgeSettings;
-import dev.footwork.motor.settings.groups.MoveSwitch;
-import dev.footwork.motor.settings.groups.WallSettings;
 import dev.footwork.lab.Gauge;
 import dev.footwork.lab.Metric;
 import dev.footwork.lab.ProbeGauge;
@@ -13,10 +7,16 @@ import dev.footwork.lab.trial.Pace;
 import dev.footwork.motor.settings.NumberSetting;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.groups.BodySettings;
+import dev.footwork.motor.settings.groups.DashSettings;
+import dev.footwork.motor.settings.groups.DuckSettings;
+import dev.footwork.motor.settings.groups.GlideSettings;
 import dev.footwork.motor.settings.groups.GravitySettings;
 import dev.footwork.motor.settings.groups.JumpSettings;
+import dev.footwork.motor.settings.groups.LedgeSettings;
 import dev.footwork.motor.settings.groups.LegSettings;
+import dev.footwork.motor.settings.groups.MoveSwitch;
 import dev.footwork.motor.settings.groups.WalkSettings;
+import dev.footwork.motor.settings.groups.WallSettings;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -105,8 +105,12 @@ record Levers(List<NumberSetting> first, List<NumberSetting> further) {
         return switch (metric) {
             case JUMP_DISTANCE, SAFE_GAP, MAX_GAP -> new Levers(WALK, WHOLE_JUMP);
             case SAFE_LEDGE, MAX_LEDGE -> new Levers(POWER, join(WHOLE_JUMP, WALK));
-            case LIMIT_LEDGE -> new Levers(join(POWER, List.of(LedgeSettings.REACH, WallSettings.JUMP_HEIGHT)), join(WHOLE_JUMP, WALK));
-            case LIMIT_GAP -> new Levers(join(SPRINT, List.of(DashSettings.DISTANCE, GlideSettings.FALL_SPEED)), join(WHOLE_JUMP, WALK, AIDS));
+            case LIMIT_LEDGE ->
+                new Levers(join(POWER, List.of(LedgeSettings.REACH, WallSettings.JUMP_HEIGHT)), join(WHOLE_JUMP, WALK));
+            case LIMIT_GAP ->
+                new Levers(
+                        join(SPRINT, List.of(DashSettings.DISTANCE, GlideSettings.FALL_SPEED)),
+                        join(WHOLE_JUMP, WALK, AIDS));
             default -> new Levers(SPRINT, join(WHOLE_JUMP, WALK));
         };
     }

@@ -1,6 +1,5 @@
 package dev.footwork.lab.solve;
 
-import java.util.Optional;
 import dev.footwork.lab.Gauge;
 import dev.footwork.lab.Metric;
 import dev.footwork.lab.PressWindow;
@@ -12,6 +11,7 @@ import dev.footwork.motor.settings.groups.TimingSettings;
 import dev.footwork.replay.Run;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -101,7 +101,8 @@ public record Solution(Settings start, Settings settings, List<Reading> readings
 
     /** Whether {@link #misses} says more than the readings do. */
     public boolean explainsMisses() {
-        return keepsTheJump || readings.stream().anyMatch(reading -> absence(reading).isPresent());
+        return keepsTheJump
+                || readings.stream().anyMatch(reading -> absence(reading).isPresent());
     }
 
     private Optional<String> absence(Reading reading) {

@@ -1,6 +1,5 @@
 package dev.footwork.lab.solve;
 
-import java.util.stream.Stream;
 import dev.footwork.geometry.Progress;
 import dev.footwork.lab.Measurement;
 import dev.footwork.lab.Metric;
@@ -17,6 +16,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Metrics over a grid of settings. The first axis changes fastest from point to point. */
 public record Sweep(Settings base, List<Axis> axes, List<Metric> metrics, PressWindow window) {

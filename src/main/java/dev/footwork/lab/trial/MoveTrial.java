@@ -1,20 +1,20 @@
 package dev.footwork.lab.trial;
 
+import dev.footwork.geometry.Mesh;
+import dev.footwork.level.Spawn;
+import dev.footwork.motor.Motor;
+import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.groups.BodySettings;
-import dev.footwork.motor.state.Button;
 import dev.footwork.motor.settings.groups.DuckSettings;
 import dev.footwork.motor.settings.groups.LedgeSettings;
+import dev.footwork.motor.settings.groups.MoveSwitch;
+import dev.footwork.motor.state.Button;
 import dev.footwork.motor.state.LedgeState;
-import dev.footwork.geometry.Mesh;
-import dev.footwork.motor.Motor;
 import dev.footwork.motor.state.MotorInput;
 import dev.footwork.motor.state.MotorState;
-import dev.footwork.motor.settings.groups.MoveSwitch;
-import dev.footwork.motor.settings.Settings;
-import dev.footwork.level.Spawn;
+import java.util.List;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import java.util.List;
 
 /** Makes one move by itself, on a flat floor or beside a wall. NaN stands for something that never happens. */
 public final class MoveTrial {
@@ -98,7 +98,8 @@ public final class MoveTrial {
 
     public double wallSlideSpeed() {
         Motor motor = motor(MoveSwitch.WALL_SLIDE, Blocks.ground(radius, Blocks.FAR, Blocks.FAR));
-        return -steadyFall(motor, motor.spawn(Spawn.ORIGIN), Pace.WALK.forward()).y();
+        return -steadyFall(motor, motor.spawn(Spawn.ORIGIN), Pace.WALK.forward())
+                .y();
     }
 
     /** The metres forward for each metre down, once a glide that began at a run has become steady. */

@@ -1,17 +1,17 @@
 package dev.footwork.lab.trial;
 
-import dev.footwork.motor.settings.groups.DashSettings;
-import dev.footwork.motor.settings.groups.MoveSwitch;
-import dev.footwork.motor.settings.Settings;
-import java.util.stream.Stream;
-import dev.footwork.motor.settings.groups.WalkSettings;
 import static dev.footwork.motor.settings.groups.MoveSwitch.DASH;
 import static dev.footwork.motor.settings.groups.MoveSwitch.DUCK;
 import static dev.footwork.motor.settings.groups.MoveSwitch.GLIDE;
 import static dev.footwork.motor.settings.groups.MoveSwitch.LEDGE;
 import static dev.footwork.motor.settings.groups.MoveSwitch.WALL_JUMP;
 
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.groups.DashSettings;
+import dev.footwork.motor.settings.groups.MoveSwitch;
+import dev.footwork.motor.settings.groups.WalkSettings;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Which moves a player brings to a jump, and how they are spent. */
 public record Tactics(List<MoveSwitch> moves, AirDash airDash, Style style) {

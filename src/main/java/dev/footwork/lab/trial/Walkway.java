@@ -1,8 +1,5 @@
 package dev.footwork.lab.trial;
 
-import dev.footwork.motor.state.Button;
-import dev.footwork.motor.settings.groups.DuckSettings;
-import dev.footwork.motor.settings.groups.MoveSwitch;
 import dev.footwork.geometry.Angles;
 import dev.footwork.geometry.Mesh;
 import dev.footwork.level.Shapes;
@@ -10,6 +7,9 @@ import dev.footwork.level.Spawn;
 import dev.footwork.motor.Motor;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.groups.BodySettings;
+import dev.footwork.motor.settings.groups.DuckSettings;
+import dev.footwork.motor.settings.groups.MoveSwitch;
+import dev.footwork.motor.state.Button;
 import dev.footwork.motor.state.MotorInput;
 import dev.footwork.motor.state.MotorState;
 import dev.footwork.mover.BodyShape;
@@ -63,7 +63,8 @@ public final class Walkway {
     /** The same for a character that ducks. It keeps its speed, since a slide or a dash gets in however slow a crawl is. */
     public static Walkway ducked(Settings settings, RunTrial run) {
         Settings ducking = Tactics.NONE.with(List.of(MoveSwitch.DUCK)).confine(settings);
-        return new Walkway(ducking.with(DuckSettings.SPEED, DuckSettings.SPEED.legal().max()), run, true);
+        return new Walkway(
+                ducking.with(DuckSettings.SPEED, DuckSettings.SPEED.legal().max()), run, true);
     }
 
     public double highestStep() {

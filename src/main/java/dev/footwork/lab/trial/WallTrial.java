@@ -1,18 +1,18 @@
 package dev.footwork.lab.trial;
 
-import dev.footwork.motor.settings.groups.BodySettings;
-import dev.footwork.motor.state.Button;
-import java.util.function.IntPredicate;
+import dev.footwork.level.Spawn;
 import dev.footwork.motor.Motor;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.groups.BodySettings;
+import dev.footwork.motor.settings.groups.MoveSwitch;
+import dev.footwork.motor.settings.groups.WallSettings;
+import dev.footwork.motor.state.Button;
 import dev.footwork.motor.state.MotorInput;
 import dev.footwork.motor.state.MotorState;
-import dev.footwork.motor.settings.groups.MoveSwitch;
 import dev.footwork.replay.Run;
-import dev.footwork.motor.settings.Settings;
-import dev.footwork.level.Spawn;
-import java.util.stream.Stream;
-import dev.footwork.motor.settings.groups.WallSettings;
 import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.Stream;
 
 /**
  * Jumps from wall to wall, far from any floor or top. Each press comes once the character is at a wall and has stopped

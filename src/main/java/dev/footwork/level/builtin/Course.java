@@ -36,7 +36,9 @@ final class Course {
         List<Station> stations = List.of(yard(), steps(), stairs(), ramps(), ledges(), gaps(), corners(), lowCeiling());
         return Station.level(
                 name,
-                Stream.of(stations, Machines.stations(), Playground.stations()).flatMap(List::stream).toList());
+                Stream.of(stations, Machines.stations(), Playground.stations())
+                        .flatMap(List::stream)
+                        .toList());
     }
 
     private static Station yard() {

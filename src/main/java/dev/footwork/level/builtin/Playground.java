@@ -2,6 +2,19 @@ package dev.footwork.level.builtin;
 
 import static dev.footwork.level.builtin.Station.box;
 
+import dev.footwork.geometry.Angles;
+import dev.footwork.geometry.Mesh;
+import dev.footwork.geometry.Surface;
+import dev.footwork.geometry.Vectors;
+import dev.footwork.level.Shapes;
+import dev.footwork.level.Sign;
+import dev.footwork.level.Solid;
+import java.util.List;
+import java.util.stream.Stream;
+import org.joml.Vector2d;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
 /**
  * The far south of the {@link Course}, over a bridge: surfaces, and a station for each move. Everything is sized for
  * the acrobat preset, and stands on a floor, so a miss costs only the walk back.

@@ -4,6 +4,7 @@ import dev.footwork.geometry.Angles;
 import dev.footwork.geometry.Extent;
 import dev.footwork.geometry.Mesh;
 import dev.footwork.geometry.Pose;
+import dev.footwork.geometry.Surface;
 import dev.footwork.level.Features;
 import dev.footwork.level.Landmark;
 import dev.footwork.level.Level;

@@ -1,18 +1,19 @@
 package dev.footwork.motor.travel;
 
-import dev.footwork.mover.Body;
-import dev.footwork.motor.state.Button;
+import dev.footwork.geometry.Surface;
+import dev.footwork.geometry.Vectors;
 import dev.footwork.motor.jump.Flight;
+import dev.footwork.motor.state.Button;
 import dev.footwork.motor.state.Intent;
 import dev.footwork.motor.state.JumpState;
 import dev.footwork.motor.state.MotorState;
 import dev.footwork.motor.state.Phase;
-import dev.footwork.mover.Support;
-import dev.footwork.geometry.Surface;
 import dev.footwork.motor.state.TickReport;
+import dev.footwork.mover.Body;
+import dev.footwork.mover.Support;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import dev.footwork.geometry.Vectors;
+
 /**
  * Ground that sets the velocity of whoever lands or steps on it. A launch that points away from the ground throws the
  * character, and one that lies along the ground only boosts it.

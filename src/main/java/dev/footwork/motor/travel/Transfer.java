@@ -1,8 +1,8 @@
 package dev.footwork.motor.travel;
 
-import dev.footwork.geometry.Surface;
 import dev.footwork.geometry.Angles;
 import dev.footwork.geometry.Contact;
+import dev.footwork.geometry.Surface;
 import dev.footwork.geometry.Vectors;
 import dev.footwork.level.LevelCollider;
 import dev.footwork.level.PlatformCollider;

@@ -1,7 +1,7 @@
 package dev.footwork.motor.travel;
 
-import dev.footwork.geometry.Surface;
 import dev.footwork.geometry.Angles;
+import dev.footwork.geometry.Surface;
 import dev.footwork.geometry.Vectors;
 import dev.footwork.motor.jump.JumpModel;
 import dev.footwork.motor.jump.JumpRules;

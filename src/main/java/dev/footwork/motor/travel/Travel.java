@@ -1,11 +1,11 @@
 package dev.footwork.motor.travel;
 
-import dev.footwork.motor.state.Phase;
 import dev.footwork.geometry.Surface;
 import dev.footwork.geometry.Vectors;
 import dev.footwork.motor.jump.Flight;
 import dev.footwork.motor.jump.Legs;
 import dev.footwork.motor.state.MotorState;
+import dev.footwork.motor.state.Phase;
 import dev.footwork.motor.walk.WallBrake;
 import dev.footwork.mover.Body;
 import dev.footwork.mover.MoveReport;

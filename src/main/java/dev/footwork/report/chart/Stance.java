@@ -1,8 +1,8 @@
 package dev.footwork.report.chart;
 
-import java.util.List;
 import dev.footwork.replay.Channel;
 import dev.footwork.replay.Trace;
+import java.util.List;
 import java.util.Locale;
 
 /**

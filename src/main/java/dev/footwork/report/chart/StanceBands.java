@@ -1,15 +1,15 @@
 package dev.footwork.report.chart;
 
-import java.util.Optional;
-import java.util.ArrayList;
-import dev.footwork.motor.state.MoveKind;
 import dev.footwork.motor.settings.Range;
+import dev.footwork.motor.state.MoveKind;
 import dev.footwork.replay.Trace;
 import java.awt.Color;
 import java.awt.FontMetrics;
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jfree.chart.annotations.AbstractXYAnnotation;
 import org.jfree.chart.axis.ValueAxis;
 import org.jfree.chart.plot.PlotRenderingInfo;
@@ -111,7 +111,11 @@ final class StanceBands extends AbstractXYAnnotation {
                 write(graphics, ofMove.get(), box.getX() + TEXT_MARGIN_PIXELS, box);
             } else if (own.isPresent()) {
                 graphics.setPaint(faint ? style.text() : style.background());
-                write(graphics, own.get(), box.getCenterX() - graphics.getFontMetrics().stringWidth(own.get()) / 2.0, box);
+                write(
+                        graphics,
+                        own.get(),
+                        box.getCenterX() - graphics.getFontMetrics().stringWidth(own.get()) / 2.0,
+                        box);
             }
             owed = stretch.isMove() && own.isEmpty() ? stretch.stance().words() : List.of();
         }

@@ -48,7 +48,6 @@ record Drawing(RunChart chart, List<Line> lines, Range seconds, List<Rectangle2D
         double height = takeOff.getY() - place(line, jump.apex()).orElseThrow().getY();
         double rise = Quantity.HEIGHT.at(line.at(jump.apex())) - Quantity.HEIGHT.at(line.at(jump.takeOff()));
         return new Pull.Scale(
-                width < LEAST_JUMP_PIXELS ? 0 : (jump.end() - jump.takeOff()) / width,
-                height > 0 ? rise / height : 0);
+                width < LEAST_JUMP_PIXELS ? 0 : (jump.end() - jump.takeOff()) / width, height > 0 ? rise / height : 0);
     }
 }

@@ -63,10 +63,17 @@ final class Readout extends VBox {
     /** The state of A and B. When tick rates are compared it names the lines instead, as their only legend. */
     static Readout ofStance(List<Pen> pens) {
         if (pens.size() != 2) {
-            return new Readout("Tick rate, Hz", pens, cursor -> Line.RATES.stream().map(String::valueOf).toList());
+            return new Readout(
+                    "Tick rate, Hz",
+                    pens,
+                    cursor -> Line.RATES.stream().map(String::valueOf).toList());
         }
         Readout readout = new Readout(
-                "State", pens, cursor -> cursor.lines().stream().map(line -> stance(line.at(cursor.time()))).toList());
+                "State",
+                pens,
+                cursor -> cursor.lines().stream()
+                        .map(line -> stance(line.at(cursor.time())))
+                        .toList());
         readout.getStyleClass().add("worded");
         return readout;
     }

@@ -1,15 +1,13 @@
 package dev.footwork.workbench.driving;
 
-import java.util.stream.Collectors;
 import dev.footwork.input.DrivingKey;
-import dev.footwork.motor.state.Button;
 import dev.footwork.workbench.model.Preferences;
 import dev.footwork.workbench.model.play.Pilot;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -27,7 +25,8 @@ public record DrivingKeys(Preferences preferences, Pilot pilot) {
     /** The actions that do anything with these presets. */
     Stream<DrivingKey> useful() {
         return DrivingKey.ALL.stream()
-                .filter(key -> !(key instanceof DrivingKey.Press press) || pilot.buttons().works(press.button()));
+                .filter(key -> !(key instanceof DrivingKey.Press press)
+                        || pilot.buttons().works(press.button()));
     }
 
     /** If another action had this key, the two exchange keys, so that no action is left without one. */

@@ -1,14 +1,15 @@
 package dev.footwork.workbench.driving;
 
 import dev.footwork.input.DrivingKey;
-import java.util.function.Function;
 import java.util.HashMap;
-import javafx.scene.input.KeyCode;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import javafx.scene.input.KeyCode;
+
 /** The key that each action has. No two actions share one. */
 record KeyMap(Map<DrivingKey, KeyCode> codes) {
     /** Keys that no menu uses, for an action whose usual key the user has given to another. */

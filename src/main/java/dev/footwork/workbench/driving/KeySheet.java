@@ -40,8 +40,8 @@ public final class KeySheet extends FlowPane {
         this.keys = keys;
         getStyleClass().add("key-sheet");
         VBox driving = group("Driving: click a key to change it");
-        keys.useful().forEach(
-                key -> driving.getChildren().add(line(StringUtils.capitalize(key.spelling()), binder(key))));
+        keys.useful()
+                .forEach(key -> driving.getChildren().add(line(StringUtils.capitalize(key.spelling()), binder(key))));
         for (Menu menu : menus) {
             VBox group = group(menu.getText());
             menu.getItems().stream()

@@ -48,7 +48,7 @@ public record Gait(
                 Lag.fade(trace, time, FALL_BLEND_SECONDS, moment -> moment.flag(Channel.FREE_FALL_FLAG)),
                 Lag.fade(trace, time, AIR_BLEND_SECONDS, moment -> moment.support() == Support.LADDER),
                 Lag.fade(trace, time, FALL_BLEND_SECONDS, moment -> moment.support() == Support.WATER),
- MoveBlend.of(trace, time, scale));
+                MoveBlend.of(trace, time, scale));
     }
 
     /** From 0 at a standstill to 1 at a full run. */

@@ -1,11 +1,12 @@
 package dev.footwork.workbench.figure;
 
-import dev.footwork.replay.Channel;
-import java.util.EnumMap;
-import dev.footwork.replay.Lag;
-import java.util.Map;
 import dev.footwork.motor.state.MoveKind;
+import dev.footwork.replay.Channel;
+import dev.footwork.replay.Lag;
 import dev.footwork.replay.Trace;
+import java.util.EnumMap;
+import java.util.Map;
+
 /**
  * How far the mannequin has eased into each move. Lengths are those of a figure {@link Skeleton#HEIGHT} tall.
  *

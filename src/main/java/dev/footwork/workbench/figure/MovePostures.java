@@ -1,10 +1,11 @@
 package dev.footwork.workbench.figure;
 
 import dev.footwork.geometry.Angles;
-import java.util.Map;
 import dev.footwork.motor.state.MoveKind;
+import java.util.Map;
 import java.util.function.UnaryOperator;
 import org.joml.Vector3d;
+
 /** The mannequin's posture in each move. */
 final class MovePostures {
     /** A sprinter's lunge, with the arms swept back. */
@@ -85,7 +86,10 @@ final class MovePostures {
 
     private static Posture lyingBack(double depth) {
         return new Posture(
-                DUCK_SLIDE.pelvis(), Math.min(DUCK_SLIDE.lean(), -leanFor(depth)), DUCK_SLIDE.left(), DUCK_SLIDE.right());
+                DUCK_SLIDE.pelvis(),
+                Math.min(DUCK_SLIDE.lean(), -leanFor(depth)),
+                DUCK_SLIDE.left(),
+                DUCK_SLIDE.right());
     }
 
     private static double leanFor(double depth) {

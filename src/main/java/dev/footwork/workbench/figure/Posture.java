@@ -2,6 +2,7 @@ package dev.footwork.workbench.figure;
 
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+
 /**
  * What the mannequin's joints follow from, in the frame of a {@link Skeleton}.
  *

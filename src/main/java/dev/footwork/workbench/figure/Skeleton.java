@@ -57,7 +57,8 @@ public record Skeleton(Vector3dc pelvis, Vector3dc neck, Vector3dc head, Half le
         Vector3d spine = spine(posture, gait.moves().duckDepth());
         Vector3d neck = pelvis.fma(SPINE, spine, new Vector3d());
         // The head leans half as far as the spine.
-        Vector3d head = spine.add(0, 1, 0, new Vector3d()).normalize(NECK_TO_HEAD).add(neck);
+        Vector3d head =
+                spine.add(0, 1, 0, new Vector3d()).normalize(NECK_TO_HEAD).add(neck);
         return new Skeleton(
                 pelvis, neck, head, half(posture.left(), -1, pelvis, spine), half(posture.right(), 1, pelvis, spine));
     }
@@ -65,7 +66,9 @@ public record Skeleton(Vector3dc pelvis, Vector3dc neck, Vector3dc head, Half le
     /** Between lying back and leaning forward, a ducked spine has no room to pass upright, so it rolls to the side. */
     private static Vector3d spine(Posture posture, double duckDepth) {
         Vector3d spine = swung(180 - posture.lean());
-        double highest = Math.max(0, HEIGHT - duckDepth - NECK_TO_CROWN - posture.pelvis().y()) / SPINE;
+        double highest = Math.max(
+                        0, HEIGHT - duckDepth - NECK_TO_CROWN - posture.pelvis().y())
+                / SPINE;
         if (duckDepth > 0 && spine.y > highest) {
             spine.set(Math.sqrt(spine.y * spine.y - highest * highest), highest, spine.z);
         }

@@ -1,12 +1,12 @@
 package dev.footwork.workbench.help;
 
-import dev.footwork.workbench.model.presets.MoveSettings;
-import dev.footwork.motor.settings.groups.MoveSwitch;
 import dev.footwork.motor.settings.Setting;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.groups.Catalogue;
+import dev.footwork.motor.settings.groups.MoveSwitch;
 import dev.footwork.replay.Side;
 import dev.footwork.replay.Sides;
+import dev.footwork.workbench.model.presets.MoveSettings;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -33,13 +33,15 @@ public final class SettingFindings {
                 Catalogue.fullLabel(setting),
                 "Setting",
                 setting.key(),
-                obstacle.map(reason -> reason + " ").orElse("") + setting.about().feel(),
+                obstacle.map(reason -> reason + " ").orElse("")
+                        + setting.about().feel(),
                 obstacle.isPresent() ? Optional.empty() : Optional.of(() -> show.accept(setting.key())));
     }
 
     /** The panel shows a setting of a move that is off, under the switch that turns it on. */
     private static Optional<String> obstacle(Setting<?> setting, Sides<Settings> settings, List<Side> edited) {
-        if (MoveSettings.moveOf(setting).isPresent() || edited.stream().map(settings::get).anyMatch(setting::appliesTo)) {
+        if (MoveSettings.moveOf(setting).isPresent()
+                || edited.stream().map(settings::get).anyMatch(setting::appliesTo)) {
             return Optional.empty();
         }
         return Optional.of(

@@ -1,7 +1,5 @@
 package dev.footwork.workbench.lab;
 
-import java.util.Collections;
-import java.util.List;
 import dev.footwork.lab.Metric;
 import dev.footwork.replay.Side;
 import dev.footwork.workbench.model.Notices;
@@ -9,6 +7,8 @@ import dev.footwork.workbench.model.measure.Measurements;
 import dev.footwork.workbench.model.measure.Probes;
 import dev.footwork.workbench.model.measure.Solving;
 import dev.footwork.workbench.style.Views;
+import java.util.Collections;
+import java.util.List;
 import java.util.Locale;
 import javafx.animation.PauseTransition;
 import javafx.beans.value.ObservableValue;

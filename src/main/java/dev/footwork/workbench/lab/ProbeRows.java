@@ -110,7 +110,8 @@ public final class ProbeRows extends VBox {
         Label label = Views.label("", "caption", "feel-row");
         label.setWrapText(true);
         refreshers.add(() -> {
-            label.setText(probes.reportOn(probe).map(report -> report.aids(pace)).orElse(""));
+            label.setText(
+                    probes.reportOn(probe).map(report -> report.aids(pace)).orElse(""));
             Views.show(label, !label.getText().isEmpty());
         });
         return label;

@@ -1,11 +1,12 @@
 package dev.footwork.workbench.settings;
 
-import javafx.scene.control.CheckBox;
-import java.util.List;
 import dev.footwork.motor.settings.Settings;
-import dev.footwork.workbench.model.view.SettingsPanelModel;
 import dev.footwork.replay.Side;
 import dev.footwork.replay.Sides;
+import dev.footwork.workbench.model.view.SettingsPanelModel;
+import java.util.List;
+import javafx.scene.control.CheckBox;
+
 /** A check box. Where A and B differ, it says which has it on. */
 abstract class CheckRow extends Row {
     final CheckBox box = new CheckBox();

@@ -1,6 +1,5 @@
 package dev.footwork.workbench.settings;
 
-import dev.footwork.workbench.model.presets.MoveSettings;
 import dev.footwork.motor.settings.Decimals;
 import dev.footwork.motor.settings.Dial;
 import dev.footwork.motor.settings.InvalidSettingException;
@@ -9,6 +8,7 @@ import dev.footwork.motor.settings.Settings;
 import dev.footwork.replay.Side;
 import dev.footwork.replay.Sides;
 import dev.footwork.workbench.model.Notices;
+import dev.footwork.workbench.model.presets.MoveSettings;
 import dev.footwork.workbench.model.presets.SettingWords;
 import dev.footwork.workbench.model.view.SettingsPanelModel;
 import dev.footwork.workbench.style.Views;

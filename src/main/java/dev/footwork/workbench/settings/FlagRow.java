@@ -2,12 +2,8 @@ package dev.footwork.workbench.settings;
 
 import dev.footwork.motor.settings.FlagSetting;
 import dev.footwork.motor.settings.Settings;
-import dev.footwork.replay.Side;
-import dev.footwork.replay.Sides;
 import dev.footwork.workbench.model.view.SettingsPanelModel;
-import java.util.List;
 import java.util.Optional;
-import javafx.scene.control.CheckBox;
 
 /** A setting that is on or off. */
 final class FlagRow extends CheckRow {

@@ -1,9 +1,10 @@
 package dev.footwork.workbench.settings;
 
-import dev.footwork.workbench.model.Notices;
 import dev.footwork.motor.settings.SettingGroup;
+import dev.footwork.workbench.model.Notices;
 import dev.footwork.workbench.model.view.SettingsPanelModel;
 import dev.footwork.workbench.style.Views;
+
 /** One group's settings. */
 final class GroupSection extends Section {
     private final RowList rows;

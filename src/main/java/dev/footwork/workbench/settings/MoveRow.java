@@ -1,13 +1,14 @@
 package dev.footwork.workbench.settings;
 
 import dev.footwork.motor.settings.ChoiceSetting;
-import java.util.List;
-import dev.footwork.workbench.model.presets.MoveSettings;
-import dev.footwork.motor.settings.groups.MoveSwitch;
-import javafx.scene.Node;
-import dev.footwork.workbench.model.Notices;
 import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.groups.MoveSwitch;
+import dev.footwork.workbench.model.Notices;
+import dev.footwork.workbench.model.presets.MoveSettings;
 import dev.footwork.workbench.model.view.SettingsPanelModel;
+import java.util.List;
+import javafx.scene.Node;
+
 /** A move's switch. It needs no reset, and leaves any warning to the row of the move's first setting. */
 final class MoveRow extends CheckRow {
     private final MoveSwitch move;

@@ -1,12 +1,13 @@
 package dev.footwork.workbench.settings;
 
-import java.util.ArrayList;
-import java.util.List;
-import dev.footwork.workbench.model.presets.MoveSettings;
 import dev.footwork.motor.settings.groups.MoveSwitch;
 import dev.footwork.workbench.model.Notices;
+import dev.footwork.workbench.model.presets.MoveSettings;
 import dev.footwork.workbench.model.view.SettingsPanelModel;
 import dev.footwork.workbench.style.Views;
+import java.util.ArrayList;
+import java.util.List;
+
 /** A switch for each move, with the move's settings under it while it is on. */
 final class MovesSection extends Section {
     private record Fold(MoveSwitch move, MoveRow title, RowList rows) {}

@@ -1,10 +1,10 @@
 package dev.footwork.workbench.settings;
 
-import dev.footwork.workbench.model.presets.MoveSettings;
 import dev.footwork.motor.settings.Setting;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.replay.Side;
 import dev.footwork.replay.Sides;
+import dev.footwork.workbench.model.presets.MoveSettings;
 import dev.footwork.workbench.model.view.SettingsPanelModel;
 import dev.footwork.workbench.style.Views;
 import java.util.List;
@@ -100,6 +100,7 @@ abstract class Row {
     }
 
     static String help(Setting<?> setting) {
-        return setting.about().feel() + "\n\n" + setting.key() + ", by default " + MoveSettings.defaultsFor(setting).text(setting);
+        return setting.about().feel() + "\n\n" + setting.key() + ", by default "
+                + MoveSettings.defaultsFor(setting).text(setting);
     }
 }

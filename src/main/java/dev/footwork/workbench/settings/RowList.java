@@ -1,22 +1,23 @@
 package dev.footwork.workbench.settings;
 
-import java.util.ArrayList;
 import dev.footwork.motor.settings.ChoiceSetting;
 import dev.footwork.motor.settings.FlagSetting;
-import javafx.scene.control.Hyperlink;
+import dev.footwork.motor.settings.NumberSetting;
+import dev.footwork.motor.settings.Setting;
 import dev.footwork.motor.settings.groups.LegResponse;
 import dev.footwork.motor.settings.groups.LegSettings;
-import java.util.List;
 import dev.footwork.workbench.model.Notices;
-import org.jspecify.annotations.Nullable;
-import dev.footwork.motor.settings.NumberSetting;
-import javafx.css.PseudoClass;
-import dev.footwork.motor.settings.Setting;
 import dev.footwork.workbench.model.view.SettingsPanelModel;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
-import javafx.scene.layout.VBox;
 import dev.footwork.workbench.style.Views;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.css.PseudoClass;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
 /** The rows of one group or move, and a link to those that are tucked away. */
 final class RowList {
     private static final PseudoClass WARNED = PseudoClass.getPseudoClass("warned");
@@ -59,9 +60,8 @@ final class RowList {
 
     private void chooseRows() {
         boolean expanded = model.expanded().contains(name);
-        List<Place> offered = places.stream()
-                .filter(place -> model.isOffered(place.setting))
-                .toList();
+        List<Place> offered =
+                places.stream().filter(place -> model.isOffered(place.setting)).toList();
         List<Place> tucked = offered.stream()
                 .filter(place -> model.isTuckedAway(place.setting))
                 .toList();

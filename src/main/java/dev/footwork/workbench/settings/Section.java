@@ -1,10 +1,11 @@
 package dev.footwork.workbench.settings;
 
-import javafx.scene.layout.HBox;
+import dev.footwork.workbench.style.Views;
 import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import dev.footwork.workbench.style.Views;
+
 /** A part of the panel, under one title. It hides itself while it has nothing to show. */
 abstract class Section {
     final VBox node = new VBox();

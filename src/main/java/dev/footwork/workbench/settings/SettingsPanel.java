@@ -1,19 +1,18 @@
 package dev.footwork.workbench.settings;
 
-import java.util.ArrayList;
-import dev.footwork.workbench.model.presets.MoveSettings;
-import dev.footwork.motor.settings.groups.MoveSwitch;
 import dev.footwork.motor.settings.SettingGroup;
-import dev.footwork.motor.settings.Setting;
 import dev.footwork.motor.settings.groups.Catalogue;
 import dev.footwork.motor.settings.groups.LegSettings;
+import dev.footwork.motor.settings.groups.MoveSwitch;
 import dev.footwork.replay.Side;
 import dev.footwork.workbench.model.Notices;
 import dev.footwork.workbench.model.effect.Effects;
+import dev.footwork.workbench.model.presets.MoveSettings;
 import dev.footwork.workbench.model.spring.LegsPreview;
 import dev.footwork.workbench.model.view.SettingsPanelModel;
 import dev.footwork.workbench.style.Views;
 import dev.footwork.workspace.EditScope;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;

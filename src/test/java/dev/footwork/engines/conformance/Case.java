@@ -1,6 +1,5 @@
 package dev.footwork.engines.conformance;
 
-import java.util.stream.DoubleStream;
 import dev.footwork.files.PresetFile;
 import dev.footwork.geometry.Mesh;
 import dev.footwork.level.Volume;
@@ -17,6 +16,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Matrix4x3d;

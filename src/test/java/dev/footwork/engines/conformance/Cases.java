@@ -8,7 +8,8 @@ import java.util.List;
 final class Cases {
     private static final List<Integer> RATES = List.of(30, 60, 120);
 
-    private static final List<String> MOVERS = List.of("acrobat", "acrobat timing.integration=jumpThenGravity", "acrobat legs.model=spring walk.model=smoothed");
+    private static final List<String> MOVERS = List.of(
+            "acrobat", "acrobat timing.integration=jumpThenGravity", "acrobat legs.model=spring walk.model=smoothed");
 
     /** A scene's name, and a tuning that tries settings which no built-in preset tries in any scene. */
     private static final String TUNED = """

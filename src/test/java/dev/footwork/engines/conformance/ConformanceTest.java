@@ -27,14 +27,8 @@ class ConformanceTest {
     private static final List<Case> CASES = Cases.quick();
 
     /** What the runtimes have no use for, or hold in another file. */
-    private static final Set<String> ONLY_IN_JAVA = Set.of(
-            "package-info",
-            "BodyShape",
-            "Support",
-            "Rescue",
-            "SpawnFinder",
-            "RigidLegs",
-            "Upright");
+    private static final Set<String> ONLY_IN_JAVA =
+            Set.of("package-info", "BodyShape", "Support", "Rescue", "SpawnFinder", "RigidLegs", "Upright");
 
     private static final List<Limit.Best> LIMITS =
             Stream.of(Limit.values()).map(limit -> limit.best("impulse")).toList();

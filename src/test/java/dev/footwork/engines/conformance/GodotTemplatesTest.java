@@ -2,7 +2,6 @@ package dev.footwork.engines.conformance;
 
 import static dev.footwork.testing.Scenery.v;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.footwork.testing.Puppet;
@@ -27,7 +26,10 @@ class GodotTemplatesTest {
         List<Vector3d> corners() {
             return Stream.of(-20.0, 20.0)
                     .flatMap(x -> Stream.of(
-                            v(x, -20, -start), v(x, -20, -start - length), v(x, far, -start - length), v(x, near, -start)))
+                            v(x, -20, -start),
+                            v(x, -20, -start - length),
+                            v(x, far, -start - length),
+                            v(x, near, -start)))
                     .toList();
         }
 
@@ -59,7 +61,10 @@ class GodotTemplatesTest {
     }
 
     private static Trial ahead(String preset, Block... blocks) {
-        return new Trial(preset, List.of(blocks), IntStream.range(0, 90).mapToObj(n -> new double[] {0, 1, 0}).toList());
+        return new Trial(
+                preset,
+                List.of(blocks),
+                IntStream.range(0, 90).mapToObj(n -> new double[] {0, 1, 0}).toList());
     }
 
     @ParameterizedTest
@@ -69,25 +74,58 @@ class GodotTemplatesTest {
         List<String> names = new ArrayList<>();
         for (String preset : List.of("godot-template", "kenney-platformer")) {
             names.add(preset + " flat");
-            trials.add(new Trial(preset, List.of(Block.FLOOR), IntStream.range(0, 240).mapToObj(n -> new double[] {
-                n / 25 % 3 == 1 ? 0.6 : 0, n / 40 % 3 == 2 ? 0 : n < 120 ? 0.8 : -0.5, n == 20 || n == 35 || n == 50 || n == 150 ? 1 : 0}).toList()));
+            trials.add(new Trial(
+                    preset,
+                    List.of(Block.FLOOR),
+                    IntStream.range(0, 240)
+                            .mapToObj(n -> new double[] {
+                                n / 25 % 3 == 1 ? 0.6 : 0,
+                                n / 40 % 3 == 2 ? 0 : n < 120 ? 0.8 : -0.5,
+                                n == 20 || n == 35 || n == 50 || n == 150 ? 1 : 0
+                            })
+                            .toList()));
             for (int d : new int[] {10, 20, 30, 40, 50, -10, -20, -30, -40}) {
                 names.add(preset + " slope " + d);
-                trials.add(ahead(preset, new Block(-20, 21, 0, 0), new Block(1, 15, 0, 15 * Math.tan(Math.toRadians(d)))));
+                trials.add(
+                        ahead(preset, new Block(-20, 21, 0, 0), new Block(1, 15, 0, 15 * Math.tan(Math.toRadians(d)))));
             }
             for (double h : new double[] {0.05, 0.08, 0.1, 0.14, 0.16, 0.2, -0.08, -0.2, -1}) {
                 names.add(preset + " step " + h);
                 trials.add(ahead(preset, new Block(-20, 21, 0, 0), new Block(1, 15, h, h)));
             }
         }
-        new ObjectMapper().writeValue(folder.resolve("templates.json").toFile(), trials.stream().map(Trial::json).toList());
+        new ObjectMapper()
+                .writeValue(
+                        folder.resolve("templates.json").toFile(),
+                        trials.stream().map(Trial::json).toList());
         String printed = godot.run(folder, "templates.gd");
         assertThat(printed).doesNotContain("ERROR", "WARNING");
-        List<List<Vector3d>> theirs = printed.lines().filter(line -> line.startsWith("feet ")).map(line -> Stream.of(line.split(" ")).skip(1).map(row -> new Vector3d(Stream.of(row.split(",")).mapToDouble(Double::parseDouble).toArray())).toList()).toList();
+        List<List<Vector3d>> theirs = printed.lines()
+                .filter(line -> line.startsWith("feet "))
+                .map(line -> Stream.of(line.split(" "))
+                        .skip(1)
+                        .map(row -> new Vector3d(Stream.of(row.split(","))
+                                .mapToDouble(Double::parseDouble)
+                                .toArray()))
+                        .toList())
+                .toList();
         for (int i = 0; i < trials.size(); i++) {
             List<Vector3d> o = trials.get(i).ours(), t = theirs.get(i);
-            double worst = IntStream.range(0, o.size()).mapToDouble(n -> o.get(n).distance(t.get(n))).max().orElseThrow();
-            System.out.printf("%s %s worst %.4f  ours z %.3f y %.3f v %.3f | godot z %.3f y %.3f v %.3f%n", godot, names.get(i), worst, o.get(89).z, o.get(89).y, 3*(o.get(69).z-o.get(89).z), t.get(89).z, t.get(89).y, 3*(t.get(69).z-t.get(89).z));
+            double worst = IntStream.range(0, o.size())
+                    .mapToDouble(n -> o.get(n).distance(t.get(n)))
+                    .max()
+                    .orElseThrow();
+            System.out.printf(
+                    "%s %s worst %.4f  ours z %.3f y %.3f v %.3f | godot z %.3f y %.3f v %.3f%n",
+                    godot,
+                    names.get(i),
+                    worst,
+                    o.get(89).z,
+                    o.get(89).y,
+                    3 * (o.get(69).z - o.get(89).z),
+                    t.get(89).z,
+                    t.get(89).y,
+                    3 * (t.get(69).z - t.get(89).z));
         }
     }
 }

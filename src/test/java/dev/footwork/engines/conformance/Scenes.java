@@ -1,6 +1,5 @@
 package dev.footwork.engines.conformance;
 
-import dev.footwork.motor.state.Button;
 import static dev.footwork.testing.Scenery.v;
 
 import dev.footwork.geometry.Angles;
@@ -11,6 +10,7 @@ import dev.footwork.level.Motion;
 import dev.footwork.level.Shapes;
 import dev.footwork.level.Track;
 import dev.footwork.level.Volume;
+import dev.footwork.motor.state.Button;
 import dev.footwork.replay.Take;
 import dev.footwork.replay.TakeKey;
 import dev.footwork.testing.Scenery;

@@ -48,9 +48,10 @@ class EngineWalksTest {
     @ValueSource(strings = {"quake", "unreal-template"})
     void theExactFormIsWhatShortTicksComeTo(String preset) {
         Settings stepped = Tuning.preset(preset, "timing.tickRate=1000");
-        List<Puppet> both = List.of(new Puppet(stepped), new Puppet(Tuning.change(stepped, "timing.integration=exact")));
-        both.forEach(
-                it -> it.go(0).play(0.5).go(90).play(0.3).go(-100).play(0.4).stop().play(1));
+        List<Puppet> both =
+                List.of(new Puppet(stepped), new Puppet(Tuning.change(stepped, "timing.integration=exact")));
+        both.forEach(it ->
+                it.go(0).play(0.5).go(90).play(0.3).go(-100).play(0.4).stop().play(1));
         assertThat(both.get(0).feet().distance(both.get(1).feet())).isLessThan(15 * MILLIMETRE);
     }
 

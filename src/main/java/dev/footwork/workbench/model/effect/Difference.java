@@ -55,7 +55,7 @@ record Difference(Stretch tick, Part part, double size) {
                             new Difference(tick, bouncing ? Part.LANDING : Part.upAndDown(now), vertical / PLAIN_SPEED),
                             new Difference(tick, Part.across(now), across / PLAIN_SPEED),
                             new Difference(tick, Part.TURN, turn / PLAIN_DEGREES),
- new Difference(tick, Part.DUCK, gap(Channel.DUCK_DEPTH, now, other) / PLAIN_METRES))
+                            new Difference(tick, Part.DUCK, gap(Channel.DUCK_DEPTH, now, other) / PLAIN_METRES))
                     .filter(difference -> difference.size >= LEAST_SIZE)
                     .forEach(found::add);
         }

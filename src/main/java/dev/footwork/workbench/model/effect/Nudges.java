@@ -1,12 +1,12 @@
 package dev.footwork.workbench.model.effect;
 
-import dev.footwork.motor.settings.groups.MoveSwitch;
 import dev.footwork.motor.settings.ChoiceSetting;
 import dev.footwork.motor.settings.Dial;
 import dev.footwork.motor.settings.Range;
 import dev.footwork.motor.settings.Setting;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.Unit;
+import dev.footwork.motor.settings.groups.MoveSwitch;
 import dev.footwork.workbench.model.view.SettingsPanelModel;
 import java.util.List;
 import java.util.function.UnaryOperator;

@@ -1,8 +1,8 @@
 package dev.footwork.workbench.model.effect;
 
-import java.util.Optional;
 import dev.footwork.mover.Support;
 import dev.footwork.replay.Moment;
+import java.util.Optional;
 
 /** What a designer calls a piece of the motion. */
 enum Part {

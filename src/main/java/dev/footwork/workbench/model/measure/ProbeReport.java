@@ -1,7 +1,5 @@
 package dev.footwork.workbench.model.measure;
 
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import dev.footwork.lab.Probe;
 import dev.footwork.lab.ProbeResult;
 import dev.footwork.lab.trial.Pace;
@@ -9,6 +7,8 @@ import dev.footwork.replay.Side;
 import dev.footwork.replay.Sides;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** What one probe found for A and for B. */
 public record ProbeReport(Probe probe, Sides<Map<Pace, ProbeResult>> results) {

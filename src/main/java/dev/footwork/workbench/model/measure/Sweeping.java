@@ -1,6 +1,5 @@
 package dev.footwork.workbench.model.measure;
 
-import javafx.beans.value.ObservableValue;
 import dev.footwork.lab.Metric;
 import dev.footwork.lab.solve.Sweep;
 import dev.footwork.motor.settings.InvalidSettingException;
@@ -18,6 +17,7 @@ import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.value.ObservableValue;
 
 /** One sweep of one side at a time, on all cores. */
 public final class Sweeping {

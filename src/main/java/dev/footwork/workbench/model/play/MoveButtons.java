@@ -1,12 +1,12 @@
 package dev.footwork.workbench.model.play;
 
-import java.util.EnumSet;
 import dev.footwork.motor.settings.groups.MoveSwitch;
-import dev.footwork.workbench.model.Notices;
-import java.util.Optional;
-import dev.footwork.workbench.model.presets.PresetEditor;
-import java.util.Set;
 import dev.footwork.motor.state.Button;
+import dev.footwork.workbench.model.Notices;
+import dev.footwork.workbench.model.presets.PresetEditor;
+import java.util.EnumSet;
+import java.util.Optional;
+import java.util.Set;
 
 /** Knows which buttons do anything with these presets, and says once how to turn on one that does not. */
 public final class MoveButtons {
@@ -21,7 +21,9 @@ public final class MoveButtons {
 
     /** Whether either side answers to the button. */
     public boolean works(Button button) {
-        return moveOf(button).map(move -> presets.settings().stream().anyMatch(move::isOn)).orElse(true);
+        return moveOf(button)
+                .map(move -> presets.settings().stream().anyMatch(move::isOn))
+                .orElse(true);
     }
 
     /** Whether a button would set a standing character going. Sprint does so only along with the stick. */

@@ -1,9 +1,9 @@
 package dev.footwork.workbench.model.play;
 
-import dev.footwork.motor.state.MoveKind;
 import dev.footwork.files.LevelSource;
 import dev.footwork.level.Spawn;
 import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.state.MoveKind;
 import dev.footwork.motor.state.Phase;
 import dev.footwork.replay.Channel;
 import dev.footwork.replay.Duet;
@@ -51,7 +51,8 @@ record Recording(TakeRecorder recorder, Duet duet, LevelSource level) {
         Sides<Trace> traces = duet.traces();
         double used = Math.max(
                 time / LONGEST_SECONDS, Math.max(traces.a().rows(), traces.b().rows()) / MOST_ROWS);
-        boolean rests = leader.phase() == Phase.NONE && leader.move() == MoveKind.NONE && leader.get(Channel.SPEED) == 0;
+        boolean rests =
+                leader.phase() == Phase.NONE && leader.move() == MoveKind.NONE && leader.get(Channel.SPEED) == 0;
         return used >= (rests ? 1 : OVERRUN);
     }
 }

@@ -1,14 +1,15 @@
 package dev.footwork.workbench.model.presets;
 
-import dev.footwork.motor.settings.groups.Catalogue;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import dev.footwork.motor.settings.groups.MoveSwitch;
-import java.util.Optional;
 import dev.footwork.motor.settings.Setting;
 import dev.footwork.motor.settings.SettingGroup;
 import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.groups.Catalogue;
+import dev.footwork.motor.settings.groups.MoveSwitch;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
 /** Which settings belong to which move. A move has its first setting, and those after it up to the next move's. */
 public final class MoveSettings {
     private static final Map<Setting<?>, MoveSwitch> OWNERS = findOwners();

@@ -1,11 +1,12 @@
 package dev.footwork.workbench.model.presets;
 
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.groups.MoveSwitch;
+import dev.footwork.replay.Side;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.footwork.motor.settings.groups.MoveSwitch;
-import dev.footwork.motor.settings.Settings;
-import dev.footwork.replay.Side;
+
 /** Turns moves on and off. A move that comes back on has the value that it last had in that preset. */
 public final class MoveSwitches {
     /** One move of one preset, whichever side that preset is on. */

@@ -1,6 +1,5 @@
 package dev.footwork.workbench.model.presets;
 
-import java.util.function.Function;
 import dev.footwork.engines.Prefab;
 import dev.footwork.files.Library;
 import dev.footwork.files.PresetFile;
@@ -17,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -205,8 +205,7 @@ public final class PresetEditor {
     }
 
     private void change(Collection<Side> sides, Function<Side, Preset> changed) {
-        commit(Sides.of(side ->
-                sides.contains(side) ? slot(side).with(changed.apply(side)) : slot(side)));
+        commit(Sides.of(side -> sides.contains(side) ? slot(side).with(changed.apply(side)) : slot(side)));
     }
 
     /**

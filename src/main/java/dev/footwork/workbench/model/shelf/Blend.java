@@ -1,6 +1,5 @@
 package dev.footwork.workbench.model.shelf;
 
-import dev.footwork.workbench.model.presets.MoveSettings;
 import dev.footwork.motor.settings.Decimals;
 import dev.footwork.motor.settings.Dial;
 import dev.footwork.motor.settings.NumberSetting;
@@ -12,6 +11,7 @@ import dev.footwork.motor.settings.groups.Catalogue;
 import dev.footwork.motor.settings.groups.LegResponse;
 import dev.footwork.motor.settings.groups.LegSettings;
 import dev.footwork.motor.settings.groups.TimingSettings;
+import dev.footwork.workbench.model.presets.MoveSettings;
 import java.util.List;
 
 /** The settings that lie between two variations. */

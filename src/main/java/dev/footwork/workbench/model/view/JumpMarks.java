@@ -1,7 +1,7 @@
 package dev.footwork.workbench.model.view;
 
-import dev.footwork.motor.state.MoveKind;
 import dev.footwork.motor.settings.Range;
+import dev.footwork.motor.state.MoveKind;
 import dev.footwork.motor.state.Phase;
 import dev.footwork.replay.Channel;
 import dev.footwork.replay.Cut;

@@ -1,21 +1,20 @@
 package dev.footwork.workbench.model.view;
 
-import dev.footwork.workbench.model.presets.MoveSettings;
-import dev.footwork.motor.settings.groups.MoveSwitch;
-import dev.footwork.workbench.model.presets.MoveSwitches;
 import dev.footwork.engines.Capability;
 import dev.footwork.motor.settings.Dial;
 import dev.footwork.motor.settings.Preset;
 import dev.footwork.motor.settings.Setting;
-import dev.footwork.motor.settings.SettingGroup;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.groups.Catalogue;
 import dev.footwork.motor.settings.groups.JumpSettings;
 import dev.footwork.motor.settings.groups.LegSettings;
+import dev.footwork.motor.settings.groups.MoveSwitch;
 import dev.footwork.replay.Side;
 import dev.footwork.replay.Sides;
 import dev.footwork.workbench.model.Preferences;
 import dev.footwork.workbench.model.measure.Measurements;
+import dev.footwork.workbench.model.presets.MoveSettings;
+import dev.footwork.workbench.model.presets.MoveSwitches;
 import dev.footwork.workbench.model.presets.PresetEditor;
 import dev.footwork.workbench.model.presets.Slot;
 import dev.footwork.workspace.EditScope;
@@ -57,7 +56,9 @@ public final class SettingsPanelModel {
         }
 
         public String label() {
-            return dial.map(Dial::label).or(() -> switched().map(MoveSwitch::title)).orElse(setting.about().label());
+            return dial.map(Dial::label)
+                    .or(() -> switched().map(MoveSwitch::title))
+                    .orElse(setting.about().label());
         }
     }
 
@@ -200,8 +201,10 @@ public final class SettingsPanelModel {
         if (!both.a().get(setting).equals(both.b().get(setting))) {
             differed.add(setting);
         }
-        String move = MoveSettings.moveOf(setting).map(its -> "moves " + its.title()).orElse("");
-        String text = String.join(" ", move, Catalogue.fullLabel(setting), setting.key()).toLowerCase(Locale.ROOT);
+        String move =
+                MoveSettings.moveOf(setting).map(its -> "moves " + its.title()).orElse("");
+        String text = String.join(" ", move, Catalogue.fullLabel(setting), setting.key())
+                .toLowerCase(Locale.ROOT);
         return (!onlyDiffering.get() || differed.contains(setting))
                 && Pattern.compile(" ")
                         .splitAsStream(search.get().toLowerCase(Locale.ROOT))

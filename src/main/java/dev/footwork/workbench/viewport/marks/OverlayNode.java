@@ -100,7 +100,9 @@ public final class OverlayNode {
         Vector3d right = Placement.across(now.up(), camera.right()).mul(shape.outerRadius());
         Vector3d ahead = now.up().cross(right);
         Vector3d base = now.feet().add(up);
-        Vector3d top = now.up().mul(Math.max(0, shape.axisLength() - now.get(Channel.DUCK_DEPTH))).add(base);
+        Vector3d top = now.up()
+                .mul(Math.max(0, shape.axisLength() - now.get(Channel.DUCK_DEPTH)))
+                .add(base);
         List<Vector3d> profile = new ArrayList<>();
         for (int degrees = 0; degrees <= 180; degrees += 15) {
             profile.add(Lines.around(top, right, up, degrees));

@@ -1,5 +1,11 @@
 package dev.footwork.workbench.viewport.scenery;
 
+import dev.footwork.geometry.Surface;
+import javafx.scene.image.PixelWriter;
+import javafx.scene.image.WritableImage;
+import javafx.scene.paint.Color;
+import javafx.scene.paint.PhongMaterial;
+
 /** How each kind of surface is painted. Ice looks like ice in any theme, so these colours are not the theme's. */
 enum SurfaceLook {
     /** Glints that run across it. */

@@ -1,5 +1,33 @@
 package dev.footwork.workbench.viewport.scenery;
 
+import dev.footwork.geometry.Angles;
+import dev.footwork.geometry.Collider;
+import dev.footwork.geometry.Contact;
+import dev.footwork.geometry.Mesh;
+import dev.footwork.geometry.TriangleTree;
+import dev.footwork.geometry.Vectors;
+import dev.footwork.level.GravityField;
+import dev.footwork.level.Level;
+import dev.footwork.level.Motion;
+import dev.footwork.level.Shapes;
+import dev.footwork.level.Solid;
+import dev.footwork.level.Spawn;
+import dev.footwork.workbench.viewport.shapes.Materials;
+import dev.footwork.workbench.viewport.shapes.Meshes;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import javafx.scene.paint.Material;
+import javafx.scene.shape.TriangleMesh;
+import javafx.scene.shape.VertexFormat;
+import org.joml.Matrix4d;
+import org.joml.Quaterniond;
+import org.joml.Vector2d;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+
 /** The coats of paint that show a level's surfaces, and the arrows that show where its pads throw. */
 final class SurfaceShapes {
     /** A coat lies this many metres over its solid, so that it covers a flush floor and stays under a shadow. */
@@ -16,7 +44,8 @@ final class SurfaceShapes {
     private static final int ARROW_SIDES = 12;
 
     /** One mesh, with the motion of its solid if that has one. */
-    record Part(TriangleMesh mesh, Material material, @Nullable Motion motion) {}
+    record Part(
+            TriangleMesh mesh, Material material, @Nullable Motion motion) {}
 
     final List<Part> parts = new ArrayList<>();
 
@@ -62,7 +91,8 @@ final class SurfaceShapes {
         if (normal.dot(up) < LEAST_RISE && !turnsOver) {
             return;
         }
-        Vector3d along = Vectors.resize(Vectors.flatten(new Vector3d(solid.surface().belt()), normal), 1);
+        Vector3d along =
+                Vectors.resize(Vectors.flatten(new Vector3d(solid.surface().belt()), normal), 1);
         for (Vector3dc corner : face) {
             Vector2d place = along.equals(Vectors.ZERO)
                     ? SolidMesh.flatGridPosition(corner, normal)
@@ -85,11 +115,13 @@ final class SurfaceShapes {
         double share = new Collider(new TriangleTree(mesh))
                 .raycast(middle.fma(reach, up, new Vector3d()), up.mul(-2 * reach, new Vector3d()), top);
         Vector3d foot = (share == Collider.MISS ? middle : top.point).fma(2 * ARROW_SHAFT, up);
-        Quaterniond turn = new Quaterniond().rotationTo(new Vector3d(0, 1, 0), pad.surface().launch());
+        Quaterniond turn = new Quaterniond()
+                .rotationTo(new Vector3d(0, 1, 0), pad.surface().launch());
         Mesh shaft = Shapes.sheet(ARROW_SIDES, 1, (u, v) -> round(u, ARROW_SHAFT, v * (ARROW_LENGTH - ARROW_HEAD)));
         Mesh head = Shapes.sheet(
                 ARROW_SIDES, 1, (u, v) -> round(u, (1 - v) * ARROW_HEAD / 2, ARROW_LENGTH - (1 - v) * ARROW_HEAD));
-        return Mesh.union(List.of(shaft, head)).placed(new Matrix4d().translation(foot).rotate(turn));
+        return Mesh.union(List.of(shaft, head))
+                .placed(new Matrix4d().translation(foot).rotate(turn));
     }
 
     private static Vector3d round(double turns, double radius, double height) {

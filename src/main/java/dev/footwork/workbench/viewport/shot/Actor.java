@@ -1,8 +1,8 @@
 package dev.footwork.workbench.viewport.shot;
 
-import dev.footwork.replay.Channel;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.groups.BodySettings;
+import dev.footwork.replay.Channel;
 import dev.footwork.replay.Moment;
 import dev.footwork.replay.Trace;
 import java.util.Optional;

@@ -1,7 +1,7 @@
 package dev.footwork.workbench.viewport.shot;
 
-import dev.footwork.motor.state.MoveKind;
 import dev.footwork.motor.settings.groups.BodySettings;
+import dev.footwork.motor.state.MoveKind;
 import dev.footwork.motor.state.Phase;
 import dev.footwork.mover.Support;
 import dev.footwork.replay.Channel;

@@ -10,8 +10,6 @@ import dev.footwork.files.Library;
 import dev.footwork.input.DrivingKey;
 import dev.footwork.lab.Metric;
 import dev.footwork.level.builtin.BuiltInLevel;
-import dev.footwork.motor.settings.SettingGroup;
-import dev.footwork.motor.settings.groups.Catalogue;
 import dev.footwork.motor.settings.groups.GravitySettings;
 import dev.footwork.motor.settings.groups.JumpSettings;
 import dev.footwork.motor.settings.groups.LegSettings;
@@ -224,8 +222,7 @@ class ModelsTest extends ModelsFixture {
         presets.load(Side.B, Slot.of(Library.builtInPreset("platformer")));
         panel.onlyDifferingProperty().set(true);
         for (int pass = 0; pass < 2; pass++) {
-            assertThat(panel.isOffered(GravitySettings.FALL_SCALE)
-                            && !panel.isTuckedAway(GravitySettings.FALL_SCALE))
+            assertThat(panel.isOffered(GravitySettings.FALL_SCALE) && !panel.isTuckedAway(GravitySettings.FALL_SCALE))
                     .isTrue();
             panel.set(GravitySettings.FALL_SCALE, 1.0);
         }
