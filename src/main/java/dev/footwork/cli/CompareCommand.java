@@ -147,7 +147,10 @@ final class CompareCommand implements Callable<Integer> {
         return new NamedTake("A held standing jump, pressed at " + MARGIN_SECONDS + " s", jump, Optional.empty());
     }
 
-    /** Neither side rejoins the other, so each trace is the one that {@code run} prints. The default take shows the jump of the metrics, so it is played without the moves, or it would glide. */
+    /**
+     * Neither side rejoins the other, so each trace is the one that {@code run} prints. The default take shows the jump
+     * of the metrics, so it is played without the moves, or it would glide.
+     */
     private Comparison play(Sides<Preset> presets, Sides<Measurement> measurements, NamedTake take, Level level) {
         Sides<Line> lines = Line.of(
                 presets.map(Preset::name),

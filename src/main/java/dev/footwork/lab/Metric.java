@@ -8,7 +8,6 @@ import dev.footwork.motor.settings.InvalidSettingException;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.Unit;
 import dev.footwork.motor.settings.groups.MoveSwitch;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
@@ -233,32 +232,6 @@ public enum Metric implements Gauge {
             "The widest gap that one running jump and a glide clear with perfect timing, without sprinting.",
             trials -> trials.gapWith(MoveSwitch.GLIDE));
 
-    /** Metrics that are read from the same kind of run. The metrics of a group are declared next to each other. */
-    public enum Group {
-        JUMP("Jump", APEX, AIR_CONTROL),
-        RUN("Run", TOP_SPEED, MAX_SLOPE),
-        /** These take hundreds of runs each, where the others take a few. */
-        REACH("Reach", JUMP_DISTANCE, LIMIT_LEDGE),
-        /** Each of these exists only while its move is on. */
-        MOVES("Moves", DASH_LENGTH, GLIDE_GAP);
-
-        private final String title;
-        private final List<Metric> metrics;
-
-        Group(String title, Metric first, Metric last) {
-            this.title = title;
-            metrics = List.copyOf(EnumSet.range(first, last));
-        }
-
-        public String title() {
-            return title;
-        }
-
-        public List<Metric> metrics() {
-            return metrics;
-        }
-    }
-
     public static final List<Metric> ALL = List.of(values());
 
     private static final int DECIMALS = 3;
@@ -333,9 +306,9 @@ public enum Metric implements Gauge {
         return unit;
     }
 
-    public Group group() {
-        return Stream.of(Group.values())
-                .filter(group -> group.metrics.contains(this))
+    public MetricGroup group() {
+        return Stream.of(MetricGroup.values())
+                .filter(group -> group.metrics().contains(this))
                 .findFirst()
                 .orElseThrow();
     }

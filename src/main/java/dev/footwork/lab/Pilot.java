@@ -11,7 +11,9 @@ import dev.footwork.replay.TakeKey;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The player of one leap. It works the stick and the buttons by its technique, and notes each change as a take's key. */
+/**
+ * The player of one leap. It works the stick and the buttons by its technique, and notes each change as a take's key.
+ */
 final class Pilot {
     final MotorInput input;
     final List<TakeKey> keys = new ArrayList<>();

@@ -49,11 +49,14 @@ final class Animator {
         boolean held = values.grounded || state.body.support.isInVolume() || state.moves.ledge.holding;
         values.secondsInAir = held ? 0 : values.secondsInAir + tickSeconds;
         values.freeFall = !held && isFalling(state);
+        values.strideCycles += strides(state);
+    }
+
+    private double strides(MotorState state) {
         if (state.body.isGrounded() && !state.moves.duck.sliding) {
-            values.strideCycles += state.speed() * tickSeconds / AnimationValues.cycleLength(state.speed(), bodyHeight);
-        } else if (state.body.support.isInVolume()) {
-            values.strideCycles += strokes(state);
+            return state.speed() * tickSeconds / AnimationValues.cycleLength(state.speed(), bodyHeight);
         }
+        return state.body.support.isInVolume() ? strokes(state) : 0;
     }
 
     /** A climber's limbs follow the rungs, up or down. A swimmer's keep going at rest, to tread water. */

@@ -11,7 +11,9 @@ public final class Body {
     /** The capsule's lowest point, skin included. */
     public final Vector3d feet = new Vector3d();
 
-    /** Metres a second, relative to any platform or belt that carries the body. On the ground it lies along the ground. */
+    /**
+     * Metres a second, relative to any platform or belt that carries the body. On the ground it lies along the ground.
+     */
     public final Vector3d velocity = new Vector3d();
 
     public final Vector3d up = new Vector3d();

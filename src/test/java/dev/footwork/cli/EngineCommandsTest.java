@@ -14,6 +14,7 @@ import dev.footwork.files.text.BadInputException;
 import dev.footwork.files.text.TextFiles;
 import dev.footwork.lab.Measurement;
 import dev.footwork.lab.Metric;
+import dev.footwork.lab.MetricGroup;
 import dev.footwork.lab.PressWindow;
 import dev.footwork.motor.settings.Destination;
 import dev.footwork.motor.settings.Preset;
@@ -189,7 +190,7 @@ class EngineCommandsTest {
                         "With --nearest",
                         "swim.speed");
         run("export", "crouch", "--to", "prefab", "--into", prefab, "--in-place", "--nearest");
-        Measurement measured = Measurement.of(imported(prefab), PressWindow.DEFAULT, Metric.Group.JUMP.metrics());
+        Measurement measured = Measurement.of(imported(prefab), PressWindow.DEFAULT, MetricGroup.JUMP.metrics());
         assertThat(measured.get(Metric.APEX).orElseThrow()).isCloseTo(1.2, withinPercentage(0.5));
         assertThat(measured.get(Metric.AIR_TIME).orElseThrow()).isCloseTo(0.6633, within(1 / 120.0));
     }

@@ -26,7 +26,7 @@ class HeldFiguresTest {
     }
 
     private static Measurement jumpOf(Settings settings) {
-        return Measurement.of(settings, PressWindow.DEFAULT, Metric.Group.JUMP.metrics());
+        return Measurement.of(settings, PressWindow.DEFAULT, MetricGroup.JUMP.metrics());
     }
 
     static List<String> presets() {

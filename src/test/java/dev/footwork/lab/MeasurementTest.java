@@ -90,6 +90,6 @@ class MeasurementTest {
     }
 
     private static Measurement ofJump(Settings settings) {
-        return Measurement.of(settings, PressWindow.DEFAULT, Metric.Group.JUMP.metrics());
+        return Measurement.of(settings, PressWindow.DEFAULT, MetricGroup.JUMP.metrics());
     }
 }

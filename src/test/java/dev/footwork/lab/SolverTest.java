@@ -86,7 +86,7 @@ class SolverTest {
     @Test
     void matchingGivesTheCrouchTheImpulsesFlight() {
         Solution solution = solve(Tuning.preset("crouch"), Solver.matching(Settings.DEFAULTS));
-        Measurement measured = Measurement.of(solution.settings(), PressWindow.DEFAULT, Metric.Group.JUMP.metrics());
+        Measurement measured = Measurement.of(solution.settings(), PressWindow.DEFAULT, MetricGroup.JUMP.metrics());
         assertThat(measured.get(Metric.APEX).orElseThrow()).isCloseTo(1.3, within(0.006));
         assertThat(measured.get(Metric.AIR_TIME).orElseThrow()).isCloseTo(2 * Math.sqrt(0.12), withinPercentage(0.5));
     }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.footwork.lab.Measurement;
 import dev.footwork.lab.Metric;
+import dev.footwork.lab.MetricGroup;
 import dev.footwork.lab.PressWindow;
 import dev.footwork.level.Level;
 import dev.footwork.level.builtin.BuiltInLevel;
@@ -60,7 +61,7 @@ class MotorPropertiesTest {
                 .isLessThan(SpeedCap.METRES_PER_SECOND + 1e-6);
         List<Metric> wanted = Metric.ALL.stream()
                 .filter(metric -> seed % SEEDS_PER_REACH == 0
-                        || !Metric.Group.REACH.metrics().contains(metric))
+                        || !MetricGroup.REACH.metrics().contains(metric))
                 .toList();
         assertThat(Measurement.of(settings, PressWindow.DEFAULT, wanted)
                         .metrics()

@@ -33,8 +33,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
- * Ice, mud, belts and pads at several tick rates. Input changes only at whole tenths of a second, which the rates share.
- * Gravity is 20 m/s², and the walk reaches 5 m/s at 50 m/s², so after t seconds it has gone 5 t - 0.25 metres.
+ * Ice, mud, belts and pads at several tick rates. Input changes only at whole tenths of a second, which the rates
+ * share. Gravity is 20 m/s², and the walk reaches 5 m/s at 50 m/s², so after t seconds it has gone 5 t - 0.25 metres.
  */
 @ParameterizedClass
 @ValueSource(ints = {10, 30, 60, 240})

@@ -70,7 +70,10 @@ record Levers(List<NumberSetting> first, List<NumberSetting> further) {
                 skews ? List.of(GravitySettings.FALL_SCALE) : List.of());
     }
 
-    /** Whether changing this setting has any effect on a single jump or a run, given the other settings. A solve turns no move on. */
+    /**
+     * Whether changing this setting has any effect on a single jump or a run, given the other settings. A solve turns
+     * no move on.
+     */
     static boolean isLive(NumberSetting lever, Settings settings) {
         return lever.appliesTo(settings)
                 && MoveSwitch.ALL.stream().noneMatch(move -> move.setting().equals(lever) && !move.isOn(settings))

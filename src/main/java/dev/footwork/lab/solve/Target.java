@@ -3,6 +3,7 @@ package dev.footwork.lab.solve;
 import dev.footwork.lab.Gauge;
 import dev.footwork.lab.Measurement;
 import dev.footwork.lab.Metric;
+import dev.footwork.lab.MetricGroup;
 import dev.footwork.lab.PressWindow;
 import dev.footwork.lab.ProbeGauge;
 import dev.footwork.lab.ProbeResult;
@@ -110,7 +111,7 @@ public record Target(Gauge gauge, Relation relation, double value) {
     }
 
     boolean isOnTheJump() {
-        return gauge instanceof Metric metric && metric.group() == Metric.Group.JUMP;
+        return gauge instanceof Metric metric && metric.group() == MetricGroup.JUMP;
     }
 
     public boolean isBarrier() {

@@ -60,7 +60,9 @@ public final class Walkway {
         front = 1.1 * body.outerRadius();
     }
 
-    /** The same for a character that ducks. It keeps its speed, since a slide or a dash gets in however slow a crawl is. */
+    /**
+     * The same for a character that ducks. It keeps its speed, since a slide or a dash gets in however slow a crawl is.
+     */
     public static Walkway ducked(Settings settings, RunTrial run) {
         Settings ducking = Tactics.NONE.with(List.of(MoveSwitch.DUCK)).confine(settings);
         return new Walkway(

@@ -16,7 +16,8 @@ import java.util.stream.Stream;
 
 /**
  * Jumps from wall to wall, far from any floor or top. Each press comes once the character is at a wall and has stopped
- * rising, which gains most. Dashes and air jumps are not used: they come back only on landing, so cannot keep up a climb.
+ * rising, which gains most. Dashes and air jumps are not used: they come back only on landing, so cannot keep up a
+ * climb.
  */
 public final class WallTrial {
     private static final double MILLIMETRES = 1000;
@@ -31,7 +32,9 @@ public final class WallTrial {
     /** A climb must gain this many metres with each jump. */
     private static final double LEAST_GAIN = 0.001;
 
-    /** How a player climbs: with or without sprinting, holding the button to glide, and pressing so many seconds late. */
+    /**
+     * How a player climbs: with or without sprinting, holding the button to glide, and pressing so many seconds late.
+     */
     private record Climber(Pace pace, boolean glides, double lateness) {}
 
     private final Settings settings;

@@ -10,7 +10,9 @@ import dev.footwork.mover.Support;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** What climbing, swimming and the moves on walls share: the body is off its legs, and goes straight where it is sent. */
+/**
+ * What climbing, swimming and the moves on walls share: the body is off its legs, and goes straight where it is sent.
+ */
 final class OffLegs {
     /** The legs go back to their standing depth at this many metres a second. */
     private static final double LEG_SPEED = 1;

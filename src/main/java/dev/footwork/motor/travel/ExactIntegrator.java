@@ -106,7 +106,6 @@ final class ExactIntegrator implements Mode {
 
     /** Plays a span in the air, which ends early where the pull changes or a surface is met. Returns its seconds. */
     private double fly(MotorState state, double limit) {
-        Body body = state.body;
         boolean wasInRise = state.phase == Phase.RISE;
         parts.flight.readButton(state, parts.intent.buttons.isHeld(Button.JUMP));
         boolean coasting = parts.walk.ridesSlope(state);
@@ -115,7 +114,7 @@ final class ExactIntegrator implements Mode {
                 lookahead.untilChange(state, coasting ? limit : Math.min(limit, parts.flight.steadyTime(state)));
         double acceleration = coasting ? 0 : parts.flight.acceleration(state, seconds);
         double drag = coasting ? 0 : parts.flight.dragOver(state, seconds);
-        startVelocity.set(body.velocity);
+        startVelocity.set(state.body.velocity);
         startSmoothedSpeed = state.smoothedSpeed;
         if (moves.areAnyOn()) {
             start.set(state);
@@ -130,9 +129,7 @@ final class ExactIntegrator implements Mode {
         }
         parts.report.elapsed += seconds;
         parts.rules.age(state, seconds, false);
-        boolean metAFace = move.share() < 1
-                && !move.blocked()
-                && (move.hitCeiling() || move.normal().equals(body.groundNormal, SAME_NORMAL));
+        boolean metAFace = hasMetAFace(state.body, move);
         parts.travel.arrive(state, move, seconds, 0);
         if (metAFace) {
             parts.travel.nudge(state, behindArc);
@@ -142,6 +139,12 @@ final class ExactIntegrator implements Mode {
             parts.report.note(TickEvent.APEX);
         }
         return seconds;
+    }
+
+    private static boolean hasMetAFace(Body body, MoveReport move) {
+        return move.share() < 1
+                && !move.blocked()
+                && (move.hitCeiling() || move.normal().equals(body.groundNormal, SAME_NORMAL));
     }
 
     private boolean isRising(MotorState state) {

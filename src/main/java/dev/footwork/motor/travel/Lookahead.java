@@ -6,8 +6,8 @@ import dev.footwork.mover.Body;
 
 /**
  * Finds the moment inside a span at which a move's surroundings change: a wall comes within reach, a roof ends, or the
- * ground bends. Near ice, mud, a belt or a pad it also finds where the surface changes. No formula gives that moment in a level of any shape. So the span is rehearsed on a copy of the
- * character, and halved until the moment is known.
+ * ground bends. Near ice, mud, a belt or a pad it also finds where the surface changes. No formula gives that moment in
+ * a level of any shape. So the span is rehearsed on a copy of the character, and halved until the moment is known.
  */
 final class Lookahead {
     /** At the speed of a dash this is 0.2 mm, in seconds. */

@@ -24,7 +24,9 @@ final class Moves {
         flight = parts.flight;
     }
 
-    /** A move that turns the figure does so afresh each time, so the stick has it back the moment that the move ends. */
+    /**
+     * A move that turns the figure does so afresh each time, so the stick has it back the moment that the move ends.
+     */
     void react(MotorState state) {
         if (areAnyOn()) {
             intent.faceStick(state);

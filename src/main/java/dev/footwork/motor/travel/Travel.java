@@ -94,7 +94,10 @@ final class Travel {
         }
     }
 
-    /** Spends the rest of an engine-style tick, after a floor or a ceiling cut its flight short, moving level. A pad's throw starts with the next tick, as a jump would. */
+    /**
+     * Spends the rest of an engine-style tick, after a floor or a ceiling cut its flight short, moving level. A pad's
+     * throw starts with the next tick, as a jump would.
+     */
     void carryOn(MotorState state, double seconds) {
         Body body = state.body;
         body.velocity.mul(seconds, made);

@@ -17,8 +17,8 @@ import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.ui.RectangleEdge;
 
 /**
- * Draws a band for each run, which is strongly coloured while the feet are down and very faint in the air. A move stands
- * out from both, as a block that is nearer to the colour of the text.
+ * Draws a band for each run, which is strongly coloured while the feet are down and very faint in the air. A move
+ * stands out from both, as a block that is nearer to the colour of the text.
  */
 final class StanceBands extends AbstractXYAnnotation {
     /** A part of a band in which the stance stays the same. */

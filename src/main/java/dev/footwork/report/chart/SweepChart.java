@@ -1,7 +1,7 @@
 package dev.footwork.report.chart;
 
 import dev.footwork.lab.Health;
-import dev.footwork.lab.Metric;
+import dev.footwork.lab.MetricGroup;
 import dev.footwork.lab.solve.Sweep;
 import dev.footwork.motor.settings.Range;
 import dev.footwork.report.text.Figures;
@@ -179,7 +179,7 @@ public final class SweepChart {
     private double value(Sweep.Point point) {
         Health health = point.measurement().health();
         boolean counts = health == Health.SOUND
-                || (health == Health.NEVER_LIFTS && result.metric().group() == Metric.Group.RUN);
+                || (health == Health.NEVER_LIFTS && result.metric().group() == MetricGroup.RUN);
         return counts ? point.measurement().get(result.metric()).orElse(Double.NaN) : Double.NaN;
     }
 

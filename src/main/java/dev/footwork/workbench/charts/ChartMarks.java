@@ -1,6 +1,6 @@
 package dev.footwork.workbench.charts;
 
-import dev.footwork.lab.Metric;
+import dev.footwork.lab.MetricGroup;
 import dev.footwork.motor.settings.Range;
 import dev.footwork.replay.Sides;
 import dev.footwork.report.chart.TraceChart;
@@ -29,7 +29,7 @@ public final class ChartMarks extends Group {
     public ChartMarks(Player player, ObservableValue<List<Stretch>> lit, Measurements measurements, Shaping shaping) {
         this.player = player;
         this.lit = lit;
-        handles = Sides.of(side -> new JumpHandles(side, measurements.resultsProperty(Metric.Group.JUMP), shaping));
+        handles = Sides.of(side -> new JumpHandles(side, measurements.resultsProperty(MetricGroup.JUMP), shaping));
         setManaged(false);
         getChildren().addAll(loop, litShades, handles.a(), handles.b());
         lit.subscribe(parts -> litShades

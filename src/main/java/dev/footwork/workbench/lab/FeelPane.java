@@ -1,6 +1,7 @@
 package dev.footwork.workbench.lab;
 
 import dev.footwork.lab.Metric;
+import dev.footwork.lab.MetricGroup;
 import dev.footwork.replay.Side;
 import dev.footwork.workbench.model.Notices;
 import dev.footwork.workbench.model.measure.Measurements;
@@ -49,7 +50,7 @@ public final class FeelPane {
         root = (VBox) Views.load(this);
         Views.repaintInParts(scroll);
         root.getChildren().add(new PinChips(solving, probes, measurements));
-        for (Metric.Group group : Metric.Group.values()) {
+        for (MetricGroup group : MetricGroup.values()) {
             ToggleButton tab = addTab(
                     group.title(),
                     new MetricRows(group, measurements, solving, notices),
@@ -59,7 +60,7 @@ public final class FeelPane {
                             Rows.head(Side.A, "figure"),
                             Rows.head(Side.B, "figure"),
                             Views.label("B − A", "figure", "caption")));
-            if (group == Metric.Group.MOVES) {
+            if (group == MetricGroup.MOVES) {
                 measurements.shownProperty().subscribe(shown -> offer(tab, group, shown));
             }
         }
@@ -86,7 +87,7 @@ public final class FeelPane {
     }
 
     /** A group's tab is there only while one of its metrics is. */
-    private void offer(ToggleButton tab, Metric.Group group, List<Metric> shown) {
+    private void offer(ToggleButton tab, MetricGroup group, List<Metric> shown) {
         boolean wanted = !Collections.disjoint(shown, group.metrics());
         if (wanted && !tabs.getButtons().contains(tab)) {
             tabs.getButtons().add(group.ordinal(), tab);

@@ -2,6 +2,7 @@ package dev.footwork.workbench.lab;
 
 import dev.footwork.lab.Measurement;
 import dev.footwork.lab.Metric;
+import dev.footwork.lab.MetricGroup;
 import dev.footwork.lab.PressWindow;
 import dev.footwork.motor.settings.InvalidSettingException;
 import dev.footwork.replay.Sides;
@@ -28,7 +29,7 @@ final class MetricRows extends VBox {
     private final Solving solving;
     private final Notices notices;
 
-    MetricRows(Metric.Group group, Measurements measurements, Solving solving, Notices notices) {
+    MetricRows(MetricGroup group, Measurements measurements, Solving solving, Notices notices) {
         this.measurements = measurements;
         this.solving = solving;
         this.notices = notices;
@@ -37,7 +38,7 @@ final class MetricRows extends VBox {
             getChildren().add(row);
             measurements.shownProperty().subscribe(shown -> Views.show(row, shown.contains(metric)));
         }
-        if (group == Metric.Group.REACH) {
+        if (group == MetricGroup.REACH) {
             getChildren().addAll(0, List.of(windowRow(), key()));
         }
     }

@@ -1,6 +1,6 @@
 package dev.footwork.workbench.lab;
 
-import dev.footwork.lab.Metric;
+import dev.footwork.lab.MetricGroup;
 import dev.footwork.lab.solve.Target;
 import dev.footwork.replay.Side;
 import dev.footwork.workbench.model.measure.Measurements;
@@ -30,7 +30,7 @@ final class PinChips extends FlowPane {
         solving.pinsProperty().subscribe(this::refresh);
         probes.reportsProperty().subscribe(this::refresh);
         measurements.resultsProperty().subscribe(this::refresh);
-        measurements.resultsProperty(Metric.Group.REACH).subscribe(this::refresh);
+        measurements.resultsProperty(MetricGroup.REACH).subscribe(this::refresh);
     }
 
     private void refresh() {

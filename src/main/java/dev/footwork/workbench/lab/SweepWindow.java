@@ -1,6 +1,7 @@
 package dev.footwork.workbench.lab;
 
 import dev.footwork.lab.Metric;
+import dev.footwork.lab.MetricGroup;
 import dev.footwork.lab.solve.Sweep;
 import dev.footwork.motor.settings.InvalidSettingException;
 import dev.footwork.motor.settings.groups.GravitySettings;
@@ -153,7 +154,7 @@ public final class SweepWindow {
 
     private void offer(List<Metric> metrics) {
         metricChooser.getItems().clear();
-        for (Metric.Group group : Metric.Group.values()) {
+        for (MetricGroup group : MetricGroup.values()) {
             Menu menu = new Menu(group.title());
             group.metrics().stream()
                     .filter(metrics::contains)

@@ -55,7 +55,10 @@ final class Cases {
 
     private Cases() {}
 
-    /** Every scene once at each rate, with the presets and the kinds of collider taking turns; each scene of the moves twice; and the tuned cases. */
+    /**
+     * Every scene once at each rate, with the presets and the kinds of collider taking turns; each scene of the moves
+     * twice; and the tuned cases.
+     */
     static List<Case> quick() {
         List<Case> cases = new ArrayList<>(tuned());
         for (Scene scene : Scenes.ALL) {

@@ -169,7 +169,7 @@ class DemoSceneTest {
     }
 
     private static void compare(Walk walk, List<Row> played, SoftAssertions softly) {
-        List<Row> expected = walk.eachTick(run -> Row.of(run.state()));
+        List<Row> expected = walk.eachTick(run -> Row.of(run.state(), PRESET.settings()));
         assertThat(played).as(walk.name()).hasSameSizeAs(expected);
         double apart = IntStream.range(0, expected.size())
                 .mapToDouble(tick -> expected.get(tick).distanceTo(played.get(tick)))

@@ -11,7 +11,8 @@ import java.util.Locale;
  *
  * @param metres the greatest distance between them
  * @param degrees the greatest angle between their facings
- * @param wrongStates the ticks at which they differ in what holds them, their move or their height, and by more than a tick's delay
+ * @param wrongStates the ticks at which they differ in what holds them, their move or their height, and by more than a
+ *     tick's delay
  */
 record Verdict(Case played, double metres, double degrees, int wrongStates) {
     private static final double ON_STILL_GROUND = 0.05;

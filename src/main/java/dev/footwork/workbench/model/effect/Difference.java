@@ -13,8 +13,8 @@ import java.util.stream.Stream;
 /**
  * How far a nudged run is from the run on show, in one part at one row.
  *
- * <p>Only velocities, the facing and the depth of a duck are compared. Places would differ for ever after the first change, although the
- * character moves just as it did.
+ * <p>Only velocities, the facing and the depth of a duck are compared. Places would differ for ever after the first
+ * change, although the character moves just as it did.
  *
  * @param tick the tick that led to the row
  * @param size in multiples of the least difference that is plain to see

@@ -2,6 +2,7 @@ package dev.footwork.workbench.model.measure;
 
 import dev.footwork.lab.Measurement;
 import dev.footwork.lab.Metric;
+import dev.footwork.lab.MetricGroup;
 import dev.footwork.lab.PressWindow;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.replay.Sides;
@@ -19,11 +20,11 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 
 /**
- * Keeps the metrics and warnings of both presets up to date, off the UI thread. The slow metrics of reach and of the moves have a job of
- * their own, so that they do not hold up the others.
+ * Keeps the metrics and warnings of both presets up to date, off the UI thread. The slow metrics of reach and of the
+ * moves have a job of their own, so that they do not hold up the others.
  */
 public final class Measurements {
-    private static final List<Metric> QUICK = Stream.of(Metric.Group.JUMP, Metric.Group.RUN)
+    private static final List<Metric> QUICK = Stream.of(MetricGroup.JUMP, MetricGroup.RUN)
             .flatMap(group -> group.metrics().stream())
             .toList();
 
@@ -76,7 +77,7 @@ public final class Measurements {
         return quick.getReadOnlyProperty();
     }
 
-    public ReadOnlyObjectProperty<Sides<Measurement>> resultsProperty(Metric.Group group) {
+    public ReadOnlyObjectProperty<Sides<Measurement>> resultsProperty(MetricGroup group) {
         return (isSlow(group) ? reach : quick).getReadOnlyProperty();
     }
 
@@ -91,7 +92,7 @@ public final class Measurements {
     }
 
     /** Whether a group's results are still those of earlier settings. */
-    public ObservableValue<Boolean> staleProperty(Metric.Group group) {
+    public ObservableValue<Boolean> staleProperty(MetricGroup group) {
         return isSlow(group) ? reachIsStale : quickJob.staleProperty();
     }
 
@@ -114,7 +115,7 @@ public final class Measurements {
         measureWhatIsDue();
     }
 
-    private static boolean isSlow(Metric.Group group) {
+    private static boolean isSlow(MetricGroup group) {
         return SLOW.containsAll(group.metrics());
     }
 

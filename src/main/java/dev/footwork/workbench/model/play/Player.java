@@ -5,7 +5,6 @@ import dev.footwork.files.NamedTake;
 import dev.footwork.level.Spawn;
 import dev.footwork.motor.settings.Range;
 import dev.footwork.motor.settings.Settings;
-import dev.footwork.mover.Support;
 import dev.footwork.replay.Channel;
 import dev.footwork.replay.Controls;
 import dev.footwork.replay.Duet;
@@ -321,19 +320,7 @@ public final class Player {
 
     /** The place where the leader last stood, facing {@code yaw} degrees to the left of the heading of its run. */
     private Spawn lastStand(double yaw) {
-        Trace trace = leadersTrace();
-        int row = trace.rowAt(time());
-        while (row > 0 && !canStartAt(trace, row)) {
-            row--;
-        }
-        return new Moment(trace, row, 0).spawn(yaw);
-    }
-
-    /** A take starts upright, and a character that is ducked may have no room for that. */
-    private static boolean canStartAt(Trace trace, int row) {
-        return trace.support(row) != Support.AIR
-                && trace.support(row) != Support.SLIDE
-                && trace.get(Channel.DUCK_DEPTH, row) == 0;
+        return Recording.lastStand(leadersTrace(), time()).spawn(yaw);
     }
 
     private void followChange() {

@@ -5,6 +5,7 @@ import dev.footwork.level.Spawn;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.state.MoveKind;
 import dev.footwork.motor.state.Phase;
+import dev.footwork.mover.Support;
 import dev.footwork.replay.Channel;
 import dev.footwork.replay.Duet;
 import dev.footwork.replay.Moment;
@@ -54,5 +55,21 @@ record Recording(TakeRecorder recorder, Duet duet, LevelSource level) {
         boolean rests =
                 leader.phase() == Phase.NONE && leader.move() == MoveKind.NONE && leader.get(Channel.SPEED) == 0;
         return used >= (rests ? 1 : OVERRUN);
+    }
+
+    /** The latest moment, up to this time, from which a new take can start. */
+    static Moment lastStand(Trace trace, double time) {
+        int row = trace.rowAt(time);
+        while (row > 0 && !canStartAt(trace, row)) {
+            row--;
+        }
+        return new Moment(trace, row, 0);
+    }
+
+    /** A take starts upright, and a character that is ducked may have no room for that. */
+    private static boolean canStartAt(Trace trace, int row) {
+        return trace.support(row) != Support.AIR
+                && trace.support(row) != Support.SLIDE
+                && trace.get(Channel.DUCK_DEPTH, row) == 0;
     }
 }

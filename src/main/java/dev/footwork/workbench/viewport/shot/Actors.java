@@ -1,6 +1,6 @@
 package dev.footwork.workbench.viewport.shot;
 
-import dev.footwork.lab.Metric;
+import dev.footwork.lab.MetricGroup;
 import dev.footwork.replay.Side;
 import dev.footwork.workbench.model.measure.Measurements;
 import dev.footwork.workbench.model.play.Player;
@@ -37,7 +37,7 @@ public final class Actors {
     Shot.Judge judgeOf(Side side) {
         return new Shot.Judge(
                 presets.settings().get(side),
-                measurements.resultsProperty(Metric.Group.REACH).get().get(side));
+                measurements.resultsProperty(MetricGroup.REACH).get().get(side));
     }
 
     /** Live play has no future to draw yet. */

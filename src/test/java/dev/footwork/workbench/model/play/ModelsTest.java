@@ -9,6 +9,7 @@ import dev.footwork.files.LevelSource;
 import dev.footwork.files.Library;
 import dev.footwork.input.DrivingKey;
 import dev.footwork.lab.Metric;
+import dev.footwork.lab.MetricGroup;
 import dev.footwork.level.builtin.BuiltInLevel;
 import dev.footwork.motor.settings.groups.GravitySettings;
 import dev.footwork.motor.settings.groups.JumpSettings;
@@ -68,7 +69,7 @@ class ModelsTest extends ModelsFixture {
     void inReviewAChangeRerunsTheTakeAndOnlyTheNewestRequestWaits() {
         DoubleStream.of(1.3, 1.4, 1.5, 2)
                 .forEach(height -> presets.edit(BOTH, settings -> settings.with(JumpSettings.HEIGHT, height)));
-        assertThat(models.measurements().staleProperty(Metric.Group.JUMP).getValue())
+        assertThat(models.measurements().staleProperty(MetricGroup.JUMP).getValue())
                 .isTrue();
         assertThat(finishWork())
                 .as("the first and the last, for the rerun, the quick metrics and the slow ones")
@@ -77,7 +78,7 @@ class ModelsTest extends ModelsFixture {
                 .isCloseTo(2, within(0.001));
         assertThat(models.measurements().resultsProperty().get().a().get(Metric.APEX))
                 .hasValueCloseTo(2.0, within(1e-6));
-        assertThat(models.measurements().staleProperty(Metric.Group.JUMP).getValue())
+        assertThat(models.measurements().staleProperty(MetricGroup.JUMP).getValue())
                 .isFalse();
     }
 
@@ -92,10 +93,10 @@ class ModelsTest extends ModelsFixture {
         presets.edit(BOTH, settings -> settings.with(JumpSettings.HEIGHT, 2.0));
         passFrames(measurements, 1, 0.4);
         finishWork();
-        assertThat(measurements.staleProperty(Metric.Group.REACH).getValue()).isTrue();
+        assertThat(measurements.staleProperty(MetricGroup.REACH).getValue()).isTrue();
         passFrames(measurements, 5, 0.4);
         finishWork();
-        assertThat(measurements.staleProperty(Metric.Group.REACH).getValue()).isFalse();
+        assertThat(measurements.staleProperty(MetricGroup.REACH).getValue()).isFalse();
     }
 
     @Test
@@ -108,12 +109,12 @@ class ModelsTest extends ModelsFixture {
             finishWork();
         }
         assertThat(measurements.resultsProperty().get().a().get(Metric.APEX)).hasValueCloseTo(2.0, within(1e-6));
-        assertThat(measurements.staleProperty(Metric.Group.REACH).getValue()).isTrue();
+        assertThat(measurements.staleProperty(MetricGroup.REACH).getValue()).isTrue();
         passFrames(measurements, 12, 1.0 / 60);
         finishWork();
-        assertThat(measurements.staleProperty(Metric.Group.REACH).getValue()).isFalse();
+        assertThat(measurements.staleProperty(MetricGroup.REACH).getValue()).isFalse();
         assertThat(measurements
-                        .resultsProperty(Metric.Group.REACH)
+                        .resultsProperty(MetricGroup.REACH)
                         .get()
                         .a()
                         .get(Metric.MAX_LEDGE)
