@@ -1,5 +1,9 @@
 package dev.footwork.lab;
 
+import org.joml.Vector3dc;
+import dev.footwork.geometry.Angles;
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
 import dev.footwork.lab.trial.Tactics;
 import dev.footwork.lab.trial.Technique;
 import dev.footwork.motor.settings.groups.MoveSwitch;
@@ -36,6 +40,12 @@ final class Pilot {
     private double peak = Double.NEGATIVE_INFINITY;
 
     private double wallJumpAltitude = Double.NEGATIVE_INFINITY;
+
+    /** Where a climb up a shaft came out on the side away from the goal. The jump across starts from there. */
+    private @Nullable Vector3dc wrongSide;
+
+    private final Vector3d goalward = new Vector3d();
+    private final Vector3d scratch = new Vector3d();
 
     Pilot(Leap leap, int pressTick, Leap.Judge judge) {
         this.leap = leap;
@@ -80,15 +90,24 @@ final class Pilot {
             pressJump();
             push(tactics.style() == Tactics.Style.SHAFT ? -input.moveForward : 1);
         } else if (input.moveForward < 0 && state.body.isGrounded()) {
-            // The shaft has ended on the side away from the goal.
-            pressJump();
+            wrongSide = new Vector3d(state.body.feet);
             push(1);
+        } else if (hasTurnedBack(state)) {
+            wrongSide = null;
+            pressJump();
         } else if (tick == jumpTick || wantsAirJump(state)) {
             jumps++;
             pressJump();
         } else if (state.isFlying() && state.body.verticalVelocity() < leap.releaseSpeed) {
             hold(Button.JUMP, false);
         }
+    }
+
+    private boolean hasTurnedBack(MotorState state) {
+        return wrongSide != null
+                && Angles.turn(state.heading, state.body.up, input.yaw, goalward)
+                                .dot(state.body.feet.sub(wrongSide, scratch))
+                        > 0;
     }
 
     private boolean wantsAirJump(MotorState state) {

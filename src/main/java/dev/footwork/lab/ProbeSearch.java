@@ -141,12 +141,19 @@ final class ProbeSearch {
                         new Nudge(
                                 new Arrival(route, lip, true), arrival.lacking().mul(millimetres / 1000.0)))
                 .made();
-        int most = (int) (1000 * arrival.amount());
-        double amount = arrival.verdict() == ProbeResult.Verdict.OVERSHOOTS || stillMisses.test(most)
-                ? arrival.amount()
-                : (Bisection.lastPassing(0, most, stillMisses) + 1) / 1000.0;
-        double margin = -Math.max(LEAST_MISS, arrival.miss() - arrival.amount() + amount) / MISS_SPEED;
-        return result(arrival.verdict(), amount, margin, nearest);
+        // The top of a wall jump is far from the ledge, so a nudge may have to make up for that distance too.
+        boolean offAWall = tactics.uses(MoveSwitch.WALL_JUMP) && arrival.verdict() == ProbeResult.Verdict.TOO_LOW;
+        double largest = offAWall ? arrival.miss() : arrival.amount();
+        int most = (int) (1000 * largest);
+        if (arrival.verdict() == ProbeResult.Verdict.OVERSHOOTS || stillMisses.test(most)) {
+            return result(arrival.verdict(), arrival.amount(), marginOf(arrival.miss()), nearest);
+        }
+        double amount = (Bisection.lastPassing(0, most, stillMisses) + 1) / 1000.0;
+        return result(arrival.verdict(), amount, marginOf(arrival.miss() - largest + amount), nearest);
+    }
+
+    private static double marginOf(double metresMissed) {
+        return -Math.max(LEAST_MISS, metresMissed) / MISS_SPEED;
     }
 
     private static Optional<Range> longestStretch(List<Try> scan) {

@@ -79,8 +79,8 @@ final class SheetPage {
     private static String moves(LevelSheet sheet) {
         Settings settings = sheet.preset().settings();
         if (sheet.sizes().climbsOneWall()) {
-            return "\n<p><b class=\"never\">This character can climb any single wall by jumping off it and coming back.</b>"
-                    + " No ledge is a barrier, and no gap is one if its far side goes down as a wall.</p>";
+            return "\n<p><b class=\"never\">This character can climb any single wall by jumping off it and coming "
+                    + "back.</b> No ledge is a barrier, and no gap is one if its far side goes down as a wall.</p>";
         }
         if (Tactics.usingAll(settings).isEmpty()) {
             return "";

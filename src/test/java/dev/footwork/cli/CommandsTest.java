@@ -38,9 +38,9 @@ class CommandsTest {
                     .hasSize(2 + 150)
                     .startsWith(
                             "time,x,y,z,height,verticalVelocity,speed,state,phase,legDepth,facing,upX,upY,upZ,"
-                                    + "springForce,damperForce",
+                                    + "springForce,damperForce,move",
                             "0.000000,1.000000,0.000000,-2.000000,0.000000,0.000000,0.000000,ground,none,"
-                                    + "0.100000,0.000000,0.000000,1.000000,0.000000,20.000000,0.000000");
+                                    + "0.100000,0.000000,0.000000,1.000000,0.000000,20.000000,0.000000,none");
             assertThat(lines.stream().skip(1).map(line -> line.split(",")[8]).distinct())
                     .containsExactly("none", "crouch", "push", "rise", "fall", "land");
         } finally {

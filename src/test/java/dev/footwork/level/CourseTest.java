@@ -109,7 +109,7 @@ class CourseTest {
     @ParameterizedTest
     @FieldSource("dev.footwork.files.Library#PRESETS")
     void everyStationStartsOnFreeGround(String preset) {
-        assertThat(COURSE.stations()).hasSize(14).allSatisfy(station -> {
+        assertThat(COURSE.stations()).hasSize(20).allSatisfy(station -> {
             MotorState state = new Motor(Tuning.preset(preset), COURSE).spawn(station.spawn());
             assertThat(state.body.isGrounded()).as(station.name()).isTrue();
             assertThat(state.body.feet.distance(station.spawn().position()))

@@ -72,7 +72,7 @@ public record Tactics(List<MoveSwitch> moves, AirDash airDash, Style style) {
     public static List<Tactics> inALevel(Settings settings) {
         List<MoveSwitch> aids = aidsOf(settings);
         Stream<Tactics> alone = aids.stream()
-                .flatMap(move -> Stream.concat(using(List.of(move), settings).stream(), enclosed(List.of(move))));
+                .flatMap(move -> Stream.concat(enclosed(List.of(move)), using(List.of(move), settings).stream()));
         return Stream.of(alone, usingAll(settings).stream(), enclosed(aids))
                 .flatMap(tactics -> tactics)
                 .distinct()

@@ -21,7 +21,7 @@ import org.joml.Vector3d;
  *     steps           spawn        corners
  *
  *     pool  ladder  pusher  turntable  shuttle  lift
- *                     bridge
+ *
  *  ledge  wall  dash  surfaces  duck  glide
  * </pre>
  */

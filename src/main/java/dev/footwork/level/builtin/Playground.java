@@ -16,14 +16,15 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /**
- * The far south of the {@link Course}, over a bridge: surfaces, and a station for each move. Everything is sized for
- * the acrobat preset, and stands on a floor, so a miss costs only the walk back.
+ * An island south of the {@link Course}: surfaces, and a station for each move. Everything is sized for the acrobat
+ * preset, and stands on a floor, so a miss costs only the walk back. There is no bridge, because a take that runs off
+ * the course's edge must keep its trace.
  */
 final class Playground {
     private static final Solid.Role BLOCK = Solid.Scenery.BLOCK;
     private static final Solid.Role FLOOR = Solid.Scenery.FLOOR;
 
-    /** The row stands on this line, and is seen from the bridge. */
+    /** The row stands on this line, and is seen from the north. */
     private static final double FRONT_Z = 58;
 
     private static final double SOUTH = 180;
@@ -41,10 +42,9 @@ final class Playground {
                 .toList();
     }
 
-    /** Four lanes side by side. This station also builds the bridge, and the floor of the whole row. */
+    /** Four lanes side by side. This station also builds the floor of the whole row. */
     private static Station surfaces() {
         Station station = at(3, "Surfaces", 0, 4);
-        station.add(box(-2, -1, 10, 2, 0, 22), FLOOR);
         station.add(box(-44, -1, -54, 48, 0, 10), FLOOR);
         inlay(station, -5.5, 0, new Vector2d(5, 16), new Surface(0.1, 1, Vectors.ZERO, Vectors.ZERO));
         station.label("Ice", -5.5, 0, 0);
@@ -136,9 +136,9 @@ final class Playground {
         Vector3d tower = new Vector3d(4, 10, 7);
         inlay(station, 0, 0, new Vector2d(2, 2), pad(station.direction(0, 26, 3)));
         station.block(0, 3, tower, BLOCK);
-        target(station, -5, 12, 5);
-        target(station, 5, 22, 2.5);
-        target(station, 0, 32, 0.5);
+        target(station, -5, 12, 6);
+        target(station, 5, 22, 4);
+        target(station, 0, 32, 2);
         station.title(3.5, 2.6, 2);
         return station;
     }
