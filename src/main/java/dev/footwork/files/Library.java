@@ -44,6 +44,7 @@ public final class Library {
             "turn-around",
             "stairs",
             "drop",
+            "moves",
             "mobius-lap");
     public static final List<String> LEVELS = Arrays.stream(BuiltInLevel.values())
             .map(level -> level.name().toLowerCase(Locale.ROOT))
