@@ -14,6 +14,9 @@ final class UnrealModel {
     private static final double STOP_SPEED = 10;
     private static final double SECONDS_TO_SETTLE = 30;
 
+    /** The template brakes from 500 by 25 a frame, exactly on to the boost's threshold, which is not below it. */
+    private static final double ROUNDING = 1e-9;
+
     /** A jump's height in metres, and its length in seconds. */
     record Jump(double apex, double airTime) {}
 
@@ -127,7 +130,7 @@ final class UnrealModel {
 
     private double airControl() {
         double boost = value("AirControlBoostMultiplier");
-        boolean boosted = boost > 0 && velocity.length() < value("AirControlBoostVelocityThreshold", 25);
+        boolean boosted = boost > 0 && velocity.length() < value("AirControlBoostVelocityThreshold", 25) - ROUNDING;
         return boosted ? Math.min(1, boost * value("AirControl")) : value("AirControl");
     }
 

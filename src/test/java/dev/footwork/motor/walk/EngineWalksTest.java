@@ -18,6 +18,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class EngineWalksTest {
     private static final double MILLIMETRE = 0.001;
 
+    /** The buffer is set, because one of 0 lasts a tick, whose length depends on the rate. */
     @ParameterizedTest
     @CsvSource({
         "quake, ''",
@@ -29,7 +30,7 @@ class EngineWalksTest {
         "kenney-platformer, jump.airJumps=0"
     })
     void theExactFormIsTheSameAtAnyRate(String preset, String changes) {
-        Settings exact = Tuning.preset(preset, changes, "timing.integration=exact jump.bufferTime=0");
+        Settings exact = Tuning.preset(preset, changes, "timing.integration=exact jump.bufferTime=0.13");
         for (int seed = 0; seed < 5; seed++) {
             List<Vector3d> fine = restlessPath(Tuning.change(exact, "timing.tickRate=1000"), seed);
             for (int rate : new int[] {10, 30, 60, 240}) {
