@@ -7,6 +7,8 @@ const TICK := 1.0 / 60
 ## The physics server takes a few ticks to take in new bodies, and the character to find the floor.
 const SETTLING_TICKS := 5
 
+const AT_REST := {"right": 0, "forward": 0, "jump": false}
+
 var _jumps_left := 0
 
 
@@ -34,8 +36,8 @@ func _play(case: Dictionary) -> void:
 	var rows := PackedStringArray()
 	for tick: int in range(-SETTLING_TICKS, case.ticks.size()):
 		await physics_frame
-		var controls: Array = case.ticks[tick] if tick >= 0 else [0, 0, 0]
-		rule.call(body, Vector3(controls[0], 0, -controls[1]), controls[2] > 0)
+		var controls: Dictionary = case.ticks[tick] if tick >= 0 else AT_REST
+		rule.call(body, Vector3(controls.right, 0, -controls.forward), controls.jump)
 		body.move_and_slide()
 		if tick >= 0:
 			rows.append("%f,%f,%f" % [body.position.x, body.position.y, body.position.z])
