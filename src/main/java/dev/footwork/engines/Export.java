@@ -42,7 +42,7 @@ public final class Export {
                     conversion,
                     Optional.empty(),
                     Map.of(
-                            "README.txt", TextFiles.resource(Export.class, "runtimes/unreal/README.txt"),
+                            "README.txt", UnrealValues.readme(preset.settings()),
                             "CharacterMovement.json", UnrealValues.json(preset.name(), conversion)));
         }
         return new Export(

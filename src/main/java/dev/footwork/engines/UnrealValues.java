@@ -2,6 +2,7 @@ package dev.footwork.engines;
 
 import dev.footwork.files.text.BadInputException;
 import dev.footwork.files.text.JsonWriter;
+import dev.footwork.files.text.TextFiles;
 import dev.footwork.lab.Health;
 import dev.footwork.lab.Measurement;
 import dev.footwork.lab.Metric;
@@ -101,6 +102,12 @@ final class UnrealValues {
         return JsonWriter.write(json -> new UnrealJson(conversion.to(), friction, keepsLevelSpeed, json).write(name));
     }
 
+    /** Its last paragraph asks for a separate braking friction, which would spoil the stops of a twin. */
+    static String readme(Settings from) {
+        String text = TextFiles.resource(UnrealValues.class, "runtimes/unreal/README.txt");
+        return UnrealTwin.isOne(from) ? text.substring(0, text.indexOf("GroundFriction sets")).strip() + "\n" : text;
+    }
+
     private static double frictionOf(Settings converted, double drift) {
         return Decimals.round(UnrealSteering.of(converted).frictionFor(drift), DIGITS);
     }
@@ -129,6 +136,9 @@ final class UnrealValues {
                         Decimals.fixed(steering.drift(friction), 3),
                         Decimals.fixed(friction, 2)));
         new UnrealRotation(to).loss().ifPresent(lines::add);
+        if (from.get(WalkSettings.MODEL) == WalkSettings.Model.QUAKE) {
+            lines.add("strafe jumping gains no speed");
+        }
         return new Conversion.OwnRules(Map.of(Metric.TURN_AROUND_TIME, steering.turnAroundTime(friction)), lines);
     }
 

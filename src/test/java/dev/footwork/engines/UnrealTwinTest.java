@@ -16,12 +16,16 @@ import dev.footwork.mover.Support;
 import dev.footwork.testing.Puppet;
 import dev.footwork.testing.Tuning;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A preset on the Unreal walk, against a separate model of Unreal that knows only the exported file. */
@@ -75,7 +79,30 @@ class UnrealTwinTest {
     void whatUnrealCannotHoldIsNamed() throws BadInputException {
         assertThat(account(template("jump.coyoteTime=0.1 walk.airAcceleration=30 dash.distance=3 camera.distance=9")))
                 .contains("jump.coyoteTime 0.1 → 0", "walk.airAcceleration 30 → 20.48")
-                .contains("dash.distance", "camera.distance");
+                .contains("dash.distance 3 → 0", "camera.distance");
+    }
+
+    @Test
+    void aMoveIsLostWithItsMetricsAndOnlyIfItIsOn() throws BadInputException {
+        assertThat(account(template("dash.distance=3")))
+                .anyMatch(line -> line.matches("dashGap .* → none"))
+                .noneMatch(line -> line.contains("glide"));
+    }
+
+    @Test
+    void quakeIsToldThatStrafingIsLost() throws BadInputException {
+        assertThat(account(Tuning.preset("quake"))).contains("strafe jumping gains no speed");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"unreal-template, false", "impulse, true"})
+    void theReadmeAsksForSeparateBrakingOnlyIfTheValuesDo(String preset, boolean separate, @TempDir Path folder)
+            throws IOException, BadInputException {
+        Export.of(Library.builtInPreset(preset), Destination.UNREAL).write(folder);
+        assertThat(Files.readString(folder.resolve("CharacterMovement.json")))
+                .contains("\"bUseSeparateBrakingFriction\": " + separate);
+        assertThat(Files.readString(folder.resolve("README.txt")).contains("Keep bUseSeparateBrakingFriction on"))
+                .isEqualTo(separate);
     }
 
     /** A rise of 2.5 m takes 7 / 9.8 s, and the fall half as long under four times the gravity. */

@@ -1,5 +1,9 @@
 package dev.footwork.motor.walk;
 
+import dev.footwork.testing.Scenery;
+import dev.footwork.geometry.Surface;
+import dev.footwork.motor.settings.groups.WalkSettings;
+import dev.footwork.geometry.Vectors;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -79,6 +83,24 @@ class EngineWalksTest {
         stride.topSpeed = 2;
         WalkModel.of(Tuning.preset(preset)).integrate(stride, 3);
         assertThat(stride.velocity.distance(0, 0, -2)).isCloseTo(0, within(1e-3));
+    }
+
+    /** With a quarter of the traction, a start takes as many ticks if each is four times as long. */
+    @ParameterizedTest
+    @CsvSource({"unreal-template, exact", "unreal-template, meanVelocity", "quake, exact", "quake, meanVelocity", "kenney-platformer, exact", "kenney-platformer, jumpThenGravity"})
+    void aLevelsMudAndIceAreFelt(String preset, String integration) {
+        Settings settings = Tuning.preset(preset, "timing.integration=" + integration);
+        assertThat(on(settings, 1, 0.4).go(0).play(2).state.speed())
+                .isCloseTo(0.4 * settings.get(WalkSettings.SPEED), within(1e-6));
+        Settings finer = Tuning.change(settings, "timing.tickRate=240");
+        Settings coarser = Tuning.change(settings, "timing.tickRate=60");
+        assertThat(on(coarser, 0.25, 1).go(0).play(0.2).state.speed())
+                .isCloseTo(on(finer, 1, 1).go(0).play(0.05).state.speed(), within(1e-3));
+    }
+
+    private static Puppet on(Settings settings, double traction, double speedFactor) {
+        Surface surface = new Surface(traction, speedFactor, Vectors.ZERO, Vectors.ZERO);
+        return new Puppet(settings, Scenery.floor().band(-50, 50, surface));
     }
 
     /** Running at 4 m/s, with the stick at right angles to that. */
