@@ -26,7 +26,8 @@ import java.util.stream.Stream;
 public record Capability(Set<Setting<?>> held, Set<Setting<?>> lacked, Settings stock) {
     /** Moves are not among these. They are fixed at off, so the account shows what a preset loses with each. */
     private static final Set<Setting<?>> LEFT_TO_THE_GAME = Catalogue.ALL.stream()
-            .filter(setting -> setting.key().matches("(slide|platform|ladder|swim|camera|animation)\\..*|body\\.eyeHeight"))
+            .filter(setting ->
+                    setting.key().matches("(slide|platform|ladder|swim|camera|animation)\\..*|body\\.eyeHeight"))
             .collect(Collectors.toUnmodifiableSet());
 
     private static final Map<Destination, Capability> ALL =

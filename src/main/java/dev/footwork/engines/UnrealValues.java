@@ -105,7 +105,9 @@ final class UnrealValues {
     /** Its last paragraph asks for a separate braking friction, which would spoil the stops of a twin. */
     static String readme(Settings from) {
         String text = TextFiles.resource(UnrealValues.class, "runtimes/unreal/README.txt");
-        return UnrealTwin.isOne(from) ? text.substring(0, text.indexOf("GroundFriction sets")).strip() + "\n" : text;
+        return UnrealTwin.isOne(from)
+                ? text.substring(0, text.indexOf("GroundFriction sets")).strip() + "\n"
+                : text;
     }
 
     private static double frictionOf(Settings converted, double drift) {

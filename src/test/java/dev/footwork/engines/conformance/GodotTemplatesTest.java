@@ -108,7 +108,8 @@ class GodotTemplatesTest {
         }
 
         static Course slope(double degrees) {
-            return ahead("a slope of " + degrees, Stream.of(new Block(1, 15, 0, 15 * Math.tan(Math.toRadians(degrees)))));
+            return ahead(
+                    "a slope of " + degrees, Stream.of(new Block(1, 15, 0, 15 * Math.tan(Math.toRadians(degrees)))));
         }
 
         /** Treads are 0.5 m deep, and the last goes on. */
@@ -162,7 +163,8 @@ class GodotTemplatesTest {
     @ParameterizedTest
     @EnumSource
     void thePresetsMoveAsTheirOriginalsDo(Godot godot, @TempDir Path folder) throws Exception {
-        List<Trial> trials = Stream.concat(trialsOf(TEMPLATE, 0.5), trialsOf(KENNEY, 0.3)).toList();
+        List<Trial> trials =
+                Stream.concat(trialsOf(TEMPLATE, 0.5), trialsOf(KENNEY, 0.3)).toList();
         List<Track> theirs = play(godot, trials, folder);
         assertThat(theirs).hasSameSizeAs(trials);
         for (int i = 0; i < trials.size(); i++) {
@@ -189,7 +191,10 @@ class GodotTemplatesTest {
     }
 
     private static Trial follows(String preset, Course course, double metres) {
-        return new Trial(preset, course, (ours, theirs) -> assertThat(ours.widestGapTo(theirs)).isLessThan(metres));
+        return new Trial(
+                preset,
+                course,
+                (ours, theirs) -> assertThat(ours.widestGapTo(theirs)).isLessThan(metres));
     }
 
     /**
@@ -210,10 +215,13 @@ class GodotTemplatesTest {
         return new Trial(preset, Course.slope(degrees), (ours, theirs) -> assertSpeedRatio(ours, theirs, 1, share));
     }
 
-    /** Godot keeps the level speed downhill, as the template's walk does. The kit's drag walk keeps it along the ground. */
+    /**
+     * Godot keeps the level speed downhill, as the template's walk does. The kit's drag walk keeps it along the ground.
+     */
     private static Trial descends(String preset, double degrees) {
         double ratio = preset.equals(KENNEY) ? Angles.cos(degrees) : 1;
-        return new Trial(preset, Course.slope(-degrees), (ours, theirs) -> assertSpeedRatio(ours, theirs, ratio, SNAP_GAIN));
+        return new Trial(
+                preset, Course.slope(-degrees), (ours, theirs) -> assertSpeedRatio(ours, theirs, ratio, SNAP_GAIN));
     }
 
     private static void assertSpeedRatio(Track ours, Track theirs, double ratio, double share) {

@@ -1,14 +1,14 @@
 package dev.footwork.motor.walk;
 
-import dev.footwork.testing.Scenery;
-import dev.footwork.geometry.Surface;
-import dev.footwork.motor.settings.groups.WalkSettings;
-import dev.footwork.geometry.Vectors;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.footwork.geometry.Surface;
+import dev.footwork.geometry.Vectors;
 import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.groups.WalkSettings;
 import dev.footwork.testing.Puppet;
+import dev.footwork.testing.Scenery;
 import dev.footwork.testing.Tuning;
 import java.util.ArrayList;
 import java.util.List;
@@ -87,7 +87,14 @@ class EngineWalksTest {
 
     /** With a quarter of the traction, a start takes as many ticks if each is four times as long. */
     @ParameterizedTest
-    @CsvSource({"unreal-template, exact", "unreal-template, meanVelocity", "quake, exact", "quake, meanVelocity", "kenney-platformer, exact", "kenney-platformer, jumpThenGravity"})
+    @CsvSource({
+        "unreal-template, exact",
+        "unreal-template, meanVelocity",
+        "quake, exact",
+        "quake, meanVelocity",
+        "kenney-platformer, exact",
+        "kenney-platformer, jumpThenGravity"
+    })
     void aLevelsMudAndIceAreFelt(String preset, String integration) {
         Settings settings = Tuning.preset(preset, "timing.integration=" + integration);
         assertThat(on(settings, 1, 0.4).go(0).play(2).state.speed())
