@@ -3,8 +3,12 @@ package dev.footwork.motor.walk;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.footwork.geometry.Surface;
+import dev.footwork.geometry.Vectors;
 import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.groups.WalkSettings;
 import dev.footwork.testing.Puppet;
+import dev.footwork.testing.Scenery;
 import dev.footwork.testing.Tuning;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,6 +22,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class EngineWalksTest {
     private static final double MILLIMETRE = 0.001;
 
+    /** The buffer is set, because one of 0 lasts a tick, whose length depends on the rate. */
     @ParameterizedTest
     @CsvSource({
         "quake, ''",
@@ -29,7 +34,7 @@ class EngineWalksTest {
         "kenney-platformer, jump.airJumps=0"
     })
     void theExactFormIsTheSameAtAnyRate(String preset, String changes) {
-        Settings exact = Tuning.preset(preset, changes, "timing.integration=exact jump.bufferTime=0");
+        Settings exact = Tuning.preset(preset, changes, "timing.integration=exact jump.bufferTime=0.13");
         for (int seed = 0; seed < 5; seed++) {
             List<Vector3d> fine = restlessPath(Tuning.change(exact, "timing.tickRate=1000"), seed);
             for (int rate : new int[] {10, 30, 60, 240}) {
@@ -78,6 +83,31 @@ class EngineWalksTest {
         stride.topSpeed = 2;
         WalkModel.of(Tuning.preset(preset)).integrate(stride, 3);
         assertThat(stride.velocity.distance(0, 0, -2)).isCloseTo(0, within(1e-3));
+    }
+
+    /** With a quarter of the traction, a start takes as many ticks if each is four times as long. */
+    @ParameterizedTest
+    @CsvSource({
+        "unreal-template, exact",
+        "unreal-template, meanVelocity",
+        "quake, exact",
+        "quake, meanVelocity",
+        "kenney-platformer, exact",
+        "kenney-platformer, jumpThenGravity"
+    })
+    void aLevelsMudAndIceAreFelt(String preset, String integration) {
+        Settings settings = Tuning.preset(preset, "timing.integration=" + integration);
+        assertThat(on(settings, 1, 0.4).go(0).play(2).state.speed())
+                .isCloseTo(0.4 * settings.get(WalkSettings.SPEED), within(1e-6));
+        Settings finer = Tuning.change(settings, "timing.tickRate=240");
+        Settings coarser = Tuning.change(settings, "timing.tickRate=60");
+        assertThat(on(coarser, 0.25, 1).go(0).play(0.2).state.speed())
+                .isCloseTo(on(finer, 1, 1).go(0).play(0.05).state.speed(), within(1e-3));
+    }
+
+    private static Puppet on(Settings settings, double traction, double speedFactor) {
+        Surface surface = new Surface(traction, speedFactor, Vectors.ZERO, Vectors.ZERO);
+        return new Puppet(settings, Scenery.floor().band(-50, 50, surface));
     }
 
     /** Running at 4 m/s, with the stick at right angles to that. */
