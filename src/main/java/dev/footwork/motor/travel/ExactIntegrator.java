@@ -2,6 +2,8 @@ package dev.footwork.motor.travel;
 
 import dev.footwork.geometry.Vectors;
 import dev.footwork.motor.jump.Flight;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.groups.WalkSettings;
 import dev.footwork.motor.state.Button;
 import dev.footwork.motor.state.MotorState;
 import dev.footwork.motor.state.Phase;
@@ -30,6 +32,7 @@ final class ExactIntegrator implements Mode {
     private final Moves moves;
     private final Lookahead lookahead;
     private final double tickSeconds;
+    private final boolean replays;
     private final Vector3d startVelocity = new Vector3d();
     private final Vector3d behindArc = new Vector3d();
     private final MotorState start = new MotorState();
@@ -40,6 +43,16 @@ final class ExactIntegrator implements Mode {
         this.moves = moves;
         lookahead = new Lookahead(parts, moves, this::rehearse);
         tickSeconds = parts.tickSeconds;
+        replays = moves.areAnyOn() || steersUnevenly(parts.settings);
+    }
+
+    /** Whether the walk's push changes within a flight, so that its velocity cannot be wound back along a line. */
+    private static boolean steersUnevenly(Settings settings) {
+        return switch (settings.get(WalkSettings.MODEL)) {
+            case QUAKE, UNREAL -> true;
+            case DRAG -> settings.get(WalkSettings.AIR_FRICTION) > 0;
+            case APPROACH, SMOOTHED, FORCE -> false;
+        };
     }
 
     @Override
@@ -116,14 +129,14 @@ final class ExactIntegrator implements Mode {
         double drag = coasting ? 0 : parts.flight.dragOver(state, seconds);
         startVelocity.set(state.body.velocity);
         startSmoothedSpeed = state.smoothedSpeed;
-        if (moves.areAnyOn()) {
+        if (replays) {
             start.set(state);
         }
         Vector3d travel = accelerate(state, acceleration, drag, seconds);
         MoveReport move = parts.travel.fly(state, travel, seconds, rising);
         if (move.share() < 1) {
             double impact = timeOfImpact(state, move, travel, acceleration, seconds);
-            seconds = moves.areAnyOn()
+            seconds = replays
                     ? replay(state, move, travel, acceleration, drag, impact)
                     : windBack(state, move, travel, seconds, impact);
         }
@@ -176,7 +189,7 @@ final class ExactIntegrator implements Mode {
 
     /**
      * The same, by playing the span again as far as the impact. Winding back is wrong if the steering ended inside the
-     * span, as a glide's mostly does. Presets with no move keep to it, because their traces must not change.
+     * span, as a glide's mostly does. The other walks keep to it with no move, because their traces must not change.
      */
     private double replay(
             MotorState state, MoveReport move, Vector3dc travel, double acceleration, double drag, double impact) {
