@@ -1,5 +1,9 @@
 package dev.footwork.camera;
 
+import java.util.stream.IntStream;
+import org.joml.Vector3dc;
+import dev.footwork.motor.state.Button;
+import java.util.function.DoubleFunction;
 import static dev.footwork.testing.Scenery.v;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -50,6 +54,17 @@ class CameraRigTest {
                 FLAT, Run.play(RIGID_FOLLOW, FLAT, JUMP), 0, RIGID_FOLLOW, new Aim(CameraKind.THIRD_PERSON, 90, 30, 1));
         assertThat(pose.eye().distance(4 * Angles.cos(30), 1.3 + 2, 0)).isLessThan(CLOSE);
         assertThat(pose.project(v(0, 1.3, 0)).orElseThrow().length()).isLessThan(CLOSE);
+    }
+
+    @Test
+    void theEyeSinksWithADuckAndNeverEntersTheRoof() {
+        Settings settings = Tuning.of("camera.mode=first duck.height=0.9");
+        Level tunnel = Scenery.floor().box(v(-2, 1, -9), v(2, 2, -0.4)).build();
+        Trace trace = Run.play(settings, tunnel, Take.of(2, TakeKey.at(0).moving(0, 1).holding(Button.DUCK, true)));
+        DoubleFunction<Vector3dc> eye = time -> place(tunnel, trace, time, settings, new Aim(CameraKind.PRESET, 0, 0, 1)).eye();
+        assertThat(IntStream.range(0, trace.rows()).mapToDouble(trace::time).mapToObj(eye))
+                .allMatch(place -> place.z() > -0.4 || place.y() < 1);
+        assertThat(eye.apply(2).y()).isCloseTo(1.65 - 0.9, within(0.002));
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.footwork.files;
 
+import dev.footwork.testing.Puppet;
 import static dev.footwork.testing.Scenery.v;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -81,6 +82,15 @@ class LevelFileTest {
     }
 
     @Test
+    void aSurfaceIsAlongTheLevelsAxesHoweverItsSolidIsTurned() throws Exception {
+        Level level = load(solids("""
+                { 'shape': 'box', 'size': [40, 1, 40], 'rotation': [0, 90, 0],
+                  'surface': { 'traction': 0.5, 'speedFactor': 0.4, 'belt': [3, 0, 0] } }"""));
+        Puppet walker = new Puppet(Settings.DEFAULTS, level, v(0, 0.5, 0)).go(0).play(1);
+        assertThat(walker.madeVelocity().distance(3, 0, -0.4 * 5)).isLessThan(1e-6);
+    }
+
+    @Test
     void gravityFollowsTheFirstSolidOfItsShape() throws Exception {
         for (String shape :
                 List.of("'sphere', 'radius': 9", "'mobius', 'rotation': [40, 10, 70], 'radius': 12, 'width': 6")) {
@@ -142,6 +152,9 @@ class LevelFileTest {
             "box", "size": [4, 0.2, 4] | "mesh", "file": "mine.json" | not a kind of mesh
             "box" | "sphere", "radius": 2 | Keep one way of sizing it
             "box" | "stairs", "steps": 2.5 | whole number
+            "box" | "box", "surface": { "traction": 0 } | solids[0].surface.traction is 0, but it must be from 0.01
+            "box" | "box", "surface": { "tracton": 1 } | Did you mean "traction"?
+            "box" | "box", "surface": { "belt": 4 } | solids[0].surface.belt
             "solids" | "keys" | This is a take, not a level
             """)
     void aBadFileSaysWhereAndWhat(String good, String bad, String message) throws Exception {

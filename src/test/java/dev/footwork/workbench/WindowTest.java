@@ -1,5 +1,6 @@
 package dev.footwork.workbench;
 
+import javafx.scene.control.TextField;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.footwork.motor.settings.Decimals;
@@ -140,6 +141,15 @@ class WindowTest extends WindowFixture {
                 "the value",
                 () -> models.presets().settings().b().get(WalkSettings.SPEED) == 3.5
                         && !node("#banner").isVisible());
+    }
+
+    @Test
+    void aMovesSwitchBringsItsSettingsAndItsKey() {
+        robot.interact(() -> ((TextField) node("#search")).setText("dash"));
+        click("#move-dash .check-box");
+        await("its settings", () -> node("#dash-distance").isVisible());
+        robot.type(KeyCode.Q);
+        await("the dash", () -> now(Side.A).feet().length() > 3 && models.player().isLive());
     }
 
     @Test

@@ -1,5 +1,7 @@
 package dev.footwork.workbench.figure;
 
+import dev.footwork.motor.state.MoveKind;
+import dev.footwork.files.Library;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -64,6 +66,26 @@ class SkeletonTest {
                 .isGreaterThan(standing.left().knee().y() + 0.15);
         assertThat(Skeleton.of(Gait.of(trace, 1.3, 1)).right().hand().x())
                 .isGreaterThan(standing.right().hand().x() + 0.2);
+    }
+
+    /** In the built-in take the acrobat slides at 3.3 s, and walks ducked at 4.2 s. */
+    @ParameterizedTest
+    @CsvSource({"3.3, DUCK_SLIDE", "4.2, DUCK"})
+    void aDuckedFigureFitsItsCapsule(double time, MoveKind move) {
+        Trace trace = Run.play(Tuning.preset("acrobat"), FLAT, Library.namedTake("moves").take());
+        assertThat(trace.at(time).move()).isEqualTo(move);
+        assertThat(Skeleton.of(Gait.of(trace, time, 1)).head().y()).isBetween(0.3, 0.9);
+    }
+
+    @Test
+    void aGliderSpreadsItsArmsAndNoMoveStretchesALeg() {
+        Trace trace = Run.play(Tuning.preset("acrobat"), FLAT, Library.namedTake("moves").take());
+        for (int row = 0; row < trace.rows(); row++) {
+            Skeleton.Half leg = Skeleton.of(Gait.of(trace, trace.time(row), 1)).left();
+            assertThat(leg.hip().distance(leg.knee())).isCloseTo(Skeleton.LEG_BONE, within(1e-6));
+        }
+        Skeleton gliding = Skeleton.of(Gait.of(trace, 5.8, 1));
+        assertThat(gliding.left().hand().distance(gliding.right().hand())).isGreaterThan(1.2);
     }
 
     private static Vector3d ankle(Trace trace, double time) {

@@ -117,7 +117,7 @@ public final class WalkSettings {
             .slider(0, 4)
             .byDefault(0, Unit.SPEED);
 
-    public static final NumberSetting BRAKING_FACTOR = GROUP.declare("brakingFactor", "Friction when braking")
+    public static final NumberSetting BRAKING_FACTOR = GROUP.declare("brakingFactor", "Braking friction")
             .feel("Multiplies friction while the character brakes. At 0, friction only steers, and the "
                     + "deceleration alone stops the character.")
             .when(MODEL.is(Model.UNREAL))
