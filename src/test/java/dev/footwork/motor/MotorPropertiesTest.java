@@ -1,5 +1,8 @@
 package dev.footwork.motor;
 
+import dev.footwork.motor.settings.groups.MoveSwitch;
+import dev.footwork.lab.trial.Tactics;
+import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -39,6 +42,9 @@ class MotorPropertiesTest {
     /** The reach of an extreme preset takes up to 3 million ticks, so only one seed in so many has it measured. */
     private static final int SEEDS_PER_REACH = 5;
 
+    /** With moves it takes as many again. */
+    private static final int SEEDS_PER_MOVES = 25;
+
     static IntStream seeds() {
         return IntStream.range(0, 300);
     }
@@ -59,14 +65,7 @@ class MotorPropertiesTest {
                         .max()
                         .orElseThrow())
                 .isLessThan(SpeedCap.METRES_PER_SECOND + 1e-6);
-        List<Metric> wanted = Metric.ALL.stream()
-                .filter(metric -> seed % SEEDS_PER_REACH == 0
-                        || !MetricGroup.REACH.metrics().contains(metric))
-                .toList();
-        assertThat(Measurement.of(settings, PressWindow.DEFAULT, wanted)
-                        .metrics()
-                        .values())
-                .allMatch(value -> Double.isFinite(value.orElse(0)));
+        assertThat(measure(settings, seed).metrics().values()).allMatch(value -> Double.isFinite(value.orElse(0)));
     }
 
     @ParameterizedTest
@@ -109,7 +108,8 @@ class MotorPropertiesTest {
             settings = Tuning.change(
                     settings, "ground.probe=contact jump.model=impulse legs.model=rigid gravity.airDrag=0");
         }
-        double once = new Puppet(settings).press().play(30).highestFeet();
+        // A held press would glide, and so miss the bounce that a faster landing gives.
+        double once = new Puppet(MoveSwitch.GLIDE.turn(settings, false)).press().play(30).highestFeet();
         Puppet masher = new Puppet(settings);
         while (masher.time() < 10) {
             masher.press().tick().play(random.nextDouble(0.4)).release().play(random.nextDouble(0.1));
@@ -130,6 +130,19 @@ class MotorPropertiesTest {
                 .advanceTo(take.duration())
                 .trace();
         assertThat(Arrays.mismatch(Takes.bits(resumed), Takes.bits(whole))).isEqualTo(-1);
+    }
+
+    private static Measurement measure(Settings settings, int seed) {
+        if (seed % SEEDS_PER_MOVES == 1) {
+            return Measurement.of(settings, PressWindow.DEFAULT, Metric.ALL);
+        }
+        if (seed % SEEDS_PER_REACH == 0) {
+            return Measurement.of(Tactics.NONE.confine(settings), PressWindow.DEFAULT, Metric.ALL);
+        }
+        List<Metric> quick = Stream.of(MetricGroup.JUMP, MetricGroup.RUN)
+                .flatMap(group -> group.metrics().stream())
+                .toList();
+        return Measurement.of(settings, PressWindow.DEFAULT, quick);
     }
 
     private static Settings anySettings(int seed, Random random) {
