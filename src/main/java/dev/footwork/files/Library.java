@@ -15,7 +15,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Finds a preset, a take or a level by its built-in name or its path. A name wins, but for {@link #take}. */
+/** Finds a preset, a take or a level by its built-in name or its path. An old name wins over a file. */
 public final class Library {
     public static final List<String> PRESETS = List.of(
             "impulse",
@@ -54,11 +54,16 @@ public final class Library {
 
     private Library() {}
 
-    /** A file wins over any built-in preset but the first twelve, so that a new built-in name never hides one. */
     public static Preset preset(String nameOrPath) throws BadInputException {
+        return isBuiltInPreset(nameOrPath)
+                ? builtInPreset(nameOrPath.toLowerCase(Locale.ROOT))
+                : PresetFile.read(existing(nameOrPath, "preset", PRESETS));
+    }
+
+    /** A file wins over any built-in preset but the first twelve, so that a new built-in name never hides one. */
+    public static boolean isBuiltInPreset(String nameOrPath) {
         int index = PRESETS.indexOf(nameOrPath.toLowerCase(Locale.ROOT));
-        boolean builtIn = index >= 0 && (index < FIRST_PRESETS || !new File(nameOrPath).isFile());
-        return builtIn ? builtInPreset(PRESETS.get(index)) : PresetFile.read(existing(nameOrPath, "preset", PRESETS));
+        return index >= 0 && (index < FIRST_PRESETS || !new File(nameOrPath).isFile());
     }
 
     /** A file wins over any built-in take but the first two, so that a new built-in name never hides one. */

@@ -87,7 +87,7 @@ public final class Workbench {
             return new Slot(preset, prefab.preset(), Optional.empty(), Optional.of(prefab.address()));
         }
         Optional<Path> file = Optional.of(address)
-                .filter(any -> !Library.PRESETS.contains(address.toLowerCase(Locale.ROOT)))
+                .filter(any -> !Library.isBuiltInPreset(address))
                 .map(Path::of)
                 .filter(Files::isRegularFile);
         return new Slot(
