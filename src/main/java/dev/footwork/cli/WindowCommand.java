@@ -120,7 +120,7 @@ final class WindowCommand implements Callable<Integer> {
 
     /** The workspace that stands in place of A, if one does. */
     private Optional<Workspace> workspace() throws BadInputException {
-        if (Library.PRESETS.contains(first)
+        if (Library.isBuiltInPreset(first)
                 || !new File(first).isFile()
                 || FileKind.of(Path.of(first)) != FileKind.WORKSPACE) {
             return Optional.empty();
