@@ -33,8 +33,6 @@ public record Baseline(Settings settings, Level level, PressWindow window) {
     /** A take may end this many metres away, along each axis. */
     private static final double STRAY = 0.5;
 
-    /** A probe whose press window is already too short to be safe may shrink to this fraction of its length. */
-    private static final double SHRINK = 0.75;
 
     private static final int DIGITS = 3;
     private static final List<Metric> HEADLINES = List.of(Metric.APEX, Metric.AIR_TIME, Metric.TOP_SPEED);
@@ -68,8 +66,7 @@ public record Baseline(Settings settings, Level level, PressWindow window) {
         for (Pace pace : Pace.BOTH) {
             double margin = Objects.requireNonNull(results.get(pace)).margin();
             if (margin >= 0) {
-                double least = margin >= window.seconds() ? window.seconds() : Math.floor(100 * SHRINK * margin) / 100;
-                return Optional.of(new Check.Makes(probe, List.of(pace), new PressWindow(least)));
+                return Optional.of(new Check.Makes(probe, List.of(pace), new PressWindow(window.toKeepOf(margin))));
             }
         }
         return results.values().stream().allMatch(ProbeResult::isMissed)

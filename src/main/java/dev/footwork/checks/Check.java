@@ -1,5 +1,12 @@
 package dev.footwork.checks;
 
+import org.apache.commons.lang3.StringUtils;
+import dev.footwork.geometry.Progress;
+import java.util.Optional;
+import dev.footwork.files.text.BadInputException;
+import dev.footwork.lab.reach.Reach;
+import dev.footwork.lab.reach.PlaceText;
+import dev.footwork.lab.reach.Route;
 import dev.footwork.files.NamedTake;
 import dev.footwork.geometry.Extent;
 import dev.footwork.lab.Measurement;
@@ -90,6 +97,20 @@ public sealed interface Check {
             return DoubleStream.of(point.x(), point.y(), point.z())
                     .mapToObj(part -> Decimals.fixed(part, 2))
                     .collect(Collectors.joining(", ", "[", "]"));
+        }
+    }
+
+    /** A place that must be reached from the spawn, or to which no way may be found. */
+    record Reaches(String name, Vector3dc point, boolean fails) implements Check {
+        @Override
+        public Finding judge(Settings settings, Level level, PressWindow window) {
+            String wish = fails ? "must be out of reach; " : "must be reached; ";
+            try {
+                Optional<Route> route = new Reach.Question(settings, level, window).routeTo(point, Progress.UNWATCHED);
+                return new Finding(route.isEmpty() == fails, wish + (route.isPresent() ? "it is " : "") + PlaceText.of(route));
+            } catch (BadInputException e) {
+                return new Finding(false, wish + StringUtils.removeEnd(e.getMessage(), "."));
+            }
         }
     }
 

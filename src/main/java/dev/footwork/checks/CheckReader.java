@@ -1,5 +1,7 @@
 package dev.footwork.checks;
 
+import org.joml.Vector3dc;
+import dev.footwork.lab.reach.PlaceText;
 import dev.footwork.files.FileKind;
 import dev.footwork.files.LevelLink;
 import dev.footwork.files.LevelSource;
@@ -69,9 +71,14 @@ public final class CheckReader {
         if (check.find("metric").isPresent()) {
             return metric(check);
         }
-        check.allowOnly(List.of("name", "probe", "take", "metric", "pace", "window", "fails", "endsIn", "min", "max"));
+        if (check.find("reach").isPresent()) {
+            check.allowOnly(List.of("name", "reach", "fails"));
+            Vector3dc point = check.require("reach", "[0, 12, -40]").vector(Places.COORDINATE);
+            return new Check.Reaches(check.name(PlaceText.of(point)), point, check.flag("fails", false));
+        }
+        check.allowOnly(List.of("name", "probe", "take", "metric", "reach", "pace", "window", "fails", "endsIn", "min", "max"));
         throw check.complaint(
-                check.place().subject() + " checks nothing. Give it a \"probe\", a \"take\" or a \"metric\".");
+                check.place().subject() + " checks nothing. Give it a \"probe\", a \"take\", a \"metric\" or a \"reach\".");
     }
 
     private static Check probe(Json.Fields check) throws BadInputException {

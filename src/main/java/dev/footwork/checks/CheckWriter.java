@@ -57,6 +57,9 @@ public final class CheckWriter {
             json.writeEndObject();
             json.writeFieldName("take");
             TakeFile.write(endsIn.take(), file, json);
+        } else if (check instanceof Check.Reaches reaches) {
+            JsonWriter.vector(json, "reach", reaches.point());
+            json.writeBooleanField("fails", reaches.fails());
         } else if (check instanceof Check.Within within) {
             json.writeStringField("metric", within.metric().key());
             writeLimit("min", within.limits().min(), json);

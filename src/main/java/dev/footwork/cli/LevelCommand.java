@@ -95,9 +95,9 @@ final class LevelCommand implements Callable<Integer> {
         json.writeStringField("name", level.name());
         json.writeNumberField("triangles", level.geometry().triangleCount());
         JsonWriter.number(json, "area", Printing.rounded(level.geometry().area()));
-        writePoint("min", extent.least(), json);
-        writePoint("max", extent.greatest(), json);
-        writePoint("spawn", level.spawn().position(), json);
+        Printing.point("min", extent.least(), json);
+        Printing.point("max", extent.greatest(), json);
+        Printing.point("spawn", level.spawn().position(), json);
         json.writeNumberField("movingSolids", level.geometry().platforms().size());
         json.writeNumberField("ladders", ladderVolumes(level));
         json.writeNumberField("waters", level.waters().size());
@@ -118,10 +118,6 @@ final class LevelCommand implements Callable<Integer> {
             json.writeStringField("reason", object.reason());
         }
         json.writeEndObject();
-    }
-
-    private static void writePoint(String key, Vector3dc point, JsonGenerator json) throws IOException {
-        JsonWriter.numbers(json, key, parts(point).map(Printing::rounded).toArray());
     }
 
     private static DoubleStream parts(Vector3dc point) {

@@ -1,5 +1,9 @@
 package dev.footwork.cli;
 
+import java.io.IOException;
+import com.fasterxml.jackson.core.JsonGenerator;
+import org.joml.Vector3dc;
+import dev.footwork.files.text.JsonWriter;
 import dev.footwork.lab.Metric;
 import dev.footwork.lab.Warning;
 import dev.footwork.motor.settings.Decimals;
@@ -27,6 +31,10 @@ final class Printing {
             out.println("Warnings for " + preset + ":");
             warnings.forEach(warning -> out.println("  " + line(warning)));
         }
+    }
+
+    static void point(String key, Vector3dc point, JsonGenerator json) throws IOException {
+        JsonWriter.numbers(json, key, rounded(point.x()), rounded(point.y()), rounded(point.z()));
     }
 
     /** A number for JSON, with the noise of arithmetic rounded away. */

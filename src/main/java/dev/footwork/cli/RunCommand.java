@@ -78,8 +78,7 @@ final class RunCommand implements Callable<Integer> {
                 .level();
         Take take = named.take();
         if (spawn != null) {
-            Spawn start = take.spawnIn(level);
-            take = take.from(new Spawn(point(spawn), start.yaw(), start.side(), start.time(), start.velocity()));
+            take = take.from(Points.moved(take.spawnIn(level), spawn));
         }
         Runner runner = new Runner(settings, level, take);
         double seconds = take.duration();
@@ -108,22 +107,6 @@ final class RunCommand implements Callable<Integer> {
             if (row % ROWS_PER_LOOK == 0 && isBroken.getAsBoolean()) {
                 return;
             }
-        }
-    }
-
-    private static Vector3d point(String text) throws BadInputException {
-        String[] parts = text.split(",", -1);
-        if (parts.length != 3) {
-            throw new BadInputException("--spawn is \"" + text + "\". Give it three numbers, such as 0,1.5,-4.");
-        }
-        return new Vector3d(coordinate(parts[0]), coordinate(parts[1]), coordinate(parts[2]));
-    }
-
-    private static double coordinate(String text) throws BadInputException {
-        try {
-            return Places.COORDINATE.parse("A part of --spawn", text);
-        } catch (InvalidSettingException e) {
-            throw new BadInputException(e.getMessage(), e);
         }
     }
 }

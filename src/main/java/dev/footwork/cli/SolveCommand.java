@@ -1,5 +1,8 @@
 package dev.footwork.cli;
 
+import java.util.function.Function;
+import dev.footwork.lab.reach.PlaceText;
+import dev.footwork.lab.reach.Keeping;
 import dev.footwork.engines.Capability;
 import dev.footwork.files.PresetFile;
 import dev.footwork.files.text.BadInputException;
@@ -64,6 +67,15 @@ final class SolveCommand implements Callable<Integer> {
     @Option(names = "--nearest", description = "Writes the file even if it only comes nearest.")
     private boolean takesNearest;
 
+    @Option(names = "--keep", paramLabel = "X,Y,Z", description = "A place of --level that must stay in reach. May be repeated.")
+    private List<String> places = new ArrayList<>();
+
+    @Option(names = "--level", paramLabel = "LEVEL", description = "The level of the places to keep.")
+    private @Nullable String levelName;
+
+    @Mixin
+    private MeshOptions meshOptions = new MeshOptions();
+
     @Mixin
     private PressWindowOption window = new PressWindowOption();
 
@@ -78,20 +90,31 @@ final class SolveCommand implements Callable<Integer> {
         for (String key : keys) {
             levers.add(Spelling.numberSetting(key));
         }
-        Solution solution = levers.isEmpty()
-                ? solver.solveKeepingTheJump(Capability.freeIn(preset), Progress.UNWATCHED)
-                : solver.solveWith(levers, Progress.UNWATCHED);
         PrintWriter err = spec.commandLine().getErr();
-        explain(solution, err);
+        Function<Solver, Solution> solving = asked -> levers.isEmpty()
+                ? asked.solveKeepingTheJump(Capability.freeIn(preset), Progress.UNWATCHED)
+                : asked.solveWith(levers, Progress.UNWATCHED);
+        Keeping.Outcome outcome = places.isEmpty()
+                ? new Keeping.Outcome(solving.apply(solver), List.of())
+                : keeping(err).solve(solver, solving, new ProgressLines(err));
+        Solution solution = outcome.solution();
+        explain(outcome, err);
         if (file == null) {
             spec.commandLine().getOut().print(PresetFile.toJson(preset.with(solution.settings())));
-        } else if (solution.isMet() || takesNearest) {
+        } else if (outcome.isMet() || takesNearest) {
             PresetFile.write(file, preset.with(solution.settings()));
             err.println("Wrote " + file);
         } else {
             err.println("Nothing was written. Ask for less, name other settings with --vary, or add --nearest.");
         }
-        return solution.isMet() ? 0 : Main.NOT_MET;
+        return outcome.isMet() ? 0 : Main.NOT_MET;
+    }
+
+    private Keeping keeping(PrintWriter err) throws BadInputException {
+        if (levelName == null) {
+            throw new BadInputException("--keep names a place, but no level. Add --level.");
+        }
+        return new Keeping(meshOptions.load(levelName, err).level(), Points.parseAll("--keep", places));
     }
 
     private List<Target> targets() throws BadInputException, InvalidSettingException {
@@ -108,10 +131,12 @@ final class SolveCommand implements Callable<Integer> {
         return targets;
     }
 
-    private static void explain(Solution solution, PrintWriter err) {
+    private static void explain(Keeping.Outcome outcome, PrintWriter err) {
+        Solution solution = outcome.solution();
         err.println(
-                solution.isMet() ? "Solved." : "No settings were found that meet every target. These come nearest.");
+                outcome.isMet() ? "Solved." : "No settings were found that meet every target. These come nearest.");
         solution.readings().forEach(reading -> err.println("  " + reading.text()));
+        outcome.lost().forEach(place -> err.println("  " + PlaceText.of(place) + ": no way was found"));
         if (solution.explainsMisses()) {
             solution.misses().forEach(err::println);
         }

@@ -44,6 +44,7 @@ import picocli.CommandLine.Spec;
             SweepCommand.class,
             SheetCommand.class,
             CheckCommand.class,
+            ReachCommand.class,
             LevelCommand.class,
             ImportCommand.class,
             ExportCommand.class,

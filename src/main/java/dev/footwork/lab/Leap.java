@@ -22,7 +22,7 @@ import dev.footwork.replay.TakeKey;
 import java.util.List;
 
 /** Runs at an obstacle with the stick pushed all the way, and starts the jump at a chosen tick. */
-final class Leap {
+public final class Leap {
     /** A jump that lasts more ticks than this is not searched, because a search plays it hundreds of times. */
     private static final int LONGEST_FLIGHT = 10_000;
 
@@ -30,14 +30,14 @@ final class Leap {
     private static final double CLIMBING_SECONDS = 30;
 
     /** Whether a leap is still going, has succeeded or has failed. */
-    enum Verdict {
+    public enum Verdict {
         OPEN,
         MADE,
         LOST
     }
 
     /** Steers one leap, and says when it is over. */
-    interface Judge {
+    public interface Judge {
         double yaw(MotorState state);
 
         double altitude(MotorState state);
@@ -50,12 +50,12 @@ final class Leap {
     }
 
     /** How a leap ended, after how many ticks, and what the player did on the way. */
-    record Outcome(boolean made, int ticks, List<TakeKey> keys) {}
+    public record Outcome(boolean made, int ticks, List<TakeKey> keys) {}
 
     /** The time from the press to the final landing on flat ground, or NaN for a jump that never comes down. */
-    final double flightSeconds;
+    public final double flightSeconds;
 
-    final Technique technique;
+    public final Technique technique;
     final double tickSeconds;
     final int airJumps;
     final int airDashes;
@@ -67,7 +67,7 @@ final class Leap {
     final double reach;
 
     /** From how many metres under the goal the moves might still get the character on to it. */
-    final double rescue;
+    public final double rescue;
 
     /** A player who does not mean to glide lets go of the button at this upward speed, a tick before the top. */
     final double releaseSpeed;
@@ -79,7 +79,7 @@ final class Leap {
     private final double rise;
 
     /** The motor that plays the leap has these {@code settings}, in which unused moves may be on or off. */
-    Leap(Trials trials, Technique technique, Settings settings) {
+    public Leap(Trials trials, Technique technique, Settings settings) {
         this.technique = technique;
         this.settings = settings;
         tactics = technique.tactics();
@@ -103,19 +103,19 @@ final class Leap {
                 : Double.NEGATIVE_INFINITY;
     }
 
-    boolean isSearchable() {
+    public boolean isSearchable() {
         return (flightSeconds + secondsAloft(0)) / tickSeconds < LONGEST_FLIGHT;
     }
 
     /** The most seconds that the moves add to a leap whose goal is {@code drop} metres under its start. */
-    double moveSeconds(double drop) {
+    public double moveSeconds(double drop) {
         return secondsAloft(drop)
                 + ifUsed(MoveSwitch.LEDGE, LedgeSettings.CLIMB_TIME)
                 + (tactics.uses(MoveSwitch.WALL_JUMP) ? CLIMBING_SECONDS : 0);
     }
 
     /** Plays one leap. It counts as failed if the judge has not decided by {@code lastTick}. */
-    Outcome play(Motor motor, MotorState state, int pressTick, int lastTick, Judge judge) {
+    public Outcome play(Motor motor, MotorState state, int pressTick, int lastTick, Judge judge) {
         Pilot pilot = new Pilot(this, pressTick, judge);
         Verdict verdict = Verdict.OPEN;
         int tick = 0;

@@ -73,11 +73,11 @@ public final class Trials {
         return jump(TAP_SECONDS);
     }
 
-    RunTrial run(Pace pace) {
+    public RunTrial run(Pace pace) {
         return runs.computeIfAbsent(pace, any -> new RunTrial(settings, pace));
     }
 
-    Walkway walkway() {
+    public Walkway walkway() {
         return new Walkway(settings, run(Pace.WALK));
     }
 

@@ -32,6 +32,13 @@ public final class Motion {
         return track;
     }
 
+    /** The seconds after which the longer of the track and the spin comes round again, or else ends. */
+    public double cycleSeconds() {
+        double lap = track.waypoints().get(track.waypoints().size() - 1).time()
+                * (track.repeat() == Track.Repeat.PING_PONG ? 2 : 1);
+        return Math.max(lap, degreesPerSecond == 0 ? 0 : 360 / degreesPerSecond);
+    }
+
     public Vector3dc pivot() {
         return pivot;
     }

@@ -132,7 +132,7 @@ public final class Runner {
     }
 
     MotorInput input() {
-        return playhead.input;
+        return playhead.controls.input;
     }
 
     double sinceLiftOff() {

@@ -82,6 +82,11 @@ public record TakeKey(
         return both;
     }
 
+    /** The same controls at another time. */
+    public TakeKey movedTo(double seconds) {
+        return new TakeKey(seconds, move, yaw, pitch, buttons, toward);
+    }
+
     /** So much later, but not before 0, and looking so many degrees further left. */
     TakeKey shifted(double seconds, double degrees) {
         return new TakeKey(

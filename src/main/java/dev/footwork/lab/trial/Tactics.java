@@ -79,6 +79,21 @@ public record Tactics(List<MoveSwitch> moves, AirDash airDash, Style style) {
                 .toList();
     }
 
+    /** The same, but only the ways that go furthest, for a search that tries them at thousands of places. */
+    public static List<Tactics> fewFor(Settings settings) {
+        Tactics all = NONE.with(aidsOf(settings)).without(DUCK);
+        Stream<Tactics> alone = all.moves.stream().map(move -> NONE.with(List.of(move)));
+        Stream<Tactics> together = using(all.moves, settings).stream()
+                .filter(tactics -> tactics.airDash == AirDash.MIDWAY
+                        || (tactics.airDash == AirDash.OFF_WALL && tactics.style == Style.USUAL));
+        Stream<Tactics> shaft = Stream.of(all.in(Style.SHAFT)).filter(tactics -> tactics.uses(WALL_JUMP));
+        return Stream.of(alone, together, shaft)
+                .flatMap(tactics -> tactics)
+                .filter(tactics -> !tactics.moves.isEmpty())
+                .distinct()
+                .toList();
+    }
+
     public boolean uses(MoveSwitch move) {
         return moves.contains(move);
     }

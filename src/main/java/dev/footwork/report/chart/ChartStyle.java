@@ -72,7 +72,7 @@ public record ChartStyle(
         return mix(background, colour, strength);
     }
 
-    static Color mix(Color from, Color to, double share) {
+    public static Color mix(Color from, Color to, double share) {
         return new Color(
                 mix(from.getRed(), to.getRed(), share),
                 mix(from.getGreen(), to.getGreen(), share),

@@ -1,4 +1,4 @@
-package dev.footwork.cli;
+package dev.footwork.cli.console;
 
 import java.io.FilterOutputStream;
 import java.io.IOException;
@@ -10,10 +10,10 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Where a command's results go. It remembers why a write failed, which a {@code PrintWriter} does not. */
-final class Output extends FilterOutputStream {
+public final class Output extends FilterOutputStream {
     private @Nullable IOException failure;
 
-    Output(OutputStream stream) {
+    public Output(OutputStream stream) {
         super(stream);
     }
 
@@ -37,7 +37,7 @@ final class Output extends FilterOutputStream {
     }
 
     /** Why results were lost. A reader that has closed its pipe, as {@code head} does, wanted no more of them. */
-    Optional<IOException> loss() {
+    public Optional<IOException> loss() {
         return Optional.ofNullable(failure).filter(cause -> !isClosedPipe(cause));
     }
 

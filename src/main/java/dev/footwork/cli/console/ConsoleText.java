@@ -1,4 +1,4 @@
-package dev.footwork.cli;
+package dev.footwork.cli.console;
 
 import java.io.IOException;
 import java.io.OutputStream;
@@ -11,7 +11,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Writes text for a console whose encoding is not UTF-8, and spells out the signs that it lacks. */
-final class ConsoleText extends Writer {
+public final class ConsoleText extends Writer {
     private static final Map<Character, String> SPELLED_OUT =
             Map.of('→', "->", '≥', ">=", '≤', "<=", '²', "^2", '°', "deg", '…', "...", '−', "-", '×', "x");
 
@@ -28,7 +28,7 @@ final class ConsoleText extends Writer {
      *
      * @param consoleEncoding null for a pipe or a file, which get UTF-8 on every system
      */
-    static Writer writer(OutputStream stream, @Nullable String consoleEncoding) {
+    public static Writer writer(OutputStream stream, @Nullable String consoleEncoding) {
         Charset charset = consoleEncoding != null && Charset.isSupported(consoleEncoding)
                 ? Charset.forName(consoleEncoding)
                 : StandardCharsets.UTF_8;

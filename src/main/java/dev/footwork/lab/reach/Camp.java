@@ -1,0 +1,28 @@
+package dev.footwork.lab.reach;
+
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import dev.footwork.motor.state.MotorState;
+/** A character at rest with no button held, from which a scout can set out. Nothing may change its state. */
+record Camp(MotorState state, Trail trail, int tick) {
+    Vector3dc feet() {
+        return state.body.feet;
+    }
+
+    Vector3d place() {
+        return Grid.placeOf(feet(), state.body.up);
+    }
+
+    boolean rides() {
+        return state.ride.isRiding();
+    }
+
+    /** Whether it stands on ground that never moves. */
+    boolean isOnFixedGround() {
+        return state.body.isGrounded() && !rides();
+    }
+
+    Camp after(Route.Jump jump) {
+        return new Camp(state, new Trail.Jumped(trail, jump), tick);
+    }
+}

@@ -1,0 +1,21 @@
+package dev.footwork.lab.reach;
+
+import org.joml.Vector3dc;
+/** Somewhere that a jump aims for. */
+sealed interface Goal {
+    Vector3dc point();
+
+    /** A spot at the rim of some ground. */
+    record Rim(Spot spot) implements Goal {
+        @Override
+        public Vector3dc point() {
+            return spot.point();
+        }
+    }
+
+    /** A point of a moving solid, which is there at {@code phase} seconds into each of its cycles. */
+    record Deck(Vector3dc point, int platform, double phase, double cycle) implements Goal {}
+
+    /** Whatever lies beyond a wall or an edge. It may be the middle of a floor, or a ladder. */
+    record Beyond(Vector3dc point) implements Goal {}
+}

@@ -1,0 +1,150 @@
+package dev.footwork.lab.reach;
+
+import java.util.Optional;
+import dev.footwork.motor.state.TickEvent;
+import dev.footwork.replay.HeldControls;
+import dev.footwork.lab.Leap;
+import org.joml.Vector3dc;
+import dev.footwork.motor.Motor;
+import dev.footwork.mover.Support;
+import java.util.stream.Collectors;
+import dev.footwork.replay.TakeKey;
+import dev.footwork.level.Spawn;
+import dev.footwork.replay.Run;
+import dev.footwork.replay.Take;
+import dev.footwork.motor.state.MotorState;
+import dev.footwork.motor.state.Button;
+import dev.footwork.replay.Stick;
+/** A character that is played by keys alone, and remembers them. A take of those keys therefore does just the same. */
+final class Scout {
+    static final TakeKey GO = TakeKey.at(0).moving(0, 1);
+
+    /** The character has come to rest under this speed, in metres a second. */
+    private static final double RESTING = 0.05;
+
+    /** A swimmer bobs for long, so it rests sooner. */
+    private static final double FLOATING = 0.3;
+
+    /** After so many seconds on the ground, a character that still drifts has stopped as well as it can. */
+    private static final double LONGEST_SKID = 3;
+
+    private static final double LONGEST_FALL = 12;
+
+    private static final TakeKey LET_GO = new TakeKey(
+            0, Stick.REST, null, null, Button.ALL.stream().collect(Collectors.toMap(button -> button, any -> false)), null);
+
+    final MotorState state;
+    private final HeldControls controls = new HeldControls();
+    private final Motor motor;
+    private Trail trail;
+    private int tick;
+    private boolean lost;
+    private boolean flown;
+
+    private Scout(Motor motor, MotorState state, Trail trail, int tick) {
+        this.motor = motor;
+        this.state = state;
+        this.trail = trail;
+        this.tick = tick;
+    }
+
+    static Scout at(Spawn spawn, Motor motor) {
+        return new Scout(motor, motor.spawn(spawn), Trail.START, 0);
+    }
+
+    /** The look is set at once, because a camp does not remember it. */
+    static Scout leaving(Camp camp, double yaw, Motor motor) {
+        return new Scout(motor, camp.state().copy(), camp.trail(), camp.tick()).look(yaw);
+    }
+
+    Scout copy() {
+        Scout copy = new Scout(motor, state.copy(), trail, tick);
+        copy.controls.set(controls);
+        return copy;
+    }
+
+    Scout look(double yaw) {
+        return apply(TakeKey.at(0).looking(yaw, 0));
+    }
+
+    /** The key's own time is ignored. It acts from the next tick on. */
+    Scout apply(TakeKey key) {
+        controls.apply(key);
+        trail = new Trail.Cue(trail, tick, key);
+        return this;
+    }
+
+    /** Plays one tick, and returns whether the character is still in the game. */
+    boolean tick() {
+        lost |= motor.tick(state, controls.aimedFor(state)).has(TickEvent.RESPAWN);
+        flown |= !isSupported();
+        controls.input.buttons.clearPresses();
+        tick++;
+        return !lost;
+    }
+
+    /** Hands the buttons to the pilot of a leap, and takes over its keys afterwards. */
+    void leap(Leap leap, double seconds, Leap.Judge judge) {
+        int start = tick;
+        Leap.Outcome outcome = leap.play(motor, state, 0, ticksIn(seconds), judge);
+        for (TakeKey key : outcome.keys()) {
+            trail = new Trail.Cue(trail, start + (int) Math.round(key.time() / motor.tickSeconds()), key);
+        }
+        // A respawn is the one end of a leap that its judge is not shown.
+        lost |= tick != start + outcome.ticks();
+    }
+
+    /** The look for the next tick of a leap. */
+    double yawInLeap() {
+        return controls.aimedFor(state).yaw;
+    }
+
+    void countTickOfLeap() {
+        controls.input.buttons.clearPresses();
+        tick++;
+    }
+
+    /** Lets go of everything, and waits until the character rests on the ground or floats. */
+    Optional<Camp> halt() {
+        apply(LET_GO);
+        int skidding = ticksIn(LONGEST_SKID);
+        for (int left = ticksIn(LONGEST_FALL); left > 0 && !lost && tick(); left--) {
+            skidding -= isSupported() ? 1 : 0;
+            if (isSupported() && (isStill() || skidding <= 0)) {
+                return seconds() < Take.MAX_DURATION ? Optional.of(asItIs()) : Optional.empty();
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The camp shares the scout's state, so it holds only until the next tick. */
+    Camp asItIs() {
+        return new Camp(state, trail, tick);
+    }
+
+    boolean isSupported() {
+        return state.isOnLegs() ? !state.phase.isWindUp() : state.body.support == Support.WATER;
+    }
+
+    /** Whether it has lost its support since it set out, or was copied. */
+    boolean hasFlown() {
+        return flown;
+    }
+
+    Vector3dc feet() {
+        return state.body.feet;
+    }
+
+    /** Since the spawn. */
+    double seconds() {
+        return tick * motor.tickSeconds();
+    }
+
+    int ticksIn(double seconds) {
+        return (int) Math.ceil(seconds / motor.tickSeconds() - Run.TIME_TOLERANCE);
+    }
+
+    private boolean isStill() {
+        return state.body.velocity.length() < (state.body.isGrounded() ? RESTING : FLOATING);
+    }
+}

@@ -1,0 +1,113 @@
+package dev.footwork.lab.reach;
+
+import java.util.Optional;
+import dev.footwork.motor.Motor;
+import dev.footwork.replay.TakeKey;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Comparator;
+import dev.footwork.motor.state.MotorState;
+import dev.footwork.motor.state.Button;
+import org.joml.Vector3d;
+/** Everything that can be found from one post without a jump. It reads the roadmap, and changes nothing. */
+final class Scouting {
+    /** At a wall or an edge, a walk is also aimed at unreached ground within so many metres. */
+    private static final double NOOK = 1.1;
+
+    /** A rider waits no longer than so many seconds for its platform to take it somewhere new. */
+    private static final double LONGEST_WAIT = 30;
+
+    final Post post;
+    final List<Stroll> strolls = new ArrayList<>();
+
+    /** Where a platform takes a rider who stands still. */
+    final List<Camp> rides = new ArrayList<>();
+
+    /** The looks in which a wall or an edge is right ahead. */
+    final List<Double> deadEnds = new ArrayList<>();
+
+    private final Abilities abilities;
+    private final Roadmap roadmap;
+    private final Motor motor;
+    private final MotorState state;
+
+    Scouting(Post post, Abilities abilities, Roadmap roadmap, Motor motor) {
+        this.post = post;
+        this.abilities = abilities;
+        this.roadmap = roadmap;
+        this.motor = motor;
+        state = post.camp().state();
+        strollAround(0);
+        if (!deadEnds.isEmpty()) {
+            List<Double> straight = List.copyOf(deadEnds);
+            strollAround(45);
+            deadEnds.retainAll(straight);
+            lookIntoNooks();
+        }
+        if (post.camp().rides()) {
+            ride();
+        }
+    }
+
+    private void strollAround(double firstDegrees) {
+        for (int quarter = 0; quarter < 4; quarter++) {
+            double yaw = Compass.yaw(state, firstDegrees + 90 * quarter);
+            if (!isKnownAhead(yaw) && stroll(yaw, Stroll.STRIDE).endedAt(state.body.feet)) {
+                deadEnds.add(yaw);
+            }
+        }
+    }
+
+    /** A ducked walk is tried only where an upright one gets nowhere. */
+    private Stroll stroll(double yaw, double stride) {
+        Stroll upright = walk(Scout.leaving(post.camp(), yaw, motor), stride);
+        if (!abilities.ducks() || !upright.endedAt(state.body.feet) || !upright.drops.isEmpty()) {
+            return upright;
+        }
+        return walk(Scout.leaving(post.camp(), yaw, motor).apply(TakeKey.at(0).holding(Button.DUCK, true)), stride);
+    }
+
+    private Stroll walk(Scout walker, double stride) {
+        Stroll stroll = new Stroll(abilities, walker)
+                .until(camp -> roadmap.find(camp).filter(stop -> stop.index() != post.stop().index()).isPresent(), stride);
+        strolls.add(stroll);
+        return stroll;
+    }
+
+    /** Whether the next cube has a stop that is known to be a plain walk away. */
+    private boolean isKnownAhead(double yaw) {
+        Vector3d ahead = Compass.directionOf(state, yaw).mul(Spot.SPACING).add(post.camp().place());
+        int region = roadmap.regions.of(post.stop().index());
+        for (int layer = -1; layer <= 1; layer++) {
+            Optional<Stop> stop = roadmap.at(ahead.fma(layer * Spot.SPACING, state.body.up, new Vector3d()));
+            if (stop.isPresent()
+                    && stop.get().index() != post.stop().index()
+                    && roadmap.regions.of(stop.get().index()) == region) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void lookIntoNooks() {
+        Vector3d place = post.camp().place();
+        roadmap.ground.near(place, NOOK).stream()
+                .filter(spot -> roadmap.claimOf(spot).isEmpty())
+                .filter(spot -> strolls.stream()
+                        .flatMap(stroll -> stroll.legs.stream())
+                        .noneMatch(leg -> leg.camp().feet().distance(spot.point()) < Roadmap.NEAR))
+                .min(Comparator.comparingDouble(spot -> spot.place().distance(place)))
+                .ifPresent(spot -> stroll(Compass.yawTo(state, spot.point()), Stroll.STRIDE));
+    }
+
+    private void ride() {
+        Scout rider = Scout.leaving(post.camp(), 0, motor);
+        long here = roadmap.keyOf(post.camp());
+        for (int left = rider.ticksIn(LONGEST_WAIT); left > 0 && rider.tick(); left--) {
+            if (roadmap.keyOf(rider.asItIs()) != here) {
+                rider.halt().ifPresent(rides::add);
+                return;
+            }
+        }
+    }
+}

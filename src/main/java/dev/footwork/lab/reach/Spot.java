@@ -1,0 +1,28 @@
+package dev.footwork.lab.reach;
+
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+/**
+ * A sample of ground on which the body has room to stand.
+ *
+ * @param area the square metres that it stands for. It is 0 on ground so narrow that the grid missed it.
+ * @param doubtful whether it is under water, on a launch pad or inside a closed mesh. Such ground counts only if it is
+ *     reached.
+ */
+public record Spot(int index, Vector3dc point, Vector3dc normal, Vector3dc up, double area, boolean doubtful) {
+    /** The metres between neighbours, as seen from above. */
+    public static final double SPACING = Grid.FINE.metres();
+
+    /** The way along the ground to the next spot, in the first or the second direction of the grid. */
+    public Vector3d step(int direction) {
+        int upright = normal.maxComponent();
+        int axis = (upright + 1 + direction) % 3;
+        return new Vector3d()
+                .setComponent(axis, SPACING)
+                .setComponent(upright, -SPACING * normal.get(axis) / normal.get(upright));
+    }
+
+    Vector3d place() {
+        return Grid.placeOf(point, up);
+    }
+}

@@ -1,0 +1,25 @@
+package dev.footwork.workbench.model.reach;
+
+import java.util.EnumMap;
+import dev.footwork.report.ReachPaint;
+import dev.footwork.lab.reach.Spot;
+import java.util.Map;
+import java.util.List;
+import dev.footwork.lab.reach.ReachMap;
+/** The ground in its colours. */
+public record Painting(Map<ReachPaint, Tiles> tiles) {
+    public static final Painting NONE = new Painting(Map.of());
+
+    static Painting of(Map<ReachPaint, List<Spot>> paints) {
+        Map<ReachPaint, Tiles> tiles = new EnumMap<>(ReachPaint.class);
+        paints.forEach((paint, spots) -> tiles.put(paint, new Tiles(spots)));
+        return new Painting(tiles);
+    }
+
+    /** While a search goes on, it is too early to say that ground was not reached. */
+    static Painting soFar(ReachMap map) {
+        Map<ReachPaint, List<Spot>> paints = ReachPaint.of(map);
+        paints.remove(ReachPaint.UNREACHED);
+        return of(paints);
+    }
+}
