@@ -1,5 +1,7 @@
 package dev.footwork.cli;
 
+import dev.footwork.cli.console.ConsoleText;
+import dev.footwork.cli.console.Output;
 import dev.footwork.files.Library;
 import dev.footwork.files.decode.Decoder;
 import dev.footwork.files.text.BadInputException;
@@ -115,3 +117,4 @@ public final class Main {
         return BAD_INPUT;
     }
 }
+

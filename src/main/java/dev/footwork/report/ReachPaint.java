@@ -16,7 +16,7 @@ public enum ReachPaint {
     TIMED(Access.TIMED.label(), "Some jump on the way has less than the press window", 0xe8c04a),
     UNREACHED(Access.UNREACHED.label(), "The search found no way there, though a player still might", 0xd9534f),
     TRAP(Access.TRAP.label(), "It was reached, but no way back was found, short of a respawn", 0xd466d9),
-    BOTH("Both", "Both presets get there", 0x9fb0c3),
+    BOTH("Both", "Both presets get there", 0x9db8e8),
     ONLY_A("Only A", "A way was found for A, and none for B", 0xff9f2e),
     ONLY_B("Only B", "A way was found for B, and none for A", 0x2ccfd6),
     NEITHER("Neither", "No way was found for either preset", 0x4a4f59);

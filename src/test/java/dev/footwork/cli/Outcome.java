@@ -1,5 +1,6 @@
 package dev.footwork.cli;
 
+import dev.footwork.cli.console.Output;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -23,3 +24,4 @@ record Outcome(int status, String out, String err) {
         return run((Object[]) args);
     }
 }
+

@@ -1,5 +1,7 @@
 package dev.footwork.cli;
 
+import dev.footwork.cli.console.ConsoleText;
+import dev.footwork.cli.console.Output;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -127,3 +129,4 @@ class OutputTest {
         assertThat(HexFormat.of().formatHex(bytes.toByteArray())).isEqualTo(hex);
     }
 }
+

@@ -114,7 +114,7 @@ final class Attempt {
         }
 
         Optional<Landing> land(boolean anyWill) {
-            int first = Math.max(0, goal instanceof Goal.Beyond ? moments.size() - 3 * COARSE : 0);
+            int first = Math.max(0, goal instanceof Goal.Beyond ? moments.size() - 2 * COARSE : 0);
             int nearest = moments.size() - 1;
             for (int moment = nearest; moment >= first; moment -= COARSE) {
                 if (press(moment).camp.isPresent()) {
@@ -201,8 +201,9 @@ final class Attempt {
                     return new Press(Optional.empty(), Double.POSITIVE_INFINITY);
                 }
                 Scout jumper = moments.get(moment).copy();
-                double miss = Dive.play(jumper, skill, goal.point(), abilities.settings, gravity);
-                return new Press(jumper.halt().filter(isWanted), miss);
+                double miss = Dive.play(jumper, skill, goal, abilities.settings, gravity);
+                boolean promises = jumper.isSupported() && isWanted.test(jumper.asItIs());
+                return new Press(promises ? jumper.halt().filter(isWanted) : Optional.empty(), miss);
             });
         }
 

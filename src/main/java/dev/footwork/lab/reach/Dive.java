@@ -18,6 +18,9 @@ final class Dive implements Leap.Judge {
     /** The flight may overshoot by this many metres, since the point is at the very rim. */
     private static final double OVERSHOOT = 0.25;
 
+    /** Metres under its goal at which a fall is given up. A ladder's foot can be caught from nearly so far. */
+    private static final double SUNK = 2;
+
     /** A press that has not lifted the feet after so many seconds has come to nothing. */
     private static final double LONGEST_WIND_UP = 1;
 
@@ -27,6 +30,10 @@ final class Dive implements Leap.Judge {
     private final Scout scout;
     private final Vector3dc point;
     private final GravityField gravity;
+
+    /** The altitude under which a fall can no longer get to the goal. */
+    private final double lowest;
+
     private final double pull;
     private final boolean mayHoldBack;
     private final double start;
@@ -35,9 +42,10 @@ final class Dive implements Leap.Judge {
     private boolean flown;
     private double miss = Double.POSITIVE_INFINITY;
 
-    private Dive(Scout scout, Skill skill, Vector3dc point, Settings settings, GravityField gravity) {
+    private Dive(Scout scout, Skill skill, Goal goal, Settings settings, GravityField gravity) {
         this.scout = scout;
-        this.point = point;
+        point = goal.point();
+        lowest = goal instanceof Goal.Beyond ? Double.NEGATIVE_INFINITY : gravity.altitude(point) - skill.leap.rescue - SUNK;
         this.gravity = gravity;
         pull = settings.get(GravitySettings.ACCELERATION) * Math.max(1, settings.get(GravitySettings.FALL_SCALE));
         // A dash follows the stick, so it would go backward.
@@ -46,8 +54,8 @@ final class Dive implements Leap.Judge {
     }
 
     /** Jumps at once, and returns the least metres by which the feet missed the point. */
-    static double play(Scout scout, Skill skill, Vector3dc point, Settings settings, GravityField gravity) {
-        Dive dive = new Dive(scout, skill, point, settings, gravity);
+    static double play(Scout scout, Skill skill, Goal goal, Settings settings, GravityField gravity) {
+        Dive dive = new Dive(scout, skill, goal, settings, gravity);
         double drop = dive.altitude(scout.state) - dive.goalAltitude();
         scout.leap(skill.leap, skill.leap.flightSeconds + skill.leap.moveSeconds(drop) + SPARE_SECONDS, dive);
         return dive.miss;
@@ -62,7 +70,7 @@ final class Dive implements Leap.Judge {
             scout.apply(TakeKey.at(0).aiming(point));
         }
         holdsBack = overshoots;
-        return scout.yawInLeap();
+        return scout.yaw();
     }
 
     @Override
@@ -81,7 +89,8 @@ final class Dive implements Leap.Judge {
         miss = Math.min(miss, point.distance(state.body.feet));
         flown |= state.isFlying();
         boolean over = scout.isSupported() && (flown || scout.seconds() - start > LONGEST_WIND_UP);
-        return over ? Leap.Verdict.MADE : Leap.Verdict.OPEN;
+        boolean sunk = spent && flown && state.isFalling() && altitude(state) < lowest;
+        return over ? Leap.Verdict.MADE : sunk ? Leap.Verdict.LOST : Leap.Verdict.OPEN;
     }
 
     /** It reckons with the strongest gravity, so it errs toward going on. */

@@ -16,6 +16,9 @@ sealed interface Goal {
     /** A point of a moving solid, which is there at {@code phase} seconds into each of its cycles. */
     record Deck(Vector3dc point, int platform, double phase, double cycle) implements Goal {}
 
-    /** Whatever lies beyond a wall or an edge. It may be the middle of a floor, or a ladder. */
+    /** A point just behind a ladder's rungs. */
+    record Rungs(Vector3dc point) implements Goal {}
+
+    /** Whatever lies beyond a wall or an edge, such as the middle of a lower floor. */
     record Beyond(Vector3dc point) implements Goal {}
 }

@@ -1,5 +1,6 @@
 package dev.footwork.lab.reach;
 
+import java.util.stream.DoubleStream;
 import java.util.Collection;
 import java.util.stream.Collectors;
 import java.util.Set;
@@ -44,6 +45,9 @@ final class Planner {
     /** A jump with no known goal aims so many metres ahead. */
     private static final double BLIND = 6;
 
+    /** One such jump is made each way from each cube of this grid. */
+    private static final Grid BLIND_JUMPS = new Grid(2);
+
     /** In judging how hard a jump looks, a metre up counts as so many ahead, and a metre down as so many fewer. */
     private static final double COST_OF_RISE = 2;
 
@@ -75,24 +79,40 @@ final class Planner {
                 .collect(Collectors.groupingBy(
                         post -> districts.cubeOf(post.camp().feet()), LinkedHashMap::new, Collectors.toList()));
         List<Plan> plans = new ArrayList<>();
-        for (Goal goal : rimsNear(posts.values(), isOpen)) {
+        for (Goal goal : Stream.concat(rimsNear(posts.values(), isOpen), rungs()).toList()) {
             plans.addAll(bestFor(goal.point(), any -> goal, near(goal.point(), posts), isWanted));
         }
         for (int platform = 0; platform < level.geometry().platforms().size(); platform++) {
             planBoarding(platform, posts, isWanted, plans);
         }
         plans.sort(Comparator.comparingDouble(Plan::cost));
-        for (Brink brink : brinks) {
-            MotorState state = brink.post.camp().state();
-            for (double yaw : brink.yaws) {
-                Vector3d beyond = Compass.directionOf(state, yaw).mul(BLIND).add(state.body.feet);
-                plans.add(new Plan(brink.post, new Goal.Beyond(beyond), BLIND));
-            }
-        }
+        planBlindly(brinks, plans);
         return plans;
     }
 
-    private List<Goal> rimsNear(Collection<List<Post>> groups, Predicate<Goal> isOpen) {
+    private static void planBlindly(List<Brink> brinks, List<Plan> plans) {
+        Set<Long> taken = new HashSet<>();
+        for (Brink brink : brinks) {
+            MotorState state = brink.post.camp().state();
+            for (double yaw : brink.yaws) {
+                if (taken.add(Grid.join(BLIND_JUMPS.cubeOf(brink.post.camp().place()), Math.round(yaw / 90)))) {
+                    Vector3d beyond = Compass.directionOf(state, yaw).mul(BLIND).add(state.body.feet);
+                    plans.add(new Plan(brink.post, new Goal.Beyond(beyond), BLIND));
+                }
+            }
+        }
+    }
+
+    /** The foot of each ladder, which may hang too high to walk on to, and its middle. */
+    private Stream<Goal> rungs() {
+        return level.ladders().stream()
+                .flatMap(ladder -> DoubleStream.of(-ladder.length() / 2, 0)
+                        .mapToObj(along -> new Goal.Rungs(ladder.centre()
+                                .fma(along, ladder.rise(), new Vector3d())
+                                .fma(ladder.rungs(), ladder.toward()))));
+    }
+
+    private Stream<Goal> rimsNear(Collection<List<Post>> groups, Predicate<Goal> isOpen) {
         Set<List<Spot>> seen = Collections.newSetFromMap(new IdentityHashMap<>());
         Set<Long> taken = new HashSet<>();
         return groups.stream()
@@ -104,8 +124,7 @@ final class Planner {
                 .filter(rim -> taken.add(Grid.join(
                         GOALS.cubeOf(rim.point()),
                         Grid.FINE.index(level.gravity().altitude(rim.point())))))
-                .map(Goal.class::cast)
-                .toList();
+                .map(Goal.class::cast);
     }
 
     private List<List<Post>> near(Vector3dc point, Map<Long, List<Post>> posts) {

@@ -94,8 +94,8 @@ final class Scout {
         lost |= tick != start + outcome.ticks();
     }
 
-    /** The look for the next tick of a leap. */
-    double yawInLeap() {
+    /** The look for the next tick. */
+    double yaw() {
         return controls.aimedFor(state).yaw;
     }
 

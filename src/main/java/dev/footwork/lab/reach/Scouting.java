@@ -52,7 +52,7 @@ final class Scouting {
     private void strollAround(double firstDegrees) {
         for (int quarter = 0; quarter < 4; quarter++) {
             double yaw = Compass.yaw(state, firstDegrees + 90 * quarter);
-            if (!isKnownAhead(yaw) && stroll(yaw, Stroll.STRIDE).endedAt(state.body.feet)) {
+            if (!isKnownAhead(yaw) && stroll(yaw, Stroll.STRIDE).metAnEnd()) {
                 deadEnds.add(yaw);
             }
         }
@@ -61,7 +61,7 @@ final class Scouting {
     /** A ducked walk is tried only where an upright one gets nowhere. */
     private Stroll stroll(double yaw, double stride) {
         Stroll upright = walk(Scout.leaving(post.camp(), yaw, motor), stride);
-        if (!abilities.ducks() || !upright.endedAt(state.body.feet) || !upright.drops.isEmpty()) {
+        if (!abilities.ducks() || !upright.metAnEnd() || !upright.drops.isEmpty()) {
             return upright;
         }
         return walk(Scout.leaving(post.camp(), yaw, motor).apply(TakeKey.at(0).holding(Button.DUCK, true)), stride);

@@ -79,7 +79,7 @@ final class Search {
                 .toList();
         BiPredicate<Post, Optional<Stop>> isProgress = (post, stop) -> !regions.leadsHome(post.stop().index())
                 && stop.filter(to -> !regions.isLinked(post.stop().index(), to.index())).isPresent();
-        BiPredicate<Post, Goal> isWanted = (post, goal) -> goal instanceof Goal.Beyond
+        BiPredicate<Post, Goal> isWanted = (post, goal) -> goal instanceof Goal.Beyond || goal instanceof Goal.Rungs
                 ? !regions.leadsHome(post.stop().index())
                 : isProgress.test(post, stopOf(goal));
         Deque<Planner.Plan> plans = new ArrayDeque<>(planner().plan(stranded, goal -> stopOf(goal).isPresent(), isWanted));

@@ -26,6 +26,9 @@ final class Stroll {
     private static final double STUCK_SECONDS = 0.15;
     private static final double LONGEST_SECONDS = 60;
 
+    /** The cosine of 35 degrees. Any wall turns one of four walks at right angles by more than that. */
+    private static final double TURNED_ASIDE = 0.82;
+
     /** Metres by which a tick may drop further than the slope allows. */
     private static final double ROUNDING = 1e-3;
 
@@ -45,6 +48,8 @@ final class Stroll {
 
     private final Abilities abilities;
     private final Scout walker;
+    private final Vector3dc start;
+    private final Vector3dc ahead;
     private final Vector3d before = new Vector3d();
     private final Vector3d anchor = new Vector3d();
     private final Vector3d coming = new Vector3d();
@@ -61,7 +66,9 @@ final class Stroll {
     Stroll(Abilities abilities, Scout walker) {
         this.abilities = abilities;
         this.walker = walker.apply(Scout.GO);
-        last = new Vector3d(walker.feet());
+        start = new Vector3d(walker.feet());
+        ahead = Compass.directionOf(walker.state, walker.yaw());
+        last = start;
         anchor.set(last);
         anchorSeconds = walker.seconds();
         skidSeconds = abilities.skidSeconds;
@@ -81,9 +88,15 @@ final class Stroll {
         return this;
     }
 
-    /** Whether a wall or an edge stopped the walk close to where it started. */
-    boolean endedAt(Vector3dc start) {
-        return legs.stream().allMatch(leg -> leg.flown || leg.camp.feet().distance(start) < STRIDE / 2);
+    /** Whether a wall or an edge is right ahead of the start. A wall at a slant turns the walk aside. */
+    boolean metAnEnd() {
+        return legs.stream()
+                .filter(leg -> !leg.flown)
+                .map(leg -> Vectors.flatten(leg.camp.feet().sub(start, new Vector3d()), leg.camp.state().body.up))
+                .filter(way -> way.length() >= STRIDE / 2)
+                .findFirst()
+                .map(way -> way.normalize().dot(ahead) < TURNED_ASIDE)
+                .orElse(true);
     }
 
     private boolean step() {

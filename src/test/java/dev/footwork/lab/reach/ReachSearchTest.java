@@ -152,6 +152,14 @@ class ReachSearchTest {
     }
 
     @Test
+    void aLadderIsCaughtAcrossAGap() throws BadInputException {
+        Level level = yard().box(v(-3, 0, -13), v(3, 6, -7))
+                .volume(Volume.Kind.LADDER, v(1, 1, -7), v(1.8, 6, -6.7))
+                .build();
+        assertReaches(search(IMPULSE, level), v(0, 6, -10));
+    }
+
+    @Test
     void aSwimLeadsToTheFarBank() throws BadInputException {
         Level level = yard().box(v(-3, -4, -24), v(3, 0, -18))
                 .volume(Volume.Kind.WATER, v(-3, -4, -18), v(3, -0.2, -4))

@@ -1,5 +1,8 @@
 package dev.footwork.workbench.model.reach;
 
+import dev.footwork.camera.CameraKind;
+import dev.footwork.camera.Aim;
+import dev.footwork.workbench.model.play.Pilot;
 import org.jspecify.annotations.Nullable;
 import dev.footwork.workbench.model.jobs.Errands;
 import java.util.Optional;
@@ -31,6 +34,10 @@ public final class ReachTool {
     /** A search starts once the settings have held still for this many seconds. */
     private static final double SETTLING_SECONDS = 0.3;
 
+    private static final double OVERVIEW_PITCH = 40;
+    private static final double OVERVIEW_ZOOM = 5;
+    private static final String ASK = "Click the ground to watch the way there. Drag to look around, and scroll to zoom.";
+
     /** A place that is worth a look, and the side that gets there. */
     public record Sight(String kind, Side side, Place place) {
         public String text() {
@@ -40,11 +47,12 @@ public final class ReachTool {
 
     private record Difference(Painting painting, List<Sight> sights) {}
 
-    private record Way(Side side, Reach reach, Vector3dc point, Route route) {}
+    private record Way(Side side, Reach reach, Route route) {}
 
     private final Supplier<Sides<Reach.Question>> questions;
     private final LevelTools tools;
     private final Player player;
+    private final Pilot pilot;
     private final Review review;
     private final Solving solving;
     private final Errands errands;
@@ -52,20 +60,24 @@ public final class ReachTool {
     private final BooleanProperty comparing = new SimpleBooleanProperty();
     private final ObjectProperty<Optional<Difference>> difference = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<Optional<Way>> way = new SimpleObjectProperty<>(Optional.empty());
+    private final ObservableValue<Boolean> compared = comparing.and(difference.isNotEqualTo(Optional.empty()));
     private final LatestJob<Difference> differing;
     private @Nullable Sides<Reach.Question> latest;
+    private @Nullable Aim aimBefore;
     private double stillSeconds;
 
     public ReachTool(
             Supplier<Sides<Reach.Question>> questions,
             LevelTools tools,
             Player player,
+            Pilot pilot,
             Review review,
             Solving solving,
             Errands errands) {
         this.questions = questions;
         this.tools = tools;
         this.player = player;
+        this.pilot = pilot;
         this.review = review;
         this.solving = solving;
         this.errands = errands;
@@ -73,10 +85,21 @@ public final class ReachTool {
         differing = new LatestJob<>(errands.threads(), found -> difference.set(Optional.of(found)));
         searches.stream().forEach(search -> search.answer.subscribe(this::compare));
         tools.onReachClick(spot -> watchTheWayTo(spot.point()));
-        tools.toolProperty().subscribe(() -> {
-            searches.stream().forEach(SideSearch::forget);
-            latest = null;
-        });
+        tools.toolProperty().map(LevelTools.Tool.REACH::equals).subscribe((was, inHand) -> pickUp(inHand));
+    }
+
+    /** The camera climbs for an overview, and comes back down afterwards unless the user has chosen another. */
+    private void pickUp(boolean inHand) {
+        searches.stream().forEach(SideSearch::forget);
+        latest = null;
+        Aim aim = pilot.aim();
+        if (inHand) {
+            tools.say(ASK);
+            aimBefore = aim;
+            pilot.restore(new Aim(CameraKind.ORBIT, aim.yaw(), OVERVIEW_PITCH, OVERVIEW_ZOOM), pilot.lockedProperty().get());
+        } else if (aimBefore != null && aim.kind() == CameraKind.ORBIT) {
+            pilot.restore(aimBefore, pilot.lockedProperty().get());
+        }
     }
 
     /** Whether the views show what only one side reaches, once both searches have ended. */
@@ -93,7 +116,7 @@ public final class ReachTool {
 
     /** Whether the paint is that of a comparison. */
     public ObservableValue<Boolean> comparedProperty() {
-        return comparing.and(difference.isNotEqualTo(Optional.empty()));
+        return compared;
     }
 
     /** What only one side reaches, and the traps, largest first. It is empty until both searches have ended. */
@@ -106,7 +129,7 @@ public final class ReachTool {
     }
 
     public void advance(double seconds) {
-        if (tools.toolProperty().get() != LevelTools.Tool.REACH) {
+        if (!isInHand()) {
             return;
         }
         Sides<Reach.Question> now = questions.get();
@@ -129,13 +152,17 @@ public final class ReachTool {
     public void keep() {
         way.get().ifPresent(kept -> errands.start(
                 "Measuring the way",
-                progress -> kept.route.targets("To " + PlaceText.of(kept.point), kept.reach.question()),
+                progress -> kept.route.targets("Way", kept.reach.question()),
                 targets -> {
                     solving.keep(kept.side, targets);
                     tools.say(targets.isEmpty()
                             ? "The way there has no jump that a probe can hold, so nothing was pinned."
                             : "The jumps of that way are now probes, pinned on " + kept.side + ". Solves keep them.");
                 }));
+    }
+
+    private boolean isInHand() {
+        return tools.toolProperty().get() == LevelTools.Tool.REACH;
     }
 
     private void watchTheWayTo(Vector3dc point) {
@@ -153,7 +180,7 @@ public final class ReachTool {
         errands.start("Finding the way", progress -> reaches.map(reach -> reach.routeTo(point)), routes -> {
             tools.say("At %s. A: %s. B: %s.".formatted(PlaceText.of(point), PlaceText.of(routes.a()), PlaceText.of(routes.b())));
             way.set(sides.stream()
-                    .flatMap(side -> routes.get(side).map(route -> new Way(side, reaches.get(side), point, route)).stream())
+                    .flatMap(side -> routes.get(side).map(route -> new Way(side, reaches.get(side), route)).stream())
                     .findFirst());
             way.get().ifPresent(found -> {
                 review.watch(found.side + "'s way to " + PlaceText.of(point), found.route.take(), found.side);
@@ -170,6 +197,9 @@ public final class ReachTool {
         differing.abandon();
         difference.set(Optional.empty());
         way.set(Optional.empty());
+        if (isInHand()) {
+            tools.say(ASK);
+        }
         answers().ifPresent(both -> differing.request(() -> differenceOf(both)));
     }
 
