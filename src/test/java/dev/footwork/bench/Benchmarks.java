@@ -52,6 +52,9 @@ public final class Benchmarks {
         if (parts.contains("reruns")) {
             RerunBenchmark.report();
         }
+        if (parts.contains("reach")) {
+            ReachBenchmark.report();
+        }
         if (parts.contains("unity")) {
             UnityBenchmark.report();
         }

@@ -29,7 +29,7 @@ final class ReachBenchmark {
 
     private ReachBenchmark() {}
 
-    static void run() throws IOException, InterruptedException {
+    static void report() throws IOException, InterruptedException {
         List<String> cases = new ArrayList<>(List.of("impulse course", "acrobat course", "impulse 5", "impulse 16"));
         Optional.ofNullable(System.getenv("FOOTWORK_LEVELS"))
                 .ifPresent(folder -> cases.add("impulse " + Path.of(folder, "recast_nav_test.obj")));

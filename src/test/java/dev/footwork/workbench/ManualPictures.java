@@ -1,5 +1,9 @@
 package dev.footwork.workbench;
 
+import dev.footwork.testing.Tuning;
+import java.util.List;
+import dev.footwork.workbench.model.view.LevelTools;
+import dev.footwork.camera.Aim;
 import dev.footwork.camera.CameraKind;
 import dev.footwork.lab.trial.Pace;
 import dev.footwork.level.Spawn;
@@ -74,6 +78,22 @@ class ManualPictures extends WindowFixture {
         });
         robot.sleep(2000);
         ImageIO.write(picture(), "png", IMAGES.resolve("probe.png").toFile());
+    }
+
+    @Test
+    void theReach() throws IOException {
+        robot.interact(() -> {
+            models.presets().edit(List.of(Side.B), any -> Tuning.preset("crouch", "jump.crouchAcceleration=65"));
+            models.tools().toggle(LevelTools.Tool.REACH);
+            models.player().seek(0);
+            models.pilot().restore(new Aim(CameraKind.ORBIT, 0, 24, 4), false);
+        });
+        robot.sleep(5000);
+        while (read(() -> models.errands().latestProperty().get().isPresent())) {
+            robot.sleep(500);
+        }
+        robot.sleep(3000);
+        ImageIO.write(picture(), "png", IMAGES.resolve("reach.png").toFile());
     }
 
     private BufferedImage picture() {
