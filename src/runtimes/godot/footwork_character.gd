@@ -4,6 +4,8 @@ extends CharacterBody3D
 ##
 ## It adds its own capsule, and collides with whatever its collision mask holds. Any [AnimatableBody3D] is a platform.
 ## An [Area3D] with a [BoxShape3D] is a ladder in the group "footwork_ladder", and water in the group "footwork_water".
+## The metadata "footwork_traction", "footwork_speed_factor", "footwork_belt" and "footwork_launch" make a body ice,
+## mud, a belt or a pad. A [member StaticBody3D.constant_linear_velocity] is a belt too.
 
 ## A jump has left the ground, or has begun in the air, on a ladder or in water.
 signal jumped

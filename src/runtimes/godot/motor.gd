@@ -11,10 +11,11 @@ const Repertoire = preload("motor/moves/repertoire.gd")
 const SmoothDampTurn = preload("motor/walk/smooth_damp_turn.gd")
 const Space = preload("level/space.gd")
 const State = preload("state.gd")
+const SteadyTurn = preload("motor/walk/steady_turn.gd")
 const TickReport = preload("motor/state/tick_report.gd")
 const TurnModel = preload("motor/walk/turn_model.gd")
 
-const TURN_MODELS := {"look": TurnModel, "smoothDamp": SmoothDampTurn, "blend": BlendTurn}
+const TURN_MODELS := {"look": TurnModel, "smoothDamp": SmoothDampTurn, "blend": BlendTurn, "steady": SteadyTurn}
 ## How far down ground_search looks beyond the snap and the fall, in metres.
 const SEARCH_MARGIN := 2.0
 
@@ -55,6 +56,9 @@ func advance(controls: Controls) -> void:
 	_parts.platforms.go_first(state)
 	_parts.intent.read(state, controls)
 	_parts.legs.relax(state)
+	if _space.has_surfaces or state.body.surface != null or state.body.pad != null:
+		_follow_surface()
+		_parts.pads.start_tick(state, _parts.intent)
 
 	# Move: one mode plays the whole tick, and then the platforms have the last word.
 	for mode in _modes:
@@ -78,7 +82,7 @@ func place(feet: Vector3) -> void:
 		body.foothold = feet
 		return
 	_parts.mover.place(body)
-	state.ride.change_to(body.platform)
+	_parts.transfer.board(state)
 	state.ground_sample = body.is_grounded()
 	state.senses_ground = body.is_grounded()
 	if not body.is_grounded():
@@ -119,3 +123,10 @@ func moved(travel: Vector2, rise: float) -> void:
 	if stopped.length() > _parts.mover.hull.touch and stopped.dot(state.body.velocity) > 0:
 		state.body.velocity = state.body.velocity.slide(stopped.normalized())
 		state.smoothed_speed = minf(state.smoothed_speed, travel.length() / report.seconds)
+
+
+## A game may change a surface under a character that stands still, as when it switches a belt on.
+func _follow_surface() -> void:
+	if state.body.is_grounded():
+		_parts.mover.ground.renew_surface(state.body)
+		_parts.transfer.step_across(state)

@@ -79,6 +79,8 @@ var vertical: float:
 		return 0.0 if body.is_grounded() else body.velocity.y
 	set(value):
 		if value > 0:
+			body.velocity += body.belt
+			body.belt = Vector3.ZERO
 			body.leave_ground()
 			jump.since_ground = JumpState.NEVER
 			legs.rate = 0

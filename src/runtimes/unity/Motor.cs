@@ -90,6 +90,8 @@ namespace Footwork
             parts.Platforms.GoFirst(State);
             parts.Intent.Read(State, controls);
             parts.Legs.Relax(State);
+            FollowSurface();
+            parts.Pads.StartTick(State, parts.Intent);
 
             // Move: one mode plays the whole tick, and then the platforms have the last word.
             foreach (Mode mode in modes)
@@ -115,14 +117,26 @@ namespace Footwork
             if (State.Phase == Phase.Rise && !wasGrounded) return;
             parts.Mover.Place(body);
             State.GroundSample = State.SensesGround = body.IsGrounded;
-            if (body.IsGrounded && !wasGrounded) parts.Transitions.TouchDown(State, 0);
-            else if (!body.IsGrounded)
+            if (body.IsGrounded && !wasGrounded)
+            {
+                parts.Transitions.TouchDown(State, 0);
+                return;
+            }
+            if (!body.IsGrounded)
             {
                 State.Jump.SinceGround = State.Never;
                 State.Legs.Rate = 0;
                 State.Phase = Phase.Fall;
             }
-            State.Ride.ChangeTo(body.Platform);
+            parts.Transfer.Board(State);
+        }
+
+        /// <summary>A game may change a surface under a character at rest, as when it switches a belt on.</summary>
+        void FollowSurface()
+        {
+            if (!State.Grounded || (!space.Near.HasSurfaces && State.Body.Surface.IsPlain)) return;
+            parts.Mover.Ground.RenewSurface(State.Body);
+            parts.Transfer.StepAcross(State);
         }
     }
 }

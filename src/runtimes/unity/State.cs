@@ -127,6 +127,7 @@ namespace Footwork
             {
                 if (value > 0)
                 {
+                    Body.LetGoOfBelt();
                     Body.LeaveGround();
                     Jump.SinceGround = Never;
                     Legs.Rate = 0;

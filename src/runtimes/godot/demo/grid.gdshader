@@ -5,11 +5,15 @@ render_mode cull_disabled;
 uniform vec3 colour : source_color = vec3(0.6);
 // Whether the lines go along with the solid. Otherwise they are the level's own, and show heights.
 uniform bool moves = false;
+// Whether it is drawn over ground that it is flush with.
+uniform bool is_inlay = false;
 
 const float LINE_PIXELS = 1.2;
 const float LINE_SHADE = 0.45;
 // A face that is this square to an axis has no lines across that axis, since one might cover all of it.
 const float SQUARE = 0.99;
+// In metres. An inlay is drawn this much higher than it is.
+const float INLAY_LIFT = 0.004;
 
 varying vec3 place;
 varying vec3 facing;
@@ -17,6 +21,7 @@ varying vec3 facing;
 void vertex() {
 	place = moves ? VERTEX : (MODEL_MATRIX * vec4(VERTEX, 1.0)).xyz;
 	facing = moves ? NORMAL : MODEL_NORMAL_MATRIX * NORMAL;
+	VERTEX += is_inlay ? vec3(0.0, INLAY_LIFT, 0.0) * mat3(MODEL_MATRIX) : vec3(0.0);
 }
 
 void fragment() {

@@ -1,6 +1,8 @@
 @tool
 ## Finds the shapes of a scene that the character would meet, and notes what a level cannot hold.
 
+const SurfaceMarks = preload("../engine/surface_marks.gd")
+
 const CHARACTER_SCRIPT := "footwork_character.gd"
 const VOLUME_KINDS: Array[String] = ["ladder", "water"]
 const EVERY_LAYER := 0xFFFFFFFF
@@ -14,6 +16,8 @@ class Collider:
 	var pose: Transform3D
 	## One of VOLUME_KINDS, or empty for a solid.
 	var volume_kind := ""
+	## Null for plain ground.
+	var surface: SurfaceMarks.Surface
 
 
 var solids: Array[Collider] = []
@@ -46,6 +50,7 @@ static func _is_footwork_script(script: Script) -> bool:
 func _visit(node: Node) -> void:
 	if node == character:
 		return
+	var first_solid := solids.size()
 	if node is Area3D:
 		_add_area(node as Area3D)
 	elif node is StaticBody3D or (node is RigidBody3D and (node as RigidBody3D).freeze):
@@ -57,8 +62,18 @@ func _visit(node: Node) -> void:
 		_add_csg(node as CSGShape3D)
 	elif node is GridMap:
 		_add_grid(node as GridMap)
+	if solids.size() > first_solid and SurfaceMarks.is_marked(node):
+		_mark(solids.slice(first_solid), node)
 	for child in node.get_children():
 		_visit(child)
+
+
+func _mark(colliders: Array[Collider], node: Node) -> void:
+	var surface := SurfaceMarks.read(node)
+	for collider in colliders:
+		collider.surface = surface
+	for fault in SurfaceMarks.faults_of(node):
+		_note(node, fault)
 
 
 func _add_area(area: Area3D) -> void:
@@ -81,8 +96,8 @@ func _add_body(body: PhysicsBody3D) -> void:
 	var still := body as StaticBody3D
 	if body is AnimatableBody3D:
 		_note(body, "stands still in the level, because its motion is left out.")
-	elif still != null and (still.constant_linear_velocity or still.constant_angular_velocity):
-		_note(body, "carries nothing in the level, because its constant velocity is left out.")
+	elif still != null and still.constant_angular_velocity:
+		_note(body, "turns nothing in the level, because its constant angular velocity is left out.")
 
 
 ## A body's shape owners cover its CollisionPolygon3Ds as well as its CollisionShape3Ds.

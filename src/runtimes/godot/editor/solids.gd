@@ -4,6 +4,7 @@
 const Collider = preload("scene_colliders.gd").Collider
 const Placement = preload("placement.gd")
 const ShapeFaces = preload("shape_faces.gd")
+const Surface = preload("../geometry/surface.gd")
 
 ## A world boundary has no end, so a slab of this size stands in for it, in metres.
 const BOUNDARY_SLAB := Vector3(2000, 1, 2000)
@@ -39,6 +40,21 @@ func _append(collider: Collider, entry: Dictionary, placement: Placement) -> voi
 		notes.append("%s is left out, because its %s has no surface." % [collider.name, collider.shape.get_class()])
 	else:
 		entries.append(placement.add_to({"name": collider.name}.merged(entry)))
+		if collider.surface != null:
+			entries[-1].surface = _as_entry(collider.surface)
+
+
+static func _as_entry(surface: Surface) -> Dictionary:
+	var entry := {}
+	if surface.traction != 1:
+		entry.traction = surface.traction
+	if surface.speed_factor != 1:
+		entry.speedFactor = surface.speed_factor
+	if surface.belt != Vector3.ZERO:
+		entry.belt = Placement.numbers(surface.belt)
+	if surface.launch != Vector3.ZERO:
+		entry.launch = Placement.numbers(surface.launch)
+	return entry
 
 
 func _add_boundary(collider: Collider) -> void:

@@ -2,6 +2,7 @@ extends "../level/space.gd"
 ## Answers the motor's questions from Godot's physics, whichever physics engine the project uses.
 
 const SharpEdges = preload("sharp_edges.gd")
+const SurfaceMarks = preload("surface_marks.gd")
 
 ## An Area3D with a BoxShape3D is a ladder or water when it is in one of these groups.
 const LADDER_GROUP := &"footwork_ladder"
@@ -19,17 +20,29 @@ const MAX_SURVEYED := 64
 const SURVEY_MARGIN := 2.0
 ## The survey skips what it knows to stand still. It starts afresh when that list gets this long.
 const MAX_SKIPPED := 256
+## A game may mark a body that is being skipped, so each survey looks at so many of those again.
+const RECHECKS := 8
+## Ground within this many metres over or under a point is flush with it.
+const FLUSH := 0.005
+## So many plain bodies may be flush with one that has a surface.
+const MAX_FLUSH := 4
 
 var _is_jolt := str(ProjectSettings.get_setting("physics/3d/physics_engine")).containsn("jolt")
 var _character: PhysicsBody3D
 var _physics: PhysicsDirectSpaceState3D
 var _overlap := PhysicsShapeQueryParameters3D.new()
 var _ray := PhysicsRayQueryParameters3D.new()
+var _ground_ray := PhysicsRayQueryParameters3D.new()
 var _point := PhysicsShapeQueryParameters3D.new()
 var _survey := PhysicsShapeQueryParameters3D.new()
 ## The character, and the bodies that it has collision exceptions with.
 var _excluded: Array[RID] = []
 var _skipped: Array[RID] = []
+## The instance id of the node of each.
+var _skipped_owners := PackedInt64Array()
+var _next_recheck := 0
+## The surfaces of the marked bodies that are near, by RID. A plain one is null.
+var _surfaces := {}
 ## By radius and axis, since making a shape is slow.
 var _capsules := {}
 ## By RID.
@@ -46,20 +59,27 @@ func _init(character: PhysicsBody3D) -> void:
 	_survey.collide_with_areas = true
 
 
-## Looks for the platforms, ladders and waters around the character. To be called before each tick.
+## Looks for the platforms, surfaces, ladders and waters around the character. To be called before each tick.
 func survey(feet: Vector3, height: float, carrier: Platform, seconds: float) -> void:
 	_follow_character()
 	_survey.shape = _capsule(height + SURVEY_MARGIN, 0)
 	_survey.transform = Transform3D(Basis.IDENTITY, feet + Vector3.UP * (height / 2))
 	var known_platforms := _platforms
 	_platforms = {}
+	var known_surfaces := _surfaces
+	_surfaces = {}
+	has_surfaces = false
+	_recheck_skipped()
 	_stacks.clear()
 	waters.clear()
 	for found in _physics.intersect_shape(_survey, MAX_SURVEYED):
+		var is_marked := SurfaceMarks.is_marked(found.collider)
+		if is_marked and not _surfaces.has(found.rid):
+			_add_surface(found.rid, found.collider, known_surfaces)
 		if found.collider is AnimatableBody3D:
 			_follow(found.rid, known_platforms, seconds)
-		elif not (found.collider is Area3D and _add_volume(found.collider, found.shape)):
-			_skip(found.rid)
+		elif not is_marked and not (found.collider is Area3D and _add_volume(found.collider, found.shape)):
+			_skip(found.rid, found.collider_id)
 	if carrier != null:
 		_keep_following(carrier, known_platforms, seconds)
 	platforms.assign(_platforms.values())
@@ -120,6 +140,26 @@ func raycast(origin: Vector3, reach: Vector3) -> Contact:
 	return contact
 
 
+func ground_at(point: Vector3) -> Contact:
+	_ground_ray.from = point + Vector3.UP * FLUSH
+	_ground_ray.to = point + Vector3.DOWN * FLUSH
+	var passed := _excluded.duplicate()
+	var ground: Contact = null
+	for _body in MAX_FLUSH + 1:
+		_ground_ray.exclude = passed
+		var found := _physics.intersect_ray(_ground_ray)
+		if found.is_empty():
+			break
+		ground = Contact.new()
+		ground.point = found.position
+		ground.normal = found.normal
+		ground.surface = _surfaces.get(found.rid)
+		if ground.surface != null:
+			break
+		passed.append(found.rid)
+	return ground
+
+
 func ignore(platform: Platform) -> void:
 	var excluded := _excluded.duplicate()
 	var rid: Variant = _platforms.find_key(platform)
@@ -133,6 +173,7 @@ func _follow_character() -> void:
 	_physics = _character.get_world_3d().direct_space_state
 	_overlap.collision_mask = _character.collision_mask
 	_ray.collision_mask = _character.collision_mask
+	_ground_ray.collision_mask = _character.collision_mask
 	_point.collision_mask = _character.collision_mask
 	var excluded: Array[RID] = [_character.get_rid()]
 	for body in _character.get_collision_exceptions():
@@ -145,12 +186,31 @@ func _follow_character() -> void:
 		_point.exclude = excluded
 
 
-func _skip(rid: RID) -> void:
+func _skip(rid: RID, owner_id: int) -> void:
 	if _skipped.size() == MAX_SKIPPED:
 		_skipped.clear()
+		_skipped_owners.clear()
 	if not _skipped.has(rid):
 		_skipped.append(rid)
+		_skipped_owners.append(owner_id)
 		_survey.exclude = _skipped
+
+
+func _recheck_skipped() -> void:
+	for _check in mini(RECHECKS, _skipped.size()):
+		_next_recheck = (_next_recheck + 1) % _skipped.size()
+		if SurfaceMarks.is_marked(instance_from_id(_skipped_owners[_next_recheck])):
+			_skipped.remove_at(_next_recheck)
+			_skipped_owners.remove_at(_next_recheck)
+			_survey.exclude = _skipped
+
+
+func _add_surface(rid: RID, body: Object, known: Dictionary) -> void:
+	_surfaces[rid] = SurfaceMarks.read(body)
+	has_surfaces = has_surfaces or _surfaces[rid] != null
+	if not known.has(rid):
+		for fault in SurfaceMarks.faults_of(body):
+			push_warning("Footwork: %s %s" % [body, fault])
 
 
 ## The server's pose is the one that overlaps see. A synced body's node can be a tick away from it.

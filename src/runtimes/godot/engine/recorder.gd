@@ -119,7 +119,7 @@ func _add_row(state: State) -> void:
 		body.feet.y,
 		body.feet.z,
 		body.feet.y - _start_height + state.body_offset(),
-		body.velocity.y + carried - state.legs.rate + state.legs.step_lag_rate,
+		body.velocity.y + carried + body.belt.y - state.legs.rate + state.legs.step_lag_rate,
 		state.speed(),
 		str(Body.Support.find_key(body.support)).to_lower(),
 		str(State.Phase.find_key(state.phase)).to_lower(),

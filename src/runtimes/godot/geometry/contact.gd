@@ -1,6 +1,7 @@
 ## Where a capsule or a ray is nearest to a surface.
 
 const Platform = preload("../level/platform.gd")
+const Surface = preload("surface.gd")
 
 ## On the surface.
 var point: Vector3
@@ -13,3 +14,5 @@ var separation: float
 var face_normal: Vector3
 ## The moving solid that the surface belongs to, or null. The same two fill it in.
 var platform: Platform
+## What the ground there does to a walker, or null if it is plain. Only Space.ground_at fills this in.
+var surface: Surface

@@ -10,6 +10,8 @@ const Volume = preload("volume.gd")
 var platforms: Array[Platform] = []
 var ladders: Array[Ladder] = []
 var waters: Array[Volume] = []
+## Whether any ground near the character is other than plain.
+var has_surfaces := false
 
 
 ## One contact for each convex piece or triangle that is within a margin of a capsule.
@@ -19,6 +21,12 @@ func overlap(_base: Vector3, _radius: float, _axis: float, _margin: float) -> Ar
 
 ## Where a ray first meets a surface, or null.
 func raycast(_origin: Vector3, _reach: Vector3) -> Contact:
+	return null
+
+
+## The ground that passes through a point, with its surface; or null. A surface wins over plain ground that is flush
+## with it.
+func ground_at(_point: Vector3) -> Contact:
 	return null
 
 

@@ -4,7 +4,9 @@ const Body = preload("body.gd")
 const Contact = preload("../geometry/contact.gd")
 const HalfSpaces = preload("half_spaces.gd")
 const Hull = preload("hull.gd")
+const Surface = preload("../geometry/surface.gd")
 const TreadFinder = preload("tread_finder.gd")
+const Vectors = preload("../geometry/vectors.gd")
 
 const MAX_PUSHES := 8
 ## A contact whose normal rises by less than this sine is a wall, and holds nothing up.
@@ -13,6 +15,8 @@ const BEARING := 5e-3
 const RESTING_SPEED := 0.05
 ## In metres. A platform that stands less proud than this is flush with the floor, and carries whoever is on it.
 const LEAST_LIP := 0.005
+## Within this many metres of a seam between two flush solids, rounding may give a contact with the wrong one.
+const SEAM := 0.02
 
 var _hull: Hull
 var _treads: TreadFinder
@@ -61,6 +65,16 @@ func slide_or_fall(body: Body) -> void:
 		body.ground_normal = lowest.normal
 
 
+## Reads the surface under a body that stands on ground again. On an edge it keeps the one that it has.
+func renew_surface(body: Body) -> void:
+	if not _hull.space.has_surfaces:
+		body.surface = null
+		return
+	var ground := _ground_under_foot(body, body.foothold)
+	if ground != null:
+		body.surface = ground.surface
+
+
 ## Pushes the body out of any overlap by the shortest way, and returns what it then touches.
 func separate(body: Body) -> Array[Contact]:
 	var contacts := _hull.touching(body)
@@ -103,10 +117,25 @@ static func _most_level(contacts: Array[Contact]) -> Contact:
 
 func _stand(body: Body, contact: Contact, normal: Vector3) -> void:
 	body.support = Body.Support.GROUND
-	body.platform = _carrier_at(body, contact).platform
+	var carrier := _carrier_at(body, contact)
+	body.platform = carrier.platform
 	body.foothold = contact.point
 	body.ground_normal = normal
 	body.contact_normal = normal
+	body.surface = _surface_at(body, carrier) if _hull.space.has_surfaces else null
+
+
+func _surface_at(body: Body, contact: Contact) -> Surface:
+	var ground := _ground_under_foot(body, contact.point)
+	if ground == null:
+		ground = _hull.space.ground_at(contact.point - (contact.normal * Vectors.LEVEL).normalized() * Hull.EDGE_DEPTH)
+	return ground.surface if ground != null else null
+
+
+## The ground where the foot would rest on a face, if that is at a point that it touches; or null.
+func _ground_under_foot(body: Body, touched: Vector3) -> Contact:
+	var sole := body.feet + _hull.to_centre - body.ground_normal * _hull.radius
+	return _hull.space.ground_at(sole) if sole.distance_to(touched) < SEAM else null
 
 
 ## A round foot can rest on the lip of a low platform while the character stands over the floor beside it. At rest it

@@ -26,13 +26,13 @@ func _init(hull: Hull) -> void:
 	_hull = hull
 
 
-## The nearest wall that is at most a gap away, in metres; or null.
-func nearest_wall(body: Body, gap: float) -> Contact:
-	var nearest: Contact = null
+## A wall that is at most a gap away, in metres; or null. In a corner it is the one that the direction points at most.
+func find_wall(body: Body, direction: Vector3, gap: float) -> Contact:
+	var best: Contact = null
 	for contact in _hull.within(body, gap):
 		if _is_wall(contact):
-			nearest = _nearer(nearest, contact)
-	return nearest
+			best = _more_aimed_at(best, contact, direction)
+	return best
 
 
 ## Whether a direction presses toward a wall that is at most a gap away.
@@ -70,14 +70,14 @@ func find_ledge(body: Body, direction: Vector3, gap: float, reach: float) -> Led
 	return _ledge if _finds_top(body, _trial.feet) else null
 
 
-## The nearest surface within a gap that a direction presses toward, and that is no floor or ceiling.
+## The surface within a gap that a direction presses toward most, and that is no floor or ceiling.
 func _obstacle_ahead(body: Body, direction: Vector3, gap: float) -> Contact:
-	var nearest: Contact = null
+	var best: Contact = null
 	for contact in _hull.within(body, gap):
 		var is_steep := contact.normal.y < _hull.walkable_cosine and contact.normal.y > AirMove.CEILING
 		if is_steep and _way_into(contact).dot(direction) >= PRESSING_COSINE:
-			nearest = _nearer(nearest, contact)
-	return nearest
+			best = _more_aimed_at(best, contact, direction)
+	return best
 
 
 ## The top of a leaning or bevelled wall starts further in than where the body met it, so it gets a second try.
@@ -127,8 +127,11 @@ static func _way_into(contact: Contact) -> Vector3:
 	return -(contact.normal * Vectors.LEVEL).normalized()
 
 
-static func _nearer(best: Contact, next: Contact) -> Contact:
-	return next if best == null or next.separation < best.separation else best
+## Between two that face the same way, the gap decides.
+static func _more_aimed_at(best: Contact, next: Contact, direction: Vector3) -> Contact:
+	if best == null or next.normal.dot(direction) + next.separation < best.normal.dot(direction) + best.separation:
+		return next
+	return best
 
 
 ## Where a pull-up leads.

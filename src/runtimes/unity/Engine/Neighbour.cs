@@ -12,6 +12,8 @@ namespace Footwork.Core
         public Volume Stack;
         public Collider Collider;
 
+        public Surface Surface = Surface.Plain;
+
         /// <summary>The number of the latest survey that found it.</summary>
         public int LastSeen;
         public bool IsLadderFitted;

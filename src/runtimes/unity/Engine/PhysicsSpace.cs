@@ -18,6 +18,9 @@ namespace Footwork.Core
         /// <summary>The ray that looks for that face starts this far off the hit, in metres.</summary>
         const float FaceRayStart = 0.05f;
 
+        /// <summary>Ground within this many metres over or under a point is flush with it.</summary>
+        const double Flush = 0.005;
+
         /// <summary>The capsule that measures overlaps has to be in the scene, so it stands out of the way.</summary>
         static readonly Vector3 Parking = new Vector3(0, -20000, 0);
 
@@ -71,17 +74,25 @@ namespace Footwork.Core
         {
             hit = default(Contact);
             if (reach.LengthSquared <= Vec3.NegligibleSquared) return false;
-            int count;
-            do
-            {
-                count = Physics.RaycastNonAlloc(
-                    origin.ToUnity(), reach.Unit.ToUnity(), hits, (float)reach.Length, filter.Layers, NoTriggers);
-            } while (Grow(ref hits, count));
-            int nearest = Nearest(count, out _);
+            int nearest = Nearest(CastRay(origin, reach), out _);
             if (nearest < 0) return false;
             hit = ContactWith(hits[nearest].collider, hits[nearest].point.ToMotor(), hits[nearest].normal);
             hit.IsOnFace = true;
             return true;
+        }
+
+        public bool FindSurface(Vec3 point, out Surface surface)
+        {
+            surface = Surface.Plain;
+            bool found = false;
+            int count = CastRay(point + Vec3.Up * Flush, Vec3.Down * (2 * Flush));
+            for (int i = 0; i < count && surface.IsPlain; i++)
+            {
+                if (!filter.Blocks(hits[i].collider) || !filter.GivesFooting(hits[i].collider)) continue;
+                surface = survey.SurfaceOf(hits[i].collider);
+                found = true;
+            }
+            return found;
         }
 
         public List<Contact> Overlap(Capsule capsule)
@@ -103,6 +114,17 @@ namespace Footwork.Core
                 if (Blocks(touched[i])) return false;
             }
             return true;
+        }
+
+        int CastRay(Vec3 origin, Vec3 reach)
+        {
+            int count;
+            do
+            {
+                count = Physics.RaycastNonAlloc(
+                    origin.ToUnity(), reach.Unit.ToUnity(), hits, (float)reach.Length, filter.Layers, NoTriggers);
+            } while (Grow(ref hits, count));
+            return count;
         }
 
         int FindTouched(Capsule capsule)

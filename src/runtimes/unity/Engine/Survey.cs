@@ -4,7 +4,7 @@ using UnityEngine;
 
 namespace Footwork.Core
 {
-    /// <summary>Looks around a character before each tick, for what has moved and for ladders and water.</summary>
+    /// <summary>Looks around a character before each tick, for what has moved, surfaces, ladders and water.</summary>
     sealed class Survey
     {
         /// <summary>Colliders are noticed this far from the capsule's middle, beyond its height, in metres.</summary>
@@ -34,6 +34,9 @@ namespace Footwork.Core
         /// <summary>Null for a collider that the latest survey did not find.</summary>
         public Solid SolidOf(Collider collider) =>
             known.TryGetValue(collider, out Neighbour neighbour) ? neighbour : null;
+
+        public Surface SurfaceOf(Collider collider) =>
+            known.TryGetValue(collider, out Neighbour neighbour) ? neighbour.Surface : Surface.Plain;
 
         public void Take(State state, Vec3 feet, double height, double seconds)
         {
@@ -81,7 +84,9 @@ namespace Footwork.Core
             neighbour.LastSeen = number;
             if (neighbour.Collider == null) neighbour.Stop();
             else neighbour.Follow(neighbour.Pose(), seconds);
+            neighbour.Surface = neighbour.Collider == null ? Surface.Plain : FootworkSurface.Of(neighbour.Collider);
             Near.HasAnythingMoved |= neighbour.HasMoved;
+            Near.HasSurfaces |= !neighbour.Surface.IsPlain;
         }
 
         /// <summary>A locked rider can be far above its platform.</summary>

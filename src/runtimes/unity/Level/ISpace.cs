@@ -26,5 +26,10 @@ namespace Footwork.Core
 
         /// <summary>Finds where a ray first meets a surface. It does not see a solid that it starts in.</summary>
         bool Raycast(Vec3 origin, Vec3 reach, out Contact hit);
+
+        /// <summary>
+        /// Finds the surface of ground that passes through a point. It wins over plain ground that is flush with it.
+        /// </summary>
+        bool FindSurface(Vec3 point, out Surface surface);
     }
 }

@@ -39,6 +39,12 @@ namespace Footwork.Core
 
         public bool IsClear(Capsule capsule) => GapTo(capsule) >= 0;
 
+        public bool FindSurface(Vec3 point, out Surface surface)
+        {
+            surface = Surface.Plain;
+            return true;
+        }
+
         public bool Raycast(Vec3 origin, Vec3 reach, out Contact hit) =>
             Cast(new Capsule(origin, 0, 0), reach.Unit, reach.Length, out hit, out _);
 

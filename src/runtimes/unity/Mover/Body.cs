@@ -9,7 +9,7 @@ namespace Footwork.Core
         /// <summary>The capsule's lowest point, skin included.</summary>
         public Vec3 Feet;
 
-        /// <summary>In metres a second, relative to any carrier. On the ground it lies along the ground.</summary>
+        /// <summary>In metres a second, relative to any carrier or belt. On the ground it lies along the ground.</summary>
         public Vec3 Velocity;
 
         /// <summary>Of the surface underfoot. In the air it is up.</summary>
@@ -25,6 +25,15 @@ namespace Footwork.Core
         /// <summary>Metres by which the top of the capsule is lowered. Hull.Duck sets it.</summary>
         public double DuckDepth;
 
+        /// <summary>Of the ground underfoot; plain, in the air.</summary>
+        public Surface Surface = Surface.Plain;
+
+        /// <summary>The velocity at which a belt carries the body. It lasts until the body is handed over.</summary>
+        public Vec3 Belt;
+
+        /// <summary>The pad that set the velocity, while the body is on it or rising from it; else plain.</summary>
+        public Surface Pad = Surface.Plain;
+
         /// <summary>The ground underfoot, or null.</summary>
         public Solid Solid;
 
@@ -32,6 +41,8 @@ namespace Footwork.Core
         public Solid Platform => Solid != null && Solid.IsPlatform ? Solid : null;
 
         public bool IsGrounded => Support == Support.Ground;
+        public bool IsOnBelt => Belt.LengthSquared > 0;
+
         public bool IsOnEdge => !ContactNormal.IsExactly(GroundNormal);
 
         public double Vertical
@@ -50,15 +61,26 @@ namespace Footwork.Core
             Support = other.Support;
             DuckDepth = other.DuckDepth;
             Solid = other.Solid;
+            Surface = other.Surface;
+            Belt = other.Belt;
+            Pad = other.Pad;
         }
 
         /// <summary>Turns the velocity along the ground, keeping its heading as seen from above.</summary>
         public void LayVelocityOnGround(double speed) => Velocity = Velocity.Lift(GroundNormal).Unit * speed;
 
+        /// <summary>Ends a ride on a belt, and keeps the true velocity.</summary>
+        public void LetGoOfBelt()
+        {
+            Velocity += Belt;
+            Belt = Vec3.Zero;
+        }
+
         public void LeaveGround(Support support = Support.Air)
         {
             Support = support;
             Solid = null;
+            Surface = Surface.Plain;
             GroundNormal = Vec3.Up;
         }
     }

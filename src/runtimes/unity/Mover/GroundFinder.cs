@@ -18,6 +18,9 @@ namespace Footwork.Core
         /// <summary>In metres. A platform that stands less proud than this is flush with the floor.</summary>
         const double LeastLip = 0.005;
 
+        /// <summary>Within this many metres of a seam, rounding may give a contact with the wrong solid.</summary>
+        const double Seam = 0.02;
+
         readonly Hull hull;
         readonly TreadFinder treads;
         readonly HalfSpaces planes = new HalfSpaces();
@@ -66,6 +69,13 @@ namespace Footwork.Core
             body.GroundNormal = lowest.Normal;
         }
 
+        /// <summary>Reads the surface under a grounded body again. On an edge it keeps the one that it has.</summary>
+        public void RenewSurface(Body body)
+        {
+            if (!hull.Space.Near.HasSurfaces) body.Surface = Surface.Plain;
+            else if (FindSurfaceUnderFoot(body, body.Foothold, out Surface surface)) body.Surface = surface;
+        }
+
         /// <summary>Pushes the body out of any overlap by the shortest way, and returns what it then touches.</summary>
         public List<Contact> Separate(Body body)
         {
@@ -106,9 +116,26 @@ namespace Footwork.Core
         void Stand(Body body, Contact contact, Vec3 normal)
         {
             body.Support = Support.Ground;
-            body.Solid = CarrierAt(body, contact);
+            Contact carrier = CarrierAt(body, contact);
+            body.Solid = carrier.Solid;
             body.Foothold = contact.Point;
             body.GroundNormal = body.ContactNormal = normal;
+            body.Surface = hull.Space.Near.HasSurfaces ? SurfaceAt(body, carrier) : Surface.Plain;
+        }
+
+        Surface SurfaceAt(Body body, Contact contact)
+        {
+            if (!FindSurfaceUnderFoot(body, contact.Point, out Surface surface))
+                hull.Space.FindSurface(contact.Point - contact.Normal.Level.Unit * Hull.EdgeDepth, out surface);
+            return surface;
+        }
+
+        /// <summary>Looks where the foot would rest on a face, if that is at a point that it touches.</summary>
+        bool FindSurfaceUnderFoot(Body body, Vec3 touched, out Surface surface)
+        {
+            Vec3 sole = body.Feet + (Vec3.Up - body.GroundNormal) * hull.Radius;
+            surface = Surface.Plain;
+            return (sole - touched).Length < Seam && hull.Space.FindSurface(sole, out surface);
         }
 
         /// <summary>
@@ -116,12 +143,12 @@ namespace Footwork.Core
         /// rest it belongs to that floor, so the platform slides out from under it, or further under, and never drags
         /// it along.
         /// </summary>
-        Solid CarrierAt(Body body, Contact contact) =>
+        Contact CarrierAt(Body body, Contact contact) =>
             contact.Platform != null
             && body.Velocity.Level.Length < RestingSpeed
             && hull.FindGroundUnderAxis(body, hull.StepHeight, out Contact beneath)
             && contact.Point.Y - beneath.Point.Y > LeastLip
-                ? beneath.Solid
-                : contact.Solid;
+                ? beneath
+                : contact;
     }
 }

@@ -28,15 +28,15 @@ namespace Footwork.Core
             this.hull = hull;
         }
 
-        /// <summary>Finds the nearest wall that is at most a gap away, in metres.</summary>
-        public bool FindNearestWall(Body body, double gap, out Contact nearest)
+        /// <summary>Finds a wall within a gap. In a corner it is the one that the direction points at most.</summary>
+        public bool FindWall(Body body, Vec3 direction, double gap, out Contact best)
         {
-            nearest = new Contact { Separation = double.PositiveInfinity };
+            best = new Contact { Separation = double.PositiveInfinity };
             foreach (Contact contact in hull.Beside(body, gap))
             {
-                if (IsWall(contact) && contact.Separation < nearest.Separation) nearest = contact;
+                if (IsWall(contact) && contact.Separation <= gap) best = MoreAimedAt(best, contact, direction);
             }
-            return nearest.Separation <= gap;
+            return best.Separation <= gap;
         }
 
         /// <summary>Whether a direction presses toward a wall that is at most a gap away.</summary>
@@ -73,17 +73,17 @@ namespace Footwork.Core
             return FindsTop(body, trial.Feet) ? ledge : null;
         }
 
-        /// <summary>The nearest surface that a direction presses toward, and that is no floor or ceiling.</summary>
-        bool FindObstacleAhead(Body body, Vec3 direction, double gap, out Contact nearest)
+        /// <summary>The surface that a direction presses toward most, and that is no floor or ceiling.</summary>
+        bool FindObstacleAhead(Body body, Vec3 direction, double gap, out Contact best)
         {
-            nearest = new Contact { Separation = double.PositiveInfinity };
+            best = new Contact { Separation = double.PositiveInfinity };
             foreach (Contact contact in hull.Beside(body, gap))
             {
                 bool isSteep = !hull.IsWalkable(contact.Normal) && !AirMove.IsCeiling(contact.Normal);
                 bool isAhead = WayInto(contact).Dot(direction) >= PressingCosine;
-                if (isSteep && isAhead && contact.Separation < nearest.Separation) nearest = contact;
+                if (isSteep && isAhead && contact.Separation <= gap) best = MoreAimedAt(best, contact, direction);
             }
-            return nearest.Separation <= gap;
+            return best.Separation <= gap;
         }
 
         /// <summary>The top of a leaning or bevelled wall starts further in, so it gets a second try.</summary>
@@ -117,6 +117,10 @@ namespace Footwork.Core
             (edge.Point - body.Feet).Dot(ledge.Inward) + Inset * hull.Radius;
 
         bool IsWall(Contact contact) => Math.Abs(contact.Normal.Y) < WallSine && !hull.IsWalkable(contact.Normal);
+
+        /// <summary>Between two that face the same way, the gap decides.</summary>
+        static Contact MoreAimedAt(Contact best, Contact next, Vec3 direction) =>
+            next.Normal.Dot(direction) + next.Separation < best.Normal.Dot(direction) + best.Separation ? next : best;
 
         static Vec3 WayInto(Contact contact) => -contact.Normal.Level.Unit;
 

@@ -70,6 +70,11 @@ func step_sustain(state: State, seconds: float) -> void:
 		state.body.velocity += state.jump.direction * (_acceleration * seconds)
 
 
+## The same, but a hold that runs out inside the tick lifts only until then.
+func step_sustain_to_its_end(state: State, seconds: float) -> void:
+	step_sustain(state, minf(seconds, _sustain_left(state)))
+
+
 ## Seconds for which the vertical acceleration stays as it is, and the body keeps rising or keeps falling.
 func steady_time(state: State) -> float:
 	var span := DRAG_SPAN if _drag > 0 else INF

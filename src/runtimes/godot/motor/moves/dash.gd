@@ -81,8 +81,13 @@ func _start(state: State) -> void:
 	if _intent.is_moving():
 		dash.bearing = state.bearing_of(_intent.direction) + _parts.transfer.turn_ahead(state)
 	else:
-		dash.bearing = state.facing - state.ride.turned
+		dash.bearing = _facing_aimed_at(state) - state.ride.turned
 	state.jump.holding = false
+
+
+## Where the figure is turning to. How far it has got would depend on the tick rate.
+func _facing_aimed_at(state: State) -> float:
+	return _intent.look_yaw if _parts.preset.turn.model == "look" else state.travel_yaw
 
 
 func _keep_level(state: State) -> void:

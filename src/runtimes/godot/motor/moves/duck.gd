@@ -43,7 +43,8 @@ func amend(state: State, drive: Drive) -> float:
 	if not duck.sliding:
 		return Drive.FOR_NOW
 	var now := state.body.velocity.length()
-	_slide.acceleration = -_parts.preset.gravity.acceleration * state.body.velocity.y / now - duck.braking
+	var braking := duck.braking * state.body.traction()
+	_slide.acceleration = -_parts.preset.gravity.acceleration * state.body.velocity.y / now - braking
 	drive.walk = _slide
 	return (_settings.speed - now) / _slide.acceleration if _slide.acceleration < 0 else Drive.FOR_NOW
 

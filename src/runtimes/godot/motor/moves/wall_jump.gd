@@ -73,7 +73,7 @@ func _note_wall(state: State) -> void:
 ## The wall that has just been jumped off does not count until the rise is over, or mashing would fly up it.
 func _wall_to_jump_off(state: State) -> Contact:
 	var wall := state.moves.wall
-	var contact := _senses.nearest_wall(state.body, REACH)
+	var contact := _senses.find_wall(state.body, _intent.direction, REACH)
 	if contact != null and wall.rising and state.direction_of(wall.jump_bearing).dot(contact.normal) > SAME_WALL_COSINE:
 		return null
 	return contact

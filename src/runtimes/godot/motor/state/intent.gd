@@ -23,6 +23,7 @@ var duck_pressed := false
 var duck_held := false
 
 var _walk: Preset.WalkSettings
+var _stick_yaw := 0.0
 
 
 func _init(preset: Preset) -> void:
@@ -42,7 +43,8 @@ func read(state: State, controls: Controls) -> void:
 	if stick_length > 0:
 		stick_length = stick_length if _walk.analogStick else 1.0
 		var stick_angle := rad_to_deg(atan2(-controls.stick.x, controls.stick.y))
-		state.travel_yaw = Vectors.wrap_degrees(controls.yaw + stick_angle)
+		_stick_yaw = Vectors.wrap_degrees(controls.yaw + stick_angle)
+		state.travel_yaw = _stick_yaw
 	direction = Vectors.at_yaw(state.travel_yaw)
 	top_speed = _walk.sprintSpeed if controls.sprint else _walk.speed
 	if _walk.backwardFactor != 1:
@@ -61,3 +63,9 @@ func face(state: State, bearing: float) -> void:
 	state.travel_yaw = Vectors.wrap_degrees(bearing + state.ride.turned)
 	if not is_moving():
 		direction = state.direction_of(bearing)
+
+
+## Takes that back, if the stick is tilted.
+func face_stick(state: State) -> void:
+	if is_moving():
+		state.travel_yaw = _stick_yaw

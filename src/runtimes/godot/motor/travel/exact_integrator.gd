@@ -17,17 +17,20 @@ const SAME_NORMAL := 1 - 1e-5
 
 var _moves: Moves
 var _lookahead: Lookahead
+var _space: MotorParts.Space
+var _start := State.new()
 
 
 func _init(parts: MotorParts, moves: Moves) -> void:
 	super(parts)
 	_moves = moves
-	_lookahead = Lookahead.new(moves, _rehearse)
+	_lookahead = Lookahead.new(parts, moves, _rehearse)
+	_space = parts.mover.hull.space
 
 
 func play(state: State) -> bool:
 	var report := _parts.report
-	if _moves.are_on:
+	if _moves.are_on or _space.has_surfaces:
 		_lookahead.start_tick()
 	_take_stock(state)
 	_parts.rules.read_button(state, _parts.intent)
@@ -80,7 +83,7 @@ func _stand(state: State, limit: float) -> float:
 	var grounded := state.body.is_grounded()
 	if not grounded:
 		limit = minf(limit, _parts.rules.coyote_time_left(state))
-	elif _moves.drive.watching:
+	elif _moves.drive.watching or _space.has_surfaces:
 		limit = _lookahead.until_change(state, limit)
 	var seconds := _parts.legs.bear(state, limit)
 	_parts.rules.age(state, seconds, grounded)
@@ -101,18 +104,17 @@ func _fly(state: State, limit: float) -> float:
 	if _moves.drive.watching:
 		span = _lookahead.until_change(state, span)
 	var acceleration := 0.0 if coasting else flight.acceleration(state, span)
-	var start_velocity := body.velocity
-	var start_speed := state.smoothed_speed
-	var travel := _accelerate(state, acceleration, 0.0 if coasting else flight.drag_over(state, span), span)
+	var drag := 0.0 if coasting else flight.drag_over(state, span)
+	_note_start(state)
+	var travel := _accelerate(state, acceleration, drag, span)
 	var move := _parts.travel.fly(state, travel, span, rising)
 	var seconds := span
 	var behind_arc := Vector3.ZERO
 	if move.share < 1:
 		seconds = _time_of_impact(state, move, travel, acceleration, span)
-		body.velocity = start_velocity.lerp(body.velocity, seconds / span)
-		state.smoothed_speed = lerpf(start_speed, state.smoothed_speed, seconds / span)
+		var arc := _replay(state, acceleration, drag, seconds) if _moves.are_on else _wind_back(state, seconds, span)
 		# By then the arc had come further across than the chord had, by a few millimetres.
-		behind_arc = (start_velocity + body.velocity) * (seconds / 2) - travel * move.share
+		behind_arc = arc - travel * move.share
 	_parts.report.elapsed += seconds
 	_parts.rules.age(state, seconds, false)
 	var met_a_face := move.share < 1 and not move.blocked
@@ -123,10 +125,34 @@ func _fly(state: State, limit: float) -> float:
 	return seconds
 
 
+func _note_start(state: State) -> void:
+	if _moves.are_on:
+		_start.become_trial_of(state)
+	else:
+		_start.body.velocity = state.body.velocity
+		_start.smoothed_speed = state.smoothed_speed
+
+
+## Takes the velocity back to the moment of an impact, and returns the displacement of the arc until then.
+func _wind_back(state: State, impact: float, span: float) -> Vector3:
+	state.body.velocity = _start.body.velocity.lerp(state.body.velocity, impact / span)
+	state.smoothed_speed = lerpf(_start.smoothed_speed, state.smoothed_speed, impact / span)
+	return (_start.body.velocity + state.body.velocity) * (impact / 2)
+
+
+## The same, by playing the span again as far as the impact. Winding back is wrong if the steering ended inside the
+## span, as a glide's mostly does. Presets with no move keep to it, as they do in the workbench.
+func _replay(state: State, acceleration: float, drag: float, impact: float) -> Vector3:
+	var arc := _accelerate(_start, acceleration, drag, impact)
+	state.body.velocity = _start.body.velocity
+	state.smoothed_speed = _start.smoothed_speed
+	return arc
+
+
 ## Moves a trial's body as a span would, with none of the events that may follow.
 func _rehearse(trial: State, seconds: float) -> void:
 	if trial.body.is_grounded():
-		_parts.mover.walk(trial.body, _parts.walk.integrate(trial, seconds))
+		_parts.mover.walk(trial.body, _parts.walk.integrate(trial, seconds) + trial.body.belt * seconds)
 		return
 	var coasting := _parts.walk.rides_slope(trial)
 	var rising := trial.body.velocity.y > State.SPEED_TOLERANCE and not coasting

@@ -9,6 +9,7 @@ const JumpModel = preload("../jump/jump_model.gd")
 const JumpRules = preload("../jump/jump_rules.gd")
 const Legs = preload("../jump/legs.gd")
 const Mover = preload("../../mover/mover.gd")
+const Pads = preload("pads.gd")
 const Platforms = preload("platforms.gd")
 const Preset = preload("../../preset.gd")
 const Space = preload("../../level/space.gd")
@@ -30,6 +31,7 @@ var legs: Legs
 var rules: JumpRules
 var flight: Flight
 var transfer: Transfer
+var pads: Pads
 var transitions: Transitions
 var travel: Travel
 var platforms: Platforms
@@ -47,7 +49,8 @@ func _init(settings: Preset, space: Space, tick_seconds: float) -> void:
 	rules = JumpRules.new(preset, jump, report)
 	flight = Flight.new(preset)
 	transfer = Transfer.new(preset, mover.platforms, report)
-	transitions = Transitions.new(preset, jump, legs, transfer, report)
+	pads = Pads.new(transfer)
+	transitions = Transitions.new(preset, jump, legs, transfer, pads, report)
 	travel = Travel.new(mover, WallBrake.new(preset, walk), legs, flight, transitions, transfer)
 	platforms = Platforms.new(mover, transfer, transitions, report)
 

@@ -21,7 +21,9 @@ func _init(parts: MotorParts, moves: Array[Move]) -> void:
 	are_on = not moves.is_empty()
 
 
+## A move that turns the figure does so afresh each time, so the stick has it back the moment that the move ends.
 func react(state: State) -> void:
+	_parts.intent.face_stick(state)
 	for move in _moves:
 		move.react(state)
 

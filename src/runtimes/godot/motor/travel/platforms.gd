@@ -65,6 +65,6 @@ func _follow_support(state: State, was_grounded: bool) -> void:
 		if was_grounded:
 			_transitions.walk_off(state)
 	elif was_grounded or state.is_winding_up():
-		_transfer.step_across(state)
+		_transitions.step_across(state)
 	else:
 		_transitions.touch_down(state, 0)

@@ -1,6 +1,8 @@
 ## Hands a character over between the level and a moving platform, at the moment inside the tick when its feet leave or
 ## land. While it rides, its velocity is relative to the platform, so the walk, the jump and the legs know of no motion.
+## A belt is handed over in the same way.
 
+const Body = preload("../../mover/body.gd")
 const Platform = preload("../../level/platform.gd")
 const PlatformMove = preload("../../mover/platform_move.gd")
 const Preset = preload("../../preset.gd")
@@ -19,8 +21,15 @@ func _init(preset: Preset, platforms: PlatformMove, report: TickReport) -> void:
 	_report = report
 
 
-## The rider has been carried for the whole tick already, so it owes back the part after this moment.
+## Gives a body whose feet have just left the ground as much of that ground's motion as it keeps.
 func leave(state: State) -> void:
+	_leave_platform(state)
+	if state.body.belt != Vector3.ZERO:
+		_leave_belt(state)
+
+
+## The rider has been carried for the whole tick already, so it owes back the part after this moment.
+func _leave_platform(state: State) -> void:
 	var ride := state.ride
 	if ride.carrier == null or _mode == "locked":
 		return
@@ -35,6 +44,18 @@ func leave(state: State) -> void:
 	_report.changed_carrier = true
 
 
+## A belt never changes its velocity, so to stay locked to it is to keep that velocity.
+func _leave_belt(state: State) -> void:
+	var body := state.body
+	if _mode != "none":
+		body.velocity += body.belt
+		state.ride.inherited.y += body.belt.y
+	if _mode == "permanent" or _mode == "locked":
+		state.ride.drift += body.belt * Vectors.LEVEL
+	body.belt = Vector3.ZERO
+	_report.changed_carrier = true
+
+
 ## Makes the velocity of a body that has just landed relative to its ground.
 func land(state: State) -> void:
 	var body := state.body
@@ -42,19 +63,31 @@ func land(state: State) -> void:
 		let_go(state)
 		if body.platform != null:
 			var ground := body.platform.velocity_at(body.feet)
-			# What was never added is not taken off, or hopping against the platform's motion would gain speed.
-			body.velocity -= Vector3.UP * ground.y if _mode == "none" else ground
+			_take_off(body, ground)
 			# The platform is where it will be at the tick's end, and the spot that was under the body has gone with it.
 			_platforms.slide(body, Vectors.lift(ground * _seconds_left(), body.ground_normal))
 			state.ride.owed = Vector3.ZERO
 		_report.changed_carrier = true
 	state.ride.change_to(body.platform)
+	_follow_belt(body)
+	if body.belt != Vector3.ZERO:
+		_take_off(body, body.belt)
+		_report.changed_carrier = true
+
+
+## Starts the ride of a body that has just been put where it is.
+func board(state: State) -> void:
+	state.ride.change_to(state.body.platform)
+	state.body.pad = null
+	_follow_belt(state.body)
 
 
 ## Ends any ride, and keeps the true velocity.
 func let_go(state: State) -> void:
 	if state.ride.carrier != null:
 		state.body.velocity += state.ride.carrier.velocity_at(state.body.feet)
+	state.body.velocity += state.body.belt
+	state.body.belt = Vector3.ZERO
 	state.ride.change_to(null)
 
 
@@ -68,6 +101,7 @@ func hold_on(state: State, platform: Platform, wall_normal: Vector3) -> void:
 		_report.changed_carrier = true
 	state.ride.change_to(platform)
 	body.velocity = Vector3.ZERO
+	body.belt = Vector3.ZERO
 
 
 ## Gives a body in the air the velocity of the wall that it has pushed off, as a jump off a platform would.
@@ -86,6 +120,13 @@ func turn_ahead(state: State) -> float:
 func step_across(state: State) -> void:
 	if state.body.platform != state.ride.carrier:
 		state.ride.change_to(state.body.platform)
+	_follow_belt(state.body)
+
+
+## A belt or a pad has moved the body, so the way that it has made no longer tells how fast it walks.
+func note_moved_by_ground(state: State) -> void:
+	state.smoothed_speed = state.speed()
+	_report.changed_carrier = true
 
 
 ## Turns the character to the left with its carrier.
@@ -106,6 +147,16 @@ func closing_speed(state: State, normal: Vector3) -> float:
 func grounds_lead(state: State, normal: Vector3) -> float:
 	var closing := closing_speed(state, normal)
 	return closing * _seconds_left() + state.ride.owed.dot(normal) if closing != 0 else 0.0
+
+
+## What was never added is not taken off, or hopping against the ground's motion would gain speed.
+func _take_off(body: Body, ground: Vector3) -> void:
+	body.velocity -= Vector3.UP * ground.y if _mode == "none" else ground
+
+
+## Seen from above a belt carries at its own velocity, and it rises and falls with the ground.
+static func _follow_belt(body: Body) -> void:
+	body.belt = Vectors.lift(body.surface.belt, body.ground_normal) if body.surface != null else Vector3.ZERO
 
 
 func _inherit(state: State, velocity: Vector3) -> void:

@@ -5,6 +5,7 @@ const JumpModel = preload("../jump/jump_model.gd")
 const JumpRules = preload("../jump/jump_rules.gd")
 const JumpState = preload("../state/jump_state.gd")
 const Legs = preload("../jump/legs.gd")
+const Pads = preload("pads.gd")
 const Preset = preload("../../preset.gd")
 const SpringLegs = preload("../jump/spring_legs.gd")
 const State = preload("../../state.gd")
@@ -16,14 +17,16 @@ var _preset: Preset
 var _model: JumpModel
 var _legs: Legs
 var _transfer: Transfer
+var _pads: Pads
 var _report: TickReport
 
 
-func _init(preset: Preset, model: JumpModel, legs: Legs, transfer: Transfer, report: TickReport) -> void:
+func _init(preset: Preset, model: JumpModel, legs: Legs, transfer: Transfer, pads: Pads, report: TickReport) -> void:
 	_preset = preset
 	_model = model
 	_legs = legs
 	_transfer = transfer
+	_pads = pads
 	_report = report
 
 
@@ -82,12 +85,21 @@ func touch_down(state: State, fall: float) -> void:
 	body.lay_velocity_on_ground((body.velocity * Vectors.LEVEL).length())
 	_report.landed = true
 	_report.landing_speed = maxf(0, body.velocity.y - vertical)
-	_legs.absorb(state, _report.landing_speed, fall)
 	state.phase = State.Phase.LAND
 	state.jump.jumping = false
 	state.jump.holding = false
 	state.jump.since_ground = 0
 	state.rise_in_air = 0
+	body.pad = null
+	_pads.meet(state)
+	if body.is_grounded():
+		_legs.absorb(state, _report.landing_speed, fall)
+
+
+## The feet have kept to the ground, which may be another solid by now, or have another surface.
+func step_across(state: State) -> void:
+	_transfer.step_across(state)
+	_pads.meet(state)
 
 
 ## The ground has gone from under the legs. The body keeps any motion down, and is never thrown up.

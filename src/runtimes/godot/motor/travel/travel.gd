@@ -6,6 +6,7 @@ const Legs = preload("../jump/legs.gd")
 const MoveReport = preload("../../mover/move_report.gd")
 const Mover = preload("../../mover/mover.gd")
 const State = preload("../../state.gd")
+const Surface = preload("../../geometry/surface.gd")
 const Transfer = preload("transfer.gd")
 const Transitions = preload("transitions.gd")
 const Vectors = preload("../../geometry/vectors.gd")
@@ -40,6 +41,8 @@ func on_legs(state: State, travel: Vector3, seconds: float) -> void:
 	var body := state.body
 	var from := body.feet
 	var velocity := body.velocity
+	var is_on_belt := body.belt != Vector3.ZERO
+	travel += body.belt * seconds
 	var report: MoveReport
 	if body.is_grounded():
 		report = _mover.walk(body, travel - _wall_brake.overrun)
@@ -47,9 +50,12 @@ func on_legs(state: State, travel: Vector3, seconds: float) -> void:
 	else:
 		report = _mover.fly(body, travel * Vectors.LEVEL, false)
 		_mover.deflect(body)
-	_wall_brake.apply(state, report.blocked, velocity, body.feet - from, travel, seconds)
+	# The brake judges the walk by the way that was made, which on a belt is not the walk's alone.
+	_wall_brake.apply(state, report.blocked and not is_on_belt, velocity, body.feet - from, travel, seconds)
+	if is_on_belt:
+		_transfer.note_moved_by_ground(state)
 	if body.is_grounded():
-		_transfer.step_across(state)
+		_transitions.step_across(state)
 	else:
 		_transitions.walk_off(state)
 
@@ -80,20 +86,24 @@ func arrive(state: State, report: MoveReport, seconds: float, fall: float) -> vo
 		state.phase = Flight.phase_of(state.body)
 
 
-## Spends the rest of an engine-style tick, after a floor or a ceiling cut its flight short, moving level.
+## Spends the rest of an engine-style tick, after a floor or a ceiling cut its flight short, moving level. A pad's throw
+## starts with the next tick, as a jump would.
 func carry_on(state: State, seconds: float) -> void:
 	var travel := state.body.velocity * seconds
 	if state.body.is_grounded():
 		on_legs(state, travel, seconds)
-	else:
+	elif state.phase != State.Phase.RISE:
 		arrive(state, fly(state, travel * Vectors.LEVEL, seconds, false), seconds, 0)
 
 
 ## Shifts a body that has just met a floor or a ceiling by the level part of a tiny offset, taking no time.
 func nudge(state: State, offset: Vector3) -> void:
 	if state.body.is_grounded():
+		var landed_on := state.body.surface
 		_mover.walk(state.body, offset)
 		if not state.body.is_grounded():
 			_transitions.lose_footing(state)
+		elif not Surface.are_alike(state.body.surface, landed_on):
+			_transitions.step_across(state)
 	else:
 		_mover.fly(state.body, offset * Vectors.LEVEL, true)

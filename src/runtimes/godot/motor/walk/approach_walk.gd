@@ -4,7 +4,8 @@ extends "walk_model.gd"
 
 func integrate(stride: Stride, seconds: float) -> void:
 	var on_ground := _preset.walk.acceleration if stride.stick_length > 0 else _preset.walk.deceleration
-	approach(stride, stride.wish(), on_ground if stride.on_ground else _preset.walk.airAcceleration, seconds)
+	var rate := stride.traction * on_ground if stride.on_ground else _preset.walk.airAcceleration
+	approach(stride, stride.wish(), rate, seconds)
 
 
 ## The velocity changes evenly until it meets the wish, and then holds.

@@ -38,7 +38,8 @@ func integrate(stride: Stride, seconds: float) -> void:
 
 func _push(stride: Stride) -> Vector3:
 	var may_push := stride.on_ground and not stride.rising and not (stride.steep and stride.direction.y > LEVEL)
-	return stride.direction * (stride.stick_length * _preset.walk.acceleration) if may_push else Vector3.ZERO
+	var push := stride.traction * stride.stick_length * _preset.walk.acceleration
+	return stride.direction * push if may_push else Vector3.ZERO
 
 
 ## On steep ground the body is in flight, which brings the pull of gravity already.
@@ -49,4 +50,5 @@ func _pull(stride: Stride) -> Vector3:
 
 
 func _grip(stride: Stride) -> float:
-	return _preset.walk.friction * _preset.gravity.acceleration * stride.normal.y if stride.touching else 0.0
+	var friction := stride.traction * _preset.walk.friction
+	return friction * _preset.gravity.acceleration * stride.normal.y if stride.touching else 0.0

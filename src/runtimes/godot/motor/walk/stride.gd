@@ -10,6 +10,8 @@ var direction: Vector3
 var normal: Vector3
 var stick_length: float
 var top_speed: float
+## Multiplies the ground's acceleration and braking. In the air it is 1.
+var traction: float
 ## Whether the ground check reports ground.
 var on_ground: bool
 ## Whether the feet really touch a surface, and are not leaving it.
@@ -18,8 +20,20 @@ var touching: bool
 var steep: bool
 ## Whether a jump is on its way up.
 var rising: bool
+## Whether a jump leaves the ground in this stepped tick.
+var leaving: bool
 ## In and out: the level speed that the smoothed model carries on from.
 var smoothed_speed: float
+
+
+## Whether the ground check reports ground, and no jump is taking the body off it.
+func is_walking() -> bool:
+	return on_ground and not rising and not leaving
+
+
+## The speed that the stick asks for.
+func wish_speed() -> float:
+	return stick_length * top_speed
 
 
 ## The velocity that the stick asks for.

@@ -6,14 +6,23 @@ const DragWalk = preload("drag_walk.gd")
 const ForceWalk = preload("force_walk.gd")
 const Intent = preload("../state/intent.gd")
 const Preset = preload("../../preset.gd")
+const QuakeWalk = preload("quake_walk.gd")
 const SmoothedWalk = preload("smoothed_walk.gd")
 const State = preload("../../state.gd")
 const SteeredSlide = preload("steered_slide.gd")
 const Stride = preload("stride.gd")
+const UnrealWalk = preload("unreal_walk.gd")
 const Vectors = preload("../../geometry/vectors.gd")
 const WalkModel = preload("walk_model.gd")
 
-const MODELS := {"approach": ApproachWalk, "smoothed": SmoothedWalk, "force": ForceWalk, "drag": DragWalk}
+const MODELS := {
+	"approach": ApproachWalk,
+	"smoothed": SmoothedWalk,
+	"force": ForceWalk,
+	"drag": DragWalk,
+	"quake": QuakeWalk,
+	"unreal": UnrealWalk,
+}
 
 ## The velocity, within the walk's plane, from which the latest step or span began.
 var start_velocity: Vector3
@@ -43,12 +52,14 @@ func rides_slope(state: State) -> bool:
 	return state.body.support == Body.Support.SLIDE and _slide_model != _model and _override == null
 
 
-## Changes the velocity for one engine-style tick, in which the body may be leaving the ground.
-func step(state: State, seconds: float, leaving: bool) -> void:
+## Changes the velocity for one engine-style tick, in which the body may be leaving the ground. Returns the rule.
+func step(state: State, seconds: float, leaving: bool) -> WalkModel:
 	var rule := _prepare(state)
 	_stride.touching = _stride.touching and not leaving
+	_stride.leaving = leaving
 	rule.step(_stride, seconds)
 	_finish(state, rule, seconds)
+	return rule
 
 
 ## Changes the velocity exactly, and returns the displacement, before gravity.
@@ -72,6 +83,10 @@ func _prepare(state: State) -> WalkModel:
 	stride.direction = Vectors.lift(_intent.direction, stride.normal).normalized()
 	stride.stick_length = _intent.stick_length
 	stride.top_speed = minf(_intent.top_speed, minf(_intent.speed_limit, _speed_cap))
+	stride.traction = 1
+	if body.surface != null:
+		stride.top_speed *= body.surface.speed_factor
+		stride.traction = body.surface.traction
 	stride.smoothed_speed = state.smoothed_speed
 	start_velocity = (body.velocity - state.drift()).slide(stride.normal)
 	stride.velocity = start_velocity

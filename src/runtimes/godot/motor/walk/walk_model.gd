@@ -6,6 +6,10 @@ const Vectors = preload("../../geometry/vectors.gd")
 
 ## Whether the rule itself says what happens on steep ground.
 var handles_steep_ground := false
+## Whether a change of slope in a stepped tick leaves the level velocity as it is, and not the speed.
+var keeps_level_velocity := false
+## Whether a stepped flight that rises by its mean velocity also crosses by it, and not by the new one.
+var flies_by_mean_velocity := false
 
 var _preset: Preset
 

@@ -73,6 +73,10 @@ namespace Footwork.Core
             if (SustainLeft(state) > 0) state.Body.Velocity += state.Jump.Direction * (Gravity * seconds);
         }
 
+        /// <summary>The same, but a hold that runs out inside the tick lifts only until then.</summary>
+        public void StepSustainToItsEnd(State state, double seconds) =>
+            StepSustain(state, Math.Min(seconds, SustainLeft(state)));
+
         /// <summary>Seconds for which the vertical acceleration holds, and the body keeps rising or falling.</summary>
         public double SteadyTime(State state)
         {

@@ -68,9 +68,12 @@ namespace Footwork.Core
             dash.OnGround = false;
             dash.Bearing = Intent.IsMoving
                 ? state.BearingOf(Intent.Direction) + Parts.Transfer.TurnAhead(state)
-                : state.Facing - state.TurnedByPlatforms;
+                : FacingAimedAt(state) - state.TurnedByPlatforms;
             state.Jump.Holding = false;
         }
+
+        /// <summary>Where the figure is turning to. How far it has got would depend on the tick rate.</summary>
+        double FacingAimedAt(State state) => Parts.Preset.turn.model == "look" ? Intent.LookYaw : state.TravelYaw;
 
         void KeepLevel(State state)
         {

@@ -38,8 +38,8 @@ namespace Footwork.Core
             if (duck.Ducked && state.IsOnLegs) drive.SpeedCap = settings.speed;
             drive.Watching |= duck.Sliding || IsHeldDownByRoof(state);
             if (!duck.Sliding) return Drive.ForNow;
-            double now = state.Body.Velocity.Length;
-            slide.Acceleration = -Parts.Preset.gravity.acceleration * state.Body.Vertical / now - duck.Braking;
+            double now = state.Body.Velocity.Length, braking = duck.Braking * state.Body.Surface.Traction;
+            slide.Acceleration = -Parts.Preset.gravity.acceleration * state.Body.Vertical / now - braking;
             drive.Walk = slide;
             return slide.Acceleration < 0 ? (settings.speed - now) / slide.Acceleration : Drive.ForNow;
         }

@@ -70,7 +70,7 @@ namespace Footwork.Core
         bool FindWallToJumpOff(State state, out Contact contact)
         {
             WallState wall = state.Moves.Wall;
-            return Senses.FindNearestWall(state.Body, Reach, out contact)
+            return Senses.FindWall(state.Body, Intent.Direction, Reach, out contact)
                 && !(wall.Rising && state.DirectionOf(wall.JumpBearing).Dot(contact.Normal) > SameWallCosine);
         }
 

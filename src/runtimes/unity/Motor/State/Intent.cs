@@ -23,6 +23,7 @@ namespace Footwork.Core
         public bool JumpPressed, DashPressed, DuckPressed;
 
         readonly Preset.WalkSettings walk;
+        double stickYaw;
 
         public Intent(Preset preset)
         {
@@ -43,7 +44,7 @@ namespace Footwork.Core
             DuckHeld = controls.DuckHeld;
             StickLength = Math.Pow(Math.Min(1, controls.Stick.Length), walk.stickExponent);
             if (StickLength > 0 && !walk.analogStick) StickLength = 1;
-            if (StickLength > 0) state.TravelYaw = Scalars.WrapDegrees(controls.Yaw + controls.Stick.Yaw);
+            if (StickLength > 0) state.TravelYaw = stickYaw = Scalars.WrapDegrees(controls.Yaw + controls.Stick.Yaw);
             Direction = Vec3.AtYaw(state.TravelYaw);
             double speed = controls.Sprint ? walk.sprintSpeed : walk.speed;
             TopSpeed = speed * FacingFactor(state) * SlopeFactor(state.Body);
@@ -54,6 +55,12 @@ namespace Footwork.Core
         {
             state.TravelYaw = Scalars.WrapDegrees(bearing + state.TurnedByPlatforms);
             if (!IsMoving) Direction = state.DirectionOf(bearing);
+        }
+
+        /// <summary>Takes that back, if the stick is tilted.</summary>
+        public void FaceStick(State state)
+        {
+            if (IsMoving) state.TravelYaw = stickYaw;
         }
 
         double FacingFactor(State state)

@@ -19,11 +19,12 @@ namespace Footwork.Core
 
         readonly Moves moves;
         readonly Lookahead lookahead;
+        readonly State start = new State();
 
         public ExactIntegrator(MotorParts parts, Moves moves) : base(parts)
         {
             this.moves = moves;
-            lookahead = new Lookahead(moves, Rehearse);
+            lookahead = new Lookahead(parts, moves, Rehearse);
         }
 
         public override bool Play(State state)
@@ -87,20 +88,19 @@ namespace Footwork.Core
             flight.ReadButton(state, Parts.Intent.JumpHeld);
             bool coasting = Parts.Walk.RidesSlope(state), rising = Flight.IsRising(body) && !coasting;
             double span = lookahead.UntilChange(state, coasting ? limit : Math.Min(limit, flight.SteadyTime(state)));
-            double acceleration = coasting ? 0 : flight.Acceleration(state, span), startSpeed = state.SmoothedSpeed;
-            Vec3 startVelocity = body.Velocity;
-            Vec3 travel = Accelerate(state, acceleration, coasting ? 0 : flight.DragOver(state, span), span);
+            double acceleration = coasting ? 0 : flight.Acceleration(state, span);
+            double drag = coasting ? 0 : flight.DragOver(state, span);
+            start.BecomeTrialOf(state);
+            Vec3 travel = Accelerate(state, acceleration, drag, span), behindArc = Vec3.Zero;
             MoveReport move = Parts.Travel.Fly(state, travel, span, rising);
             double seconds = span;
             if (move.Share < 1)
             {
                 seconds = TimeOfImpact(state, move, travel, acceleration, span);
-                body.Velocity = startVelocity.Lerp(body.Velocity, seconds / span);
-                state.SmoothedSpeed = Scalars.Lerp(startSpeed, state.SmoothedSpeed, seconds / span);
+                Vec3 arc = moves.AreAnyOn ? Replay(state, acceleration, drag, seconds) : WindBack(state, seconds, span);
+                // By then the arc had come further across than the chord had, by a few millimetres.
+                behindArc = arc - travel * move.Share;
             }
-
-            // By an impact the arc had come further across than the chord had, by a few millimetres.
-            Vec3 behindArc = (startVelocity + body.Velocity) * (seconds / 2) - travel * move.Share;
             bool metFace = MetFace(body, move);
             Parts.Report.Elapsed += seconds;
             Parts.Rules.Age(state, seconds, false);
@@ -109,12 +109,32 @@ namespace Footwork.Core
             return seconds;
         }
 
+        /// <summary>Takes the velocity back to an impact, and returns the displacement of the arc until then.</summary>
+        Vec3 WindBack(State state, double impact, double span)
+        {
+            state.Body.Velocity = start.Body.Velocity.Lerp(state.Body.Velocity, impact / span);
+            state.SmoothedSpeed = Scalars.Lerp(start.SmoothedSpeed, state.SmoothedSpeed, impact / span);
+            return (start.Body.Velocity + state.Body.Velocity) * (impact / 2);
+        }
+
+        /// <summary>
+        /// The same, by playing the span again as far as the impact. Winding back is wrong if the steering ended inside
+        /// the span, as a glide's mostly does. Presets with no move keep to it, as they do in the workbench.
+        /// </summary>
+        Vec3 Replay(State state, double acceleration, double drag, double impact)
+        {
+            Vec3 arc = Accelerate(start, acceleration, drag, impact);
+            state.Body.Velocity = start.Body.Velocity;
+            state.SmoothedSpeed = start.SmoothedSpeed;
+            return arc;
+        }
+
         /// <summary>Moves a trial's body as a span would, with none of the events that may follow.</summary>
         void Rehearse(State trial, double seconds)
         {
             if (trial.Grounded)
             {
-                Parts.Mover.Walk(trial.Body, Parts.Walk.Integrate(trial, seconds));
+                Parts.Mover.Walk(trial.Body, Parts.Walk.Integrate(trial, seconds) + trial.Body.Belt * seconds);
                 return;
             }
             bool coasting = Parts.Walk.RidesSlope(trial), rising = Flight.IsRising(trial.Body) && !coasting;

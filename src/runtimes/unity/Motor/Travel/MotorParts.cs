@@ -16,6 +16,7 @@ namespace Footwork.Core
         public readonly JumpRules Rules;
         public readonly Flight Flight;
         public readonly Transfer Transfer;
+        public readonly Pads Pads;
         public readonly Transitions Transitions;
         public readonly Travel Travel;
         public readonly Platforms Platforms;
@@ -36,7 +37,8 @@ namespace Footwork.Core
             Rules = new JumpRules(preset, jump, report);
             Flight = new Flight(preset);
             Transfer = new Transfer(preset, Mover.Platforms, report);
-            Transitions = new Transitions(preset, jump, Legs, Transfer, report);
+            Pads = new Pads(Transfer);
+            Transitions = new Transitions(preset, jump, Legs, Transfer, Pads, report);
             Travel = new Travel(Mover, new WallBrake(preset, Walk), Legs, Flight, Transitions, Transfer);
             Platforms = new Platforms(Mover, Transfer, Transitions, report);
         }
@@ -52,6 +54,7 @@ namespace Footwork.Core
                 case "look": return new TurnModel();
                 case "smoothDamp": return new SmoothDampTurn(preset);
                 case "blend": return new BlendTurn(preset);
+                case "steady": return new SteadyTurn(preset);
                 default: throw new FormatException($"These scripts lack the turn model {preset.turn.model}.");
             }
         }

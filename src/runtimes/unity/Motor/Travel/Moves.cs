@@ -20,8 +20,12 @@ namespace Footwork.Core
         /// <summary>Whether the latest amendments asked to be told where the surroundings change.</summary>
         public bool AreWatching => drive.Watching;
 
+        public bool AreAnyOn => moves.Length > 0;
+
+        /// <summary>A move that turns the figure does so afresh each time, so the stick has it back after.</summary>
         public void React(State state)
         {
+            if (AreAnyOn) parts.Intent.FaceStick(state);
             foreach (Move move in moves) move.React(state);
         }
 
@@ -29,7 +33,7 @@ namespace Footwork.Core
         public double Amend(State state)
         {
             double seconds = Drive.ForNow;
-            if (moves.Length == 0) return seconds;
+            if (!AreAnyOn) return seconds;
             drive.Clear();
             for (int i = moves.Length - 1; i >= 0; i--)
             {

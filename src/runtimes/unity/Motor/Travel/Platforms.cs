@@ -65,7 +65,7 @@ namespace Footwork.Core
             {
                 if (wasGrounded) transitions.WalkOff(state);
             }
-            else if (wasGrounded || state.IsWindingUp) transfer.StepAcross(state);
+            else if (wasGrounded || state.IsWindingUp) transitions.StepAcross(state);
             else transitions.TouchDown(state, 0);
         }
     }

@@ -3,6 +3,7 @@ namespace Footwork.Core
     /// <summary>
     /// Hands a character over between the level and a moving platform, at the moment inside the tick when its feet
     /// leave or land. While it rides, its velocity is relative to the platform, so the other rules know of no motion.
+    /// A belt is handed over in the same way.
     /// </summary>
     sealed class Transfer
     {
@@ -17,10 +18,17 @@ namespace Footwork.Core
             this.report = report;
         }
 
+        /// <summary>Gives a body that has just left the ground as much of that ground's motion as it keeps.</summary>
+        public void Leave(State state)
+        {
+            LeavePlatform(state);
+            if (state.Body.IsOnBelt) LeaveBelt(state);
+        }
+
         /// <summary>
         /// The rider has been carried for the whole tick already, so it owes back the part after now.
         /// </summary>
-        public void Leave(State state)
+        void LeavePlatform(State state)
         {
             RideState ride = state.Ride;
             if (ride.Carrier == null || mode == "locked") return;
@@ -35,22 +43,48 @@ namespace Footwork.Core
             report.ChangedCarrier = true;
         }
 
+        /// <summary>A belt never changes its velocity, so to stay locked to it is to keep that velocity.</summary>
+        void LeaveBelt(State state)
+        {
+            Body body = state.Body;
+            if (mode != "none")
+            {
+                body.Velocity += body.Belt;
+                state.Ride.Inherited += Vec3.Up * body.Belt.Y;
+            }
+            if (mode == "permanent" || mode == "locked") state.Ride.Drift += body.Belt.Level;
+            body.Belt = Vec3.Zero;
+            report.ChangedCarrier = true;
+        }
+
         /// <summary>Makes the velocity of a body that has just landed relative to its ground.</summary>
         public void Land(State state)
         {
             if (state.Body.Platform != state.Ride.Carrier)
             {
                 LetGo(state);
-                if (state.Body.Platform != null) Board(state);
+                if (state.Body.Platform != null) LandOnPlatform(state);
                 report.ChangedCarrier = true;
             }
             state.Ride.ChangeTo(state.Body.Platform);
+            FollowBelt(state.Body);
+            TakeOff(state.Body, state.Body.Belt);
+            report.ChangedCarrier |= state.Body.IsOnBelt;
+        }
+
+        /// <summary>Starts the ride of a body that has just been put where it is.</summary>
+        public void Board(State state)
+        {
+            state.Ride.ChangeTo(state.Body.Platform);
+            state.Body.Pad = Surface.Plain;
+            FollowBelt(state.Body);
         }
 
         /// <summary>Ends any ride, and keeps the true velocity.</summary>
         public void LetGo(State state)
         {
             if (state.Ride.Carrier != null) state.Body.Velocity += state.Ride.Carrier.VelocityAt(state.Body.Feet);
+            state.Body.LetGoOfBelt();
             state.Ride.ChangeTo(null);
         }
 
@@ -65,7 +99,7 @@ namespace Footwork.Core
             }
             report.ChangedCarrier |= platform != state.Ride.Carrier;
             state.Ride.ChangeTo(platform);
-            body.Velocity = Vec3.Zero;
+            body.Velocity = body.Belt = Vec3.Zero;
         }
 
         /// <summary>Gives a body the velocity of the wall that it has pushed off, as a platform would.</summary>
@@ -82,6 +116,14 @@ namespace Footwork.Core
         public void StepAcross(State state)
         {
             if (state.Body.Platform != state.Ride.Carrier) state.Ride.ChangeTo(state.Body.Platform);
+            FollowBelt(state.Body);
+        }
+
+        /// <summary>A belt or a pad has moved the body, so the way made no longer tells how fast it walks.</summary>
+        public void NoteMovedByGround(State state)
+        {
+            state.SmoothedSpeed = state.Speed;
+            report.ChangedCarrier = true;
         }
 
         /// <summary>Turns the character to the left with its carrier.</summary>
@@ -114,13 +156,19 @@ namespace Footwork.Core
             state.Body.Velocity += state.Ride.Inherited;
         }
 
-        void Board(State state)
+        /// <summary>What was never added is not taken off, or hopping against the motion would gain speed.</summary>
+        void TakeOff(Body body, Vec3 ground) => body.Velocity -= mode == "none" ? Vec3.Up * ground.Y : ground;
+
+        /// <summary>Seen from above a belt carries at its own velocity. It rises and falls with the ground.</summary>
+        static void FollowBelt(Body body) =>
+            body.Belt = body.IsGrounded ? body.Surface.Belt.Lift(body.GroundNormal) : Vec3.Zero;
+
+        void LandOnPlatform(State state)
         {
             Body body = state.Body;
             Vec3 ground = body.Platform.VelocityAt(body.Feet);
 
-            // What was never added is not taken off, or hopping against the platform's motion would gain speed.
-            body.Velocity -= mode == "none" ? Vec3.Up * ground.Y : ground;
+            TakeOff(body, ground);
 
             // The platform is where it will be at the tick's end, and the spot under the body has gone with it.
             platforms.Slide(body, (ground * report.SecondsLeft).Lift(body.GroundNormal));

@@ -9,14 +9,16 @@ namespace Footwork.Core
         readonly JumpModel model;
         readonly Legs legs;
         readonly Transfer transfer;
+        readonly Pads pads;
         readonly TickReport report;
 
-        public Transitions(Preset preset, JumpModel model, Legs legs, Transfer transfer, TickReport report)
+        public Transitions(Preset preset, JumpModel model, Legs legs, Transfer transfer, Pads pads, TickReport report)
         {
             this.preset = preset;
             this.model = model;
             this.legs = legs;
             this.transfer = transfer;
+            this.pads = pads;
             this.report = report;
         }
 
@@ -71,10 +73,19 @@ namespace Footwork.Core
             body.LayVelocityOnGround(body.Velocity.Level.Length);
             report.Landed = true;
             report.LandingSpeed = Math.Max(0, body.Vertical - vertical);
-            legs.Absorb(state, report.LandingSpeed, fall);
             state.BeginLanding();
             state.Jump.Holding = false;
             state.Jump.SinceGround = state.RiseInAir = 0;
+            body.Pad = Surface.Plain;
+            pads.Meet(state);
+            if (body.IsGrounded) legs.Absorb(state, report.LandingSpeed, fall);
+        }
+
+        /// <summary>The feet have kept to the ground, which may be another solid, or have another surface.</summary>
+        public void StepAcross(State state)
+        {
+            transfer.StepAcross(state);
+            pads.Meet(state);
         }
 
         /// <summary>The ground has gone from under the legs. The body keeps any motion down, and none up.</summary>

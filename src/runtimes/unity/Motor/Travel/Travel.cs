@@ -34,6 +34,7 @@ namespace Footwork.Core
         {
             Body body = state.Body;
             Vec3 from = body.Feet;
+            travel += body.Belt * seconds;
             MoveReport report;
             if (body.IsGrounded)
             {
@@ -45,8 +46,10 @@ namespace Footwork.Core
                 report = mover.Fly(body, travel.Level, false);
                 mover.Deflect(body);
             }
-            wallBrake.Apply(state, report.Blocked, body.Feet - from, travel, seconds);
-            if (body.IsGrounded) transfer.StepAcross(state);
+            // The brake judges the walk by the way that was made, which on a belt is not the walk's alone.
+            wallBrake.Apply(state, report.Blocked && !body.IsOnBelt, body.Feet - from, travel, seconds);
+            if (body.IsOnBelt) transfer.NoteMovedByGround(state);
+            if (body.IsGrounded) transitions.StepAcross(state);
             else transitions.WalkOff(state);
         }
 
@@ -75,13 +78,14 @@ namespace Footwork.Core
         }
 
         /// <summary>
-        /// Spends the rest of an engine-style tick moving level, after a floor or ceiling cut it short.
+        /// Spends the rest of an engine-style tick moving level, after a floor or ceiling cut it short. A pad's throw
+        /// starts with the next tick, as a jump would.
         /// </summary>
         public void CarryOn(State state, double seconds)
         {
             Vec3 travel = state.Body.Velocity * seconds;
             if (state.Grounded) OnLegs(state, travel, seconds);
-            else Arrive(state, Fly(state, travel.Level, seconds, false), seconds, 0);
+            else if (state.Phase != Phase.Rise) Arrive(state, Fly(state, travel.Level, seconds, false), seconds, 0);
         }
 
         /// <summary>Shifts a body that has met a floor or a ceiling by a tiny level offset, taking no time.</summary>
@@ -89,8 +93,10 @@ namespace Footwork.Core
         {
             if (state.Grounded)
             {
+                Surface landedOn = state.Body.Surface;
                 mover.Walk(state.Body, offset);
                 if (!state.Grounded) transitions.LoseFooting(state);
+                else if (!state.Body.Surface.IsLike(landedOn)) transitions.StepAcross(state);
             }
             else mover.Fly(state.Body, offset.Level, true);
         }

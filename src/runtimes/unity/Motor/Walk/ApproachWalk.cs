@@ -8,7 +8,8 @@ namespace Footwork.Core
         public override void Integrate(Stride stride, double seconds)
         {
             double onGround = stride.StickLength > 0 ? Preset.walk.acceleration : Preset.walk.deceleration;
-            Approach(stride, stride.Wish, stride.OnGround ? onGround : Preset.walk.airAcceleration, seconds);
+            double rate = stride.OnGround ? stride.Traction * onGround : Preset.walk.airAcceleration;
+            Approach(stride, stride.Wish, rate, seconds);
         }
 
         /// <summary>The velocity changes evenly until it meets the wish, and then holds.</summary>

@@ -44,7 +44,8 @@ namespace Footwork.Core
         Vec3 Push(Stride stride)
         {
             bool mayPush = stride.OnGround && !stride.Rising && !(stride.Steep && stride.Direction.Y > Level);
-            return mayPush ? stride.Direction * (stride.StickLength * Preset.walk.acceleration) : Vec3.Zero;
+            double push = stride.Traction * stride.StickLength * Preset.walk.acceleration;
+            return mayPush ? stride.Direction * push : Vec3.Zero;
         }
 
         /// <summary>On steep ground the body is in flight, which brings the pull of gravity already.</summary>
@@ -52,6 +53,8 @@ namespace Footwork.Core
             stride.Touching && !stride.Steep ? Vec3.Down.Slide(stride.Normal) * Preset.gravity.acceleration : Vec3.Zero;
 
         double Grip(Stride stride) =>
-            stride.Touching ? Preset.walk.friction * Preset.gravity.acceleration * stride.Normal.Y : 0;
+            stride.Touching
+                ? stride.Traction * Preset.walk.friction * Preset.gravity.acceleration * stride.Normal.Y
+                : 0;
     }
 }

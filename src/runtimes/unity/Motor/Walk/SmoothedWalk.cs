@@ -19,9 +19,11 @@ namespace Footwork.Core
             double speed = stride.StickLength > 0 ? stride.TopSpeed : 0;
             if (Math.Abs(speed - stride.SmoothedSpeed) > SnapSpeed)
             {
-                double share = Math.Min(1, Preset.walk.changeRate * seconds);
+                double share = Math.Min(1, stride.Traction * Preset.walk.changeRate * seconds);
                 speed = Scalars.Lerp(stride.SmoothedSpeed, speed * stride.StickLength, share);
-                speed = Math.Round(speed / Rounding) * Rounding;
+                // Ice makes each change smaller, and it must not be rounded away.
+                double rounding = Rounding * stride.Traction;
+                speed = Math.Round(speed / rounding) * rounding;
             }
             stride.Velocity = Along(stride, speed);
         }
@@ -29,16 +31,17 @@ namespace Footwork.Core
         public override void Integrate(Stride stride, double seconds)
         {
             StopDeadIfDue(stride);
-            double target = stride.TopSpeed * stride.StickLength;
-            double change = (stride.SmoothedSpeed - target) * (Math.Exp(-Preset.walk.changeRate * seconds) - 1);
+            double target = stride.WishSpeed, rate = stride.Traction * Preset.walk.changeRate;
+            double change = (stride.SmoothedSpeed - target) * (Math.Exp(-rate * seconds) - 1);
             stride.SmoothedSpeed += change;
             stride.Velocity = Along(stride, stride.SmoothedSpeed);
-            stride.Travel = Along(stride, target * seconds - change / Preset.walk.changeRate);
+            stride.Travel = Along(stride, target * seconds - change / rate);
         }
 
+        /// <summary>Nothing stops dead on ice.</summary>
         void StopDeadIfDue(Stride stride)
         {
-            if (stride.StickLength == 0 && !Preset.walk.coasts) stride.SmoothedSpeed = 0;
+            if (stride.StickLength == 0 && !Preset.walk.coasts && stride.Traction >= 1) stride.SmoothedSpeed = 0;
         }
 
         static Vec3 Along(Stride stride, double levelLength) =>

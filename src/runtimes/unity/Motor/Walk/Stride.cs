@@ -16,6 +16,9 @@ namespace Footwork.Core
         public Vec3 Normal;
         public double StickLength, TopSpeed;
 
+        /// <summary>Multiplies the ground's acceleration and braking. In the air it is 1.</summary>
+        public double Traction;
+
         /// <summary>Whether the ground check reports ground.</summary>
         public bool OnGround;
 
@@ -28,11 +31,20 @@ namespace Footwork.Core
         /// <summary>Whether a jump is on its way up.</summary>
         public bool Rising;
 
+        /// <summary>Whether a jump leaves the ground in this stepped tick.</summary>
+        public bool Leaving;
+
         /// <summary>In and out: the level speed that the smoothed model carries on from.</summary>
         public double SmoothedSpeed;
 
+        /// <summary>Whether the ground check reports ground, and no jump is taking the body off it.</summary>
+        public bool IsWalking => OnGround && !Rising && !Leaving;
+
+        /// <summary>The speed that the stick asks for.</summary>
+        public double WishSpeed => StickLength * TopSpeed;
+
         /// <summary>The velocity that the stick asks for.</summary>
-        public Vec3 Wish => Direction * (StickLength * TopSpeed);
+        public Vec3 Wish => Direction * WishSpeed;
 
         /// <summary>Lets the smoothed model carry on from the speed that a move's rule has given.</summary>
         public void NoteLevelSpeed() => SmoothedSpeed = Velocity.Level.Length;

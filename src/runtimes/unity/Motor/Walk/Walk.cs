@@ -34,14 +34,16 @@ namespace Footwork.Core
         public bool RidesSlope(State state) => state.Sliding && slideModel != model && replacement == null;
 
         /// <summary>
-        /// Changes the velocity for one engine-style tick, in which the body may be leaving the ground.
+        /// Changes the velocity for one engine-style tick, in which the body may be leaving the ground. Returns the rule.
         /// </summary>
-        public void Step(State state, double seconds, bool leaving)
+        public WalkModel Step(State state, double seconds, bool leaving)
         {
             WalkModel rule = Prepare(state);
             stride.Touching &= !leaving;
+            stride.Leaving = leaving;
             rule.Step(stride, seconds);
             Finish(state, rule, seconds);
+            return rule;
         }
 
         /// <summary>Changes the velocity exactly, and returns the displacement, before gravity.</summary>
@@ -61,6 +63,8 @@ namespace Footwork.Core
                 case "smoothed": return new SmoothedWalk(preset);
                 case "force": return new ForceWalk(preset);
                 case "drag": return new DragWalk(preset);
+                case "quake": return new QuakeWalk(preset);
+                case "unreal": return new UnrealWalk(preset);
                 default: throw new FormatException($"These scripts lack the walk model {preset.walk.model}.");
             }
         }
@@ -78,6 +82,8 @@ namespace Footwork.Core
             stride.Direction = intent.Direction.Lift(stride.Normal).Unit;
             stride.StickLength = intent.StickLength;
             stride.TopSpeed = Math.Min(intent.TopSpeed, Math.Min(intent.SpeedLimit, speedCap));
+            stride.TopSpeed *= body.Surface.SpeedFactor;
+            stride.Traction = body.Surface.Traction;
             stride.SmoothedSpeed = state.SmoothedSpeed;
             stride.Velocity = StartVelocity = (body.Velocity - state.Drift).Slide(stride.Normal);
             return rule;

@@ -13,6 +13,12 @@ namespace Footwork.Core
         /// <summary>Whether the rule itself says what happens on steep ground.</summary>
         public virtual bool HandlesSteepGround => false;
 
+        /// <summary>Whether a change of slope in a stepped tick keeps the level velocity, and not the speed.</summary>
+        public virtual bool KeepsLevelVelocity => false;
+
+        /// <summary>Whether a stepped flight that rises by its mean velocity also crosses by it.</summary>
+        public virtual bool FliesByMeanVelocity => false;
+
         /// <summary>Changes the velocity once, for a whole tick, as an engine's script does.</summary>
         public virtual void Step(Stride stride, double seconds) => Integrate(stride, seconds);
 

@@ -19,9 +19,9 @@ public final class Claims {
             legs.model legs.stiffness legs.damping legs.travel
             walk.model walk.speed walk.sprintSpeed walk.acceleration walk.deceleration walk.airAcceleration
             walk.changeRate walk.friction walk.drag walk.stickExponent walk.backwardFactor walk.uphillSlowdown
-            walk.wallBraking
-            walk.coasts walk.analogStick
-            turn.model turn.smoothTime turn.smoothing
+            walk.wallBraking walk.coasts walk.analogStick walk.groundFriction walk.stopSpeed walk.airWishCap
+            walk.brakingFactor walk.airDeceleration walk.airFriction walk.minSpeed
+            turn.model turn.smoothTime turn.smoothing turn.rate
             dash.distance dash.time dash.exitFactor dash.cooldown dash.airDashes dash.bufferTime
             wall.slideSpeed wall.jumpHeight wall.jumpSpeed wall.lockTime wall.coyoteTime
             ledge.reach ledge.climbTime

@@ -1,5 +1,7 @@
 package dev.footwork.engines.runtime;
 
+import dev.footwork.geometry.Surface;
+import java.util.LinkedHashMap;
 import dev.footwork.geometry.Mesh;
 import dev.footwork.level.Geometry;
 import dev.footwork.level.Level;
@@ -23,7 +25,7 @@ import org.joml.Vector3dc;
 
 /** Writes a level's solids and volumes into a Godot scene, as bodies and areas whose shapes draw themselves. */
 final class DemoSolids {
-    /** Jolt has room for 10,240 bodies unless a project asks for more, so more still solids than this become one. */
+    /** Jolt has room for 10,240 bodies unless a project asks for more, so more still solids than this become one for each surface. */
     private static final int MOST_STILL_BODIES = 2000;
 
     private final SceneText scene;
@@ -36,6 +38,10 @@ final class DemoSolids {
         BLOCK("0.72, 0.68, 0.6, 1"),
         SLOPE("0.45, 0.6, 0.75, 1"),
         MACHINE("0.62, 0.45, 0.75, 1"),
+        ICE("0.7, 0.9, 0.97, 1"),
+        MUD("0.42, 0.3, 0.18, 1"),
+        BELT("0.22, 0.24, 0.27, 1"),
+        PAD("0.95, 0.4, 0.2, 1"),
         LADDER("0.95, 0.75, 0.1, 0.9"),
         WATER("0.1, 0.45, 0.8, 0.5");
 
@@ -43,6 +49,20 @@ final class DemoSolids {
 
         Look(String numbers) {
             colour = "Color(" + numbers + ")";
+        }
+
+        static Look of(Surface surface) {
+            if (surface.launches()) {
+                return PAD;
+            }
+            if (surface.carries()) {
+                return BELT;
+            }
+            return surface.traction() < 1 ? ICE : MUD;
+        }
+
+        boolean isSurface() {
+            return this == ICE || this == MUD || this == BELT || this == PAD;
         }
 
         static Look of(Solid.Role role) {
@@ -69,10 +89,14 @@ final class DemoSolids {
         List<Solid> still = geometry.solids().stream()
                 .filter(solid -> solid.motion() == null)
                 .toList();
-        return still.size() <= MOST_STILL_BODIES
-                ? still
-                : List.of(
-                        new Solid(Mesh.union(still.stream().map(Solid::mesh).toList()), Solid.Scenery.TERRAIN, false));
+        if (still.size() <= MOST_STILL_BODIES) {
+            return still;
+        }
+        Map<Surface, List<Mesh>> meshes = still.stream()
+                .collect(Collectors.groupingBy(Solid::surface, LinkedHashMap::new, Collectors.mapping(Solid::mesh, Collectors.toList())));
+        return meshes.entrySet().stream()
+                .map(alike -> new Solid(Mesh.union(alike.getValue()), Solid.Scenery.TERRAIN, false).with(alike.getKey()))
+                .toList();
     }
 
     /** Numbers the things under one node, as in Solids/Solid1. */
@@ -86,8 +110,26 @@ final class DemoSolids {
     }
 
     private void addStill(String path, Solid solid) {
-        scene.node(path, "StaticBody3D");
-        addShapes(path, solid.mesh(), solid.filled(), Look.of(solid.role()));
+        Surface surface = solid.surface();
+        addBody(path, "StaticBody3D", surface);
+        addShapes(path, solid.mesh(), solid.filled(), surface.isPlain() ? Look.of(solid.role()) : Look.of(surface));
+    }
+
+    private SceneText.Section addBody(String path, String type, Surface surface) {
+        SceneText.Section body = scene.node(path, type);
+        if (surface.carries()) {
+            body.set("constant_linear_velocity", SceneText.vector(surface.belt()));
+        }
+        if (surface.traction() != 1) {
+            body.set("metadata/footwork_traction", surface.traction());
+        }
+        if (surface.speedFactor() != 1) {
+            body.set("metadata/footwork_speed_factor", surface.speedFactor());
+        }
+        if (surface.launches()) {
+            body.set("metadata/footwork_launch", SceneText.vector(surface.launch()));
+        }
+        return body;
     }
 
     /** The body's origin is the point that it spins about. */
@@ -97,7 +139,7 @@ final class DemoSolids {
         Vector3dc origin =
                 motion.spin().length() > 0 ? motion.pivot() : mesh.extent().centre();
         List<Track.Waypoint> waypoints = motion.track().waypoints();
-        scene.node(path, "AnimatableBody3D")
+        addBody(path, "AnimatableBody3D", platform.solid().surface())
                 .set(
                         "transform",
                         SceneText.transform(motion.placementAt(startTime).translate(origin)))
@@ -169,6 +211,9 @@ final class DemoSolids {
         return scene.resource("ShaderMaterial", material -> {
             material.set("shader", scene.file("Shader", isVolume ? "demo/volume.gdshader" : "demo/grid.gdshader"))
                     .set("shader_parameter/colour", look.colour);
+            if (look.isSurface()) {
+                material.set("shader_parameter/is_inlay", true);
+            }
             if (look == Look.MACHINE || look == Look.LADDER) {
                 material.set(isVolume ? "shader_parameter/has_rungs" : "shader_parameter/moves", true);
             }

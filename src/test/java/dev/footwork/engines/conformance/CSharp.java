@@ -17,6 +17,17 @@ import java.util.stream.Stream;
 public record CSharp(boolean preciseSweeps) implements Engine {
     public static final CSharp ON_PHYSX = new CSharp(Boolean.getBoolean("physx.precise"));
 
+    /** These run the code of the moves, the surfaces and the finely stepped walks, for the count of garbage. */
+    private static final String MORE_SCENES = """
+            dashes: acrobat
+            chimney: acrobat
+            pull-up: acrobat
+            slide on to ice: acrobat
+            glide: acrobat
+            belt: quake timing.integration=exact
+            pad: unreal-template timing.integration=exact
+            """;
+
     @Override
     public String title() {
         return "C# on PhysX";
@@ -33,9 +44,10 @@ public record CSharp(boolean preciseSweeps) implements Engine {
 
     /** The mean of the bytes that a tick and a frame allocate in every scene, once Mono has compiled the code. */
     public double bytesPerTick(Path folder) throws Exception {
-        List<Case> once = IntStream.range(0, Scenes.ALL.size())
-                .mapToObj(i -> Case.of(
-                        Scenes.ALL.get(i), Library.PRESETS.get(i % Library.PRESETS.size()) + " timing.tickRate=30"))
+        List<Case> once = Stream.concat(
+                IntStream.range(0, Scenes.ALL.size()).mapToObj(i -> Case.of(
+                        Scenes.ALL.get(i), Library.PRESETS.get(i % Library.PRESETS.size()) + " timing.tickRate=30")),
+                MORE_SCENES.lines().map(line -> line.split(": ")).map(parts -> Case.of(Scenes.named(parts[0]), parts[1] + " timing.tickRate=30")))
                 .toList();
         List<List<Row>> rows = play(Stream.concat(once.stream(), once.stream()).toList(), folder);
         long bytes = Files.readAllLines(folder.resolve("garbage.txt")).stream()

@@ -1,5 +1,7 @@
 package dev.footwork.engines.conformance;
 
+import java.util.HashMap;
+import dev.footwork.geometry.Surface;
 import dev.footwork.files.PresetFile;
 import dev.footwork.geometry.Mesh;
 import dev.footwork.level.Volume;
@@ -86,7 +88,7 @@ record Case(Scene scene, String tuning, Settings settings) {
 
     private Map<String, Object> describe(Piece piece, int ticks) {
         Mesh mesh = piece.mesh();
-        return Map.of(
+        Map<String, Object> fields = new HashMap<>(Map.of(
                 "kind", ChoiceSetting.spell(piece.kind()),
                 "size", numbers(mesh.extent().size()),
                 "corners",
@@ -98,7 +100,19 @@ record Case(Scene scene, String tuning, Settings settings) {
                                 .mapToObj(tick -> piece.poseAt(tick * TimingSettings.tickSeconds(settings))
                                         .get4x3(new Matrix4x3d())
                                         .get(new double[12]))
-                                .toList());
+                                .toList()));
+        if (!piece.surface().isPlain()) {
+            fields.put("surface", describe(piece.surface()));
+        }
+        return fields;
+    }
+
+    private static Map<String, Object> describe(Surface surface) {
+        return Map.of(
+                "traction", surface.traction(),
+                "speedFactor", surface.speedFactor(),
+                "belt", numbers(surface.belt()),
+                "launch", numbers(surface.launch()));
     }
 
     private static Map<String, Object> describe(Volume volume) {

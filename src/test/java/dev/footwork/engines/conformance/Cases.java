@@ -11,6 +11,9 @@ final class Cases {
     private static final List<String> MOVERS = List.of(
             "acrobat", "acrobat timing.integration=jumpThenGravity", "acrobat legs.model=spring walk.model=smoothed");
 
+    /** One for each walk model, for each way of timing, and for the moves. */
+    private static final List<String> SURFERS = List.of("crouch", "acrobat", "third-person", "rigidbody", "kenney-platformer", "quake", "unreal-template");
+
     /** A scene's name, and a tuning that tries settings which no built-in preset tries in any scene. */
     private static final String TUNED = """
             medley: impulse jump.hold=lighten jump.holdGravityScale=0.4 gravity.maxFallSpeed=4 walk.stickExponent=2
@@ -51,13 +54,28 @@ final class Cases {
             dash off an edge: acrobat dash.airDashes=2
             wall slide: acrobat wall.coyoteTime=0.01
             pull-up: acrobat timing.integration=gravityThenJump
+            dash after a turn: acrobat turn.model=look
+            medley: quake walk.groundFriction=2 walk.stopSpeed=5 walk.airWishCap=0.76 walk.airAcceleration=81
+            medley: quake timing.integration=exact timing.tickRate=60
+            medley: unreal-template walk.brakingFactor=0.3 walk.airFriction=2 turn.rate=200 jump.height=0.9
+            medley: unreal-template timing.integration=exact jump.height=0.9
+            medley: kenney-platformer timing.integration=exact
+            gap: unreal-template jump.hold=sustain jump.extraHeight=0.43
+            chute: unreal-template walk.minSpeed=4
+            belt: unreal-template walk.airDeceleration=1
+            belt: impulse platform.transfer=locked
+            belt up a ramp: impulse platform.transfer=none
+            ice: rigidbody
+            ice: classic-fps
+            ice: kenney-platformer
+            slide on to ice: acrobat
             """;
 
     private Cases() {}
 
     /**
      * Every scene once at each rate, with the presets and the kinds of collider taking turns; each scene of the moves
-     * twice; and the tuned cases.
+     * and of the surfaces twice; and the tuned cases.
      */
     static List<Case> quick() {
         List<Case> cases = new ArrayList<>(tuned());
@@ -71,6 +89,10 @@ final class Cases {
         for (Scene scene : MoveScenes.ALL) {
             int rate = Math.floorMod(scene.name().hashCode(), 2) == 0 ? 30 : 120;
             cases.addAll(List.of(at(scene, "acrobat", 60), at(scene.asMesh(), "acrobat", rate)));
+        }
+        for (int i = 0; i < SurfaceScenes.ALL.size(); i++) {
+            Scene scene = SurfaceScenes.ALL.get(i);
+            cases.addAll(List.of(Case.of(scene, "impulse"), at(scene.asMesh(), SURFERS.get(i % SURFERS.size()), 30)));
         }
         return cases;
     }
@@ -88,15 +110,16 @@ final class Cases {
                 RATES.forEach(rate -> cases.addAll(List.of(at(scene, preset, rate), at(scene.asMesh(), preset, rate))));
             }
         }
-        cases.addAll(moves());
+        cases.addAll(everyWay(MoveScenes.ALL, MOVERS));
+        cases.addAll(everyWay(SurfaceScenes.ALL, SURFERS));
         return cases;
     }
 
-    /** Every scene of the moves with both kinds of collider, at every rate, and with three kinds of character. */
-    static List<Case> moves() {
+    /** Each scene with each tuning, with both kinds of collider and at every rate. */
+    static List<Case> everyWay(List<Scene> scenes, List<String> tunings) {
         List<Case> cases = new ArrayList<>();
-        for (Scene scene : MoveScenes.ALL) {
-            for (String tuning : MOVERS) {
+        for (Scene scene : scenes) {
+            for (String tuning : tunings) {
                 RATES.forEach(rate -> cases.addAll(List.of(at(scene, tuning, rate), at(scene.asMesh(), tuning, rate))));
             }
         }

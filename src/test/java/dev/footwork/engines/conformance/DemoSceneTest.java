@@ -108,8 +108,22 @@ class DemoSceneTest {
                 new Walk("ladder", at("Ladder"), 3, 3, row -> row.support() == Support.LADDER),
                 new Walk("pool", onTheBank, 3, 4, row -> row.support() == Support.WATER),
                 new Walk("beach", at("Pool"), 3, 4, row -> row.support() == Support.WATER),
+                new Walk("ice", inTheLane(-5.5), 1.3, 2, row -> ranOnTo(row, 9)),
+                new Walk("mud", inTheLane(-1.25), 2, 2, row -> ranOnTo(row, 6)),
+                new Walk("belt", inTheLane(1.5), 1.3, 2, row -> ranOnTo(row, 9)),
+                new Walk("pad", inTheLane(5), 1.3, 2, row -> row.feet().y() > 5),
                 new Walk("fall", atTheEdge, 2.5, 3, row -> row.feet().y() < -15),
                 new Walk("crush", byTheBlock, 0, 2.5, row -> row.feet().x() < -3));
+    }
+
+    /** A start before one of the lanes of the station for surfaces, which are so many metres to its right. */
+    private static Level inTheLane(double right) {
+        Spawn station = at("Surfaces").spawn();
+        return at("Surfaces").startingAt(new Spawn(station.position().sub(right, 0, 0, new Vector3d()), station.yaw()));
+    }
+
+    private static boolean ranOnTo(Row row, double metres) {
+        return row.feet().z() - at("Surfaces").spawn().position().z() > metres;
     }
 
     private static Level at(String station) {

@@ -108,6 +108,20 @@ class GodotGameTest {
     }
 
     @Test
+    void aBeltMayBeSwitchedOnAndOffUnderACharacterAtRest() throws Exception {
+        JsonNode seen = play("switched_belt");
+        assertThat(seen.get("on").asDouble()).isCloseTo(3, within(0.001));
+        assertThat(seen.get("off").asDouble()).isCloseTo(0, within(0.001));
+        assertThat(log).containsOnlyOnce("footwork_traction that is left out");
+    }
+
+    @Test
+    void theKeysDashAndDuckAndEachMoveIsAnnounced() throws Exception {
+        Export.of(Library.builtInPreset("acrobat"), Destination.GODOT).write(project.resolve(Godot.ADDON));
+        assertThat(play("moves").get("moves")).hasToString("[\"DASH\",\"NONE\",\"DUCK\",\"NONE\"]");
+    }
+
+    @Test
     void aScriptThatDrivesTheMotorByItselfAsTheFirstReleaseAskedStillWorks() throws Exception {
         JsonNode seen = play("motor_alone");
         assertThat(seen.get("apex").asDouble()).isCloseTo(1.2, within(0.005));

@@ -45,6 +45,7 @@ final class MoveScenes {
                         "0:go 0.21:dash 0.3:undash 0.75:dash 0.8:undash 1.3:dash",
                         slab(-FAR, 2.13, 0),
                         slab(-FAR, FAR, -7.3)),
+                scene(topic, "dash after a turn", "0:veer 0.05:stop 0.07:dash 0.2:undash 0.9:go 1:dash 1.05:back 1.1:undash", FLOOR),
                 scene(topic, "dash up a ramp", once, FLOOR, ramp(1.57, 20, 7)),
                 scene(topic, "dash up stairs", once, stairs(0.18)),
                 scene(
@@ -69,11 +70,13 @@ final class MoveScenes {
                 scene(
                         topic,
                         "chimney",
-                        "0:aslant 0.1:press 0.45:release 0.65:press 0.7:back 0.9:release 1.15:press 1.2:aslant 1.4:release",
+                        "0:aslant 0.1:press 0.45:release 0.65:press 0.7:back 0.9:release "
+ + "1.15:press 1.2:aslant 1.4:release",
                         FLOOR,
                         wall,
                         slab(-3, -0.47, 19)),
                 scene(topic, "kick off an oblique wall", kick, FLOOR, wall.turned(27, v(0, 0, -2))),
+                scene(topic, "kick out of a corner", kick, FLOOR, wall, Piece.box(v(0.37, 0, -9), v(2, 19, 9))),
                 scene(topic, "kick over a ramp", kick, FLOOR, ramp(0.53, 15, 3), wall),
                 scene(
                         topic,
@@ -149,7 +152,7 @@ final class MoveScenes {
     }
 
     /** Twelve steps that go up or down from a floor at height 0. */
-    private static Piece[] stairs(double riser) {
+    static Piece[] stairs(double riser) {
         return IntStream.rangeClosed(0, 12)
                 .mapToObj(i -> slab(i == 0 ? -FAR : 1.23 + 0.3 * i, i == 12 ? FAR : 1.53 + 0.3 * i, riser * i))
                 .toArray(Piece[]::new);

@@ -1,5 +1,6 @@
 package dev.footwork.engines.conformance;
 
+import dev.footwork.geometry.Surface;
 import dev.footwork.geometry.Extent;
 import dev.footwork.geometry.Mesh;
 import dev.footwork.level.Motion;
@@ -16,12 +17,16 @@ import org.joml.Vector3dc;
  * @param mesh in its own frame
  * @param motion null for one that stands still
  */
-record Piece(Kind kind, Mesh mesh, Matrix4dc placement, Motion motion) {
+record Piece(Kind kind, Mesh mesh, Matrix4dc placement, Motion motion, Surface surface) {
     /** The collider that the engine is to use. A box is centred on its own origin. */
     enum Kind {
         BOX,
         CONVEX,
         MESH
+    }
+
+    Piece(Kind kind, Mesh mesh, Matrix4dc placement, Motion motion) {
+        this(kind, mesh, placement, motion, Surface.PLAIN);
     }
 
     static Piece box(Vector3dc least, Vector3dc greatest) {
@@ -44,15 +49,23 @@ record Piece(Kind kind, Mesh mesh, Matrix4dc placement, Motion motion) {
                 .translation(pivot)
                 .rotateY(Math.toRadians(degrees))
                 .translate(pivot.negate(new Vector3d()));
-        return new Piece(kind, mesh, turn.mul(placement), motion);
+        return new Piece(kind, mesh, turn.mul(placement), motion, surface);
     }
 
     Piece shifted(Vector3dc offset) {
-        return new Piece(kind, mesh, new Matrix4d().translation(offset).mul(placement), motion);
+        return new Piece(kind, mesh, new Matrix4d().translation(offset).mul(placement), motion, surface);
     }
 
     Piece moving(Motion how) {
-        return new Piece(kind, mesh, placement, how);
+        return new Piece(kind, mesh, placement, how, surface);
+    }
+
+    Piece with(Surface changed) {
+        return new Piece(kind, mesh, placement, motion, changed);
+    }
+
+    boolean isStillAndPlain() {
+        return motion == null && surface.isPlain();
     }
 
     Matrix4d poseAt(double time) {
@@ -62,6 +75,6 @@ record Piece(Kind kind, Mesh mesh, Matrix4dc placement, Motion motion) {
     }
 
     Solid solid() {
-        return new Solid(mesh.placed(placement), Solid.Scenery.BLOCK, kind != Kind.MESH, motion);
+        return new Solid(mesh.placed(placement), Solid.Scenery.BLOCK, kind != Kind.MESH, motion).with(surface);
     }
 }

@@ -1,5 +1,8 @@
 package dev.footwork.engines.conformance;
 
+import java.util.List;
+import dev.footwork.geometry.Surface;
+import dev.footwork.level.Solid;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -169,6 +172,19 @@ class SavedLevelTest {
     }
 
     @Test
+    void marksOnBodiesAndCsgBecomeSurfacesAndAWrongOneIsNamed() throws Exception {
+        assertThat(surfacesOf(load("surfaces")))
+                .containsExactly(
+                        new Surface(0.25, 2, v(0, 0, 0), v(0, 0, 0)),
+                        new Surface(1, 1, v(3, 0, -1), v(0, 0, 0)),
+                        new Surface(1, 1, v(0, 0, 2), v(0, 9, 0)));
+        assertThat(text("surfaces.txt").lines())
+                .containsExactly(
+                        "Wrong has a footwork_traction that is left out. Make it a number from 0.01 to 10.",
+                        "Wrong has a footwork_launch that is left out. Make it a Vector3.");
+    }
+
+    @Test
     void whatIsLeftOutIsNamed() throws Exception {
         assertBounds(load("mixed"), v(-5, -1, -5), v(5, 3.5, 5));
         assertThat(text("mixed.txt").lines().map(note -> note.substring(0, note.indexOf(' '))))
@@ -203,9 +219,19 @@ class SavedLevelTest {
             assertNear(
                     saved.mesh(0).extent().greatest(), original.mesh(0).extent().greatest());
         });
+        assertThat(surfacesOf(back)).isNotEmpty().zipSatisfy(surfacesOf(course), (saved, original) -> {
+            assertThat(saved.traction()).isEqualTo(original.traction());
+            assertThat(saved.speedFactor()).isEqualTo(original.speedFactor());
+            assertNear(saved.belt(), original.belt());
+            assertNear(saved.launch(), original.launch());
+        });
         assertThat(text("course.txt").lines())
                 .hasSameSizeAs(course.geometry().platforms())
                 .allMatch(note -> note.contains("its motion is left out"));
+    }
+
+    private static List<Surface> surfacesOf(Level level) {
+        return level.geometry().solids().stream().map(Solid::surface).filter(surface -> !surface.isPlain()).toList();
     }
 
     private static Level load(String name) throws BadInputException {

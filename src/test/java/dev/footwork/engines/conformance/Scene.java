@@ -25,17 +25,19 @@ record Scene(String topic, String name, List<Piece> pieces, List<Volume> volumes
         return pieces.stream().anyMatch(piece -> piece.motion() != null);
     }
 
-    /** The same, with all that stands still as one triangle mesh. */
+    /** The same, with all that is still and plain as one triangle mesh, and each still surface as another. */
     Scene asMesh() {
         Mesh still = Mesh.union(pieces.stream()
-                .filter(piece -> piece.motion() == null)
+                .filter(Piece::isStillAndPlain)
                 .map(piece -> piece.solid().mesh())
                 .toList());
-        Stream<Piece> moving = pieces.stream().filter(piece -> piece.motion() != null);
+        Stream<Piece> others = pieces.stream()
+                .filter(piece -> !piece.isStillAndPlain())
+                .map(piece -> piece.motion() != null ? piece : Piece.of(Piece.Kind.MESH, piece.solid().mesh()).with(piece.surface()));
         return new Scene(
                 topic,
                 name + " as a mesh",
-                Stream.concat(Stream.of(Piece.of(Piece.Kind.MESH, still)), moving)
+                Stream.concat(Stream.of(Piece.of(Piece.Kind.MESH, still)), others)
                         .toList(),
                 volumes,
                 take);

@@ -39,7 +39,7 @@ final class Scenes {
     private Scenes() {}
 
     static Scene named(String name) {
-        return Stream.concat(ALL.stream(), MoveScenes.ALL.stream())
+        return Stream.of(ALL, MoveScenes.ALL, SurfaceScenes.ALL).flatMap(List::stream)
                 .filter(scene -> scene.name().equals(name))
                 .findFirst()
                 .orElseThrow();

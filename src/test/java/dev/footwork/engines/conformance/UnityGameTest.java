@@ -129,6 +129,13 @@ class UnityGameTest {
     }
 
     @Test
+    void aBeltMayBeSwitchedOnAndOffUnderACharacterAtRest() throws Exception {
+        play("SwitchedBelt");
+        assertSeen("on", 3);
+        assertSeen("off", 0);
+    }
+
+    @Test
     void aScriptForTheFirstReleaseStillWorks() throws Exception {
         play("OldScripts");
         assertSeen("after_a_second", 4 - 4 * 4 / (2 * 40.0));

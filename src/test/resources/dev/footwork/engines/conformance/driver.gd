@@ -85,6 +85,11 @@ func _make_character(case: Dictionary) -> Character:
 func _make_solid(solid: Dictionary) -> Node3D:
 	var body: StaticBody3D = AnimatableBody3D.new() if solid.poses.size() > 1 else StaticBody3D.new()
 	body.transform = _pose(solid.poses[0])
+	if solid.has("surface"):
+		body.set_meta("footwork_traction", solid.surface.traction)
+		body.set_meta("footwork_speed_factor", solid.surface.speedFactor)
+		body.set_meta("footwork_launch", _vector(solid.surface.launch))
+		body.constant_linear_velocity = _vector(solid.surface.belt)
 	var corners := PackedVector3Array(solid.corners.map(_vector))
 	match solid.kind:
 		"box":

@@ -122,6 +122,31 @@ func meddling() -> void:
 		await physics_frame
 
 
+func switched_belt() -> void:
+	var inlay := _add_box(StaticBody3D.new(), Vector3(0, -0.1, 0), Vector3(20, 0.2, 20))
+	var hero := _add_bare()
+	await _play(0.2)
+	inlay.constant_linear_velocity = Vector3(3, 0, 0)
+	inlay.set_meta("footwork_traction", "icy")
+	await _play(0.2)
+	_seen.on = hero.velocity.x
+	inlay.constant_linear_velocity = Vector3.ZERO
+	await _play(0.2)
+	_seen.off = hero.velocity.x
+
+
+func moves() -> void:
+	var hero: Character = load("res://addons/footwork/character.tscn").instantiate()
+	root.add_child(hero)
+	_seen.moves = []
+	hero.move_changed.connect(func(move: int) -> void: _seen.moves.append(Character.MoveKind.find_key(move)))
+	for key: Key in [KEY_Q, KEY_Z]:
+		_key(key, true)
+		await _play(0.1)
+		_key(key, false)
+		await _play(1)
+
+
 func motor_alone() -> void:
 	var settings: Variant = load("res://addons/footwork/preset.gd").new(load(PRESET).data)
 	var motor: Variant = load("res://addons/footwork/motor.gd").new(settings, 1.0 / 60)

@@ -37,5 +37,6 @@ func _play(character: Character, ticks: Array) -> PackedStringArray:
 		var feet := character.global_position
 		var state := character.motor.state
 		var row := [feet.x, feet.y, feet.z, state.body_offset(), state.facing, state.body.support]
-		rows.append("%f,%f,%f,%f,%f,%d" % row)
+		row += [character.current_move, character.settings.body.height - state.body.duck_depth]
+		rows.append("%f,%f,%f,%f,%f,%d,%d,%f" % row)
 	return rows

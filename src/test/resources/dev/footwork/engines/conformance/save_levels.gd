@@ -6,7 +6,7 @@ const LevelWriter = preload("res://addons/footwork/editor/level_writer.gd")
 
 const SCENES: Array[String] = [
 	"boxes", "tilted", "sheared", "sphere", "cylinder", "capsule", "convex", "flat_convex", "polygon", "concave",
-	"slanted_drum", "height_map", "boundary", "csg", "grid", "mixed", "empty"
+	"slanted_drum", "height_map", "boundary", "csg", "grid", "mixed", "surfaces", "empty"
 ]
 
 var _scene: Node3D
@@ -152,6 +152,14 @@ func _mixed() -> void:
 	pond.add_to_group("footwork_water")
 	var character := _add(_with(Character.instantiate(), {rotation_degrees = Vector3(0, 135, 0)}), Vector3(1, 0, 2))
 	_body(_box(1, 1, 1), Vector3(50, 0, 0), character)
+
+
+func _surfaces() -> void:
+	_with(_body(_box(1, 1, 1)), {"metadata/footwork_traction": 0.25, "metadata/footwork_speed_factor": 2})
+	_with(_body(_box(1, 1, 1)), {constant_linear_velocity = Vector3(3, 0, -1)})
+	var pad := _add(_with(CSGBox3D.new(), {use_collision = true}))
+	_with(pad, {"metadata/footwork_belt": Vector3(0, 0, 2), "metadata/footwork_launch": Vector3(0, 9, 0)})
+	_with(_body(_box(1, 1, 1)), {"name": "Wrong", "metadata/footwork_traction": 0, "metadata/footwork_launch": 9})
 
 
 func _empty() -> void:

@@ -66,10 +66,20 @@ static class Driver
     static Action<int> AddSolid(Stage stage, Fields solid)
     {
         Transform transform = AddCollider(stage, solid).transform;
+        if (solid.TryGetValue("surface", out object surface)) Mark(transform.gameObject, (Fields)surface);
         List<object> poses = Items(solid["poses"]);
         Action<int> move = tick => Place(transform, poses[Math.Min(tick, poses.Count - 1)]);
         move(0);
         return move;
+    }
+
+    static void Mark(GameObject ground, Fields surface)
+    {
+        FootworkSurface marker = ground.AddComponent<FootworkSurface>();
+        marker.traction = (float)(double)surface["traction"];
+        marker.speedFactor = (float)(double)surface["speedFactor"];
+        marker.belt = Vector(surface["belt"]);
+        marker.launch = Vector(surface["launch"]);
     }
 
     static Collider AddCollider(Stage stage, Fields solid)

@@ -55,6 +55,20 @@ static class Game
         See("events", string.Join(" ", heard));
     }
 
+    static void SwitchedBelt()
+    {
+        GameObject inlay = stage.Box(new Vector3(0, -0.1f, 0), new Vector3(20, 0.2f, 20)).gameObject;
+        stage.Start();
+        stage.Play(10);
+        FootworkSurface marker = inlay.AddComponent<FootworkSurface>();
+        marker.belt = new Vector3(0, 0, 3);
+        stage.Play(10);
+        See("on", Hero.Velocity.z);
+        marker.enabled = false;
+        stage.Play(10);
+        See("off", Hero.Velocity.z);
+    }
+
     static void Crush()
     {
         Transform press = stage.Box(new Vector3(0, 3, 0), new Vector3(4, 1, 4)).transform;

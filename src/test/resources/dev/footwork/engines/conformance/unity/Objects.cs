@@ -10,6 +10,7 @@ namespace UnityEngine
 
     public class TooltipAttribute : Attribute { public TooltipAttribute(string text) { } }
 
+    public class RangeAttribute : Attribute { public RangeAttribute(float min, float max) { } }
     public class DefaultExecutionOrder : Attribute { public DefaultExecutionOrder(int order) { } }
 
     public class RequireComponent : Attribute
