@@ -18,6 +18,7 @@ const SAME_NORMAL := 1 - 1e-5
 var _moves: Moves
 var _lookahead: Lookahead
 var _space: MotorParts.Space
+var _replays: bool
 var _start := State.new()
 
 
@@ -26,6 +27,12 @@ func _init(parts: MotorParts, moves: Moves) -> void:
 	_moves = moves
 	_lookahead = Lookahead.new(parts, moves, _rehearse)
 	_space = parts.mover.hull.space
+	_replays = moves.are_on or _steers_unevenly(parts.preset.walk)
+
+
+## Whether the walk's push changes within a flight, so that its velocity cannot be wound back along a line.
+static func _steers_unevenly(walk: MotorParts.Preset.WalkSettings) -> bool:
+	return walk.model == "quake" or walk.model == "unreal" or (walk.model == "drag" and walk.airFriction > 0)
 
 
 func play(state: State) -> bool:
@@ -112,7 +119,7 @@ func _fly(state: State, limit: float) -> float:
 	var behind_arc := Vector3.ZERO
 	if move.share < 1:
 		seconds = _time_of_impact(state, move, travel, acceleration, span)
-		var arc := _replay(state, acceleration, drag, seconds) if _moves.are_on else _wind_back(state, seconds, span)
+		var arc := _replay(state, acceleration, drag, seconds) if _replays else _wind_back(state, seconds, span)
 		# By then the arc had come further across than the chord had, by a few millimetres.
 		behind_arc = arc - travel * move.share
 	_parts.report.elapsed += seconds
@@ -126,7 +133,7 @@ func _fly(state: State, limit: float) -> float:
 
 
 func _note_start(state: State) -> void:
-	if _moves.are_on:
+	if _replays:
 		_start.become_trial_of(state)
 	else:
 		_start.body.velocity = state.body.velocity
@@ -141,7 +148,7 @@ func _wind_back(state: State, impact: float, span: float) -> Vector3:
 
 
 ## The same, by playing the span again as far as the impact. Winding back is wrong if the steering ended inside the
-## span, as a glide's mostly does. Presets with no move keep to it, as they do in the workbench.
+## span, as a glide's mostly does. The other walks keep to it with no move, as they do in the workbench.
 func _replay(state: State, acceleration: float, drag: float, impact: float) -> Vector3:
 	var arc := _accelerate(_start, acceleration, drag, impact)
 	state.body.velocity = _start.body.velocity

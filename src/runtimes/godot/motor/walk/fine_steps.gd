@@ -1,11 +1,12 @@
 ## Finds what a stepped rule would do with infinitely short ticks, where that has no closed form.
-## This is Heun's method. Two steps of the rule are taken, and the velocity goes half-way to where they end. If the two
-## differ, the step is halved and tried again. So steps are short around a clamp or a threshold, and a steady run takes
-## only one.
+## This is Richardson's extrapolation. Two steps of the rule are taken, and one of twice the length. The gap between
+## their ends is twice the error of the first step, even for a rule that clamps its result, so half of it is added. If
+## the gap is wide or the two steps differ, the step is halved and tried again. So steps are short around a threshold,
+## and a steady run takes only one.
 
 const Stride = preload("stride.gd")
 
-## By how many metres a second the changes of the two steps may differ.
+## By how many metres a second the changes of the two steps may differ, and the two ends.
 const TOLERANCE := 2e-4
 ## No step changes the velocity by more metres a second than this, so none leaps over a narrow band of speeds.
 const LARGEST_CHANGE := 0.25
@@ -26,10 +27,14 @@ static func integrate(rule: Callable, stride: Stride, seconds: float) -> void:
 		var before := stride.velocity
 		var once: Vector3 = rule.call(stride, before, step)
 		var twice: Vector3 = rule.call(stride, once, step)
-		var half_way := before.lerp(twice, 0.5)
-		var is_smooth := 2 * half_way.distance_to(once) <= TOLERANCE and once.distance_to(before) <= LARGEST_CHANGE
+		var gap: Vector3 = twice - rule.call(stride, before, 2 * step)
+		var is_smooth := (
+			(twice - once).distance_to(once - before) <= TOLERANCE
+			and gap.length() <= TOLERANCE
+			and once.distance_to(before) <= LARGEST_CHANGE
+		)
 		if is_smooth or step <= SHORTEST_STEP:
-			stride.velocity = half_way if is_smooth and twice.distance_to(once) > SETTLED else once
+			stride.velocity = once + gap / 2 if is_smooth and twice.distance_to(once) > SETTLED else once
 			stride.travel += (before + stride.velocity) * (step / 2)
 			left -= step
 			step = minf(left, 2 * step)

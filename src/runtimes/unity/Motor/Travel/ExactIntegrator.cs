@@ -19,13 +19,19 @@ namespace Footwork.Core
 
         readonly Moves moves;
         readonly Lookahead lookahead;
+        readonly bool replays;
         readonly State start = new State();
 
         public ExactIntegrator(MotorParts parts, Moves moves) : base(parts)
         {
             this.moves = moves;
             lookahead = new Lookahead(parts, moves, Rehearse);
+            replays = moves.AreAnyOn || SteersUnevenly(parts.Preset.walk);
         }
+
+        /// <summary>Whether the push changes within a flight, so the velocity cannot be wound back on a line.</summary>
+        static bool SteersUnevenly(Preset.WalkSettings walk) =>
+            walk.model == "quake" || walk.model == "unreal" || (walk.model == "drag" && walk.airFriction > 0);
 
         public override bool Play(State state)
         {
@@ -97,7 +103,7 @@ namespace Footwork.Core
             if (move.Share < 1)
             {
                 seconds = TimeOfImpact(state, move, travel, acceleration, span);
-                Vec3 arc = moves.AreAnyOn ? Replay(state, acceleration, drag, seconds) : WindBack(state, seconds, span);
+                Vec3 arc = replays ? Replay(state, acceleration, drag, seconds) : WindBack(state, seconds, span);
                 // By then the arc had come further across than the chord had, by a few millimetres.
                 behindArc = arc - travel * move.Share;
             }
@@ -119,7 +125,7 @@ namespace Footwork.Core
 
         /// <summary>
         /// The same, by playing the span again as far as the impact. Winding back is wrong if the steering ended inside
-        /// the span, as a glide's mostly does. Presets with no move keep to it, as they do in the workbench.
+        /// the span, as a glide's mostly does. The other walks keep to it with no move, as in the workbench.
         /// </summary>
         Vec3 Replay(State state, double acceleration, double drag, double impact)
         {

@@ -3,14 +3,15 @@ using System;
 namespace Footwork.Core
 {
     /// <summary>
-    /// Finds what a stepped rule would do with infinitely short ticks, where that has no closed form. This is Heun's
-    /// method. Two steps of the rule are taken, and the velocity goes half-way to where they end. If the two differ,
-    /// the step is halved and tried again. So steps are short around a clamp or a threshold, and a steady run takes
-    /// only one.
+    /// Finds what a stepped rule would do with infinitely short ticks, where that has no closed form. This is
+    /// Richardson's extrapolation. Two steps of the rule are taken, and one of twice the length. The gap between their
+    /// ends is twice the error of the first step, even for a rule that clamps its result, so half of it is added. If
+    /// the gap is wide or the two steps differ, the step is halved and tried again. So steps are short around a
+    /// threshold, and a steady run takes only one.
     /// </summary>
     sealed class FineSteps
     {
-        /// <summary>By how many metres a second the changes of the two steps may differ.</summary>
+        /// <summary>By how many metres a second the changes of the two steps may differ, and the ends.</summary>
         const double Tolerance = 2e-4;
 
         /// <summary>No step changes the velocity by more m/s, so none leaps over a narrow band of speeds.</summary>
@@ -40,11 +41,13 @@ namespace Footwork.Core
             while (left > 0)
             {
                 Vec3 before = stride.Velocity, once = rule(stride, before, step), twice = rule(stride, once, step);
-                Vec3 halfWay = before.Lerp(twice, 0.5);
-                bool smooth = 2 * (halfWay - once).Length <= Tolerance && (once - before).Length <= LargestChange;
+                Vec3 gap = twice - rule(stride, before, 2 * step);
+                bool smooth = (twice - once - (once - before)).Length <= Tolerance
+                    && gap.Length <= Tolerance
+                    && (once - before).Length <= LargestChange;
                 if (smooth || step <= ShortestStep)
                 {
-                    stride.Velocity = smooth && (twice - once).Length > Settled ? halfWay : once;
+                    stride.Velocity = smooth && (twice - once).Length > Settled ? once + gap / 2 : once;
                     stride.Travel += (before + stride.Velocity) * (step / 2);
                     left -= step;
                     step = Math.Min(left, 2 * step);

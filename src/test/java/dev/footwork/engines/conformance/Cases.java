@@ -50,12 +50,14 @@ final class Cases {
             water in pieces: impulse swim.buoyancy=6
             mashing jump: impulse swim.buoyancy=2.3 jump.airJumps=1
             short ladder: rigidbody
-            dashes: acrobat dash.time=0.13 dash.cooldown=0.1 dash.bufferTime=0.02 timing.integration=jumpThenGravity
+            dashes: acrobat dash.time=0.13 dash.cooldown=0.1 timing.integration=jumpThenGravity
+            dashes: acrobat dash.bufferTime=0.02
             dash off an edge: acrobat dash.airDashes=2
             wall slide: acrobat wall.coyoteTime=0.01
             pull-up: acrobat timing.integration=gravityThenJump
             dash after a turn: acrobat turn.model=look
-            medley: quake walk.groundFriction=2 walk.stopSpeed=5 walk.airWishCap=0.76 walk.airAcceleration=81
+            medley: quake walk.groundFriction=2 walk.stopSpeed=5
+            pad: quake walk.airWishCap=0.76 walk.airAcceleration=81
             medley: quake timing.integration=exact timing.tickRate=60
             medley: unreal-template walk.brakingFactor=0.3 walk.airFriction=2 turn.rate=200 jump.height=0.9
             medley: unreal-template timing.integration=exact jump.height=0.9
@@ -116,7 +118,7 @@ final class Cases {
     }
 
     /** Each scene with each tuning, with both kinds of collider and at every rate. */
-    static List<Case> everyWay(List<Scene> scenes, List<String> tunings) {
+    private static List<Case> everyWay(List<Scene> scenes, List<String> tunings) {
         List<Case> cases = new ArrayList<>();
         for (Scene scene : scenes) {
             for (String tuning : tunings) {

@@ -34,7 +34,7 @@ class ConformanceTest {
             Stream.of(Limit.values()).map(limit -> limit.best("impulse")).toList();
 
     /** These do not follow the workbench in any engine. The manual's page on engines says why. */
-    private static final Set<String> KNOWN_MISSES = Set.of("60 degrees as a mesh, soldier timing.tickRate=30");
+    private static final Set<String> KNOWN_MISSES = Set.of("drop, rigidbody timing.tickRate=60");
 
     static List<Engine> engines() {
         return List.of(Godot.GODOT_PHYSICS, Godot.JOLT, CSharp.ON_PHYSX);

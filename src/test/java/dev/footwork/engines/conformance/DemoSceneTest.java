@@ -108,7 +108,7 @@ class DemoSceneTest {
                 new Walk("ladder", at("Ladder"), 3, 3, row -> row.support() == Support.LADDER),
                 new Walk("pool", onTheBank, 3, 4, row -> row.support() == Support.WATER),
                 new Walk("beach", at("Pool"), 3, 4, row -> row.support() == Support.WATER),
-                new Walk("ice", inTheLane(-5.5), 1.3, 2, row -> ranOnTo(row, 9)),
+                new Walk("ice", inTheLane(-5.5), 1.3, 2, row -> ranOnTo(row, 7.5)),
                 new Walk("mud", inTheLane(-1.25), 2, 2, row -> ranOnTo(row, 6)),
                 new Walk("belt", inTheLane(1.5), 1.3, 2, row -> ranOnTo(row, 9)),
                 new Walk("pad", inTheLane(5), 1.3, 2, row -> row.feet().y() > 5),

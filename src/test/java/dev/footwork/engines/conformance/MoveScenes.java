@@ -64,7 +64,7 @@ final class MoveScenes {
                 scene(
                         topic,
                         "wall slide",
-                        "0:go 0.1:press 0.45:release 1.3:press 1.75:release 1.8:back 1.87:press 2:release",
+                        "0:go 0.1:press 0.45:release 1.3:press 1.75:release 1.8:back 1.95:press 2.1:release",
                         FLOOR,
                         wall),
                 scene(

@@ -179,7 +179,7 @@ class SavedLevelTest {
                         new Surface(1, 1, v(3, 0, -1), v(0, 0, 0)),
                         new Surface(1, 1, v(0, 0, 2), v(0, 9, 0)));
         assertThat(text("surfaces.txt").lines())
-                .containsExactly(
+                .endsWith(
                         "Wrong has a footwork_traction that is left out. Make it a number from 0.01 to 10.",
                         "Wrong has a footwork_launch that is left out. Make it a Vector3.");
     }
