@@ -61,7 +61,7 @@ var grounded: bool:
 		return motor != null and motor.state.grounded
 ## The move that the character is making, for an animation to follow.
 var current_move := MoveKind.NONE
-## Metres by which ducking has lowered the head. The capsule changes at once, and this follows it, for an eye or a model.
+## Metres by which ducking has lowered the head. The capsule changes at once, and this follows, for an eye or a model.
 var duck_depth := 0.0
 
 var _controls := Controls.new()

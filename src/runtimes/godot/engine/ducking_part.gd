@@ -1,5 +1,5 @@
 extends Node3D
-## A part of the ready-made figure, which squats when the character ducks. A figure of your own is left to its animation.
+## A part of the ready-made figure, which squats when the character ducks. Your own is left to its animation.
 
 const Character = preload("../footwork_character.gd")
 

@@ -41,7 +41,8 @@ static func faults_of(node: Object) -> PackedStringArray:
 	var faults := PackedStringArray()
 	for key: StringName in [TRACTION, SPEED_FACTOR]:
 		if not _is_factor(node.get_meta(key, 1)):
-			faults.append("has a %s that is left out. Make it a number from %s to %d." % [key, LEAST_FACTOR, GREATEST_FACTOR])
+			var legal := "a number from %s to %d" % [LEAST_FACTOR, GREATEST_FACTOR]
+			faults.append("has a %s that is left out. Make it %s." % [key, legal])
 	for key: StringName in [BELT, LAUNCH]:
 		if not _is_velocity(node.get_meta(key, Vector3.ZERO)):
 			faults.append("has a %s that is left out. Make it a Vector3." % key)

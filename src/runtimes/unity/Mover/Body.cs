@@ -9,7 +9,7 @@ namespace Footwork.Core
         /// <summary>The capsule's lowest point, skin included.</summary>
         public Vec3 Feet;
 
-        /// <summary>In metres a second, relative to any carrier or belt. On the ground it lies along the ground.</summary>
+        /// <summary>In m/s, relative to any carrier or belt. On the ground it lies along the ground.</summary>
         public Vec3 Velocity;
 
         /// <summary>Of the surface underfoot. In the air it is up.</summary>

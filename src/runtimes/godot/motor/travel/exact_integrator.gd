@@ -148,7 +148,7 @@ func _wind_back(state: State, impact: float, span: float) -> Vector3:
 
 
 ## The same, by playing the span again as far as the impact. Winding back is wrong if the steering ended inside the
-## span, as a glide's mostly does. The other walks keep to it with no move, as they do in the workbench.
+## span, as a glide's mostly does. The other walks keep to it with no move, as in the workbench.
 func _replay(state: State, acceleration: float, drag: float, impact: float) -> Vector3:
 	var arc := _accelerate(_start, acceleration, drag, impact)
 	state.body.velocity = _start.body.velocity

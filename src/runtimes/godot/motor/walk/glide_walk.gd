@@ -3,5 +3,6 @@ extends "approach_walk.gd"
 
 
 func integrate(stride: Stride, seconds: float) -> void:
-	approach(stride, stride.direction * (stride.stick_length * _preset.glide.speed), _preset.glide.acceleration, seconds)
+	var wish := stride.direction * (stride.stick_length * _preset.glide.speed)
+	approach(stride, wish, _preset.glide.acceleration, seconds)
 	stride.note_level_speed()

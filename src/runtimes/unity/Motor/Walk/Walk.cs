@@ -34,7 +34,8 @@ namespace Footwork.Core
         public bool RidesSlope(State state) => state.Sliding && slideModel != model && replacement == null;
 
         /// <summary>
-        /// Changes the velocity for one engine-style tick, in which the body may be leaving the ground. Returns the rule.
+        /// Changes the velocity for one engine-style tick, in which the body may be leaving the ground. Returns the
+        /// rule that did.
         /// </summary>
         public WalkModel Step(State state, double seconds, bool leaving)
         {

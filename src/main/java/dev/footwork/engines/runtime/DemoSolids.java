@@ -1,8 +1,7 @@
 package dev.footwork.engines.runtime;
 
-import dev.footwork.geometry.Surface;
-import java.util.LinkedHashMap;
 import dev.footwork.geometry.Mesh;
+import dev.footwork.geometry.Surface;
 import dev.footwork.level.Geometry;
 import dev.footwork.level.Level;
 import dev.footwork.level.Motion;
@@ -12,6 +11,7 @@ import dev.footwork.level.Track;
 import dev.footwork.level.Volume;
 import dev.footwork.motor.settings.Decimals;
 import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
@@ -25,7 +25,10 @@ import org.joml.Vector3dc;
 
 /** Writes a level's solids and volumes into a Godot scene, as bodies and areas whose shapes draw themselves. */
 final class DemoSolids {
-    /** Jolt has room for 10,240 bodies unless a project asks for more, so more still solids than this become one for each surface. */
+    /**
+     * Jolt has room for 10,240 bodies unless a project asks for more, so more still solids than this become one for
+     * each surface.
+     */
     private static final int MOST_STILL_BODIES = 2000;
 
     private final SceneText scene;
@@ -93,9 +96,11 @@ final class DemoSolids {
             return still;
         }
         Map<Surface, List<Mesh>> meshes = still.stream()
-                .collect(Collectors.groupingBy(Solid::surface, LinkedHashMap::new, Collectors.mapping(Solid::mesh, Collectors.toList())));
+                .collect(Collectors.groupingBy(
+                        Solid::surface, LinkedHashMap::new, Collectors.mapping(Solid::mesh, Collectors.toList())));
         return meshes.entrySet().stream()
-                .map(alike -> new Solid(Mesh.union(alike.getValue()), Solid.Scenery.TERRAIN, false).with(alike.getKey()))
+                .map(alike ->
+                        new Solid(Mesh.union(alike.getValue()), Solid.Scenery.TERRAIN, false).with(alike.getKey()))
                 .toList();
     }
 

@@ -45,9 +45,14 @@ public record CSharp(boolean preciseSweeps) implements Engine {
     /** The mean of the bytes that a tick and a frame allocate in every scene, once Mono has compiled the code. */
     public double bytesPerTick(Path folder) throws Exception {
         List<Case> once = Stream.concat(
-                IntStream.range(0, Scenes.ALL.size()).mapToObj(i -> Case.of(
-                        Scenes.ALL.get(i), Library.PRESETS.get(i % Library.PRESETS.size()) + " timing.tickRate=30")),
-                MORE_SCENES.lines().map(line -> line.split(": ")).map(parts -> Case.of(Scenes.named(parts[0]), parts[1] + " timing.tickRate=30")))
+                        IntStream.range(0, Scenes.ALL.size())
+                                .mapToObj(i -> Case.of(
+                                        Scenes.ALL.get(i),
+                                        Library.PRESETS.get(i % Library.PRESETS.size()) + " timing.tickRate=30")),
+                        MORE_SCENES
+                                .lines()
+                                .map(line -> line.split(": "))
+                                .map(parts -> Case.of(Scenes.named(parts[0]), parts[1] + " timing.tickRate=30")))
                 .toList();
         List<List<Row>> rows = play(Stream.concat(once.stream(), once.stream()).toList(), folder);
         long bytes = Files.readAllLines(folder.resolve("garbage.txt")).stream()

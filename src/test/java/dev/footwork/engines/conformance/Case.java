@@ -1,9 +1,8 @@
 package dev.footwork.engines.conformance;
 
-import java.util.HashMap;
-import dev.footwork.geometry.Surface;
 import dev.footwork.files.PresetFile;
 import dev.footwork.geometry.Mesh;
+import dev.footwork.geometry.Surface;
 import dev.footwork.level.Volume;
 import dev.footwork.motor.settings.ChoiceSetting;
 import dev.footwork.motor.settings.Preset;
@@ -15,6 +14,7 @@ import dev.footwork.replay.Run;
 import dev.footwork.testing.Tuning;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;

@@ -12,7 +12,8 @@ final class Cases {
             "acrobat", "acrobat timing.integration=jumpThenGravity", "acrobat legs.model=spring walk.model=smoothed");
 
     /** One for each walk model, for each way of timing, and for the moves. */
-    private static final List<String> SURFERS = List.of("crouch", "acrobat", "third-person", "rigidbody", "kenney-platformer", "quake", "unreal-template");
+    private static final List<String> SURFERS =
+            List.of("crouch", "acrobat", "third-person", "rigidbody", "kenney-platformer", "quake", "unreal-template");
 
     /** A scene's name, and a tuning that tries settings which no built-in preset tries in any scene. */
     private static final String TUNED = """

@@ -45,7 +45,11 @@ final class MoveScenes {
                         "0:go 0.21:dash 0.3:undash 0.75:dash 0.8:undash 1.3:dash",
                         slab(-FAR, 2.13, 0),
                         slab(-FAR, FAR, -7.3)),
-                scene(topic, "dash after a turn", "0:veer 0.05:stop 0.07:dash 0.2:undash 0.9:go 1:dash 1.05:back 1.1:undash", FLOOR),
+                scene(
+                        topic,
+                        "dash after a turn",
+                        "0:veer 0.05:stop 0.07:dash 0.2:undash 0.9:go 1:dash 1.05:back 1.1:undash",
+                        FLOOR),
                 scene(topic, "dash up a ramp", once, FLOOR, ramp(1.57, 20, 7)),
                 scene(topic, "dash up stairs", once, stairs(0.18)),
                 scene(
@@ -71,7 +75,7 @@ final class MoveScenes {
                         topic,
                         "chimney",
                         "0:aslant 0.1:press 0.45:release 0.65:press 0.7:back 0.9:release "
- + "1.15:press 1.2:aslant 1.4:release",
+                                + "1.15:press 1.2:aslant 1.4:release",
                         FLOOR,
                         wall,
                         slab(-3, -0.47, 19)),

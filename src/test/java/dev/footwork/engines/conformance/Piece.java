@@ -1,8 +1,8 @@
 package dev.footwork.engines.conformance;
 
-import dev.footwork.geometry.Surface;
 import dev.footwork.geometry.Extent;
 import dev.footwork.geometry.Mesh;
+import dev.footwork.geometry.Surface;
 import dev.footwork.level.Motion;
 import dev.footwork.level.Shapes;
 import dev.footwork.level.Solid;

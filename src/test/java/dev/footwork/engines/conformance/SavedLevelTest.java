@@ -1,8 +1,5 @@
 package dev.footwork.engines.conformance;
 
-import java.util.List;
-import dev.footwork.geometry.Surface;
-import dev.footwork.level.Solid;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -16,14 +13,17 @@ import dev.footwork.geometry.Extent;
 import dev.footwork.geometry.Interior;
 import dev.footwork.geometry.Mesh;
 import dev.footwork.geometry.Progress;
+import dev.footwork.geometry.Surface;
 import dev.footwork.level.Level;
 import dev.footwork.level.LevelCollider;
 import dev.footwork.level.Shapes;
+import dev.footwork.level.Solid;
 import dev.footwork.level.Volume;
 import dev.footwork.level.builtin.BuiltInLevel;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.assertj.core.data.Percentage;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
@@ -231,7 +231,10 @@ class SavedLevelTest {
     }
 
     private static List<Surface> surfacesOf(Level level) {
-        return level.geometry().solids().stream().map(Solid::surface).filter(surface -> !surface.isPlain()).toList();
+        return level.geometry().solids().stream()
+                .map(Solid::surface)
+                .filter(surface -> !surface.isPlain())
+                .toList();
     }
 
     private static Level load(String name) throws BadInputException {

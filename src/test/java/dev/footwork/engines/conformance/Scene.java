@@ -33,7 +33,9 @@ record Scene(String topic, String name, List<Piece> pieces, List<Volume> volumes
                 .toList());
         Stream<Piece> others = pieces.stream()
                 .filter(piece -> !piece.isStillAndPlain())
-                .map(piece -> piece.motion() != null ? piece : Piece.of(Piece.Kind.MESH, piece.solid().mesh()).with(piece.surface()));
+                .map(piece -> piece.motion() != null
+                        ? piece
+                        : Piece.of(Piece.Kind.MESH, piece.solid().mesh()).with(piece.surface()));
         return new Scene(
                 topic,
                 name + " as a mesh",

@@ -39,7 +39,8 @@ final class Scenes {
     private Scenes() {}
 
     static Scene named(String name) {
-        return Stream.of(ALL, MoveScenes.ALL, SurfaceScenes.ALL).flatMap(List::stream)
+        return Stream.of(ALL, MoveScenes.ALL, SurfaceScenes.ALL)
+                .flatMap(List::stream)
                 .filter(scene -> scene.name().equals(name))
                 .findFirst()
                 .orElseThrow();

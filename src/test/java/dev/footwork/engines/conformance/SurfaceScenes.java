@@ -32,7 +32,12 @@ final class SurfaceScenes {
         }
         return List.of(
                 scene(topic, "ice", "0:go 0.7:veer 1.2:press 1.3:release 2.1:stop", FLOOR, inlay(0.23, FAR, ICE)),
-                scene(topic, "icy ramp", "0:go 1:stop 2:go", FLOOR, ramp(1.57, 15, 5).with(ICE)),
+                scene(
+                        topic,
+                        "icy ramp",
+                        "0:go 1:stop 2:go",
+                        FLOOR,
+                        ramp(1.57, 15, 5).with(ICE)),
                 scene(topic, "slide on to ice", "0:go 0:sprint 0.31:duck 2.1:stand", FLOOR, inlay(3.13, 7.31, ICE)),
                 scene(topic, "mud", "0:go 1.1:press 1.2:release", between(1.53, 4.37, MUD)),
                 scene(topic, "muddy stairs", "0:go", stairs));
@@ -45,8 +50,18 @@ final class SurfaceScenes {
                 scene(topic, "belt", "0:go 0.7:stop 1:press 1.2:release 2:go", between(1.53, 6.11, belt(2.3, 0))),
                 scene(topic, "against a belt", "0:creep", FLOOR, inlay(1.03, 9, belt(0, 6.1))),
                 scene(topic, "belt over an edge", "2.5:go", slab(-FAR, 2.13, 0).with(belt(0, -2.3)), DEEP_FLOOR),
-                scene(topic, "belt up a ramp", "0:go 0.6:stop 1.5:press", FLOOR, ramp(0.83, 20, 7).with(belt(0.7, -2.3))),
-                scene(topic, "belt on a shuttle", "0.5:press 0.7:release 1.9:veer", deck.with(belt(0, -1.7)), DEEP_FLOOR));
+                scene(
+                        topic,
+                        "belt up a ramp",
+                        "0:go 0.6:stop 1.5:press",
+                        FLOOR,
+                        ramp(0.83, 20, 7).with(belt(0.7, -2.3))),
+                scene(
+                        topic,
+                        "belt on a shuttle",
+                        "0.5:press 0.7:release 1.9:veer",
+                        deck.with(belt(0, -1.7)),
+                        DEEP_FLOOR));
     }
 
     private static List<Scene> pads() {
@@ -55,7 +70,12 @@ final class SurfaceScenes {
                 scene(topic, "pad", "0:go 0.55:press 0.7:release 1:veer", FLOOR, inlay(1.53, 2.61, pad(9.3, -3.1))),
                 scene(topic, "trampoline", "1.3:creep", FLOOR.with(pad(7.3, 0)), slab(-FAR, FAR, -1)),
                 scene(topic, "boost", "0:go 1.5:stop", between(1.53, 4.37, pad(0, -13.1))),
-                scene(topic, "pad on a step", "0:go", FLOOR, slab(2.03, 3.11, 0.13).with(pad(8.3, -2.1))));
+                scene(
+                        topic,
+                        "pad on a step",
+                        "0:go",
+                        FLOOR,
+                        slab(2.03, 3.11, 0.13).with(pad(8.3, -2.1))));
     }
 
     private static Surface belt(double x, double z) {

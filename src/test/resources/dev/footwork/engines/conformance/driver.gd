@@ -39,7 +39,8 @@ func _play(case: Dictionary) -> void:
 		await physics_frame
 		var controls: Array = case.ticks[tick]
 		character.view.rotation_degrees = Vector3(-controls[3], controls[2], 0)
-		character.drive(Vector2(controls[0], controls[1]), controls[4] > 0, controls[5] > 0, controls[6] > 0, controls[7] > 0)
+		var stick := Vector2(controls[0], controls[1])
+		character.drive(stick, controls[4] > 0, controls[5] > 0, controls[6] > 0, controls[7] > 0)
 		var before := Time.get_ticks_usec()
 		character._physics_process(1.0 / case.rate)
 		microseconds += Time.get_ticks_usec() - before

@@ -42,7 +42,8 @@ static class Driver
             stage.Character.view.rotation = Quaternion.Euler(controls[3], -controls[2], 0);
             bytes -= GC.GetAllocatedBytesForCurrentThread();
             stage.Character.Drive(
-                new Vector2(controls[0], controls[1]), controls[4] > 0, controls[5] > 0, controls[6] > 0, controls[7] > 0);
+                new Vector2(controls[0], controls[1]),
+                controls[4] > 0, controls[5] > 0, controls[6] > 0, controls[7] > 0);
             stage.Draw(0.4);
             stage.Tick();
             bytes += GC.GetAllocatedBytesForCurrentThread();
