@@ -79,6 +79,8 @@ func _descend(body: Body, steep: Contact, reach: float, from: Vector3, stride: f
 
 func _slide_to_ground(body: Body, hit: Contact, left: float) -> bool:
 	for _slide in MAX_SLIDES:
+		# With no gap, rounding can make the slide meet the edge that it is leaving, and take that for more ground.
+		body.feet += hit.normal * _hull.collider.slop
 		var downhill := Vector3.DOWN.slide(hit.normal)
 		var share := _hull.advance(body, downhill * left / -downhill.y) if downhill.y < 0 else Collider.MISS
 		if share == Collider.MISS:
