@@ -13,6 +13,8 @@ const MAX_SLIDES := 3
 const UNSEEN_PARTING_SPEED := 0.3
 ## In metres: a seam between two floors that is too small to be seen.
 const UNSEEN_GAP := 0.002
+## Rounding can give the edge of a steep face for the face itself. Their normals are then this near, as a cosine.
+const SAME_FACE := 0.999
 
 var _hull: Hull
 var _ground: GroundFinder
@@ -85,8 +87,9 @@ func _slide_to_ground(body: Body, hit: Contact, left: float) -> bool:
 		var share := _hull.advance(body, downhill * left / -downhill.y) if downhill.y < 0 else Collider.MISS
 		if share == Collider.MISS:
 			return false
+		var is_same_face := _hull.collider.hit.normal.dot(hit.normal) > SAME_FACE
 		hit = _hull.collider.hit
-		if _ground.stand_on_contact(body) or _ground.stand_on_edge(body, hit):
+		if _ground.stand_on_contact(body) or (not is_same_face and _ground.stand_on_edge(body, hit)):
 			return true
 		if hit.normal.y >= _hull.walkable_cosine:
 			return false
