@@ -39,7 +39,8 @@ func _play(case: Dictionary) -> void:
 		await physics_frame
 		var controls: Array = case.ticks[tick]
 		character.view.rotation_degrees = Vector3(-controls[3], controls[2], 0)
-		character.drive(Vector2(controls[0], controls[1]), controls[4] > 0, controls[5] > 0, controls[6] > 0, controls[7] > 0)
+		var stick := Vector2(controls[0], controls[1])
+		character.drive(stick, controls[4] > 0, controls[5] > 0, controls[6] > 0, controls[7] > 0)
 		var before := Time.get_ticks_usec()
 		character._physics_process(1.0 / case.rate)
 		microseconds += Time.get_ticks_usec() - before
@@ -85,6 +86,11 @@ func _make_character(case: Dictionary) -> Character:
 func _make_solid(solid: Dictionary) -> Node3D:
 	var body: StaticBody3D = AnimatableBody3D.new() if solid.poses.size() > 1 else StaticBody3D.new()
 	body.transform = _pose(solid.poses[0])
+	if solid.has("surface"):
+		body.set_meta("footwork_traction", solid.surface.traction)
+		body.set_meta("footwork_speed_factor", solid.surface.speedFactor)
+		body.set_meta("footwork_launch", _vector(solid.surface.launch))
+		body.constant_linear_velocity = _vector(solid.surface.belt)
 	var corners := PackedVector3Array(solid.corners.map(_vector))
 	match solid.kind:
 		"box":

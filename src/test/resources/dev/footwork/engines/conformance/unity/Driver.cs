@@ -42,7 +42,8 @@ static class Driver
             stage.Character.view.rotation = Quaternion.Euler(controls[3], -controls[2], 0);
             bytes -= GC.GetAllocatedBytesForCurrentThread();
             stage.Character.Drive(
-                new Vector2(controls[0], controls[1]), controls[4] > 0, controls[5] > 0, controls[6] > 0, controls[7] > 0);
+                new Vector2(controls[0], controls[1]),
+                controls[4] > 0, controls[5] > 0, controls[6] > 0, controls[7] > 0);
             stage.Draw(0.4);
             stage.Tick();
             bytes += GC.GetAllocatedBytesForCurrentThread();
@@ -66,10 +67,20 @@ static class Driver
     static Action<int> AddSolid(Stage stage, Fields solid)
     {
         Transform transform = AddCollider(stage, solid).transform;
+        if (solid.TryGetValue("surface", out object surface)) Mark(transform.gameObject, (Fields)surface);
         List<object> poses = Items(solid["poses"]);
         Action<int> move = tick => Place(transform, poses[Math.Min(tick, poses.Count - 1)]);
         move(0);
         return move;
+    }
+
+    static void Mark(GameObject ground, Fields surface)
+    {
+        FootworkSurface marker = ground.AddComponent<FootworkSurface>();
+        marker.traction = (float)(double)surface["traction"];
+        marker.speedFactor = (float)(double)surface["speedFactor"];
+        marker.belt = Vector(surface["belt"]);
+        marker.launch = Vector(surface["launch"]);
     }
 
     static Collider AddCollider(Stage stage, Fields solid)
