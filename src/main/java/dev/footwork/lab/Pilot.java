@@ -1,9 +1,6 @@
 package dev.footwork.lab;
 
-import org.joml.Vector3dc;
 import dev.footwork.geometry.Angles;
-import org.joml.Vector3d;
-import org.jspecify.annotations.Nullable;
 import dev.footwork.lab.trial.Tactics;
 import dev.footwork.lab.trial.Technique;
 import dev.footwork.motor.settings.groups.MoveSwitch;
@@ -14,6 +11,9 @@ import dev.footwork.motor.state.Phase;
 import dev.footwork.replay.TakeKey;
 import java.util.ArrayList;
 import java.util.List;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The player of one leap. It works the stick and the buttons by its technique, and notes each change as a take's key.

@@ -1,9 +1,5 @@
 package dev.footwork.camera;
 
-import java.util.stream.IntStream;
-import org.joml.Vector3dc;
-import dev.footwork.motor.state.Button;
-import java.util.function.DoubleFunction;
 import static dev.footwork.testing.Scenery.v;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -19,6 +15,7 @@ import dev.footwork.level.builtin.BuiltInLevel;
 import dev.footwork.motor.settings.Range;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.groups.Catalogue;
+import dev.footwork.motor.state.Button;
 import dev.footwork.replay.Run;
 import dev.footwork.replay.Stick;
 import dev.footwork.replay.Take;
@@ -28,7 +25,10 @@ import dev.footwork.testing.Scenery;
 import dev.footwork.testing.Takes;
 import dev.footwork.testing.Tuning;
 import java.util.Random;
+import java.util.function.DoubleFunction;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.joml.Vector3dc;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -60,8 +60,11 @@ class CameraRigTest {
     void theEyeSinksWithADuckAndNeverEntersTheRoof() {
         Settings settings = Tuning.of("camera.mode=first duck.height=0.9");
         Level tunnel = Scenery.floor().box(v(-2, 1, -9), v(2, 2, -0.4)).build();
-        Trace trace = Run.play(settings, tunnel, Take.of(2, TakeKey.at(0).moving(0, 1).holding(Button.DUCK, true)));
-        DoubleFunction<Vector3dc> eye = time -> place(tunnel, trace, time, settings, new Aim(CameraKind.PRESET, 0, 0, 1)).eye();
+        Trace trace =
+                Run.play(settings, tunnel, Take.of(2, TakeKey.at(0).moving(0, 1).holding(Button.DUCK, true)));
+        DoubleFunction<Vector3dc> eye =
+                time -> place(tunnel, trace, time, settings, new Aim(CameraKind.PRESET, 0, 0, 1))
+                        .eye();
         assertThat(IntStream.range(0, trace.rows()).mapToDouble(trace::time).mapToObj(eye))
                 .allMatch(place -> place.z() > -0.4 || place.y() < 1);
         assertThat(eye.apply(2).y()).isCloseTo(1.65 - 0.9, within(0.002));

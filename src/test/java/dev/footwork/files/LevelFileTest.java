@@ -1,6 +1,5 @@
 package dev.footwork.files;
 
-import dev.footwork.testing.Puppet;
 import static dev.footwork.testing.Scenery.v;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -15,6 +14,7 @@ import dev.footwork.replay.Take;
 import dev.footwork.replay.TakeKey;
 import dev.footwork.replay.Trace;
 import dev.footwork.testing.LevelFiles;
+import dev.footwork.testing.Puppet;
 import dev.footwork.testing.Scenery;
 import java.io.IOException;
 import java.nio.file.Files;

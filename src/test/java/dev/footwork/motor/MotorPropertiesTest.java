@@ -1,8 +1,5 @@
 package dev.footwork.motor;
 
-import dev.footwork.motor.settings.groups.MoveSwitch;
-import dev.footwork.lab.trial.Tactics;
-import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -10,12 +7,14 @@ import dev.footwork.lab.Measurement;
 import dev.footwork.lab.Metric;
 import dev.footwork.lab.MetricGroup;
 import dev.footwork.lab.PressWindow;
+import dev.footwork.lab.trial.Tactics;
 import dev.footwork.level.Level;
 import dev.footwork.level.builtin.BuiltInLevel;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.groups.GravitySettings;
 import dev.footwork.motor.settings.groups.JumpSettings;
 import dev.footwork.motor.settings.groups.LegSettings;
+import dev.footwork.motor.settings.groups.MoveSwitch;
 import dev.footwork.motor.settings.groups.TimingSettings;
 import dev.footwork.motor.state.SpeedCap;
 import dev.footwork.replay.Channel;
@@ -31,6 +30,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.joml.Vector3d;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -109,7 +109,10 @@ class MotorPropertiesTest {
                     settings, "ground.probe=contact jump.model=impulse legs.model=rigid gravity.airDrag=0");
         }
         // A held press would glide, and so miss the bounce that a faster landing gives.
-        double once = new Puppet(MoveSwitch.GLIDE.turn(settings, false)).press().play(30).highestFeet();
+        double once = new Puppet(MoveSwitch.GLIDE.turn(settings, false))
+                .press()
+                .play(30)
+                .highestFeet();
         Puppet masher = new Puppet(settings);
         while (masher.time() < 10) {
             masher.press().tick().play(random.nextDouble(0.4)).release().play(random.nextDouble(0.1));

@@ -1,6 +1,5 @@
 package dev.footwork.workbench;
 
-import javafx.scene.control.TextField;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.footwork.motor.settings.Decimals;
@@ -22,6 +21,7 @@ import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.MenuButton;
+import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
@@ -149,7 +149,9 @@ class WindowTest extends WindowFixture {
         click("#move-dash .check-box");
         await("its settings", () -> node("#dash-distance").isVisible());
         robot.type(KeyCode.Q);
-        await("the dash", () -> now(Side.A).feet().length() > 3 && models.player().isLive());
+        await(
+                "the dash",
+                () -> now(Side.A).feet().length() > 3 && models.player().isLive());
     }
 
     @Test

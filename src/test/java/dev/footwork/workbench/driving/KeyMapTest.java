@@ -1,11 +1,13 @@
 package dev.footwork.workbench.driving;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.footwork.input.DrivingKey;
+import dev.footwork.motor.state.Button;
 import java.util.Map;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
-import dev.footwork.input.DrivingKey;
-import dev.footwork.motor.state.Button;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class KeyMapTest {
     private static final DrivingKey JUMP = DrivingKey.of(Button.JUMP);
     private static final DrivingKey DASH = DrivingKey.of(Button.DASH);

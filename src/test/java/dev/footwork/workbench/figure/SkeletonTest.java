@@ -1,13 +1,13 @@
 package dev.footwork.workbench.figure;
 
-import dev.footwork.motor.state.MoveKind;
-import dev.footwork.files.Library;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.footwork.files.Library;
 import dev.footwork.level.Level;
 import dev.footwork.level.builtin.BuiltInLevel;
 import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.state.MoveKind;
 import dev.footwork.replay.Run;
 import dev.footwork.replay.Take;
 import dev.footwork.replay.TakeKey;
@@ -72,14 +72,16 @@ class SkeletonTest {
     @ParameterizedTest
     @CsvSource({"3.3, DUCK_SLIDE", "4.2, DUCK"})
     void aDuckedFigureFitsItsCapsule(double time, MoveKind move) {
-        Trace trace = Run.play(Tuning.preset("acrobat"), FLAT, Library.namedTake("moves").take());
+        Trace trace = Run.play(
+                Tuning.preset("acrobat"), FLAT, Library.namedTake("moves").take());
         assertThat(trace.at(time).move()).isEqualTo(move);
         assertThat(Skeleton.of(Gait.of(trace, time, 1)).head().y()).isBetween(0.3, 0.9);
     }
 
     @Test
     void aGliderSpreadsItsArmsAndNoMoveStretchesALeg() {
-        Trace trace = Run.play(Tuning.preset("acrobat"), FLAT, Library.namedTake("moves").take());
+        Trace trace = Run.play(
+                Tuning.preset("acrobat"), FLAT, Library.namedTake("moves").take());
         for (int row = 0; row < trace.rows(); row++) {
             Skeleton.Half leg = Skeleton.of(Gait.of(trace, trace.time(row), 1)).left();
             assertThat(leg.hip().distance(leg.knee())).isCloseTo(Skeleton.LEG_BONE, within(1e-6));

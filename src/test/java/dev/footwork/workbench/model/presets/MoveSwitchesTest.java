@@ -1,28 +1,30 @@
 package dev.footwork.workbench.model.presets;
 
-import java.util.Set;
-import dev.footwork.input.DrivingKey;
-import java.util.stream.Stream;
-import dev.footwork.motor.state.Button;
-import dev.footwork.workbench.model.shelf.Blend;
-import dev.footwork.motor.settings.groups.DashSettings;
-import dev.footwork.replay.Trace;
-import org.junit.jupiter.api.Test;
-import dev.footwork.workbench.model.view.SettingsPanelModel;
-import dev.footwork.replay.Run;
-import dev.footwork.level.builtin.BuiltInLevel;
-import org.junit.jupiter.params.provider.EnumSource;
-import dev.footwork.replay.Stick;
-import dev.footwork.files.Library;
-import dev.footwork.input.Hands;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.footwork.motor.settings.groups.MoveSwitch;
-import dev.footwork.replay.Side;
-import dev.footwork.motor.state.MoveKind;
-import dev.footwork.workbench.ModelsFixture;
-import dev.footwork.motor.settings.groups.GlideSettings;
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.footwork.files.Library;
+import dev.footwork.input.DrivingKey;
+import dev.footwork.input.Hands;
+import dev.footwork.level.builtin.BuiltInLevel;
+import dev.footwork.motor.settings.groups.DashSettings;
+import dev.footwork.motor.settings.groups.GlideSettings;
+import dev.footwork.motor.settings.groups.MoveSwitch;
+import dev.footwork.motor.state.Button;
+import dev.footwork.motor.state.MoveKind;
+import dev.footwork.replay.Run;
+import dev.footwork.replay.Side;
+import dev.footwork.replay.Stick;
+import dev.footwork.replay.Trace;
+import dev.footwork.workbench.ModelsFixture;
+import dev.footwork.workbench.model.shelf.Blend;
+import dev.footwork.workbench.model.view.SettingsPanelModel;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
 class MoveSwitchesTest extends ModelsFixture {
     private static final DrivingKey DASH = DrivingKey.of(Button.DASH);
 
@@ -68,7 +70,8 @@ class MoveSwitchesTest extends ModelsFixture {
         pilot.release(DASH);
         play(1);
         Trace replayed = Run.play(presets.settings().a(), BuiltInLevel.FLAT.level(), player.takeSoFar());
-        assertThat(replayed.at(1).feet().length()).isGreaterThan(presets.settings().a().get(DashSettings.DISTANCE));
+        assertThat(replayed.at(1).feet().length())
+                .isGreaterThan(presets.settings().a().get(DashSettings.DISTANCE));
     }
 
     @Test
