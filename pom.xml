@@ -403,6 +403,9 @@
         <configuration>
           <forkCount>2</forkCount>
           <runOrder>alphabetical</runOrder>
+          <!-- Most code in a test runs too briefly to repay the optimising compiler, which would take a core. -->
+          <argLine>-XX:+UseSerialGC -XX:Tier4InvocationThreshold=100000 -XX:Tier4MinInvocationThreshold=10000
+            -XX:Tier4CompileThreshold=200000 -XX:Tier4BackEdgeThreshold=500000</argLine>
           <excludes>
             <!-- AllWindowTests runs these. -->
             <exclude>**/*WindowTest.java</exclude>
@@ -414,6 +417,8 @@
           </environmentVariables>
           <systemPropertyVariables>
             <testfx.robot>glass</testfx.robot>
+            <!-- The robot waits for a frame after each step of the mouse, and software takes long to draw one. -->
+            <testfx.robot.move_max_count>4</testfx.robot.move_max_count>
             <java.awt.headless>true</java.awt.headless>
           </systemPropertyVariables>
         </configuration>

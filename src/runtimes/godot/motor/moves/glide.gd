@@ -2,6 +2,7 @@ extends "../travel/move.gd"
 ## Holding jump while falling caps the fall, and steers at the glide's own speed.
 
 const GlideWalk = preload("../walk/glide_walk.gd")
+const Leap = preload("../state/move_states.gd").Leap
 
 var _walk: GlideWalk
 
@@ -18,6 +19,7 @@ func react(state: State) -> void:
 		and state.is_falling()
 		and not state.moves.is_taken_over()
 		and not state.moves.wall.sliding
+		and state.moves.leap != Leap.ALOFT
 	)
 
 

@@ -12,7 +12,7 @@ namespace Footwork.Core
 
         public override void React(State state) =>
             state.Moves.Gliding = Intent.JumpHeld && state.Support == Support.Air && state.IsFalling
-                && !state.Moves.IsTakenOver && !state.Moves.Wall.Sliding;
+                && !state.Moves.IsTakenOver && !state.Moves.Wall.Sliding && state.Moves.Leap != Leap.Aloft;
 
         public override double Amend(State state, Drive drive)
         {

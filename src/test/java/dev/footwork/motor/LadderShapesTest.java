@@ -1,5 +1,6 @@
 package dev.footwork.motor;
 
+import dev.footwork.motor.settings.groups.BodySettings;
 import static dev.footwork.motor.LadderSite.FACE;
 import static dev.footwork.motor.LadderSite.TOP;
 import static dev.footwork.testing.Scenery.v;
@@ -157,9 +158,11 @@ class LadderShapesTest {
         assertLeadsUp(site, new Puppet(Tuning.of("body.stepHeight=0 timing.tickRate=10"), site.level()));
     }
 
+    /** These ladders have gaps of up to 1 m, which a body that is only 1 m tall cannot reach across. */
     private static void assertLeadsUpAndDown(LadderSite site) {
         Level level = site.level();
-        forEveryPreset(settings -> {
+        forEveryPreset(preset -> {
+            Settings settings = preset.with(BodySettings.HEIGHT, Math.max(1.4, preset.get(BodySettings.HEIGHT)));
             Puppet puppet = new Puppet(settings, level);
             assertLeadsUp(site, puppet);
             puppet.stick(0, -0.6).until(it -> it.support() == Support.LADDER);

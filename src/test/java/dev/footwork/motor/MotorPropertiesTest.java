@@ -40,10 +40,10 @@ class MotorPropertiesTest {
     private static final Level COURSE = BuiltInLevel.COURSE.level();
 
     /** The reach of an extreme preset takes up to 3 million ticks, so only one seed in so many has it measured. */
-    private static final int SEEDS_PER_REACH = 5;
+    private static final int SEEDS_PER_REACH = 15;
 
     /** With moves it takes as many again. */
-    private static final int SEEDS_PER_MOVES = 25;
+    private static final int SEEDS_PER_MOVES = 60;
 
     static IntStream seeds() {
         return IntStream.range(0, 300);

@@ -67,7 +67,7 @@ class WaterSurfaceTest {
 
     @Test
     void aMasherStillGetsOutOnToTheBank() {
-        Level pool = lake(10).box(v(-9, -9, -99), v(9, 0.4, -6)).build();
+        Level pool = lake(10).box(v(-9, -9, -299), v(9, 0.4, -6)).build();
         forEveryPreset(settings -> {
             Puppet puppet = mash(afloat(settings, pool).go(0), 15);
             assertThat(puppet.stop().play(8).feet().y()).isCloseTo(0.4, within(1e-3));

@@ -1,5 +1,6 @@
 package dev.footwork.motor.moves;
 
+import dev.footwork.motor.state.SwimState;
 import dev.footwork.motor.settings.groups.GlideSettings;
 import dev.footwork.motor.state.Button;
 import dev.footwork.motor.state.Intent;
@@ -10,7 +11,10 @@ import dev.footwork.motor.travel.Move;
 import dev.footwork.motor.walk.GlideWalk;
 import dev.footwork.mover.Support;
 
-/** Holding jump while falling caps the fall, and steers at the glide's own speed. */
+/**
+ * Holding jump while falling caps the fall, and steers at the glide's own speed. A leap from water does not glide, or
+ * mashing would beat swimming.
+ */
 final class Glide implements Move {
     private final Intent intent;
     private final double fallSpeed;
@@ -28,7 +32,8 @@ final class Glide implements Move {
                 && state.body.support == Support.AIR
                 && state.isFalling()
                 && !state.moves.isTakenOver()
-                && !state.moves.wall.sliding;
+                && !state.moves.wall.sliding
+                && state.moves.swim.leap != SwimState.Leap.ALOFT;
     }
 
     @Override
