@@ -42,7 +42,7 @@ public final class LevelShapes {
                 .map(platform -> new SolidMesh(List.of(platform.solid()), level.gravity()).mesh)
                 .toList();
         surfaces = new SurfaceShapes(level).parts;
-        signs = level.signs().stream().map(sign -> SignPlate.of(sign, palette)).toList();
+        signs = level.signs().stream().map(sign -> new SignPlate(sign, palette)).toList();
     }
 
     /** The first call is slow for a large level, so only workers ask. */

@@ -1,5 +1,6 @@
 package dev.footwork.workbench.viewport.scenery;
 
+import org.jspecify.annotations.Nullable;
 import dev.footwork.level.Sign;
 import dev.footwork.workbench.style.Palette;
 import dev.footwork.workbench.style.Token;
@@ -16,26 +17,50 @@ import javafx.scene.text.Font;
 import javafx.scene.text.FontWeight;
 import javafx.scene.text.Text;
 
-/**
- * A sign's text on a card that is one unit high.
- *
- * @param width the card's, in the same unit
- */
-record SignPlate(Sign sign, TriangleMesh mesh, Material material, double width) {
+/** A sign's text on a card that is one unit high. */
+final class SignPlate {
     private static final double FONT_PIXELS = 44;
 
-    static SignPlate of(Sign sign, Palette palette) {
-        Text text = new Text(sign.text());
+    private final Sign sign;
+    private final Text text;
+    private final Rectangle plate;
+    private final TriangleMesh mesh;
+    private @Nullable Material material;
+
+    SignPlate(Sign sign, Palette palette) {
+        this.sign = sign;
+        text = new Text(sign.text());
         text.setFont(Font.font("Inter", FontWeight.BOLD, FONT_PIXELS));
         text.setFill(palette.get(Token.SIGN_TEXT));
-        Rectangle plate = new Rectangle(
+        plate = new Rectangle(
                 text.getLayoutBounds().getWidth() + FONT_PIXELS * 0.8, FONT_PIXELS * 1.45, palette.get(Token.SIGN));
         plate.setArcWidth(FONT_PIXELS / 2);
         plate.setArcHeight(FONT_PIXELS / 2);
-        SnapshotParameters clear = new SnapshotParameters();
-        clear.setFill(Color.TRANSPARENT);
-        Image picture = new StackPane(plate, text).snapshot(clear, null);
-        double width = picture.getWidth() / picture.getHeight();
-        return new SignPlate(sign, Meshes.card(width, 1), Materials.glowing(picture), width);
+        mesh = Meshes.card(width(), 1);
+    }
+
+    Sign sign() {
+        return sign;
+    }
+
+    TriangleMesh mesh() {
+        return mesh;
+    }
+
+    /** The card's, in the unit of its height. */
+    double width() {
+        return plate.getWidth() / plate.getHeight();
+    }
+
+    /**
+     * It is painted when it is first asked for. That waits for the graphics card, and most signs are never in sight.
+     */
+    Material material() {
+        if (material == null) {
+            SnapshotParameters clear = new SnapshotParameters();
+            clear.setFill(Color.TRANSPARENT);
+            material = Materials.glowing(new StackPane(plate, text).snapshot(clear, null));
+        }
+        return material;
     }
 }

@@ -68,7 +68,6 @@ public final class SignsNode {
         LevelCollider solids = new LevelCollider(shapes.level).at(0);
         for (SignPlate plate : shapes.signs) {
             MeshView view = new MeshView(plate.mesh());
-            view.setMaterial(plate.material());
             node.getChildren().add(view);
             cards.add(new Card(plate, view, Placement.attachTo(view), foot(plate.sign(), shapes.level, solids)));
         }
@@ -81,6 +80,7 @@ public final class SignsNode {
         for (Card card : cards) {
             card.view().setVisible(isNear(card.plate().sign(), feet, space.camera) && place(card, space));
             if (card.view().isVisible()) {
+                card.view().setMaterial(card.plate().material());
                 card.foot().ifPresent(foot -> shownPosts.add(post(card, foot, space.camera)));
             }
         }
