@@ -69,7 +69,7 @@ public final class SettingsPanel {
         search.setOnAction(event -> root.requestFocus());
         Stream.of(EditScope.values()).forEach(this::addScope);
         model.onChange(this::refresh);
-        refresh();
+        scroll.sceneProperty().subscribe(this::refresh);
     }
 
     public Pane root() {
@@ -117,7 +117,11 @@ public final class SettingsPanel {
         model.scopeProperty().subscribe(chosen -> button.setSelected(chosen == scope));
     }
 
+    /** The rows are made when the panel first shows, which at the start is after the 3D views play. */
     private void refresh() {
+        if (scroll.getScene() == null) {
+            return;
+        }
         target.refresh();
         sections.forEach(Section::refresh);
         Views.show(nothingFound, sections.stream().noneMatch(section -> section.node.isVisible()));
