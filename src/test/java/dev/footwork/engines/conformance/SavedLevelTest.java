@@ -13,14 +13,17 @@ import dev.footwork.geometry.Extent;
 import dev.footwork.geometry.Interior;
 import dev.footwork.geometry.Mesh;
 import dev.footwork.geometry.Progress;
+import dev.footwork.geometry.Surface;
 import dev.footwork.level.Level;
 import dev.footwork.level.LevelCollider;
 import dev.footwork.level.Shapes;
+import dev.footwork.level.Solid;
 import dev.footwork.level.Volume;
 import dev.footwork.level.builtin.BuiltInLevel;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.assertj.core.data.Percentage;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
@@ -169,6 +172,19 @@ class SavedLevelTest {
     }
 
     @Test
+    void marksOnBodiesAndCsgBecomeSurfacesAndAWrongOneIsNamed() throws Exception {
+        assertThat(surfacesOf(load("surfaces")))
+                .containsExactly(
+                        new Surface(0.25, 2, v(0, 0, 0), v(0, 0, 0)),
+                        new Surface(1, 1, v(3, 0, -1), v(0, 0, 0)),
+                        new Surface(1, 1, v(0, 0, 2), v(0, 9, 0)));
+        assertThat(text("surfaces.txt").lines())
+                .endsWith(
+                        "Wrong has a footwork_traction that is left out. Make it a number from 0.01 to 10.",
+                        "Wrong has a footwork_launch that is left out. Make it a Vector3.");
+    }
+
+    @Test
     void whatIsLeftOutIsNamed() throws Exception {
         assertBounds(load("mixed"), v(-5, -1, -5), v(5, 3.5, 5));
         assertThat(text("mixed.txt").lines().map(note -> note.substring(0, note.indexOf(' '))))
@@ -203,9 +219,22 @@ class SavedLevelTest {
             assertNear(
                     saved.mesh(0).extent().greatest(), original.mesh(0).extent().greatest());
         });
+        assertThat(surfacesOf(back)).isNotEmpty().zipSatisfy(surfacesOf(course), (saved, original) -> {
+            assertThat(saved.traction()).isEqualTo(original.traction());
+            assertThat(saved.speedFactor()).isEqualTo(original.speedFactor());
+            assertNear(saved.belt(), original.belt());
+            assertNear(saved.launch(), original.launch());
+        });
         assertThat(text("course.txt").lines())
                 .hasSameSizeAs(course.geometry().platforms())
                 .allMatch(note -> note.contains("its motion is left out"));
+    }
+
+    private static List<Surface> surfacesOf(Level level) {
+        return level.geometry().solids().stream()
+                .map(Solid::surface)
+                .filter(surface -> !surface.isPlain())
+                .toList();
     }
 
     private static Level load(String name) throws BadInputException {
