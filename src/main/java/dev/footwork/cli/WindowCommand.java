@@ -41,6 +41,7 @@ import picocli.CommandLine.Spec;
             MeasureCommand.class,
             CompareCommand.class,
             SolveCommand.class,
+            FitCommand.class,
             SweepCommand.class,
             SheetCommand.class,
             CheckCommand.class,

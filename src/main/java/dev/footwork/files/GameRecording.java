@@ -13,11 +13,16 @@ public record GameRecording(NamedTake take, GameTrace trace) {
     /** A trace ends on a tick and a take need not, so their lengths in seconds may differ by a slow tick. */
     private static final double SLACK = 0.1;
 
+    /** Where the take that goes with a CSV file would be. */
+    public static Path takeFileOf(Path traceFile) {
+        return traceFile.resolveSibling(
+                String.valueOf(traceFile.getFileName()).replaceFirst("\\.[^.]*$", "") + TAKE_ENDING);
+    }
+
     /** Reads NAME.csv, and NAME.take.json beside it. */
     public static GameRecording read(Path traceFile) throws BadInputException {
         GameTrace trace = GameTraceCsv.read(traceFile);
-        Path takeFile = traceFile.resolveSibling(
-                String.valueOf(traceFile.getFileName()).replaceFirst("\\.[^.]*$", "") + TAKE_ENDING);
+        Path takeFile = takeFileOf(traceFile);
         if (!Files.exists(takeFile)) {
             throw new BadInputException("%s has no take beside it. Put the take that was recorded with it there, as %s."
                     .formatted(traceFile, takeFile.getFileName()));

@@ -7,16 +7,23 @@ import java.util.Map;
 import java.util.Objects;
 import org.joml.Vector3d;
 
-/** What a character did in a game. Unlike the trace of a run, it has only some channels, and cannot be played on. */
+/** What a character did in a game or a video. Unlike a run's trace, it has only some channels, and cannot play on. */
 public final class GameTrace {
+    private final String title;
     private final Map<Channel, double[]> columns;
     private final double[] times;
 
     /** The columns must include the time, which rises, and the position. */
-    GameTrace(Map<Channel, double[]> read) {
+    public GameTrace(String title, Map<Channel, double[]> read) {
+        this.title = title;
         columns = new EnumMap<>(read);
         times = column(Channel.TIME);
         columns.put(Channel.DISTANCE, distances());
+    }
+
+    /** What a chart's legend calls it. */
+    public String title() {
+        return title;
     }
 
     public boolean has(Channel channel) {

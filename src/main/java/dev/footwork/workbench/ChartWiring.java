@@ -1,5 +1,6 @@
 package dev.footwork.workbench;
 
+import dev.footwork.workbench.charts.GameLegend;
 import dev.footwork.workbench.charts.ChartBar;
 import dev.footwork.workbench.charts.ChartMarks;
 import dev.footwork.workbench.charts.ChartsPane;
@@ -16,7 +17,8 @@ final class ChartWiring {
                 models.measurements(),
                 models.solving().shaping());
         ChartBar bar = new ChartBar(models.charts(), files.reports::export, fillWindow);
-        return new ChartsPane(
-                models.player(), models.charts(), models.recordings().gapProperty(), skin.palette(), bar, marks);
+        GameLegend legend = new GameLegend(
+                models.charts().gameProperty(), models.recordings().gapProperty(), models.fits());
+        return new ChartsPane(models.player(), models.charts(), legend, skin.palette(), bar, marks);
     }
 }

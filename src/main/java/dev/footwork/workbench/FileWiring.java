@@ -38,7 +38,7 @@ final class FileWiring {
                 models.notices(),
                 dialogs,
                 new CheckFiles.Watched(presets, levels));
-        links = new LinkFiles(models.linking(), models.links(), models.recordings(), dialogs);
+        links = new LinkFiles(models.linking(), models.links(), models.recordings(), models.fits(), dialogs);
         documents = new Documents(
                 models.levels(),
                 models.review(),

@@ -1,5 +1,6 @@
 package dev.footwork.workbench;
 
+import dev.footwork.workbench.menus.FitMenu;
 import dev.footwork.workbench.bars.LevelPicker;
 import dev.footwork.workbench.bars.TopBar;
 import dev.footwork.workbench.dialogs.Modal;
@@ -76,6 +77,7 @@ final class MenuWiring {
         Menu play = new PlayMenu(models.player(), models.pilot(), models.review(), models.trial()).root;
         Menu take = new TakeMenu(models.player(), models.review(), renameTake).root;
         Menu lab = new LabMenu(models.tools(), models.solving(), files.reports, files.checks, this::showSweeps).root;
+        lab.getItems().addAll(new SeparatorMenuItem(), new FitMenu(files.links, models.fits()).root);
         Menu view = new ViewMenu(
                         models.display(), models.pilot(), models.tools(), models.charts(), models.preferences())
                 .root;

@@ -1,5 +1,6 @@
 package dev.footwork.workbench;
 
+import dev.footwork.workbench.model.fit.Fits;
 import dev.footwork.files.LoadedLevel;
 import dev.footwork.motor.settings.Preset;
 import dev.footwork.replay.Sides;
@@ -61,6 +62,7 @@ public record Models(
         PresetReloads reloads,
         GameLinks links,
         GameRecordings recordings,
+        Fits fits,
         BlindTrial trial,
         Notices notices,
         LatestJob.Threads threads) {
@@ -99,6 +101,7 @@ public record Models(
                 new PresetReloads(presets, links::isWriting, notices, threads),
                 links,
                 recordings,
+                new Fits(presets, player, recordings, errands, notices),
                 new BlindTrial(player, pilot, presets, new Random()::nextBoolean),
                 notices,
                 threads);

@@ -1,5 +1,8 @@
 package dev.footwork.workbench;
 
+import dev.footwork.files.NamedTake;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.lab.fit.Recordings;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.footwork.engines.Prefab;
@@ -96,6 +99,22 @@ class BackgroundFilesTest extends ModelsFixture implements FilePicker {
         assertThat(presets.slot(Side.A).prefab()).isEmpty();
         finishWork();
         assertThat(presets.settings().a().get(WalkSettings.SPEED)).isEqualTo(3);
+    }
+
+    @Test
+    void aCsvFileIsAGamesRecordingWithItsTakeAndOneToFitToWithout() throws IOException, BadInputException {
+        NamedTake take = Library.namedTake("standing-jump");
+        Path csv = Files.writeString(
+                folder.resolve("play.csv"), Recordings.csv(Recordings.track(Settings.DEFAULTS, take.take(), 1)));
+        files.documents.open(csv, Side.A);
+        finishWork();
+        assertThat(models.fits().shownProperty().get()).isPresent();
+
+        TakeFile.write(folder.resolve("play.take.json"), take);
+        files.documents.open(csv, Side.A);
+        finishWork();
+        assertThat(models.fits().shownProperty().get()).isEmpty();
+        assertThat(models.recordings().gapProperty().get()).isPresent();
     }
 
     @Test

@@ -58,6 +58,7 @@ public final class ChartsPane extends VBox {
     private final ChartCanvas canvas = new ChartCanvas();
     private final Pane gutter = new Pane();
     private final Group cursor = new Group();
+    private final GameLegend legend;
     private final ChartMarks marks;
 
     /** Live play and a drag change the data in every frame. A drag also pays for reruns, so it waits longer. */
@@ -77,10 +78,11 @@ public final class ChartsPane extends VBox {
     public ChartsPane(
             Player player,
             ChartModel model,
-            ObservableValue<Optional<Gap>> gap,
+            GameLegend legend,
             ObservableValue<Palette> palette,
             ChartBar bar,
             ChartMarks marks) {
+        this.legend = legend;
         this.marks = marks;
         this.palette = palette;
         this.player = player;
@@ -98,17 +100,16 @@ public final class ChartsPane extends VBox {
         HBox body = new HBox(gutter, canvas);
         HBox.setHgrow(canvas, Priority.ALWAYS);
         setVgrow(body, Priority.ALWAYS);
-        getChildren().addAll(bar.root, new GameLegend(model.gameProperty(), gap), body);
+        getChildren().addAll(bar.root, legend, body);
         model.channelsProperty().subscribe(channels -> makeRoom());
-        model.gameProperty().subscribe(this::makeRoom);
+        legend.minHeightProperty().subscribe(this::makeRoom);
         player.tracesProperty().subscribe(() -> staleSeconds = 0);
     }
 
     private void makeRoom() {
         int channels =
                 Math.min(MOST_ROOMY_CHANNELS, model.channelsProperty().get().size());
-        double legend = model.gameProperty().getValue().isPresent() ? GameLegend.PIXELS : 0;
-        setMinHeight(FRAME_PIXELS + legend + CHANNEL_PIXELS * channels);
+        setMinHeight(FRAME_PIXELS + legend.getMinHeight() + CHANNEL_PIXELS * channels);
     }
 
     public void draw(double frameSeconds) {

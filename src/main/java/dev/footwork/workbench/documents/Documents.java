@@ -48,7 +48,7 @@ public final class Documents {
     /** Opens a file as whatever it is. A preset goes to {@code side}, and checks are run on that. */
     public void open(Path chosen, Side side) {
         if (TextFiles.hasEnding(chosen, GameRecording.ENDING)) {
-            links.openRecording(chosen, side);
+            links.openAny(chosen, side);
             return;
         }
         dialogs.readInBackground(chosen, progress -> kindOf(chosen), kind -> open(chosen, kind, side));

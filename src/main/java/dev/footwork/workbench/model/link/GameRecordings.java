@@ -52,15 +52,21 @@ public final class GameRecordings {
      */
     public void open(Path traceFile, Side side, Runnable opened) {
         errands.start("Reading " + traceFile.getFileName(), progress -> GameRecording.read(traceFile), recording -> {
-            NamedTake take = list(recording.take());
-            traces.remove(take.take());
-            traces.put(take.take(), recording.trace());
-            player.setLeader(side);
-            player.review(take);
-            followTake();
+            NamedTake take = show(recording.take(), recording.trace(), side);
             notices.inform("The game's recording is listed as " + take.name() + ".");
             opened.run();
         });
+    }
+
+    /** Lists a take and plays it, with a line that goes with it. Returns the take as it is listed. */
+    public NamedTake show(NamedTake read, GameTrace line, Side leader) {
+        NamedTake take = list(read);
+        traces.remove(take.take());
+        traces.put(take.take(), line);
+        player.setLeader(leader);
+        player.review(take);
+        followTake();
+        return take;
     }
 
     /** A take that is listed already is not listed twice. */

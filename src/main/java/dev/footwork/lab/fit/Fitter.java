@@ -1,0 +1,194 @@
+package dev.footwork.lab.fit;
+
+import dev.footwork.files.GameTrace;
+import java.util.Map;
+import dev.footwork.replay.Channel;
+import java.util.stream.Stream;
+import dev.footwork.files.text.BadInputException;
+import dev.footwork.files.recording.Recording;
+import dev.footwork.motor.settings.groups.Catalogue;
+import java.util.ArrayList;
+import dev.footwork.motor.settings.Decimals;
+import dev.footwork.replay.Take;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.groups.TimingSettings;
+import dev.footwork.motor.settings.Setting;
+import dev.footwork.geometry.Progress;
+import java.util.Optional;
+import java.util.List;
+/**
+ * Finds the settings with which the motor moves as a recording does, on a flat floor.
+ *
+ * <p>There the heights do not depend on the walk, so the jump is fitted to them first, and the walk to the path after
+ * that. Timing changes both, and is judged by both.
+ */
+public final class Fitter {
+    /** The groups of settings that a fit is about. */
+    private static final List<String> GROUPS = List.of("gravity", "jump", "legs", "walk", "timing");
+
+    /** A recording as the charts can draw it, and the given take or else roughly the input that made it. */
+    public record Preview(Take take, Map<Channel, double[]> channels) {
+        /** Each call gives a line of its own. */
+        public GameTrace line() {
+            return new GameTrace("Recording", channels);
+        }
+    }
+
+    private final Footage footage;
+    private final Freedom freedom;
+    private final Effort effort;
+    private final boolean mayBeFeet;
+    private final Search<Hop> jumps;
+    private final Search<Stretch> walks;
+    private final Optional<JumpSketch> sketch;
+    private final WalkIdeas walkIdeas;
+
+    private Fitter(Footage footage, boolean mayBeFeet, Freedom freedom, Progress progress) {
+        this.freedom = freedom;
+        this.footage = footage;
+        effort = new Effort(progress, footage.longestJump());
+        this.mayBeFeet = mayBeFeet;
+        jumps = new Search<>(freedom, effort, footage.heights.noise(), JumpIdeas.SETTINGS);
+        walks = new Search<>(freedom, effort, footage.path.noise, WalkIdeas.SETTINGS);
+        sketch = Optional.of(footage.flights)
+                .filter(flights -> !flights.isEmpty())
+                .map(flights -> new JumpSketch(flights, freedom, effort));
+        walkIdeas = new WalkIdeas(footage.path, freedom);
+    }
+
+    /**
+     * Changes as few of the starting settings as will explain the recording.
+     *
+     * @param take the input that made the recording, on the same clock; it is worked out if there is none
+     * @param varied the only settings that may change, or none to let any
+     */
+    public static Fit fit(
+            Recording recording, Settings start, Optional<Take> take, List<Setting<?>> varied, Progress progress)
+            throws BadInputException {
+        Footage footage = Footage.of(recording, take);
+        footage.expectMotion(recording.name());
+        return new Fitter(footage, !recording.isOfBody(), new Freedom(start, varied), progress).run();
+    }
+
+    /** Plays no motor, so it is quick. */
+    public static Preview preview(Recording recording, Optional<Take> take) throws BadInputException {
+        Footage footage = Footage.of(recording, take);
+        return new Preview(take.orElseGet(footage::sketchTake), footage.channels());
+    }
+
+    private Fit run() {
+        effort.allow(0.5);
+        Search.Scored<Hop> jump = firstJump();
+        effort.allow(0.4);
+        List<Press> presses = presses(allHops(jump), jump.guess().settings());
+        Timings.Both both = new Timings.Both(jump, firstWalk(jump.guess().settings(), presses));
+        effort.allow(0.6);
+        Timings timings = new Timings(jumps, walks, freedom, effort, footage);
+        Timings.Both timed = timings.choose(both, this::growJump);
+        if (timed != both) {
+            effort.allow(1);
+            timed = timings.regrow(timed, this::growJump, this::growWalk);
+        }
+        jump = jumps.round(timed.jump());
+        return finish(jump, walks.round(walks.score(Timings.under(timed.walk(), jump))));
+    }
+
+    private Search.Scored<Hop> firstJump() {
+        Guess<Hop> given = new Guess<>(freedom.start(), List.of(), Footage.tellingHops(footage.hops()));
+        return jumpIdeas()
+                .map(ideas -> growJump(jumps.bestOf(ideas.firstGuesses(given))))
+                .orElseGet(() -> jumps.score(given));
+    }
+
+    private Optional<JumpIdeas> jumpIdeas() {
+        return sketch.map(shape -> new JumpIdeas(shape, freedom, footage.heights.noise(), mayBeFeet));
+    }
+
+    private Search.Scored<Hop> growJump(Search.Scored<Hop> from) {
+        return jumpIdeas()
+                .map(ideas -> jumps.prune(jumps.grow(from, ideas.all())))
+                .orElse(from);
+    }
+
+    private Search.Scored<Stretch> firstWalk(Settings settings, List<Press> presses) {
+        Guess<Stretch> given = new Guess<>(settings, List.of(), List.<Stretch>of());
+        return footage.steerings().stream()
+                .map(keys -> walks.bestOf(walkIdeas.firstGuesses(
+                        given.over(Footage.tellingStretches(footage.stretches(keys, presses))), keys)))
+                .reduce(Search::betterPerValue)
+                .map(this::growWalk)
+                .orElseGet(() -> walks.score(given));
+    }
+
+    private Search.Scored<Stretch> growWalk(Search.Scored<Stretch> from) {
+        return from.guess().episodes().isEmpty() ? from : walks.prune(walks.grow(from, walkIdeas.all()));
+    }
+
+    /** Those that the search has played, and the others with their presses fitted to its settings. */
+    private List<Hop> allHops(Search.Scored<Hop> jump) {
+        List<Hop> played = jump.guess().episodes();
+        Settings settings = jump.guess().settings();
+        boolean isPinned = played.stream().anyMatch(hop -> hop.source() == Episode.Source.TAKE);
+        List<Hop> others = footage.hops().stream()
+                .filter(hop -> played.stream().noneMatch(other -> other.flight() == hop.flight()))
+                .map(hop -> hop.followingFeet(played.get(0).ofFeet()))
+                .map(hop -> isPinned ? hop.pinned() : sketch.orElseThrow().release(hop, settings))
+                .toList();
+        return Stream.concat(played.stream(), jumps.adapt(settings, others).stream())
+                .toList();
+    }
+
+    private List<Stretch> allStretches(Search.Scored<Stretch> walk) {
+        List<Stretch> played = walk.guess().episodes();
+        boolean isPinned = played.stream().anyMatch(stretch -> stretch.source() == Episode.Source.TAKE);
+        List<Stretch> others = played.stream()
+                .limit(1)
+                .flatMap(first -> footage.stretches(first.scene().allKeys, first.scene().allPresses).stream())
+                .filter(stretch -> played.stream().noneMatch(stretch::startsWith))
+                .map(stretch -> isPinned ? stretch.pinned() : stretch)
+                .toList();
+        return Stream.concat(played.stream(), walks.adapt(walk.guess().settings(), others).stream())
+                .toList();
+    }
+
+    private List<Press> presses(List<Hop> hops, Settings settings) {
+        return hops.stream()
+                .flatMap(hop -> hop.presses(effort.rehearse(settings)).stream())
+                .toList();
+    }
+
+    private Fit finish(Search.Scored<Hop> jump, Search.Scored<Stretch> walk) {
+        Settings settings = walk.guess().settings();
+        List<Hop> hops = allHops(jump);
+        List<Stretch> stretches = allStretches(walk);
+        List<Setting<?>> decided = new ArrayList<>(jumps.decided(jump));
+        decided.addAll(walks.decided(walk));
+        Timings.SETTINGS.stream()
+                .filter(setting -> jumps.hasNoRival(setting, jump) || walks.hasNoRival(setting, walk))
+                .forEach(decided::add);
+        Take take = footage.take.orElseGet(() -> footage.takeOf(
+                presses(hops, settings),
+                stretches.stream().flatMap(Stretch::ownKeys).toList(),
+                0.5 / settings.get(TimingSettings.TICK_RATE)));
+        boolean followsTake = footage.take.isPresent()
+                && (hops.stream().anyMatch(hop -> hop.source() == Episode.Source.TAKE)
+                        || stretches.stream().anyMatch(stretch -> stretch.source() == Episode.Source.TAKE));
+        return new Fit(
+                freedom.start(),
+                settings,
+                take,
+                footage.errorOf(jump.guess().over(hops), walk.guess().over(stretches), effort),
+                new Fit.Evidence(hops.size(), !stretches.isEmpty(), footage.take.isPresent() && !followsTake),
+                Catalogue.ALL.stream()
+                        .filter(setting -> isAskedAbout(setting, settings) && !decided.contains(setting))
+                        .toList());
+    }
+
+    private boolean isAskedAbout(Setting<?> setting, Settings found) {
+        return freedom.named().isEmpty()
+                ? setting.appliesTo(found)
+                        && (GROUPS.contains(setting.about().group())
+                                || freedom.changesIn(found).contains(setting))
+                : freedom.varies(setting);
+    }
+}

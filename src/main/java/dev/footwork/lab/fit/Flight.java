@@ -1,0 +1,62 @@
+package dev.footwork.lab.fit;
+
+import java.util.stream.IntStream;
+import java.util.List;
+/**
+ * One jump as the recording shows it. Heights are metres over the ground, and times are the recording's.
+ *
+ * @param samples from the rest before the jump until the next jump
+ * @param peak the greatest height before any jump in the air
+ * @param dipBefore how far the body sinks just before it rises
+ * @param dipAfter how far it sinks on landing
+ * @param airJumps when it is thrown up again in the air
+ */
+record Flight(
+        Series samples,
+        double liftOff,
+        double peakTime,
+        double peak,
+        double landing,
+        double dipBefore,
+        double dipAfter,
+        List<Double> airJumps) {
+
+    /** The rise is steep at this share of the peak, so noise hardly moves the time at which it gets there. */
+    private static final double MARK = 0.3;
+
+    /** The height at which a played jump is lined up with this one. */
+    double markHeight() {
+        return MARK * peak;
+    }
+
+    double markTime() {
+        int above = samples.sampleAt(peakTime);
+        while (above > 1 && samples.value(above - 1) > markHeight()) {
+            above--;
+        }
+        int below = Math.max(0, above - 1);
+        double slope = samples.slope(below, above);
+        return samples.time(above) - (slope > 0 ? (samples.value(above) - markHeight()) / slope : 0);
+    }
+
+    double riseSeconds() {
+        return peakTime - liftOff;
+    }
+
+    /** A jump in the air hides the fall, which is then taken to be as long as the rise. */
+    double fallSeconds() {
+        return airJumps.isEmpty() ? landing - peakTime : riseSeconds();
+    }
+
+    /** When the body is last further than so many metres from standing. */
+    double lastTimeBeyond(double metres) {
+        return IntStream.range(0, samples.size())
+                .filter(sample -> Math.abs(samples.value(sample)) > metres)
+                .mapToDouble(samples::time)
+                .reduce(landing, Math::max);
+    }
+
+    boolean covers(double time) {
+        return time >= liftOff && time <= landing;
+    }
+}

@@ -1,0 +1,179 @@
+package dev.footwork.lab.fit;
+
+import java.util.function.IntToDoubleFunction;
+import java.util.OptionalInt;
+import java.util.DoubleSummaryStatistics;
+import java.util.ArrayList;
+import dev.footwork.replay.Run;
+import java.util.List;
+import java.util.stream.IntStream;
+/** Finds the ground and the jumps in the heights of a recording. */
+final class Flights {
+    /** A rise of fewer metres than this is the bob of a walk. */
+    private static final double LEAST_JUMP = 0.03;
+
+    /** A body that keeps its height for so many seconds is standing. */
+    private static final double REST_SECONDS = 0.13;
+
+    /** No wind-up is taken to start more seconds than this before the take-off, and no bounce to take longer. */
+    private static final double LONGEST_DIP = 0.7;
+
+    /** Shares of the highest jump: within the first the body is standing, and above the second it is in the air. */
+    private static final double STANDING_SHARE = 0.004;
+
+    private static final double AIRBORNE_SHARE = 0.02;
+
+    /** A bounce rises to less than this share of the flight before it. */
+    private static final double BOUNCE_SHARE = 0.9;
+
+    /** A jump in the air adds at least this share of the launch speed. */
+    private static final double KICK_SHARE = 0.3;
+
+    private static final double KICK_SECONDS = 0.07;
+
+    /** The first and the last of a run of samples in the air. */
+    private record Span(int first, int last) {}
+
+    private final Series heights;
+    private final double noise;
+    private final double standing;
+    private final double airborne;
+
+    /** The heights must be over the ground. */
+    private Flights(Series heights) {
+        this.heights = heights;
+        noise = heights.noise();
+        double top = heights.values().max().orElseThrow();
+        standing = Math.max(3 * noise, STANDING_SHARE * top);
+        airborne = Math.max(3 * noise, AIRBORNE_SHARE * top);
+    }
+
+    static List<Flight> in(Series heightsOverGround) {
+        return new Flights(heightsOverGround).find();
+    }
+
+    /** The height at which the body rests most, away from the very top. If it never rests, the lowest. */
+    static double groundOf(Series heights) {
+        DoubleSummaryStatistics all = heights.values().summaryStatistics();
+        double range = all.getMax() - all.getMin();
+        double band = Math.max(4 * heights.noise(), STANDING_SHARE * range);
+        double ceiling = range > 4 * band + LEAST_JUMP ? all.getMin() + 0.97 * range : all.getMax();
+        int length = heights.samplesIn(REST_SECONDS) + 1;
+        double[] rests = IntStream.rangeClosed(0, heights.size() - length)
+                .mapToObj(from -> heights.part(from, from + length).values().summaryStatistics())
+                .filter(window -> window.getMax() - window.getMin() <= band && window.getAverage() <= ceiling)
+                .mapToDouble(DoubleSummaryStatistics::getAverage)
+                .sorted()
+                .toArray();
+        return rests.length == 0 ? all.getMin() : rests[rests.length / 2];
+    }
+
+    private List<Flight> find() {
+        List<Span> jumps = new ArrayList<>();
+        List<Integer> borders = new ArrayList<>();
+        Span before = new Span(0, -1);
+        for (Span span : spans()) {
+            if (span.first > 0 && !isBounce(before, span)) {
+                jumps.add(span);
+                borders.add(before.last < 0 ? 0 : border(before, span));
+            }
+            before = span;
+        }
+        borders.add(heights.size());
+        return IntStream.range(0, jumps.size())
+                .filter(i -> showsItsTop(jumps.get(i)))
+                .mapToObj(i -> flight(jumps.get(i), borders.get(i), borders.get(i + 1)))
+                .toList();
+    }
+
+    private List<Span> spans() {
+        List<Span> spans = new ArrayList<>();
+        int first = 0;
+        for (int sample = 0; sample <= heights.size(); sample++) {
+            if (sample == heights.size() || touchesGround(sample)) {
+                Span span = new Span(first, sample - 1);
+                if (sample - first > 1 && peakOf(span) > Math.max(LEAST_JUMP, airborne + 4 * noise)) {
+                    spans.add(span);
+                }
+                first = sample + 1;
+            }
+        }
+        return spans;
+    }
+
+    /** A hop that follows at once touches the ground between two samples, where the path has a sharp, low corner. */
+    private boolean touchesGround(int sample) {
+        double height = heights.value(sample);
+        if (height < airborne || sample == 0 || sample == heights.size() - 1) {
+            return height < airborne;
+        }
+        double before = heights.value(sample - 1) - height;
+        double after = heights.value(sample + 1) - height;
+        return Math.min(before, after) > 0 && Math.max(before, after) > Math.max(height, 6 * noise);
+    }
+
+    private boolean isBounce(Span before, Span span) {
+        return before.last >= 0
+                && peakOf(span) < BOUNCE_SHARE * peakOf(before)
+                && heights.time(span.first) - heights.time(before.last) < LONGEST_DIP
+                && dipBetween(before.last, span.first) > standing
+                && lastRestBetween(before.last, span.first).isEmpty();
+    }
+
+    /** The landing belongs to the earlier jump, and the wind-up to the later. */
+    private int border(Span before, Span span) {
+        int earliest = heights.sampleAt(heights.time(span.first) - LONGEST_DIP);
+        return lastRestBetween(before.last, span.first)
+                .orElse(Math.max(earliest, heights.lowest(before.last + 1, span.first - 1)));
+    }
+
+    private OptionalInt lastRestBetween(int from, int to) {
+        int length = heights.samplesIn(REST_SECONDS);
+        return IntStream.iterate(to - length - 1, first -> first > from, first -> first - 1)
+                .filter(first -> IntStream.rangeClosed(first, first + length)
+                        .allMatch(sample -> Math.abs(heights.value(sample)) < standing))
+                .findFirst();
+    }
+
+    private boolean showsItsTop(Span span) {
+        return span.last < heights.size() - 1 || heights.value(span.last) < BOUNCE_SHARE * peakOf(span);
+    }
+
+    private Flight flight(Span span, int from, int to) {
+        List<Integer> kicks = kicks(span);
+        int top = heights.highest(span.first, kicks.isEmpty() ? span.last : kicks.get(0));
+        int after = Math.min(to - 1, span.last + 1);
+        int longestDip = heights.samplesIn(LONGEST_DIP);
+        return new Flight(
+                heights.part(from, to),
+                (heights.time(span.first - 1) + heights.time(span.first)) / 2,
+                heights.time(top),
+                heights.value(top),
+                (heights.time(span.last) + heights.time(after)) / 2 + Run.TIME_TOLERANCE,
+                dipBetween(Math.max(from, span.first - longestDip), span.first),
+                dipBetween(span.last, Math.min(to - 1, span.last + longestDip)),
+                kicks.stream().map(heights::time).toList());
+    }
+
+    /** The samples at which the body is thrown up again. */
+    private List<Integer> kicks(Span span) {
+        int reach = heights.samplesIn(KICK_SECONDS);
+        double launch = heights.slope(span.first, span.first + reach);
+        double least = Math.max(KICK_SHARE * launch, 8 * noise / KICK_SECONDS);
+        IntToDoubleFunction gain = at -> heights.slope(at, at + reach) - heights.slope(at - reach, at);
+        return IntStream.rangeClosed(span.first + reach, span.last - 2 * reach)
+                .filter(at -> heights.slope(at, at + reach) > least && gain.applyAsDouble(at) > least)
+                .filter(at -> IntStream.rangeClosed(at - reach, at + reach)
+                        .allMatch(near -> gain.applyAsDouble(near) <= gain.applyAsDouble(at)))
+                .boxed()
+                .toList();
+    }
+
+    private double peakOf(Span span) {
+        return heights.value(heights.highest(span.first, span.last));
+    }
+
+    private double dipBetween(int from, int to) {
+        return Math.max(0, -heights.value(heights.lowest(from, to)));
+    }
+}

@@ -1,0 +1,100 @@
+package dev.footwork.lab.fit;
+
+import dev.footwork.geometry.Angles;
+import java.util.function.IntPredicate;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.OptionalDouble;
+/** The recording seen from above, with its speed and heading smoothed enough to read. */
+final class Footpath {
+    /** Velocities are taken over so many seconds to either side. */
+    static final double SMOOTHING = 0.07;
+
+    /** The character is under way above this share of its top speed. */
+    private static final double MOVING_SHARE = 0.15;
+
+    /** Anything slower than so many metres a second is the sway of a figure that stands. */
+    private static final double LEAST_SPEED = 0.15;
+
+    /** The seconds around a flight in which the legs may be at work. */
+    private static final double WIND_UP = 0.4;
+
+    final Series x;
+    final Series z;
+    final Series speed;
+
+    /** How many of the two coordinates were recorded. */
+    final int axes;
+
+    final double noise;
+    final double speedNoise;
+    final double topSpeed;
+    private final Series alongX;
+    private final Series alongZ;
+    private final List<Flight> flights;
+
+    Footpath(Series x, Series z, int axes, List<Flight> flights) {
+        this.x = x;
+        this.z = z;
+        this.axes = axes;
+        this.flights = flights;
+        int reach = x.samplesIn(SMOOTHING);
+        alongX = x.rate(reach);
+        alongZ = z.rate(reach);
+        speed = alongX.lengthsWith(alongZ);
+        noise = Math.max(x.noise(), z.noise());
+        // The error of a slope is the noise over the root of the sum of the squared times from the middle.
+        speedNoise = noise / x.spacing() / Math.sqrt(reach * (reach + 1) * (2 * reach + 1) / 3.0);
+        topSpeed = speed.values().max().orElseThrow();
+    }
+
+    int size() {
+        return speed.size();
+    }
+
+    boolean isMoving(int sample) {
+        return speed.value(sample) > Math.max(LEAST_SPEED + 5 * speedNoise, MOVING_SHARE * topSpeed);
+    }
+
+    boolean isStill(int sample) {
+        return speed.value(sample) < 4 * speedNoise + LEAST_SPEED / 10;
+    }
+
+    boolean isInAir(int sample) {
+        return flights.stream().anyMatch(flight -> flight.covers(speed.time(sample)));
+    }
+
+    /** Whether a play that starts here would miss no part of a jump. */
+    boolean isClearOfJumps(int sample) {
+        double time = speed.time(sample);
+        return flights.stream().noneMatch(flight -> time > flight.liftOff() - WIND_UP && time < flight.landing());
+    }
+
+    /** Degrees to the left of -Z, as a take's yaw is. */
+    double heading(int sample) {
+        return Angles.atan2(-alongX.value(sample), -alongZ.value(sample));
+    }
+
+    /** The heading of the straight line from one sample to another. */
+    double heading(int from, int to) {
+        return from < to ? Angles.atan2(x.value(from) - x.value(to), z.value(from) - z.value(to)) : heading(from);
+    }
+
+    /** The greatest rise of the speed in a second, or with a {@code way} of -1 its greatest fall. */
+    double steepestChange(int way) {
+        return speed.rate(x.samplesIn(SMOOTHING))
+                .values()
+                .map(rate -> way * rate)
+                .reduce(topSpeed / 10, Math::max);
+    }
+
+    /** The speed that three quarters of some samples stay under, of those that move on the ground. */
+    OptionalDouble pace(IntPredicate counts) {
+        double[] speeds = IntStream.range(0, size())
+                .filter(sample -> counts.test(sample) && isMoving(sample) && !isInAir(sample))
+                .mapToDouble(speed::value)
+                .sorted()
+                .toArray();
+        return speeds.length == 0 ? OptionalDouble.empty() : OptionalDouble.of(speeds[3 * speeds.length / 4]);
+    }
+}

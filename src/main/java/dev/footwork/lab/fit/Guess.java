@@ -1,0 +1,79 @@
+package dev.footwork.lab.fit;
+
+import java.util.stream.Stream;
+import dev.footwork.motor.settings.NumberSetting;
+import java.util.function.UnaryOperator;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.Setting;
+import java.util.Arrays;
+import java.util.List;
+/**
+ * Settings, and input for some episodes, that may explain them.
+ *
+ * @param free the numbers that a descent adjusts, as long as they apply
+ */
+record Guess<E extends Episode<E>>(Settings settings, List<NumberSetting> free, List<E> episodes) {
+    Guess<E> with(Settings changed) {
+        return new Guess<>(changed, free, episodes);
+    }
+
+    <T> Guess<E> with(Setting<T> setting, T value) {
+        return with(settings.with(setting, value));
+    }
+
+    /** Frees a number, and starts it from the legal value that is nearest to this one. */
+    Guess<E> trying(NumberSetting setting, double value) {
+        return with(setting, setting.legal().clamp(value)).freeing(List.of(setting));
+    }
+
+    Guess<E> freeing(List<NumberSetting> more) {
+        return new Guess<>(
+                settings, Stream.concat(free.stream(), more.stream()).distinct().toList(), episodes);
+    }
+
+    /** Gives a setting its value in other settings, and keeps it there. */
+    Guess<E> fixing(Setting<?> setting, Settings other) {
+        return new Guess<>(
+                settings.withValueOf(setting, other),
+                free.stream().filter(number -> !number.equals(setting)).toList(),
+                episodes);
+    }
+
+    Guess<E> over(List<E> others) {
+        return new Guess<>(settings, free, others);
+    }
+
+    Guess<E> changing(UnaryOperator<E> change) {
+        return over(episodes.stream().map(change).toList());
+    }
+
+    <T> T get(Setting<T> setting) {
+        return settings.get(setting);
+    }
+
+    boolean frees(NumberSetting setting) {
+        return free.contains(setting);
+    }
+
+    int count() {
+        return episodes.stream().mapToInt(Episode::count).sum();
+    }
+
+    double[] unknowns() {
+        return episodes.stream()
+                .flatMapToDouble(episode -> Arrays.stream(episode.unknowns()))
+                .toArray();
+    }
+
+    /** The metres by which the motor misses each recorded value. */
+    double[] misses(Effort effort) {
+        Rehearsal rehearsal = effort.rehearse(settings);
+        return episodes.stream()
+                .flatMapToDouble(episode -> Arrays.stream(rehearsal.missesOf(episode)))
+                .toArray();
+    }
+
+    double squaredMisses(Effort effort) {
+        return Arrays.stream(misses(effort)).map(miss -> miss * miss).sum();
+    }
+}

@@ -1,0 +1,188 @@
+package dev.footwork.lab.fit;
+
+import java.util.stream.Stream;
+import java.util.stream.DoubleStream;
+import dev.footwork.motor.settings.groups.GravitySettings;
+import java.util.ArrayList;
+import dev.footwork.motor.settings.NumberSetting;
+import dev.footwork.motor.settings.groups.JumpSettings;
+import dev.footwork.motor.settings.groups.GroundSettings;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.groups.TimingSettings;
+import dev.footwork.motor.settings.Setting;
+import dev.footwork.motor.settings.groups.LegSettings;
+import java.util.List;
+/** What there is to try on the recorded jumps. */
+final class JumpIdeas {
+    /** The settings that heights can decide, with the commonest first. */
+    static final List<Setting<?>> SETTINGS = List.of(
+            JumpSettings.HEIGHT,
+            GravitySettings.ACCELERATION,
+            JumpSettings.MODEL,
+            LegSettings.MODEL,
+            JumpSettings.CROUCH_ACCELERATION,
+            LegSettings.STIFFNESS,
+            LegSettings.DAMPING,
+            JumpSettings.CROUCH_DEPTH,
+            JumpSettings.EXTRA_HEIGHT,
+            JumpSettings.HOLD_GRAVITY_SCALE,
+            JumpSettings.RELEASE_FACTOR,
+            JumpSettings.HOLD,
+            JumpSettings.AIR_JUMPS,
+            GravitySettings.FALL_SCALE,
+            GravitySettings.APEX_SPEED,
+            GravitySettings.APEX_SCALE,
+            GravitySettings.AIR_DRAG_FADE,
+            GravitySettings.AIR_DRAG,
+            GravitySettings.MAX_FALL_SPEED,
+            JumpSettings.PUSH_OFF_DAMPING,
+            LegSettings.TRAVEL,
+            JumpSettings.RELAUNCH,
+            GroundSettings.STICK_SPEED,
+            GroundSettings.PROBE_REACH,
+            GroundSettings.PROBE);
+
+    /** A plain jump has none of these. */
+    private static final List<Setting<?>> SHAPING = List.of(
+            GravitySettings.APEX_SCALE,
+            GravitySettings.AIR_DRAG,
+            GravitySettings.AIR_DRAG_FADE,
+            JumpSettings.PUSH_OFF_DAMPING,
+            JumpSettings.RELAUNCH,
+            GroundSettings.PROBE);
+
+    /** A dip of more than so many times the noise is real. */
+    private static final double CLEAR_DIP = 4;
+
+    private final JumpSketch sketch;
+    private final Freedom freedom;
+    private final double noise;
+    private final boolean mayBeFeet;
+
+    JumpIdeas(JumpSketch sketch, Freedom freedom, double noise, boolean mayBeFeet) {
+        this.sketch = sketch;
+        this.freedom = freedom;
+        this.noise = noise;
+        this.mayBeFeet = mayBeFeet;
+    }
+
+    /** The starting settings with their own models, and a plain jump of the build that the dips suggest. */
+    List<Guess<Hop>> firstGuesses(Guess<Hop> given) {
+        double airJumps = given.episodes().stream()
+                .mapToInt(hop -> hop.flight().airJumps().size())
+                .max()
+                .orElse(0);
+        Guess<Hop> start = given.with(
+                JumpSettings.AIR_JUMPS,
+                JumpSettings.AIR_JUMPS.legal().clamp(Math.max(airJumps, given.get(JumpSettings.AIR_JUMPS))));
+        Guess<Hop> own = start.freeing(numbersInUse(start.settings()));
+        List<Guess<Hop>> guesses = new ArrayList<>(List.of(sketch.aim(own)));
+        if (mayBeFeet && LegSettings.areSprung(own.settings()) && seenBuild() == JumpSketch.Build.RIGID) {
+            guesses.add(sketch.aim(own.changing(hop -> hop.followingFeet(true))));
+        }
+        Guess<Hop> plain = start;
+        for (Setting<?> setting : SHAPING) {
+            plain = plain.fixing(setting, Settings.DEFAULTS);
+        }
+        for (JumpSettings.Hold hold : JumpSettings.Hold.values()) {
+            guesses.add(sketch.draw(plain, seenBuild(), hold));
+        }
+        return guesses;
+    }
+
+    private static List<NumberSetting> numbersInUse(Settings settings) {
+        List<Setting<?>> rare =
+                List.of(GravitySettings.MAX_FALL_SPEED, LegSettings.TRAVEL, GravitySettings.FALL_SCALE);
+        return SETTINGS.stream()
+                .filter(Search::isLever)
+                .map(NumberSetting.class::cast)
+                .filter(number -> !(SHAPING.contains(number) || rare.contains(number))
+                        || !settings.get(number).equals(number.defaultValue()))
+                .toList();
+    }
+
+    private JumpSketch.Build seenBuild() {
+        if (sketch.highest().dipBefore() > CLEAR_DIP * noise) {
+            return JumpSketch.Build.CROUCH;
+        }
+        return sketch.highest().dipAfter() > CLEAR_DIP * noise ? JumpSketch.Build.SPRUNG : JumpSketch.Build.RIGID;
+    }
+
+    List<Search.Idea<Hop>> all() {
+        return List.of(
+                guess -> adding(guess, GravitySettings.FALL_SCALE, guess.get(GravitySettings.FALL_SCALE)),
+                guess -> adding(guess, GravitySettings.AIR_DRAG, 1 / sketch.highest().riseSeconds() / 2),
+                guess -> adding(guess, LegSettings.TRAVEL, 0.97 * sketch.deepest(guess)),
+                guess -> adding(guess, JumpSettings.PUSH_OFF_DAMPING, Math.sqrt(guess.get(LegSettings.STIFFNESS)) / 4),
+                this::hangs,
+                guess -> adding(guess, GravitySettings.MAX_FALL_SPEED, 0.95 * fastestFall()),
+                guess -> adding(guess, GravitySettings.AIR_DRAG_FADE, 4 * sketch.highest().peak()),
+                this::otherHolds,
+                this::otherBuilds,
+                this::groundChecks,
+                JumpIdeas::withoutAirJumps,
+                this::named);
+    }
+
+    private List<Guess<Hop>> adding(Guess<Hop> guess, NumberSetting setting, double value) {
+        return guess.frees(setting) || !setting.appliesTo(guess.settings())
+                ? List.of()
+                : List.of(sketch.aim(guess.trying(setting, value)));
+    }
+
+    /** The zone at the top has no slope until it has an effect, so it is tried narrow and wide. */
+    private List<Guess<Hop>> hangs(Guess<Hop> guess) {
+        double speed = 2 * sketch.highest().peak() / sketch.highest().riseSeconds();
+        double scale = guess.frees(GravitySettings.APEX_SCALE) ? guess.get(GravitySettings.APEX_SCALE) : 0.9;
+        return DoubleStream.of(0.2, 0.55)
+                .mapToObj(share -> guess.trying(GravitySettings.APEX_SCALE, scale)
+                        .trying(GravitySettings.APEX_SPEED, share * speed))
+                .toList();
+    }
+
+    private double fastestFall() {
+        Series samples = sketch.highest().samples();
+        return -samples.rate(samples.samplesIn(0.05)).values().min().orElseThrow();
+    }
+
+    private List<Guess<Hop>> otherHolds(Guess<Hop> guess) {
+        return Stream.of(JumpSettings.Hold.values())
+                .filter(hold -> hold != guess.get(JumpSettings.HOLD))
+                .map(hold -> keepsTheArc(guess.get(JumpSettings.HOLD)) && keepsTheArc(hold)
+                        ? sketch.aim(guess.with(JumpSettings.HOLD, hold).freeing(List.of(JumpSettings.RELEASE_FACTOR)))
+                        : sketch.draw(guess, JumpSketch.Build.of(guess.settings()), hold))
+                .toList();
+    }
+
+    /** Whether a held jump is the same as with no hold at all. */
+    private static boolean keepsTheArc(JumpSettings.Hold hold) {
+        return hold == JumpSettings.Hold.NONE || hold == JumpSettings.Hold.CUT;
+    }
+
+    private List<Guess<Hop>> otherBuilds(Guess<Hop> guess) {
+        Guess<Hop> ofBody = guess.changing(hop -> hop.followingFeet(false));
+        return Stream.of(JumpSketch.Build.values())
+                .filter(build -> build != JumpSketch.Build.of(guess.settings()))
+                .map(build -> sketch.draw(ofBody, build, guess.get(JumpSettings.HOLD)))
+                .toList();
+    }
+
+    /** A script that looks below the feet brakes the end of a fall, and may launch more than once. */
+    private List<Guess<Hop>> groundChecks(Guess<Hop> guess) {
+        if (TimingSettings.isExact(guess.settings()) || guess.frees(GroundSettings.STICK_SPEED)) {
+            return List.of();
+        }
+        Guess<Hop> overlap = guess.with(GroundSettings.PROBE, GroundSettings.Probe.OVERLAP)
+                .freeing(List.of(GroundSettings.STICK_SPEED, GroundSettings.PROBE_REACH));
+        return List.of(sketch.aim(overlap), sketch.aim(overlap.with(JumpSettings.RELAUNCH, true)));
+    }
+
+    /** A take may press in the air, and the recording show that nothing came of it. */
+    private static List<Guess<Hop>> withoutAirJumps(Guess<Hop> guess) {
+        return List.of(guess.with(JumpSettings.AIR_JUMPS, 0.0));
+    }
+
+    private List<Guess<Hop>> named(Guess<Hop> guess) {
+        return List.of(guess.freeing(freedom.namedAmong(SETTINGS)));
+    }
+}

@@ -1,0 +1,155 @@
+package dev.footwork.lab.fit;
+
+import java.util.Comparator;
+import dev.footwork.motor.settings.Range;
+import java.util.Collections;
+import dev.footwork.motor.settings.groups.GravitySettings;
+import dev.footwork.motor.settings.NumberSetting;
+import dev.footwork.motor.settings.groups.JumpSettings;
+import dev.footwork.motor.settings.Settings;
+import java.util.Arrays;
+import dev.footwork.motor.settings.groups.LegSettings;
+import java.util.List;
+import java.util.stream.IntStream;
+/** First values for each model of the jump, worked out from the shape of the highest recorded one. */
+final class JumpSketch {
+    /** The ways to leave and meet the ground. */
+    enum Build {
+        RIGID,
+        SPRUNG,
+        CROUCH;
+
+        static Build of(Settings settings) {
+            if (settings.get(JumpSettings.MODEL) == JumpSettings.Model.CROUCH) {
+                return CROUCH;
+            }
+            return LegSettings.areSprung(settings) ? SPRUNG : RIGID;
+        }
+    }
+
+    /** A dip of fewer metres than this would ask for legs that no tick rate can bear. */
+    private static final double LEAST_DIP = 0.04;
+
+    /** Legs with a damping ratio of 0.7 sink by this share of the landing speed over their frequency. */
+    private static final double DIP_SHARE = 0.46;
+
+    private static final double DAMPING_RATIO = 0.7;
+
+    /** A crouch is first taken to let go this far into its dip. */
+    private static final double LET_GO = 0.6;
+
+    private static final int AIMS = 5;
+    private static final int RELEASES = 8;
+
+    private final Flight highest;
+    private final double lowestPeak;
+    private final Freedom freedom;
+    private final Effort effort;
+
+    JumpSketch(List<Flight> flights, Freedom freedom, Effort effort) {
+        highest = Collections.max(flights, Comparator.comparingDouble(Flight::peak));
+        lowestPeak = flights.stream().mapToDouble(Flight::peak).min().orElseThrow();
+        this.freedom = freedom;
+        this.effort = effort;
+    }
+
+    Flight highest() {
+        return highest;
+    }
+
+    /** Replaces the launch, the legs, the hold and the strength of gravity, and keeps the rest. */
+    Guess<Hop> draw(Guess<Hop> base, Build build, JumpSettings.Hold hold) {
+        Guess<Hop> guess = arc(base.with(JumpSettings.HOLD, hold), hold);
+        return aim(Build.of(base.settings()) == build && base.frees(LegSettings.STIFFNESS) ? guess : legs(guess, build));
+    }
+
+    /** Rising by h in t seconds takes a gravity of 2 h / t^2. A sustain spends part of t at the launch speed. */
+    private Guess<Hop> arc(Guess<Hop> guess, JumpSettings.Hold hold) {
+        double peak = highest.peak();
+        double tapShare = Math.max(0.1, 0.75 * lowestPeak / peak);
+        double launch = hold == JumpSettings.Hold.SUSTAIN || hold == JumpSettings.Hold.LIGHTEN ? tapShare * peak : peak;
+        double climb = hold == JumpSettings.Hold.SUSTAIN
+                ? Math.sqrt(2 * launch) + (peak - launch) / Math.sqrt(2 * launch)
+                : Math.sqrt(2 * peak * peak / launch);
+        double gravity = squared(climb / highest.riseSeconds());
+        Guess<Hop> drawn = guess.trying(GravitySettings.ACCELERATION, gravity)
+                .trying(GravitySettings.FALL_SCALE, 2 * peak / squared(highest.fallSeconds()) / gravity)
+                .trying(JumpSettings.HEIGHT, launch);
+        return switch (hold) {
+            case NONE -> drawn;
+            case SUSTAIN -> drawn.trying(JumpSettings.EXTRA_HEIGHT, peak - launch);
+            case LIGHTEN -> drawn.trying(JumpSettings.HOLD_GRAVITY_SCALE, tapShare);
+            case CUT -> drawn.trying(JumpSettings.RELEASE_FACTOR, 0.6 * Math.sqrt(tapShare));
+        };
+    }
+
+    /** A crouch's spring holds the jump's energy at the bottom of the dip d, so stiffness × d^2 / 2 = g h. */
+    private Guess<Hop> legs(Guess<Hop> guess, Build build) {
+        double gravity = guess.get(GravitySettings.ACCELERATION);
+        double energy = gravity * guess.get(JumpSettings.HEIGHT);
+        double landingSpeed = 2 * highest.peak() / highest.fallSeconds();
+        Guess<Hop> impulse = guess.with(JumpSettings.MODEL, JumpSettings.Model.IMPULSE);
+        return switch (build) {
+            case RIGID -> impulse.with(LegSettings.MODEL, LegSettings.Model.RIGID);
+            case SPRUNG -> sprung(impulse, squared(DIP_SHARE * landingSpeed / Math.max(LEAST_DIP, highest.dipAfter())));
+            case CROUCH -> {
+                double dip = Math.max(LEAST_DIP, highest.dipBefore());
+                double stiffness = 2 * energy / squared(dip);
+                yield sprung(guess.with(JumpSettings.MODEL, JumpSettings.Model.CROUCH), stiffness)
+                        .trying(JumpSettings.CROUCH_DEPTH, gravity / stiffness + LET_GO * dip)
+                        .trying(JumpSettings.CROUCH_ACCELERATION, energy / (LET_GO * dip));
+            }
+        };
+    }
+
+    private Guess<Hop> sprung(Guess<Hop> guess, double stiffness) {
+        Guess<Hop> sprung = guess.with(LegSettings.MODEL, LegSettings.Model.SPRING)
+                .trying(LegSettings.STIFFNESS, stiffness)
+                .trying(LegSettings.DAMPING, 2 * DAMPING_RATIO * Math.sqrt(stiffness));
+        double needed = deepest(sprung);
+        return needed > sprung.get(LegSettings.TRAVEL) ? sprung.trying(LegSettings.TRAVEL, 1.2 * needed) : sprung;
+    }
+
+    /** How far the legs are pressed in at the bottom of the deepest dip, if they sag as the guess says. */
+    double deepest(Guess<Hop> guess) {
+        return guess.get(GravitySettings.ACCELERATION) / guess.get(LegSettings.STIFFNESS)
+                + Math.max(highest.dipBefore(), highest.dipAfter());
+    }
+
+    /** Makes the held jump as high as the highest, and lets go of the button in the others when that suits best. */
+    Guess<Hop> aim(Guess<Hop> rough) {
+        Guess<Hop> guess = freedom.confine(rough);
+        NumberSetting lever =
+                Build.of(guess.settings()) == Build.CROUCH ? JumpSettings.CROUCH_ACCELERATION : JumpSettings.HEIGHT;
+        boolean ofFeet = guess.episodes().get(0).ofFeet();
+        boolean wasHeld = guess.episodes().stream().anyMatch(hop -> hop.flight() == highest && hop.isHeld());
+        for (int i = 0; i < AIMS && wasHeld && freedom.varies(lever); i++) {
+            double ratio = highest.peak() / effort.rehearse(guess.settings()).heldJump(ofFeet).peak();
+            if (Math.abs(ratio - 1) < 0.03) {
+                break;
+            }
+            guess = guess.trying(lever, guess.get(lever) * new Range(0.5, 2).clamp(ratio));
+        }
+        Settings settings = guess.settings();
+        return guess.changing(hop -> release(hop, settings));
+    }
+
+    /** The highest jump counts as held, since nothing shows how much higher a longer press would have gone. */
+    Hop release(Hop hop, Settings settings) {
+        if (hop.flight() == highest || settings.get(JumpSettings.HOLD) == JumpSettings.Hold.NONE) {
+            return hop.releasedAfter(Hop.HELD);
+        }
+        Rehearsal rehearsal = effort.rehearse(settings);
+        double tick = 1 / rehearsal.tickRate();
+        return IntStream.rangeClosed(0, RELEASES)
+                .mapToDouble(step -> highest.riseSeconds() * squared((double) step / RELEASES))
+                .mapToObj(seconds -> hop.releasedAfter(Math.ceil(seconds / tick) * tick))
+                .min(Comparator.comparingDouble(other ->
+                        Arrays.stream(rehearsal.missesOf(other)).map(JumpSketch::squared).sum()))
+                .orElseThrow();
+    }
+
+    private static double squared(double value) {
+        return value * value;
+    }
+}

@@ -1,0 +1,28 @@
+package dev.footwork.lab.fit;
+
+import java.util.stream.Stream;
+import dev.footwork.replay.TakeKey;
+import java.util.ArrayList;
+import dev.footwork.replay.Take;
+import dev.footwork.motor.state.Button;
+import java.util.List;
+/** The times at which the jump button goes down and comes up, in seconds. */
+record Press(double down, double up) {
+    static List<Press> in(Take take) {
+        List<Press> presses = new ArrayList<>();
+        for (double down : take.presses()) {
+            presses.add(new Press(
+                    down,
+                    take.keys().stream()
+                            .filter(key -> key.time() >= down && !key.buttons().getOrDefault(Button.JUMP, true))
+                            .mapToDouble(TakeKey::time)
+                            .findFirst()
+                            .orElse(take.duration())));
+        }
+        return presses;
+    }
+
+    Stream<TakeKey> keys() {
+        return Stream.of(TakeKey.at(down).jumping(true), TakeKey.at(up).jumping(false));
+    }
+}

@@ -1,0 +1,214 @@
+package dev.footwork.lab.fit;
+
+import dev.footwork.motor.settings.groups.JumpSettings;
+import dev.footwork.motor.settings.groups.LegSettings;
+import java.util.ArrayList;
+import dev.footwork.motor.settings.NumberSetting;
+import java.util.function.Function;
+import dev.footwork.motor.settings.Decimals;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.groups.TimingSettings;
+import dev.footwork.motor.settings.Unit;
+import dev.footwork.motor.settings.Setting;
+import java.util.List;
+import java.util.stream.IntStream;
+/**
+ * Chooses between guesses. A guess's score is its misfit, which is minus twice the logarithm of its likelihood, and a
+ * price for everything that it is free in. So a setting changes only if it explains more than noise would.
+ */
+final class Search<E extends Episode<E>> {
+    /** Noise lowers the misfit by more than this for about one needless setting in 400. */
+    static final double SETTING_PRICE = 9;
+
+    private static final double INPUT_PRICE = 4;
+
+    /** Two guesses whose misfits differ by less than this explain the recording equally well. */
+    private static final double TIE = 6;
+
+    /** A number that could be off by more than this, as the logarithm of a ratio, is not decided. */
+    private static final double DECIDED_SPREAD = 0.15;
+
+    /** The estimate of the noise is itself uncertain, so misses up to this many times as large may be all noise. */
+    private static final double EXPLAINED = 1.12;
+
+    private static final int TRIAL_STEPS = 5;
+    private static final int FULL_STEPS = 15;
+    private static final int MOST_ROUNDS = 4;
+    private static final int MAIN_LEVERS = 4;
+
+    /** A guess that has been played. */
+    record Scored<E extends Episode<E>>(Guess<E> guess, double meanSquare, double misfit, double score) {}
+
+    /** Another way to explain the recording, made from the best so far. It is empty where it has nothing to offer. */
+    interface Idea<E extends Episode<E>> extends Function<Guess<E>, List<Guess<E>>> {}
+
+    private final Freedom freedom;
+    private final Effort effort;
+    private final double noise;
+    private final List<Setting<?>> own;
+    private final List<Scored<E>> tried = new ArrayList<>();
+
+    /** It answers for {@code own} settings, and the recording has so many metres of noise. */
+    Search(Freedom freedom, Effort effort, double noise, List<Setting<?>> own) {
+        this.freedom = freedom;
+        this.effort = effort;
+        this.noise = noise;
+        this.own = own;
+    }
+
+    Scored<E> score(Guess<E> guess) {
+        double meanSquare = guess.squaredMisses(effort) / Math.max(1, guess.count());
+        double misfit = guess.count() * StrictMath.log(meanSquare + Series.LEAST_NOISE * Series.LEAST_NOISE);
+        double price = SETTING_PRICE * freedom.complexityOf(guess.settings(), own) + INPUT_PRICE * guess.unknowns().length;
+        Scored<E> scored = new Scored<>(guess, meanSquare, misfit, misfit + price);
+        tried.add(scored);
+        return scored;
+    }
+
+    /** A short descent, which is enough to tell whether a guess is promising. */
+    Scored<E> trial(Guess<E> guess) {
+        return score(new Descent<>(freedom.confine(guess), effort).run(TRIAL_STEPS));
+    }
+
+    Scored<E> polish(Scored<E> scored) {
+        return better(scored, score(new Descent<>(scored.guess, effort).run(FULL_STEPS)));
+    }
+
+    Scored<E> bestOf(List<Guess<E>> guesses) {
+        return polish(guesses.stream().map(this::trial).reduce(Search::better).orElseThrow());
+    }
+
+    /** Whether what is left over is no more than the recording's noise. */
+    boolean explains(Scored<E> scored) {
+        return Math.sqrt(scored.meanSquare) <= EXPLAINED * noise;
+    }
+
+    /** Tries the ideas in turn and keeps each that pays, until none has for a whole round. */
+    Scored<E> grow(Scored<E> first, List<Idea<E>> ideas) {
+        Scored<E> best = first;
+        int idle = 0;
+        for (int turn = 0; turn < MOST_ROUNDS * ideas.size() && idle < ideas.size() && !effort.isSpent(); turn++) {
+            if (turn >= ideas.size() && turn % ideas.size() == 0 && explains(best)) {
+                break;
+            }
+            Scored<E> next = follow(ideas.get(turn % ideas.size()), best);
+            idle = next.score < best.score - SETTING_PRICE ? 0 : idle + 1;
+            best = next;
+        }
+        return best;
+    }
+
+    /** A trial that comes close is given a full descent, since it may only have run out of steps. */
+    private Scored<E> follow(Idea<E> idea, Scored<E> best) {
+        double close = explains(best) ? best.score : best.score + best.guess.count() / 2.0;
+        return idea.apply(best.guess).stream()
+                .map(freedom::confine)
+                .filter(guess -> !guess.equals(best.guess))
+                .map(this::trial)
+                .reduce(Search::better)
+                .filter(trial -> trial.score < close)
+                .map(trial -> better(best, polish(trial)))
+                .orElse(best);
+    }
+
+    /** Puts back each setting that the recording does not ask to change. The rarer ones come last, and go first. */
+    Scored<E> prune(Scored<E> grown) {
+        Scored<E> best = grown;
+        for (int i = own.size() - 1; i >= 0; i--) {
+            Setting<?> setting = own.get(i);
+            for (Settings plainer : List.of(Settings.DEFAULTS, freedom.start())) {
+                if (freedom.changesIn(best.guess.settings()).contains(setting)) {
+                    best = putBack(best, setting, plainer);
+                }
+            }
+        }
+        return best;
+    }
+
+    private Scored<E> putBack(Scored<E> best, Setting<?> setting, Settings plainer) {
+        Guess<E> back = best.guess.fixing(setting, plainer);
+        // A crouch uses spring legs whatever the setting says, but a preset that says otherwise gets a warning.
+        boolean isNeeded = setting.equals(LegSettings.MODEL) && back.get(JumpSettings.MODEL) == JumpSettings.Model.CROUCH;
+        if (isNeeded || back.settings().equals(best.guess.settings())) {
+            return best;
+        }
+        Scored<E> asItIs = score(back);
+        return asItIs.score <= best.score ? asItIs : better(best, trial(back));
+    }
+
+    /** Rounds each changed number as far as it can without a worse fit. */
+    Scored<E> round(Scored<E> exact) {
+        Scored<E> best = exact;
+        for (Setting<?> setting : freedom.changesIn(exact.guess.settings())) {
+            if (setting instanceof NumberSetting number && own.contains(setting)) {
+                Scored<E> before = best;
+                best = IntStream.rangeClosed(2, 6)
+                        .mapToDouble(digits -> Decimals.round(before.guess.get(number), digits))
+                        .mapToObj(value -> score(before.guess.with(number, value)))
+                        .filter(rounded -> rounded.misfit < before.misfit + TIE / 10)
+                        .findFirst()
+                        .orElse(before);
+            }
+        }
+        return best;
+    }
+
+    /** Those of its own settings that the recording pins down. */
+    List<Setting<?>> decided(Scored<E> best) {
+        return own.stream()
+                .filter(setting -> best.guess.count() > 0 && setting.appliesTo(best.guess.settings()))
+                .filter(setting -> isLever(setting)
+                        ? isPinnedDown((NumberSetting) setting, best.guess)
+                        : hasNoRival(setting, best))
+                .toList();
+    }
+
+    /** Whether a descent can adjust it. A tick rate or a count is chosen from a few values instead. */
+    static boolean isLever(Setting<?> setting) {
+        return setting instanceof NumberSetting number
+                && number.unit() != Unit.COUNT
+                && !setting.equals(TimingSettings.TICK_RATE);
+    }
+
+    private boolean isPinnedDown(NumberSetting setting, Guess<E> best) {
+        Guess<E> freed = best.freeing(List.of(setting));
+        return new Descent<>(freed, effort).spreads().getOrDefault(setting, 1.0) < DECIDED_SPREAD;
+    }
+
+    boolean hasNoRival(Setting<?> setting, Scored<E> best) {
+        return tried.stream()
+                        .filter(other -> !other.guess.get(setting).equals(best.guess.get(setting)))
+                        .mapToDouble(Scored::misfit)
+                        .min()
+                        .orElse(best.misfit)
+                > best.misfit + TIE;
+    }
+
+    /** Fits the input of episodes that took no part in the search, each by itself. */
+    List<E> adapt(Settings settings, List<E> episodes) {
+        return episodes.stream()
+                .map(episode -> new Descent<>(new Guess<>(settings, List.of(), List.of(episode)), effort)
+                        .run(TRIAL_STEPS)
+                        .episodes()
+                        .get(0))
+                .toList();
+    }
+
+    /** Frees again the first of its own numbers that apply, which any change of timing has to be made up by. */
+    Guess<E> loosen(Guess<E> guess) {
+        return guess.freeing(own.stream()
+                .filter(setting -> isLever(setting) && setting.appliesTo(guess.settings()))
+                .limit(MAIN_LEVERS)
+                .map(NumberSetting.class::cast)
+                .toList());
+    }
+
+    /** The same as {@link #better}, for guesses that may be about different parts of the recording. */
+    static <E extends Episode<E>> Scored<E> betterPerValue(Scored<E> one, Scored<E> other) {
+        return other.score / other.guess.count() < one.score / one.guess.count() ? other : one;
+    }
+
+    static <E extends Episode<E>> Scored<E> better(Scored<E> one, Scored<E> other) {
+        return other.score < one.score ? other : one;
+    }
+}

@@ -1,0 +1,201 @@
+package dev.footwork.workbench.model.fit;
+
+import java.util.Optional;
+import dev.footwork.files.NamedTake;
+import dev.footwork.files.recording.Axes;
+import dev.footwork.motor.settings.InvalidSettingException;
+import dev.footwork.lab.fit.Fitter;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import java.util.Map;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import dev.footwork.workbench.model.Question;
+import dev.footwork.files.GameTrace;
+import dev.footwork.motor.settings.groups.Catalogue;
+import dev.footwork.workbench.model.presets.PresetEditor;
+import org.jspecify.annotations.Nullable;
+import dev.footwork.lab.fit.Fit;
+import javafx.beans.value.ObservableValue;
+import dev.footwork.workbench.model.link.GameRecordings;
+import java.util.List;
+import dev.footwork.level.builtin.BuiltInLevel;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.workbench.model.jobs.Errand;
+import java.util.WeakHashMap;
+import java.util.function.Function;
+import dev.footwork.workbench.model.jobs.Errands;
+import dev.footwork.workbench.model.play.Player;
+import dev.footwork.workbench.model.Notices;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import dev.footwork.motor.settings.Setting;
+import java.util.OptionalDouble;
+import dev.footwork.replay.Take;
+import java.nio.file.Path;
+import dev.footwork.files.LevelSource;
+import dev.footwork.replay.Side;
+/** Shows a recording over the charts, with a take that follows it on the flat level, and fits a side to it. */
+public final class Fits {
+    /** A fit, and the side that was given it. */
+    public record Fitted(Side side, Fit fit) {}
+
+    /** A recording, and the fit that gave the take on show, if one did. */
+    public record Shown(OpenRecording recording, Optional<Fitted> fitted) {}
+
+    private final PresetEditor presets;
+    private final Player player;
+    private final GameRecordings lines;
+    private final Errands errands;
+    private final Notices notices;
+    private final ReadOnlyObjectWrapper<Optional<Shown>> shown = new ReadOnlyObjectWrapper<>(Optional.empty());
+
+    /** What each line in the charts is of. It is kept for as long as the line is. */
+    private final Map<GameTrace, Shown> known = new WeakHashMap<>();
+
+    private @Nullable Errand fitting;
+
+    public Fits(PresetEditor presets, Player player, GameRecordings lines, Errands errands, Notices notices) {
+        this.presets = presets;
+        this.player = player;
+        this.lines = lines;
+        this.errands = errands;
+        this.notices = notices;
+        lines.shownProperty().subscribe(line -> shown.set(line.map(known::get)));
+    }
+
+    /** It is empty unless the take on show is a recording's. */
+    public ReadOnlyObjectProperty<Optional<Shown>> shownProperty() {
+        return shown.getReadOnlyProperty();
+    }
+
+    /** How near the fitted side is, for as long as it keeps what the fit gave it. */
+    public ObservableValue<String> statusProperty() {
+        return presets.settingsProperty().flatMap(settings -> shown.map(now -> now.flatMap(Shown::fitted)
+                .filter(fitted -> settings.get(fitted.side).equals(fitted.fit.settings()))
+                .map(fitted -> fitted.side + " is " + Fit.length(fitted.fit.error().total()) + " from it.")
+                .orElse("")));
+    }
+
+    /** Reads on a worker. If the file is bad, nothing changes and {@code opened} is not run. */
+    public void open(Path file, Side side, Runnable opened) {
+        List<String> doubts = new CopyOnWriteArrayList<>();
+        errands.start("Reading " + file.getFileName(), progress -> OpenRecording.readSomehow(file, doubts::add), read -> {
+            show(new Shown(read, Optional.empty()), read.preview().take(), side);
+            opened.run();
+            notices.inform(read.name() + " is the dashed line in the charts. Press Fit A or Fit B to copy its feel.");
+            doubts.forEach(notices::complain);
+        });
+    }
+
+    /** Reads the recording on show again, with a scale as it was typed. With none, the file's own units count. */
+    public void reread(String scale, boolean zUp) {
+        try {
+            OptionalDouble metres = scale.isBlank()
+                    ? OptionalDouble.empty()
+                    : OptionalDouble.of(Axes.parseScale("The scale", scale));
+            shown.get().map(Shown::recording).ifPresent(old -> reread(old, new Axes(metres, zUp)));
+        } catch (InvalidSettingException e) {
+            notices.complain(e.getMessage());
+        }
+    }
+
+    private void reread(OpenRecording old, Axes axes) {
+        if (!axes.equals(old.axes())) {
+            cancel();
+            errands.start("Reading " + old.name(), progress -> OpenRecording.read(old.file(), axes), read -> {
+                notices.dismissProblem();
+                replace(new Shown(read, Optional.empty()), read.preview().take(), player.leader());
+            });
+        }
+    }
+
+    /** Fits on a worker, from the side's settings as they are. A fit that is under way is given up. */
+    public void fit(Side side) {
+        shown.get().ifPresent(before -> {
+            cancel();
+            OpenRecording open = before.recording;
+            Settings start = presets.settings().get(side);
+            fitting = errands.start(
+                    "Fitting " + side + " to " + open.name(),
+                    progress -> Fitter.fit(open.recording(), start, open.given(), List.of(), progress),
+                    fit -> apply(open, new Fitted(side, fit)));
+        });
+    }
+
+    private void cancel() {
+        if (fitting != null) {
+            fitting.cancel();
+        }
+    }
+
+    /** Only what the fit changed is set, so an edit to anything else that was made meanwhile stays. */
+    private void apply(OpenRecording open, Fitted fitted) {
+        Fit fit = fitted.fit;
+        Runnable settle = () -> presets.edit(List.of(fitted.side), fit::appliedTo);
+        Optional<Shown> before = shown.get().filter(now -> now.recording == open);
+        if (before.isEmpty()) {
+            settle.run();
+        } else {
+            Take old = player.takeProperty().get().take();
+            presets.history().asOneStep(() -> {
+                settle.run();
+                presets.history()
+                        .perform(
+                                () -> swap(new Shown(open, Optional.of(fitted)), fit.take(), fitted.side),
+                                () -> swap(before.get(), old, fitted.side));
+            });
+        }
+        notices.inform(fit.summary());
+        if (!fit.isGood()) {
+            notices.complain(fit.summary() + " " + String.join(" ", fit.advice()) + " Undo takes it back.");
+        }
+    }
+
+    /** Undo leaves the view alone if the user has gone on to another take. */
+    private void swap(Shown next, Take take, Side side) {
+        if (shown.get().filter(now -> now.recording == next.recording).isPresent()) {
+            replace(next, take, side);
+        }
+    }
+
+    /** A take that the user has named stays in the list. */
+    private void replace(Shown next, Take take, Side side) {
+        NamedTake old = player.takeProperty().get();
+        if (shown.get().isPresent() && player.takes().isRecording(old) && !old.take().equals(take)) {
+            player.takes().remove(old);
+        }
+        show(next, take, side);
+    }
+
+    private void show(Shown next, Take take, Side side) {
+        GameTrace line = next.recording.preview().line();
+        known.put(line, next);
+        String name = next.recording.name().replaceFirst("(?<=.)\\.[^.]*$", "");
+        lines.show(new NamedTake(name, take, Optional.of(new LevelSource.BuiltIn(BuiltInLevel.FLAT))), line, side);
+    }
+
+    /** Says what the latest fit changed, and what the recording could not decide. */
+    public void explain() {
+        shown.get()
+                .flatMap(Shown::fitted)
+                .ifPresent(fitted -> notices.ask(new Question(
+                        "The fit of " + fitted.side, account(fitted.fit), List.of(Question.Answer.CLOSE))));
+    }
+
+    private static String account(Fit fit) {
+        return Stream.of(
+                        String.join(" ", fit.summary(), String.join(" ", fit.advice())).strip(),
+                        paragraph("Changed", fit.changes(), setting -> Catalogue.fullLabel(setting) + " " + fit.start().text(setting)
+                                + " → " + fit.settings().text(setting)),
+                        paragraph("Changed, though other values would do as well", fit.rough(), Catalogue::fullLabel),
+                        paragraph("Left alone, since the recording cannot decide them", fit.leftAlone(), Catalogue::fullLabel))
+                .filter(paragraph -> !paragraph.isEmpty())
+                .collect(Collectors.joining("\n\n"));
+    }
+
+    private static String paragraph(String title, List<Setting<?>> settings, Function<Setting<?>, String> words) {
+        return settings.isEmpty()
+                ? ""
+                : settings.stream().map(words).collect(Collectors.joining("; ", title + "\n", "."));
+    }
+}

@@ -1,0 +1,54 @@
+package dev.footwork.bench;
+
+import java.lang.management.ThreadMXBean;
+import java.util.Locale;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.files.recording.Recording;
+import dev.footwork.lab.fit.Fit;
+import dev.footwork.files.text.BadInputException;
+import java.lang.management.ManagementFactory;
+import dev.footwork.lab.fit.Recordings;
+import java.util.Arrays;
+/** How often a fit finds a random preset's figures, and how long it takes. {@code -Dseeds=N} sets how many of each. */
+final class FitBenchmark {
+    private static final int SEEDS = Integer.getInteger("seeds", 20);
+
+    private FitBenchmark() {}
+
+    public static void main(String[] args) throws BadInputException {
+        run();
+    }
+
+    static void run() throws BadInputException {
+        report("ordinary presets", Recordings::ordinaryPreset);
+        report("presets with every setting at random", Recordings::anySoundPreset);
+    }
+
+    /** A fit uses one thread, so its time is that thread's, which other work on the machine disturbs least. */
+    private static void report(String title, LongFunction<Settings> presets) throws BadInputException {
+        ThreadMXBean clock = ManagementFactory.getThreadMXBean();
+        double[] seconds = new double[SEEDS];
+        double[] errors = new double[SEEDS];
+        for (int i = 0; i < SEEDS; i++) {
+            Settings truth = presets.apply(i + 1);
+            Recording recording = Recordings.of(truth, Recordings.tour(truth), i + 1);
+            long start = clock.getCurrentThreadCpuTime();
+            Fit fit = Recordings.fit(recording);
+            seconds[i] = (clock.getCurrentThreadCpuTime() - start) / 1e9;
+            errors[i] = Arrays.stream(Recordings.errors(truth, fit.settings())).max().orElseThrow();
+        }
+        Arrays.sort(seconds);
+        Arrays.sort(errors);
+        System.out.printf(
+                Locale.ROOT,
+                "Fit, %s: %d of %d within 3 %%; worst figure off by %.1f %% (median), %.1f %% (most);"
+                        + " %.1f s of CPU (median), %.1f s (most)%n",
+                title,
+                Arrays.stream(errors).filter(error -> error <= Recordings.TOLERANCE).count(),
+                SEEDS,
+                100 * errors[SEEDS / 2],
+                100 * errors[SEEDS - 1],
+                seconds[SEEDS / 2],
+                seconds[SEEDS - 1]);
+    }
+}

@@ -1,0 +1,130 @@
+package dev.footwork.lab.fit;
+
+import dev.footwork.motor.settings.groups.JumpSettings;
+import dev.footwork.motor.settings.groups.WalkSettings;
+import java.util.Optional;
+import dev.footwork.files.recording.Recording;
+import java.util.stream.Stream;
+import java.util.concurrent.CancellationException;
+import java.util.Map;
+import dev.footwork.geometry.Progress;
+import org.junit.jupiter.api.Test;
+import dev.footwork.motor.settings.groups.TimingSettings;
+import java.util.List;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.testing.Tuning;
+import dev.footwork.motor.settings.Setting;
+import dev.footwork.motor.settings.groups.GravitySettings;
+import dev.footwork.replay.Take;
+import dev.footwork.motor.settings.groups.LegSettings;
+import dev.footwork.motor.settings.NumberSetting;
+import dev.footwork.replay.TakeKey;
+import dev.footwork.files.text.BadInputException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+class FitterTest {
+    private static final Take ONE_JUMP = Take.of(2, TakeKey.at(0.4).jumping(true));
+
+    private static Fit fit(Recording recording, Settings start, Setting<?>... varied) throws BadInputException {
+        return Fitter.fit(recording, start, Optional.empty(), List.of(varied), Progress.UNWATCHED);
+    }
+
+    private static void assertNear(Fit fit, NumberSetting setting, double value, double percent) {
+        assertThat(fit.settings().get(setting)).as(setting.key()).isCloseTo(value, withinPercentage(percent));
+    }
+
+    @Test
+    void aPlainJumpChangesOnlyItsHeightAndGravity() throws BadInputException {
+        Settings start = Tuning.of("walk.speed=3 jump.coyoteTime=0.3");
+        Fit fit = fit(Recordings.of(Tuning.of("jump.height=2 gravity.acceleration=30"), ONE_JUMP, 1), start);
+
+        assertThat(fit.changes()).containsExactly(GravitySettings.ACCELERATION, JumpSettings.HEIGHT);
+        assertNear(fit, JumpSettings.HEIGHT, 2, 1);
+        assertNear(fit, GravitySettings.ACCELERATION, 30, 2);
+        assertThat(fit.leftAlone())
+                .contains(WalkSettings.SPEED, JumpSettings.COYOTE_TIME, JumpSettings.HOLD, TimingSettings.INTEGRATION)
+                .doesNotContain(GravitySettings.FALL_SCALE, JumpSettings.MODEL, LegSettings.MODEL);
+        assertThat(fit.error().total()).isCloseTo(Math.sqrt(3) * Recordings.NOISE, withinPercentage(20));
+        assertThat(fit.take().presses()).singleElement().satisfies(time -> assertThat(time).isBetween(0.383, 0.4));
+    }
+
+    @Test
+    void shapingThatTheRecordingLacksIsTakenOutOfTheStart() throws BadInputException {
+        Fit fit = fit(Recordings.of(Settings.DEFAULTS, ONE_JUMP, 2), Tuning.preset("platformer"));
+
+        assertThat(fit.settings().get(GravitySettings.FALL_SCALE)).isEqualTo(1);
+        assertThat(fit.settings().get(GravitySettings.APEX_SCALE)).isEqualTo(1);
+        assertThat(fit.settings().get(JumpSettings.HOLD)).isEqualTo(JumpSettings.Hold.CUT);
+    }
+
+    @Test
+    void onlyTheNamedSettingsChange() throws BadInputException {
+        Recording recording = Recordings.of(Tuning.of("jump.height=2 gravity.acceleration=60"), ONE_JUMP, 3);
+        Fit fit = fit(recording, Settings.DEFAULTS, JumpSettings.HEIGHT, WalkSettings.SPEED);
+
+        assertThat(fit.changes()).containsExactly(JumpSettings.HEIGHT);
+        assertThat(fit.leftAlone()).containsExactly(WalkSettings.SPEED);
+        assertThat(fit.isGood()).isFalse();
+    }
+
+    @Test
+    void aDoubleJumpAndHopsWithNoRestBetweenThemAreToldApart() throws BadInputException {
+        Take take = Take.of(
+                3.5,
+                Stream.of(0.3, 0.75, 1.85, 2.55)
+                        .flatMap(time -> Stream.of(
+                                TakeKey.at(time).jumping(true),
+                                TakeKey.at(time + 0.1).jumping(false)))
+                        .toArray(TakeKey[]::new));
+        Fit fit = Recordings.fit(Recordings.of(Tuning.of("jump.airJumps=1"), take, 4));
+
+        assertThat(fit.changes()).containsExactly(JumpSettings.AIR_JUMPS);
+        assertThat(fit.take().presses()).hasSize(4);
+        assertThat(fit.error().ofHeights()).isLessThan(2 * Recordings.NOISE);
+    }
+
+    @Test
+    void theStickIsFollowedThroughATurnASprintAndAReversal() throws BadInputException {
+        Take take = Take.of(
+                6,
+                TakeKey.at(0.3).moving(0, 1),
+                TakeKey.at(1.5).moving(1, 0),
+                TakeKey.at(2.5).moving(-1, 0),
+                TakeKey.at(3.8).sprinting(true),
+                TakeKey.at(5).moving(0, 0));
+        Settings truth = Tuning.of("walk.speed=4 walk.sprintSpeed=7 walk.acceleration=18 walk.deceleration=25");
+        Fit fit = Recordings.fit(Recordings.of(truth, take, 5));
+
+        assertThat(fit.settings().get(WalkSettings.MODEL)).isEqualTo(WalkSettings.Model.APPROACH);
+        assertNear(fit, WalkSettings.SPEED, 4, 1);
+        assertNear(fit, WalkSettings.SPRINT_SPEED, 7, 1);
+        assertNear(fit, WalkSettings.ACCELERATION, 18, 5);
+        assertThat(fit.error().ofPath()).isLessThan(2 * Recordings.NOISE);
+    }
+
+    @Test
+    void aRecordingWithNothingToFitIsRefusedWithTheLikelyCause() {
+        List<double[]> rows = Recordings.track(Settings.DEFAULTS, ONE_JUMP, 6);
+        Map.of(0.0, "no whole jump and no walk", -1.0, "negative scale", 100.0, "not in metres")
+                .forEach((scale, cause) -> assertThatThrownBy(() -> Recordings.fit(new Recording(
+                                "run.csv",
+                                rows.stream()
+                                        .map(row -> new double[] {row[0], 0, scale * row[2], 0})
+                                        .toList(),
+                                0,
+                                false)))
+                        .hasMessageContaining(cause));
+    }
+
+    @Test
+    void aFitStopsWhenItsProgressIsCancelled() {
+        Recording recording = Recordings.of(Settings.DEFAULTS, ONE_JUMP, 7);
+        Progress cancelled = share -> {
+            throw new CancellationException();
+        };
+        assertThatThrownBy(() -> Fitter.fit(recording, Settings.DEFAULTS, Optional.empty(), List.of(), cancelled))
+                .isInstanceOf(CancellationException.class);
+    }
+}
