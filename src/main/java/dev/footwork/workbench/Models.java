@@ -101,7 +101,7 @@ public record Models(
                 new PresetReloads(presets, links::isWriting, notices, threads),
                 links,
                 recordings,
-                new Fits(presets, player, recordings, errands, notices),
+                new Fits(presets, levels, player, recordings, errands, notices),
                 new BlindTrial(player, pilot, presets, new Random()::nextBoolean),
                 notices,
                 threads);

@@ -35,15 +35,17 @@ final class Descent<E extends Episode<E>> {
     private static final double CONVERGED = 2e-3;
 
     private final Guess<E> start;
+    private final Freedom freedom;
     private final Effort effort;
     private final List<NumberSetting> levers;
     private final double[] input;
-    private final double anchor;
+    private final double typicalMiss;
     private final double firstMiss;
     private double[] best;
     private double leastCost = Double.POSITIVE_INFINITY;
 
-    Descent(Guess<E> start, Effort effort) {
+    Descent(Guess<E> start, Freedom freedom, Effort effort) {
+        this.freedom = freedom;
         this.start = start;
         this.effort = effort;
         levers = start.free().stream()
@@ -52,7 +54,7 @@ final class Descent<E extends Episode<E>> {
         input = start.unknowns();
         best = new double[input.length + levers.size()];
         firstMiss = Math.sqrt(start.squaredMisses(effort));
-        anchor = ANCHOR * Math.max(Series.LEAST_NOISE, firstMiss / Math.sqrt(start.count()));
+        typicalMiss = Math.max(Series.LEAST_NOISE, firstMiss / Math.sqrt(start.count()));
     }
 
     /** The best guess that was met in at most so many steps. */
@@ -87,7 +89,7 @@ final class Descent<E extends Episode<E>> {
         if (!levers.isEmpty()) {
             RealMatrix inverse = new QRDecomposition(slopes(best)).getSolver().getInverse();
             for (int i = 0; i < levers.size(); i++) {
-                spreads.put(levers.get(i), inverse.getRowVector(input.length + i).getNorm() * anchor / ANCHOR);
+                spreads.put(levers.get(i), inverse.getRowVector(input.length + i).getNorm() * typicalMiss);
             }
         }
         return spreads;
@@ -103,8 +105,13 @@ final class Descent<E extends Episode<E>> {
     }
 
     private RealVector residuals(double[] point) {
-        return new ArrayRealVector(guessAt(point).misses(effort), false)
-                .append(new ArrayRealVector(point).mapMultiply(anchor));
+        Guess<E> guess = guessAt(point);
+        double[] oddness = levers.stream()
+                .mapToDouble(lever -> Math.sqrt(freedom.oddnessOf(lever, guess.get(lever))))
+                .toArray();
+        return new ArrayRealVector(guess.misses(effort), false)
+                .append(new ArrayRealVector(point).mapMultiply(ANCHOR * typicalMiss))
+                .append(new ArrayRealVector(oddness, false).mapMultiply(typicalMiss));
     }
 
     /** The input comes first, while the rehearsal of the point's own settings is still at hand. */

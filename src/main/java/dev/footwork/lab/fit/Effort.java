@@ -8,11 +8,11 @@ import dev.footwork.motor.settings.Settings;
  * gives the same answer on any machine.
  */
 final class Effort {
-    /** The ticks that a whole fit may spend on its search. */
-    private static final double BUDGET = 2_400_000;
+    /** The ticks that a whole fit aims to stay within. */
+    private static final double BUDGET = 3_600_000;
 
-    /** The share of the progress bar that is left when the budget is spent, for finishing. */
-    private static final double FINISHING = 0.15;
+    /** So much of the budget always counts as left, or a hard jump would leave nothing for the walk. */
+    private static final double RESERVE = 0.2;
 
     private final Progress progress;
     private final double longestJump;
@@ -26,7 +26,8 @@ final class Effort {
     }
 
     Rehearsal rehearse(Settings settings) {
-        progress.reach(Math.min(1, (1 - FINISHING) * spent / BUDGET));
+        // Most fits end long before the budget does, so the bar is quick at first and never quite fills.
+        progress.reach(spent / (spent + BUDGET / 4));
         if (latest == null || !latest.settings().equals(settings)) {
             latest = new Rehearsal(settings, this);
         }
@@ -44,7 +45,7 @@ final class Effort {
 
     /** Lets the next stage of the search have a share of what is left. */
     void allow(double share) {
-        limit = spent + share * (BUDGET - spent);
+        limit = spent + share * Math.max(RESERVE * BUDGET, BUDGET - spent);
     }
 
     boolean isSpent() {

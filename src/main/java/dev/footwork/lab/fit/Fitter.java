@@ -1,5 +1,8 @@
 package dev.footwork.lab.fit;
 
+import java.util.stream.DoubleStream;
+import dev.footwork.motor.settings.NumberSetting;
+import dev.footwork.motor.settings.groups.GravitySettings;
 import dev.footwork.files.GameTrace;
 import java.util.Map;
 import dev.footwork.replay.Channel;
@@ -26,6 +29,11 @@ public final class Fitter {
     /** The groups of settings that a fit is about. */
     private static final List<String> GROUPS = List.of("gravity", "jump", "legs", "walk", "timing");
 
+    /** A motion that is more ticks than this from its take's times is worth a word. */
+    private static final double STRAY_TICKS = 2;
+
+    private static final List<NumberSetting> DRAG = List.of(GravitySettings.AIR_DRAG, GravitySettings.AIR_DRAG_FADE);
+
     /** A recording as the charts can draw it, and the given take or else roughly the input that made it. */
     public record Preview(Take take, Map<Channel, double[]> channels) {
         /** Each call gives a line of its own. */
@@ -43,10 +51,10 @@ public final class Fitter {
     private final Optional<JumpSketch> sketch;
     private final WalkIdeas walkIdeas;
 
-    private Fitter(Footage footage, boolean mayBeFeet, Freedom freedom, Progress progress) {
+    private Fitter(Footage footage, boolean mayBeFeet, Freedom freedom, Effort effort) {
         this.freedom = freedom;
         this.footage = footage;
-        effort = new Effort(progress, footage.longestJump());
+        this.effort = effort;
         this.mayBeFeet = mayBeFeet;
         jumps = new Search<>(freedom, effort, footage.heights.noise(), JumpIdeas.SETTINGS);
         walks = new Search<>(freedom, effort, footage.path.noise, WalkIdeas.SETTINGS);
@@ -67,7 +75,7 @@ public final class Fitter {
             throws BadInputException {
         Footage footage = Footage.of(recording, take);
         footage.expectMotion(recording.name());
-        return new Fitter(footage, !recording.isOfBody(), new Freedom(start, varied), progress).run();
+        return new Fitter(footage, !recording.isOfBody(), Freedom.of(start, varied), new Effort(progress, footage.longestJump())).run();
     }
 
     /** Plays no motor, so it is quick. */
@@ -77,20 +85,42 @@ public final class Fitter {
     }
 
     private Fit run() {
-        effort.allow(0.5);
+        Timings.Both both = search();
+        Optional<Freedom> dragged = dragInPath(both.walk());
+        if (dragged.isPresent()) {
+            Fitter second = new Fitter(footage, mayBeFeet, dragged.get(), effort);
+            Timings.Both other = second.search();
+            if (other.misfit() < both.misfit() - 2 * Search.SETTING_PRICE) {
+                return second.finish(other, freedom);
+            }
+        }
+        return finish(both, freedom);
+    }
+
+    private Timings.Both search() {
         Search.Scored<Hop> jump = firstJump();
-        effort.allow(0.4);
+        effort.allow(0.3);
         List<Press> presses = presses(allHops(jump), jump.guess().settings());
         Timings.Both both = new Timings.Both(jump, firstWalk(jump.guess().settings(), presses));
-        effort.allow(0.6);
-        Timings timings = new Timings(jumps, walks, freedom, effort, footage);
-        Timings.Both timed = timings.choose(both, this::growJump);
-        if (timed != both) {
-            effort.allow(1);
-            timed = timings.regrow(timed, this::growJump, this::growWalk);
+        effort.allow(0.3);
+        return new Timings(jumps, walks, freedom, effort, footage).choose(both, this::regrow);
+    }
+
+    private Timings.Both regrow(Timings.Both both) {
+        Search.Scored<Hop> jump = growJump(jumps.polish(both.jump()));
+        effort.allow(0.5);
+        return new Timings.Both(jump, growWalk(walks.trial(Timings.under(both.walk(), jump))));
+    }
+
+    /** If the path asks for another air drag than the heights gave, it is worth fitting the heights again with that. */
+    private Optional<Freedom> dragInPath(Search.Scored<Stretch> walk) {
+        if (walks.explains(walk) || !WalkIdeas.jumps(walk.guess()) || !freedom.varies(GravitySettings.AIR_DRAG)) {
+            return Optional.empty();
         }
-        jump = jumps.round(timed.jump());
-        return finish(jump, walks.round(walks.score(Timings.under(timed.walk(), jump))));
+        return Optional.of(walks.bestOf(walkIdeas.withDrag(walk.guess())))
+                .filter(dragged -> dragged.meanSquare() < walk.meanSquare() / 2)
+                .map(dragged -> walks.round(dragged, List.of(GravitySettings.AIR_DRAG)))
+                .map(dragged -> freedom.holding(DRAG, dragged.guess().settings()));
     }
 
     private Search.Scored<Hop> firstJump() {
@@ -106,7 +136,14 @@ public final class Fitter {
 
     private Search.Scored<Hop> growJump(Search.Scored<Hop> from) {
         return jumpIdeas()
-                .map(ideas -> jumps.prune(jumps.grow(from, ideas.all())))
+                .map(ideas -> {
+                    effort.allow(0.12);
+                    Search.Scored<Hop> grown = jumps.grow(from, ideas.all());
+                    effort.allow(0.25);
+                    Search.Scored<Hop> fresh = jumps.restart(grown, ideas.freshStarts(grown.guess()));
+                    effort.allow(0.15);
+                    return jumps.prune(jumps.explains(grown) ? grown : jumps.grow(fresh, ideas.all()));
+                })
                 .orElse(from);
     }
 
@@ -157,7 +194,9 @@ public final class Fitter {
                 .toList();
     }
 
-    private Fit finish(Search.Scored<Hop> jump, Search.Scored<Stretch> walk) {
+    private Fit finish(Timings.Both both, Freedom asked) {
+        Search.Scored<Hop> jump = jumps.round(both.jump(), JumpIdeas.SETTINGS);
+        Search.Scored<Stretch> walk = walks.round(walks.score(Timings.under(both.walk(), jump)), WalkIdeas.SETTINGS);
         Settings settings = walk.guess().settings();
         List<Hop> hops = allHops(jump);
         List<Stretch> stretches = allStretches(walk);
@@ -170,25 +209,25 @@ public final class Fitter {
                 presses(hops, settings),
                 stretches.stream().flatMap(Stretch::ownKeys).toList(),
                 0.5 / settings.get(TimingSettings.TICK_RATE)));
-        boolean followsTake = footage.take.isPresent()
-                && (hops.stream().anyMatch(hop -> hop.source() == Episode.Source.TAKE)
-                        || stretches.stream().anyMatch(stretch -> stretch.source() == Episode.Source.TAKE));
+        boolean strays = DoubleStream.concat(
+                        hops.stream().mapToDouble(hop -> hop.lag(effort.rehearse(settings))),
+                        stretches.stream().mapToDouble(Stretch::lag))
+                .anyMatch(lag -> lag > STRAY_TICKS / settings.get(TimingSettings.TICK_RATE));
         return new Fit(
-                freedom.start(),
+                asked.start(),
                 settings,
                 take,
                 footage.errorOf(jump.guess().over(hops), walk.guess().over(stretches), effort),
-                new Fit.Evidence(hops.size(), !stretches.isEmpty(), footage.take.isPresent() && !followsTake),
+                new Fit.Evidence(hops.size(), !stretches.isEmpty(), strays),
                 Catalogue.ALL.stream()
-                        .filter(setting -> isAskedAbout(setting, settings) && !decided.contains(setting))
+                        .filter(setting -> freedom.varies(setting) && isAskedAbout(setting, settings))
+                        .filter(setting -> !decided.contains(setting))
                         .toList());
     }
 
     private boolean isAskedAbout(Setting<?> setting, Settings found) {
-        return freedom.named().isEmpty()
-                ? setting.appliesTo(found)
-                        && (GROUPS.contains(setting.about().group())
-                                || freedom.changesIn(found).contains(setting))
-                : freedom.varies(setting);
+        boolean isRelevant = GROUPS.contains(setting.about().group())
+                || freedom.changesIn(found).contains(setting);
+        return freedom.isNarrow() || (isRelevant && setting.appliesTo(found));
     }
 }

@@ -24,6 +24,9 @@ record Flight(
     /** The rise is steep at this share of the peak, so noise hardly moves the time at which it gets there. */
     private static final double MARK = 0.3;
 
+    /** The launch speed is read over so many seconds. */
+    private static final double LAUNCH_SECONDS = 0.05;
+
     /** The height at which a played jump is lined up with this one. */
     double markHeight() {
         return MARK * peak;
@@ -37,6 +40,14 @@ record Flight(
         int below = Math.max(0, above - 1);
         double slope = samples.slope(below, above);
         return samples.time(above) - (slope > 0 ? (samples.value(above) - markHeight()) / slope : 0);
+    }
+
+    /** The greatest upward speed in the first half of the rise. */
+    double launchSpeed() {
+        int reach = samples.samplesIn(LAUNCH_SECONDS);
+        return IntStream.rangeClosed(samples.sampleAt(liftOff) - 1, samples.sampleAt(liftOff + riseSeconds() / 2))
+                .mapToDouble(sample -> samples.slope(sample, sample + reach))
+                .reduce(peak / riseSeconds(), Math::max);
     }
 
     double riseSeconds() {

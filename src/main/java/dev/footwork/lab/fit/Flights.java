@@ -52,16 +52,15 @@ final class Flights {
         return new Flights(heightsOverGround).find();
     }
 
-    /** The height at which the body rests most, away from the very top. If it never rests, the lowest. */
+    /** The height at which the body rests most. If it never rests, the lowest. */
     static double groundOf(Series heights) {
         DoubleSummaryStatistics all = heights.values().summaryStatistics();
         double range = all.getMax() - all.getMin();
         double band = Math.max(4 * heights.noise(), STANDING_SHARE * range);
-        double ceiling = range > 4 * band + LEAST_JUMP ? all.getMin() + 0.97 * range : all.getMax();
         int length = heights.samplesIn(REST_SECONDS) + 1;
         double[] rests = IntStream.rangeClosed(0, heights.size() - length)
                 .mapToObj(from -> heights.part(from, from + length).values().summaryStatistics())
-                .filter(window -> window.getMax() - window.getMin() <= band && window.getAverage() <= ceiling)
+                .filter(window -> window.getMax() - window.getMin() <= band)
                 .mapToDouble(DoubleSummaryStatistics::getAverage)
                 .sorted()
                 .toArray();

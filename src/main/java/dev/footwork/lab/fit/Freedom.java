@@ -1,5 +1,6 @@
 package dev.footwork.lab.fit;
 
+import dev.footwork.motor.settings.Range;
 import java.util.stream.Stream;
 import dev.footwork.motor.settings.groups.Catalogue;
 import dev.footwork.motor.settings.NumberSetting;
@@ -9,17 +10,27 @@ import java.util.List;
 /**
  * The settings that a fit starts from, and which of them it may change.
  *
- * @param named the only settings that may change; all may, if it is empty
+ * @param isNarrow whether the user named the settings that may change
  */
-record Freedom(Settings start, List<Setting<?>> named) {
+record Freedom(Settings start, List<Setting<?>> varied, boolean isNarrow) {
+    /** The logarithm of the ratio by which a number may be beyond its slider at little cost. */
+    private static final double ODD_RATIO = 0.3;
+
+    private static final double ODDNESS_PRICE = 4;
+
+    /** Lets only the named settings change, or all if none is named. */
+    static Freedom of(Settings start, List<Setting<?>> named) {
+        return new Freedom(start, named.isEmpty() ? Catalogue.ALL : named, !named.isEmpty());
+    }
+
     boolean varies(Setting<?> setting) {
-        return named.isEmpty() || named.contains(setting);
+        return varied.contains(setting);
     }
 
     /** Those of the named settings that are in a list, and that a descent can adjust. */
     List<NumberSetting> namedAmong(List<Setting<?>> settings) {
-        return named.stream()
-                .filter(setting -> settings.contains(setting) && Search.isLever(setting))
+        return varied.stream()
+                .filter(setting -> isNarrow && settings.contains(setting) && Search.isLever(setting))
                 .map(NumberSetting.class::cast)
                 .toList();
     }
@@ -36,6 +47,32 @@ record Freedom(Settings start, List<Setting<?>> named) {
 
     List<Setting<?>> changesIn(Settings settings) {
         return Catalogue.differences(start, settings);
+    }
+
+    /**
+     * The price of a number that is beyond both its slider and the start. Where the recording allows several sets of
+     * values, this picks one that a designer might have made. It grows slowly, so clear evidence always outweighs it.
+     */
+    double oddnessOf(NumberSetting setting, double value) {
+        double least = Math.min(setting.slider().min(), start.get(setting));
+        double most = Math.max(setting.slider().max(), start.get(setting));
+        double usual = new Range(least, most).clamp(value);
+        double excess = usual == value || value == 0 ? 0 : StrictMath.log(value / usual) / ODD_RATIO;
+        return ODDNESS_PRICE * StrictMath.log1p(excess * excess);
+    }
+
+    /** The same, but with some settings held at their values in others. */
+    Freedom holding(List<? extends Setting<?>> held, Settings values) {
+        Settings changed = start;
+        for (Setting<?> setting : held) {
+            changed = changed.withValueOf(setting, values);
+        }
+        return new Freedom(
+                changed,
+                Catalogue.ALL.stream()
+                        .filter(setting -> varies(setting) && !held.contains(setting))
+                        .toList(),
+                isNarrow);
     }
 
     /** How many of some settings differ from the start and have an effect. Going back to the default counts as half. */

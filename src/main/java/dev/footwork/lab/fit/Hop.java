@@ -134,6 +134,11 @@ record Hop(Flight flight, Source source, double markTime, List<Double> changes, 
                 .toList();
     }
 
+    /** The seconds by which the jump starts before or after a take's press. */
+    double lag(Rehearsal rehearsal) {
+        return source == Source.TAKE_ROUGHLY ? Math.abs(start(rehearsal, shares(rehearsal)) - press) : 0;
+    }
+
     private double start(Rehearsal rehearsal, List<Share> shares) {
         if (source == Source.TAKE) {
             return rehearsal.tickAt(press) / rehearsal.tickRate();

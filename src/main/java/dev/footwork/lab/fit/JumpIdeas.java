@@ -54,6 +54,9 @@ final class JumpIdeas {
     /** A dip of more than so many times the noise is real. */
     private static final double CLEAR_DIP = 4;
 
+    /** Twice the damping ratio of legs that bounce. */
+    private static final double BOUNCY = 0.4;
+
     private final JumpSketch sketch;
     private final Freedom freedom;
     private final double noise;
@@ -80,14 +83,38 @@ final class JumpIdeas {
         if (mayBeFeet && LegSettings.areSprung(own.settings()) && seenBuild() == JumpSketch.Build.RIGID) {
             guesses.add(sketch.aim(own.changing(hop -> hop.followingFeet(true))));
         }
-        Guess<Hop> plain = start;
+        for (JumpSettings.Hold hold : JumpSettings.Hold.values()) {
+            guesses.add(sketch.draw(plain(start), seenBuild(), hold));
+        }
+        return guesses;
+    }
+
+    private Guess<Hop> plain(Guess<Hop> guess) {
+        Guess<Hop> plain = new Guess<>(guess.settings(), List.of(), guess.episodes())
+                .changing(hop -> hop.followingFeet(false))
+                .fixing(LegSettings.TRAVEL, freedom.start())
+                .fixing(GravitySettings.MAX_FALL_SPEED, freedom.start());
         for (Setting<?> setting : SHAPING) {
             plain = plain.fixing(setting, Settings.DEFAULTS);
         }
-        for (JumpSettings.Hold hold : JumpSettings.Hold.values()) {
-            guesses.add(sketch.draw(plain, seenBuild(), hold));
-        }
-        return guesses;
+        return plain;
+    }
+
+    /** Each likely hold with every kind of shaping free at once, first with much drag and then with little. */
+    List<Guess<Hop>> freshStarts(Guess<Hop> guess) {
+        double rise = sketch.highest().riseSeconds();
+        double peak = sketch.highest().peak();
+        return DoubleStream.of(6, 1.5)
+                .boxed()
+                .flatMap(drag -> sketch.likelyHolds().stream()
+                        .map(hold -> sketch.drawWithDrag(plain(guess), seenBuild(), hold, drag))
+                        .map(drawn -> drawn
+                                .trying(GravitySettings.APEX_SCALE, 0.9)
+                                .trying(GravitySettings.APEX_SPEED, 0.8 * peak / rise)
+                                .trying(GravitySettings.MAX_FALL_SPEED, 1.02 * fastestFall())
+                                .trying(JumpSettings.PUSH_OFF_DAMPING, drawn.get(LegSettings.DAMPING) / 4)))
+                .map(sketch::aim)
+                .toList();
     }
 
     private static List<NumberSetting> numbersInUse(Settings settings) {
@@ -117,6 +144,7 @@ final class JumpIdeas {
                 this::hangs,
                 guess -> adding(guess, GravitySettings.MAX_FALL_SPEED, 0.95 * fastestFall()),
                 guess -> adding(guess, GravitySettings.AIR_DRAG_FADE, 4 * sketch.highest().peak()),
+                this::otherLegs,
                 this::otherHolds,
                 this::otherBuilds,
                 this::groundChecks,
@@ -138,6 +166,22 @@ final class JumpIdeas {
                 .mapToObj(share -> guess.trying(GravitySettings.APEX_SCALE, scale)
                         .trying(GravitySettings.APEX_SPEED, share * speed))
                 .toList();
+    }
+
+    /** A descent cannot get from a dead landing to a bouncing one, or to a crouch that lasts another tick. */
+    private List<Guess<Hop>> otherLegs(Guess<Hop> guess) {
+        List<Guess<Hop>> others = new ArrayList<>();
+        if (LegSettings.areSprung(guess.settings())) {
+            others.add(guess.trying(LegSettings.DAMPING, BOUNCY * Math.sqrt(guess.get(LegSettings.STIFFNESS))));
+        }
+        if (JumpSketch.Build.of(guess.settings()) == JumpSketch.Build.CROUCH) {
+            DoubleStream.of(0.6, 1.3)
+                    .mapToObj(factor -> guess.trying(
+                            JumpSettings.CROUCH_DEPTH, factor * Math.min(sketch.deepest(guess), guess.get(JumpSettings.CROUCH_DEPTH))))
+                    .map(sketch::aim)
+                    .forEach(others::add);
+        }
+        return others;
     }
 
     private double fastestFall() {

@@ -38,6 +38,14 @@ final class JumpSketch {
     /** A crouch is first taken to let go this far into its dip. */
     private static final double LET_GO = 0.6;
 
+    /** A jump above this share of the highest may be the same jump. */
+    private static final double SAME_HEIGHT = 0.93;
+
+    /** Drag is first taken to fade over so many jumps' heights, which leaves about this share of it on average. */
+    private static final double FADE_HEIGHTS = 3.5;
+
+    private static final double FADED = 0.5;
+
     private static final int AIMS = 5;
     private static final int RELEASES = 8;
 
@@ -57,10 +65,34 @@ final class JumpSketch {
         return highest;
     }
 
+    /** Jumps of different heights need a hold. Among equal ones only a sustain shows, by its straight rise. */
+    List<JumpSettings.Hold> likelyHolds() {
+        return lowestPeak < SAME_HEIGHT * highest.peak()
+                ? List.of(JumpSettings.Hold.CUT, JumpSettings.Hold.SUSTAIN, JumpSettings.Hold.LIGHTEN)
+                : List.of(JumpSettings.Hold.NONE, JumpSettings.Hold.SUSTAIN);
+    }
+
     /** Replaces the launch, the legs, the hold and the strength of gravity, and keeps the rest. */
     Guess<Hop> draw(Guess<Hop> base, Build build, JumpSettings.Hold hold) {
         Guess<Hop> guess = arc(base.with(JumpSettings.HOLD, hold), hold);
         return aim(Build.of(base.settings()) == build && base.frees(LegSettings.STIFFNESS) ? guess : legs(guess, build));
+    }
+
+    /**
+     * The same under air drag k, where the rise says little of gravity. A fall of t seconds covers
+     * g (t - (1 - exp(-k t)) / k) / k, and the launch is taken from the speed that it is seen to have.
+     */
+    Guess<Hop> drawWithDrag(Guess<Hop> base, Build build, JumpSettings.Hold hold, double drag) {
+        double fall = highest.fallSeconds();
+        double felt = FADED * drag;
+        double gravity = highest.peak() * felt / (fall + StrictMath.expm1(-felt * fall) / felt);
+        Guess<Hop> guess = arc(base.with(JumpSettings.HOLD, hold), hold)
+                .trying(GravitySettings.AIR_DRAG, drag)
+                .trying(GravitySettings.AIR_DRAG_FADE, FADE_HEIGHTS * highest.peak())
+                .trying(GravitySettings.ACCELERATION, gravity)
+                .trying(GravitySettings.FALL_SCALE, 1)
+                .trying(JumpSettings.HEIGHT, squared(highest.launchSpeed()) / (2 * gravity));
+        return legs(hold == JumpSettings.Hold.LIGHTEN ? guess.trying(JumpSettings.HOLD_GRAVITY_SCALE, 0.5) : guess, build);
     }
 
     /** Rising by h in t seconds takes a gravity of 2 h / t^2. A sustain spends part of t at the launch speed. */

@@ -1,5 +1,6 @@
 package dev.footwork.lab.fit;
 
+import java.util.Comparator;
 import dev.footwork.motor.settings.groups.JumpSettings;
 import dev.footwork.motor.settings.groups.LegSettings;
 import java.util.ArrayList;
@@ -31,9 +32,13 @@ final class Search<E extends Episode<E>> {
     /** The estimate of the noise is itself uncertain, so misses up to this many times as large may be all noise. */
     private static final double EXPLAINED = 1.12;
 
+    /** Nobody feels a miss of fewer metres than this, however exact the recording is. */
+    private static final double UNSEEN = 0.001;
+
     private static final int TRIAL_STEPS = 5;
     private static final int FULL_STEPS = 15;
     private static final int MOST_ROUNDS = 4;
+    private static final int FINALISTS = 2;
     private static final int MAIN_LEVERS = 4;
 
     /** A guess that has been played. */
@@ -60,18 +65,26 @@ final class Search<E extends Episode<E>> {
         double meanSquare = guess.squaredMisses(effort) / Math.max(1, guess.count());
         double misfit = guess.count() * StrictMath.log(meanSquare + Series.LEAST_NOISE * Series.LEAST_NOISE);
         double price = SETTING_PRICE * freedom.complexityOf(guess.settings(), own) + INPUT_PRICE * guess.unknowns().length;
-        Scored<E> scored = new Scored<>(guess, meanSquare, misfit, misfit + price);
+        Scored<E> scored = new Scored<>(guess, meanSquare, misfit, misfit + price + oddnessOf(guess.settings()));
         tried.add(scored);
         return scored;
     }
 
+    private double oddnessOf(Settings settings) {
+        return own.stream()
+                .filter(setting -> isLever(setting) && setting.appliesTo(settings))
+                .map(NumberSetting.class::cast)
+                .mapToDouble(number -> freedom.oddnessOf(number, settings.get(number)))
+                .sum();
+    }
+
     /** A short descent, which is enough to tell whether a guess is promising. */
     Scored<E> trial(Guess<E> guess) {
-        return score(new Descent<>(freedom.confine(guess), effort).run(TRIAL_STEPS));
+        return score(new Descent<>(freedom.confine(guess), freedom, effort).run(TRIAL_STEPS));
     }
 
     Scored<E> polish(Scored<E> scored) {
-        return better(scored, score(new Descent<>(scored.guess, effort).run(FULL_STEPS)));
+        return better(scored, score(new Descent<>(scored.guess, freedom, effort).run(FULL_STEPS)));
     }
 
     Scored<E> bestOf(List<Guess<E>> guesses) {
@@ -80,7 +93,7 @@ final class Search<E extends Episode<E>> {
 
     /** Whether what is left over is no more than the recording's noise. */
     boolean explains(Scored<E> scored) {
-        return Math.sqrt(scored.meanSquare) <= EXPLAINED * noise;
+        return Math.sqrt(scored.meanSquare) <= Math.max(UNSEEN, EXPLAINED * noise);
     }
 
     /** Tries the ideas in turn and keeps each that pays, until none has for a whole round. */
@@ -88,7 +101,7 @@ final class Search<E extends Episode<E>> {
         Scored<E> best = first;
         int idle = 0;
         for (int turn = 0; turn < MOST_ROUNDS * ideas.size() && idle < ideas.size() && !effort.isSpent(); turn++) {
-            if (turn >= ideas.size() && turn % ideas.size() == 0 && explains(best)) {
+            if (turn >= ideas.size() && explains(best)) {
                 break;
             }
             Scored<E> next = follow(ideas.get(turn % ideas.size()), best);
@@ -96,6 +109,24 @@ final class Search<E extends Episode<E>> {
             best = next;
         }
         return best;
+    }
+
+    /** Adding one setting at a time can end in a wrong model, so this starts afresh while something is unexplained. */
+    Scored<E> restart(Scored<E> first, List<Guess<E>> starts) {
+        if (explains(first)) {
+            return first;
+        }
+        List<Scored<E>> trials = new ArrayList<>();
+        for (int i = 0; i < starts.size() && !effort.isSpent(); i++) {
+            trials.add(trial(starts.get(i)));
+        }
+        return trials.stream()
+                .sorted(Comparator.comparingDouble(Scored::score))
+                .limit(FINALISTS)
+                .map(this::polish)
+                .reduce(Search::better)
+                .map(fresh -> better(first, polish(fresh)))
+                .orElse(first);
     }
 
     /** A trial that comes close is given a full descent, since it may only have run out of steps. */
@@ -136,11 +167,11 @@ final class Search<E extends Episode<E>> {
         return asItIs.score <= best.score ? asItIs : better(best, trial(back));
     }
 
-    /** Rounds each changed number as far as it can without a worse fit. */
-    Scored<E> round(Scored<E> exact) {
+    /** Rounds each changed number among some settings as far as it can without a worse fit. */
+    Scored<E> round(Scored<E> exact, List<Setting<?>> settings) {
         Scored<E> best = exact;
         for (Setting<?> setting : freedom.changesIn(exact.guess.settings())) {
-            if (setting instanceof NumberSetting number && own.contains(setting)) {
+            if (setting instanceof NumberSetting number && settings.contains(setting)) {
                 Scored<E> before = best;
                 best = IntStream.rangeClosed(2, 6)
                         .mapToDouble(digits -> Decimals.round(before.guess.get(number), digits))
@@ -172,7 +203,7 @@ final class Search<E extends Episode<E>> {
 
     private boolean isPinnedDown(NumberSetting setting, Guess<E> best) {
         Guess<E> freed = best.freeing(List.of(setting));
-        return new Descent<>(freed, effort).spreads().getOrDefault(setting, 1.0) < DECIDED_SPREAD;
+        return new Descent<>(freed, freedom, effort).spreads().getOrDefault(setting, 1.0) < DECIDED_SPREAD;
     }
 
     boolean hasNoRival(Setting<?> setting, Scored<E> best) {
@@ -187,7 +218,7 @@ final class Search<E extends Episode<E>> {
     /** Fits the input of episodes that took no part in the search, each by itself. */
     List<E> adapt(Settings settings, List<E> episodes) {
         return episodes.stream()
-                .map(episode -> new Descent<>(new Guess<>(settings, List.of(), List.of(episode)), effort)
+                .map(episode -> new Descent<>(new Guess<>(settings, List.of(), List.of(episode)), freedom, effort)
                         .run(TRIAL_STEPS)
                         .episodes()
                         .get(0))

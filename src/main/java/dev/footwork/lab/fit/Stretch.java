@@ -139,6 +139,14 @@ record Stretch(Scene scene, Source source, List<Double> changes) implements Epis
         return scene.axes * scene.x.size();
     }
 
+    /** The most seconds by which a take's key was moved. */
+    double lag() {
+        return changes.stream()
+                .limit(source == Source.TAKE_ROUGHLY ? timedKeys(scene, source) : 0)
+                .mapToDouble(Math::abs)
+                .reduce(0, Math::max);
+    }
+
     boolean sprints() {
         return scene.keys.stream().anyMatch(key -> key.buttons().getOrDefault(Button.SPRINT, false));
     }

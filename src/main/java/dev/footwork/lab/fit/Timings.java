@@ -1,5 +1,6 @@
 package dev.footwork.lab.fit;
 
+import java.util.Optional;
 import dev.footwork.motor.settings.Decimals;
 import dev.footwork.motor.settings.Range;
 import java.util.Map;
@@ -21,13 +22,17 @@ final class Timings {
 
     private static final double RATE_STEP = 0.1;
 
-    /** Rows that are this near to evenly spaced, as a share of their spacing, may be a game's ticks. */
+    /** Exact rows that are this near to evenly spaced, as a share of their spacing, may be a game's ticks. */
     private static final double EVEN = 0.02;
 
     /** The best guesses for the heights and for the path. */
     record Both(Search.Scored<Hop> jump, Search.Scored<Stretch> walk) {
         Settings settings() {
             return walk.guess().settings();
+        }
+
+        double misfit() {
+            return jump.misfit() + walk.misfit();
         }
     }
 
@@ -54,29 +59,38 @@ final class Timings {
         return walk.guess().with(merged);
     }
 
-    /** It gives back the very same guesses if no other timing does better. */
-    Both choose(Both first, UnaryOperator<Search.Scored<Hop>> growJump) {
-        Both best = first;
-        if (footage.take.isPresent()) {
-            best = better(best, search(retimed(pinned(first), first.settings())));
-        }
-        if (isExplained(best)) {
+    /** A setting that stood in for the timing may be needless after it, and another may show, so it has them regrown. */
+    Both choose(Both first, UnaryOperator<Both> regrow) {
+        Both best = tryPinning(first);
+        if (isSettled(best)) {
             return best;
         }
         best = search(best);
-        if (TimingSettings.isExact(best.settings()) && !jumps.explains(best.jump)) {
+        if (TimingSettings.isExact(best.settings()) && !isSettled(best) && freedom.varies(TimingSettings.INTEGRATION)) {
             // Some of what a script does shows only in a stepped motor, and may be all that speaks for one.
-            Settings stepped =
-                    best.settings().with(TimingSettings.INTEGRATION, TimingSettings.Integration.JUMP_THEN_GRAVITY);
-            best = better(best, regrow(retimed(best, stepped), growJump, walks::polish));
+            Both regrown = regrow.apply(retimed(best, stepped(best.settings())));
+            effort.allow(0.5);
+            return tryPinning(better(best, isSettled(regrown) ? regrown : search(regrown)));
         }
-        return best;
+        return best == first ? first : tryPinning(better(best, regrow.apply(best)));
     }
 
-    /** A setting that stood in for the timing may be needless now, and another may show. */
-    Both regrow(Both both, UnaryOperator<Search.Scored<Hop>> growJump, UnaryOperator<Search.Scored<Stretch>> growWalk) {
-        Search.Scored<Hop> jump = growJump.apply(jumps.polish(both.jump));
-        return new Both(jump, growWalk.apply(walks.trial(under(both.walk, jump))));
+    private Settings stepped(Settings settings) {
+        Settings stepped = settings.with(TimingSettings.INTEGRATION, TimingSettings.Integration.JUMP_THEN_GRAVITY);
+        return rowRate()
+                .filter(rate -> freedom.varies(TimingSettings.TICK_RATE))
+                .map(rate -> stepped.with(TimingSettings.TICK_RATE, rate))
+                .orElse(stepped);
+    }
+
+    /** Holds the input to the take's times, under the timing that suits them best, if that does as well. */
+    private Both tryPinning(Both both) {
+        Both pinned = pinned(both);
+        if (pinned.jump.guess().equals(both.jump.guess()) && pinned.walk.guess().equals(both.walk.guess())) {
+            return both;
+        }
+        effort.allow(0.3);
+        return better(both, search(retimed(pinned, both.settings())));
     }
 
     private Both pinned(Both both) {
@@ -103,15 +117,16 @@ final class Timings {
     }
 
     private List<Double> rates(Both both) {
+        Stream<Double> seen = rowRate().map(Stream::of).orElseGet(() -> rippleRate(both.jump));
+        return Stream.concat(seen, USUAL_RATES.stream()).distinct().toList();
+    }
+
+    private Optional<Double> rowRate() {
         Series rows = footage.heights;
         boolean isEven = IntStream.range(1, rows.size())
                 .allMatch(row -> Math.abs((rows.time(row) - rows.time(row - 1)) / rows.spacing() - 1) < EVEN);
-        Stream<Double> ofRows = Stream.of(Math.rint(1 / rows.spacing()))
-                .filter(rate -> isEven && TimingSettings.TICK_RATE.accepts(rate));
-        return Stream.of(ofRows, isEven ? Stream.<Double>empty() : rippleRate(both.jump), USUAL_RATES.stream())
-                .flatMap(rates -> rates)
-                .distinct()
-                .toList();
+        return Optional.of(Math.rint(1 / rows.spacing()))
+                .filter(rate -> isEven && rows.noise() <= Series.LEAST_NOISE && TimingSettings.TICK_RATE.accepts(rate));
     }
 
     /** A game that ticks slowly draws straight lines between its ticks, and so the misses ripple at its rate. */
@@ -141,8 +156,10 @@ final class Timings {
         return new Both(jump, walks.trial(walks.loosen(under(both.walk, jump))));
     }
 
-    private boolean isExplained(Both both) {
-        return jumps.explains(both.jump) && walks.explains(both.walk);
+    /** In a game's own rows, small changes to several settings can stand in for its timing to within a millimetre. */
+    private boolean isSettled(Both both) {
+        double worst = Math.sqrt(Math.max(both.jump.meanSquare(), both.walk.meanSquare()));
+        return jumps.explains(both.jump) && walks.explains(both.walk) && (rowRate().isEmpty() || worst < Series.LEAST_NOISE);
     }
 
     private Both better(Both one, Both other) {

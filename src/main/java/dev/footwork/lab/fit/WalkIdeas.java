@@ -119,6 +119,19 @@ final class WalkIdeas {
         return ideas;
     }
 
+    /** Each model with air drag, which a low jump hardly shows in its heights, but a fast run does in its path. */
+    List<Guess<Stretch>> withDrag(Guess<Stretch> guess) {
+        Guess<Stretch> dragged = guess.trying(GravitySettings.AIR_DRAG, Math.max(2, guess.get(GravitySettings.AIR_DRAG)));
+        return Stream.of(WalkSettings.Model.values())
+                .map(model -> inAir(draw(paced(dragged, WalkSettings.SPEED, fastest(guess)), model))
+                        .trying(WalkSettings.AIR_ACCELERATION, WalkSettings.AIR_ACCELERATION.defaultValue()))
+                .toList();
+    }
+
+    private OptionalDouble fastest(Guess<Stretch> guess) {
+        return guess.episodes().stream().anyMatch(Stretch::sprints) ? OptionalDouble.empty() : path.pace(any -> true);
+    }
+
     private List<Guess<Stretch>> otherModel(Guess<Stretch> guess, WalkSettings.Model model) {
         Guess<Stretch> drawn = inAir(draw(guess, model));
         if (model == WalkSettings.Model.SMOOTHED) {
@@ -131,9 +144,11 @@ final class WalkIdeas {
     }
 
     private static Guess<Stretch> inAir(Guess<Stretch> guess) {
-        boolean jumps =
-                guess.episodes().stream().anyMatch(stretch -> !stretch.scene().presses.isEmpty());
-        return jumps ? guess.freeing(IN_AIR) : guess;
+        return jumps(guess) ? guess.freeing(IN_AIR) : guess;
+    }
+
+    static boolean jumps(Guess<Stretch> guess) {
+        return guess.episodes().stream().anyMatch(stretch -> !stretch.scene().presses.isEmpty());
     }
 
     /** Only a take can say that the stick was pulled back, or tilted part of the way. */

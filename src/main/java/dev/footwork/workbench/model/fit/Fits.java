@@ -1,5 +1,6 @@
 package dev.footwork.workbench.model.fit;
 
+import dev.footwork.workbench.model.play.Levels;
 import java.util.Optional;
 import dev.footwork.files.NamedTake;
 import dev.footwork.files.recording.Axes;
@@ -36,6 +37,8 @@ import dev.footwork.files.LevelSource;
 import dev.footwork.replay.Side;
 /** Shows a recording over the charts, with a take that follows it on the flat level, and fits a side to it. */
 public final class Fits {
+    private static final LevelSource FLAT = new LevelSource.BuiltIn(BuiltInLevel.FLAT);
+
     /** A fit, and the side that was given it. */
     public record Fitted(Side side, Fit fit) {}
 
@@ -43,6 +46,7 @@ public final class Fits {
     public record Shown(OpenRecording recording, Optional<Fitted> fitted) {}
 
     private final PresetEditor presets;
+    private final Levels levels;
     private final Player player;
     private final GameRecordings lines;
     private final Errands errands;
@@ -54,8 +58,9 @@ public final class Fits {
 
     private @Nullable Errand fitting;
 
-    public Fits(PresetEditor presets, Player player, GameRecordings lines, Errands errands, Notices notices) {
+    public Fits(PresetEditor presets, Levels levels, Player player, GameRecordings lines, Errands errands, Notices notices) {
         this.presets = presets;
+        this.levels = levels;
         this.player = player;
         this.lines = lines;
         this.errands = errands;
@@ -80,10 +85,17 @@ public final class Fits {
     public void open(Path file, Side side, Runnable opened) {
         List<String> doubts = new CopyOnWriteArrayList<>();
         errands.start("Reading " + file.getFileName(), progress -> OpenRecording.readSomehow(file, doubts::add), read -> {
-            show(new Shown(read, Optional.empty()), read.preview().take(), side);
-            opened.run();
-            notices.inform(read.name() + " is the dashed line in the charts. Press Fit A or Fit B to copy its feel.");
-            doubts.forEach(notices::complain);
+            Runnable onTheFlat = () -> {
+                show(new Shown(read, Optional.empty()), read.preview().take(), side);
+                opened.run();
+                notices.inform(read.name() + " is the dashed line in the charts. Press Fit A or Fit B to copy its feel.");
+                doubts.forEach(notices::complain);
+            };
+            if (levels.isAt(FLAT)) {
+                onTheFlat.run();
+            } else {
+                levels.open(FLAT, onTheFlat);
+            }
         });
     }
 
@@ -171,7 +183,7 @@ public final class Fits {
         GameTrace line = next.recording.preview().line();
         known.put(line, next);
         String name = next.recording.name().replaceFirst("(?<=.)\\.[^.]*$", "");
-        lines.show(new NamedTake(name, take, Optional.of(new LevelSource.BuiltIn(BuiltInLevel.FLAT))), line, side);
+        lines.show(new NamedTake(name, take, Optional.of(FLAT)), line, side);
     }
 
     /** Says what the latest fit changed, and what the recording could not decide. */
