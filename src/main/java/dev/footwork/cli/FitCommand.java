@@ -1,39 +1,39 @@
 package dev.footwork.cli;
 
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Mixin;
+import dev.footwork.files.Library;
+import dev.footwork.files.PresetFile;
+import dev.footwork.files.recording.Axes;
 import dev.footwork.files.recording.Recording;
 import dev.footwork.files.recording.RecordingCsv;
-import java.nio.file.Path;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Parameters;
-import dev.footwork.lab.PressWindow;
+import dev.footwork.files.text.BadInputException;
 import dev.footwork.files.text.Spelling;
+import dev.footwork.lab.Measurement;
+import dev.footwork.lab.Metric;
+import dev.footwork.lab.PressWindow;
+import dev.footwork.lab.fit.Fit;
+import dev.footwork.lab.fit.Fitter;
+import dev.footwork.motor.settings.Decimals;
+import dev.footwork.motor.settings.InvalidSettingException;
+import dev.footwork.motor.settings.Preset;
+import dev.footwork.motor.settings.Setting;
+import dev.footwork.replay.Take;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import picocli.CommandLine.Model.CommandSpec;
-import java.util.ArrayList;
-import java.io.PrintWriter;
-import dev.footwork.lab.fit.Fit;
-import dev.footwork.motor.settings.Preset;
-import dev.footwork.lab.Measurement;
-import picocli.CommandLine.Spec;
-import dev.footwork.replay.Take;
-import dev.footwork.lab.fit.Fitter;
-import dev.footwork.files.recording.Axes;
-import dev.footwork.motor.settings.InvalidSettingException;
-import java.util.OptionalDouble;
-import picocli.CommandLine.Option;
-import dev.footwork.files.text.BadInputException;
-import dev.footwork.files.Library;
-import dev.footwork.lab.Metric;
-import dev.footwork.motor.settings.Decimals;
-import dev.footwork.motor.settings.Setting;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
-import dev.footwork.files.PresetFile;
 import org.apache.commons.text.WordUtils;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 /** Finds the preset that moves like a recording. */
 @Command(
@@ -101,7 +101,8 @@ final class FitCommand implements Callable<Integer> {
         explain(fit, err);
         String source = String.valueOf(recordingFile.getFileName());
         Preset preset = presetName == null
-                ? from.with(fit.settings()).named(source.replaceFirst("(?<=.)\\.[^.]*$", ""), "Fitted to " + source + ".")
+                ? from.with(fit.settings())
+                        .named(source.replaceFirst("(?<=.)\\.[^.]*$", ""), "Fitted to " + source + ".")
                 : from.with(fit.settings());
         if (file == null) {
             spec.commandLine().getOut().print(PresetFile.toJson(preset));
@@ -119,8 +120,11 @@ final class FitCommand implements Callable<Integer> {
 
     private void refuseToReplaceTheRecording() throws BadInputException {
         if (file != null
-                && file.toAbsolutePath().normalize().equals(recordingFile.toAbsolutePath().normalize())) {
-            throw new BadInputException(file + " is the recording, so no preset was written over it. Choose another name.");
+                && file.toAbsolutePath()
+                        .normalize()
+                        .equals(recordingFile.toAbsolutePath().normalize())) {
+            throw new BadInputException(
+                    file + " is the recording, so no preset was written over it. Choose another name.");
         }
     }
 

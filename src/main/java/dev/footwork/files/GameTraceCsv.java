@@ -1,27 +1,18 @@
 package dev.footwork.files;
 
 import dev.footwork.files.text.BadInputException;
-import dev.footwork.files.text.TextFiles;
+import dev.footwork.files.text.CsvTable;
 import dev.footwork.motor.settings.Decimals;
-import dev.footwork.motor.settings.InvalidSettingException;
 import dev.footwork.motor.settings.Range;
 import dev.footwork.replay.Channel;
-import dev.footwork.files.text.CsvTable;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVParser;
-import org.apache.commons.csv.CSVRecord;
-import org.apache.commons.lang3.ObjectUtils;
 
 /** Reads a trace that a game wrote, or that a spreadsheet saved again. Columns are found by their names. */
 public final class GameTraceCsv {
@@ -41,8 +32,9 @@ public final class GameTraceCsv {
 
     public static GameTrace read(Path file) throws BadInputException {
         CsvTable table = CsvTable.read(file, Channel.TIME.columnName()::equalsIgnoreCase, "Remove it, or record again.")
-                .orElseThrow(() -> new BadInputException(file + ", line 1: there is no header with a column \"time\", so"
-                        + " this is not a trace. Choose the CSV file that the game recorded."));
+                .orElseThrow(
+                        () -> new BadInputException(file + ", line 1: there is no header with a column \"time\", so"
+                                + " this is not a trace. Choose the CSV file that the game recorded."));
         return new GameTraceCsv(table).parse();
     }
 
@@ -67,12 +59,15 @@ public final class GameTraceCsv {
                     .filter(place -> isNameOf(channel, names.get(place)))
                     .toArray();
             if (found.length > 1) {
-                throw table.complaint(header, "two columns are called \"" + channel.columnName() + "\". Remove one of them.");
+                throw table.complaint(
+                        header, "two columns are called \"" + channel.columnName() + "\". Remove one of them.");
             } else if (found.length == 1) {
                 places.put(channel, found[0]);
             } else if (REQUIRED.contains(channel)) {
-                throw table.complaint(header, "there is no column \"" + channel.columnName()
-                        + "\". A trace needs time, x, y and z, so put it back or record again.");
+                throw table.complaint(
+                        header,
+                        "there is no column \"" + channel.columnName()
+                                + "\". A trace needs time, x, y and z, so put it back or record again.");
             }
         }
     }
@@ -97,12 +92,16 @@ public final class GameTraceCsv {
 
     private void checkTime(CsvTable.Row row, double time) throws BadInputException {
         if (rows.isEmpty() && time != 0) {
-            throw table.complaint(row, "the first time is %s, but a trace starts at 0. Put the first rows back, or record again."
-                    .formatted(Decimals.shortest(time)));
+            throw table.complaint(
+                    row,
+                    "the first time is %s, but a trace starts at 0. Put the first rows back, or record again."
+                            .formatted(Decimals.shortest(time)));
         }
         if (!rows.isEmpty() && time <= rows.get(rows.size() - 1)[Channel.TIME.ordinal()]) {
-            throw table.complaint(row, "the time %s is not after the one above it. Keep one run in the file, sorted by time."
-                    .formatted(Decimals.shortest(time)));
+            throw table.complaint(
+                    row,
+                    "the time %s is not after the one above it. Keep one run in the file, sorted by time."
+                            .formatted(Decimals.shortest(time)));
         }
     }
 

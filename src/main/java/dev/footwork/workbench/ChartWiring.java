@@ -1,9 +1,9 @@
 package dev.footwork.workbench;
 
-import dev.footwork.workbench.charts.GameLegend;
 import dev.footwork.workbench.charts.ChartBar;
 import dev.footwork.workbench.charts.ChartMarks;
 import dev.footwork.workbench.charts.ChartsPane;
+import dev.footwork.workbench.charts.GameLegend;
 import dev.footwork.workbench.style.Skin;
 
 /** Builds the charts, and hands them the models that they use. */

@@ -1,6 +1,5 @@
 package dev.footwork.workbench;
 
-import dev.footwork.workbench.menus.FitMenu;
 import dev.footwork.workbench.bars.LevelPicker;
 import dev.footwork.workbench.bars.TopBar;
 import dev.footwork.workbench.dialogs.Modal;
@@ -15,6 +14,7 @@ import dev.footwork.workbench.help.SettingFindings;
 import dev.footwork.workbench.lab.SweepWindow;
 import dev.footwork.workbench.menus.EditMenu;
 import dev.footwork.workbench.menus.FileMenu;
+import dev.footwork.workbench.menus.FitMenu;
 import dev.footwork.workbench.menus.HelpMenu;
 import dev.footwork.workbench.menus.LabMenu;
 import dev.footwork.workbench.menus.LinkMenu;

@@ -1,12 +1,12 @@
 package dev.footwork.workbench;
 
-import dev.footwork.workbench.model.fit.Fits;
 import dev.footwork.files.LoadedLevel;
 import dev.footwork.motor.settings.Preset;
 import dev.footwork.replay.Sides;
 import dev.footwork.workbench.model.History;
 import dev.footwork.workbench.model.Notices;
 import dev.footwork.workbench.model.Preferences;
+import dev.footwork.workbench.model.fit.Fits;
 import dev.footwork.workbench.model.jobs.Errands;
 import dev.footwork.workbench.model.jobs.LatestJob;
 import dev.footwork.workbench.model.link.GameLinks;

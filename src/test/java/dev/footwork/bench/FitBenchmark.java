@@ -1,14 +1,15 @@
 package dev.footwork.bench;
 
-import java.lang.management.ThreadMXBean;
-import java.util.Locale;
-import dev.footwork.motor.settings.Settings;
 import dev.footwork.files.recording.Recording;
-import dev.footwork.lab.fit.Fit;
 import dev.footwork.files.text.BadInputException;
-import java.lang.management.ManagementFactory;
+import dev.footwork.lab.fit.Fit;
 import dev.footwork.lab.fit.Recordings;
+import dev.footwork.motor.settings.Settings;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.util.Arrays;
+import java.util.Locale;
+
 /** How often a fit finds a random preset's figures, and how long it takes. {@code -Dseeds=N} sets how many of each. */
 final class FitBenchmark {
     private static final int SEEDS = Integer.getInteger("seeds", 20);
@@ -35,7 +36,9 @@ final class FitBenchmark {
             long start = clock.getCurrentThreadCpuTime();
             Fit fit = Recordings.fit(recording);
             seconds[i] = (clock.getCurrentThreadCpuTime() - start) / 1e9;
-            errors[i] = Arrays.stream(Recordings.errors(truth, fit.settings())).max().orElseThrow();
+            errors[i] = Arrays.stream(Recordings.errors(truth, fit.settings()))
+                    .max()
+                    .orElseThrow();
         }
         Arrays.sort(seconds);
         Arrays.sort(errors);
@@ -44,7 +47,9 @@ final class FitBenchmark {
                 "Fit, %s: %d of %d within 3 %%; worst figure off by %.1f %% (median), %.1f %% (most);"
                         + " %.1f s of CPU (median), %.1f s (most)%n",
                 title,
-                Arrays.stream(errors).filter(error -> error <= Recordings.TOLERANCE).count(),
+                Arrays.stream(errors)
+                        .filter(error -> error <= Recordings.TOLERANCE)
+                        .count(),
                 SEEDS,
                 100 * errors[SEEDS / 2],
                 100 * errors[SEEDS - 1],

@@ -1,23 +1,25 @@
 package dev.footwork.cli;
 
-import dev.footwork.motor.settings.groups.JumpSettings;
-import dev.footwork.motor.settings.groups.WalkSettings;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import dev.footwork.motor.settings.Preset;
-import dev.footwork.motor.settings.groups.Catalogue;
-import org.junit.jupiter.api.Test;
-import dev.footwork.motor.settings.groups.TimingSettings;
-import java.io.IOException;
-import org.junit.jupiter.api.io.TempDir;
-import java.util.stream.IntStream;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.footwork.files.PresetFile;
+import dev.footwork.files.text.BadInputException;
+import dev.footwork.motor.settings.Preset;
 import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.groups.Catalogue;
+import dev.footwork.motor.settings.groups.JumpSettings;
+import dev.footwork.motor.settings.groups.TimingSettings;
+import dev.footwork.motor.settings.groups.WalkSettings;
 import dev.footwork.testing.Tuning;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import dev.footwork.files.text.BadInputException;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 class FitCommandTest {
     private static final String REFERENCE = "src/test/resources/dev/footwork/reference/";
 
@@ -48,8 +50,17 @@ class FitCommandTest {
     void aPoorFitIsStillWrittenButExitsWithOne() throws IOException, BadInputException {
         Path file = folder.resolve("fit.json");
         Outcome outcome = Outcome.run(
-                "fit", parabola(), "--scale", "0.01", "--z-up", "--from", "platformer", "--vary", "jump.height",
-                "--out", file);
+                "fit",
+                parabola(),
+                "--scale",
+                "0.01",
+                "--z-up",
+                "--from",
+                "platformer",
+                "--vary",
+                "jump.height",
+                "--out",
+                file);
 
         assertThat(outcome.status()).isEqualTo(1);
         assertThat(outcome.err()).contains("No preset moves like the recording");
@@ -60,8 +71,7 @@ class FitCommandTest {
     /** Its first tick covers a dt^2 and not half of that, which shows only against the take's times. */
     @Test
     void aTakeLetsEngineStyleTimingShow() throws BadInputException {
-        Outcome outcome =
-                Outcome.run("fit", REFERENCE + "classic-fps.run.csv", "--take", REFERENCE + "run.take.json");
+        Outcome outcome = Outcome.run("fit", REFERENCE + "classic-fps.run.csv", "--take", REFERENCE + "run.take.json");
 
         Settings found = PresetFile.parse("out", outcome.out(), "").settings();
         assertThat(TimingSettings.isExact(found)).isFalse();

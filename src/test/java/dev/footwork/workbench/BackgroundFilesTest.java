@@ -1,15 +1,15 @@
 package dev.footwork.workbench;
 
-import dev.footwork.files.NamedTake;
-import dev.footwork.motor.settings.Settings;
-import dev.footwork.lab.fit.Recordings;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.footwork.engines.Prefab;
 import dev.footwork.files.Library;
+import dev.footwork.files.NamedTake;
 import dev.footwork.files.TakeFile;
 import dev.footwork.files.text.BadInputException;
 import dev.footwork.files.text.TextFiles;
+import dev.footwork.lab.fit.Recordings;
+import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.groups.JumpSettings;
 import dev.footwork.motor.settings.groups.WalkSettings;
 import dev.footwork.replay.Side;

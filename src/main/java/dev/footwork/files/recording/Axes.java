@@ -1,9 +1,10 @@
 package dev.footwork.files.recording;
 
-import dev.footwork.motor.settings.Range;
 import dev.footwork.motor.settings.Decimals;
 import dev.footwork.motor.settings.InvalidSettingException;
+import dev.footwork.motor.settings.Range;
 import java.util.OptionalDouble;
+
 /**
  * How to read the positions of a recording.
  *

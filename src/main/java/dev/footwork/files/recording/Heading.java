@@ -1,17 +1,18 @@
 package dev.footwork.files.recording;
 
 import java.util.Locale;
-import java.util.regex.Pattern;
 import java.util.Map;
-import java.util.Set;
-import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 /** A cell of the header, such as "y (cm)", as its name and its unit. Both are in lower case. */
 record Heading(String name, String unit) {
     /** The unit is in brackets or follows a slash, an underscore or a space. Tracker writes x_{mass A} for x. */
-    private static final Pattern FORM = Pattern.compile(
-            "[#\\h]*(?:(?:pos|position|location)[._\\h]?)?(\\p{L}+)(?:_\\{[^}]*})?"
+    private static final Pattern FORM =
+            Pattern.compile("[#\\h]*(?:(?:pos|position|location)[._\\h]?)?(\\p{L}+)(?:_\\{[^}]*})?"
                     + "(?:\\h*[(\\[]\\h*([^)\\]]*?)\\h*[)\\]]|\\h*[/_\\h]\\h*(?:in )?(\\p{L}+))?");
 
     private static final Map<String, Double> SECONDS = Map.of(
@@ -38,7 +39,9 @@ record Heading(String name, String unit) {
         }
         String word = Objects.requireNonNullElse(form.group(3), "");
         boolean isUnit = SECONDS.containsKey(word) || METRES.containsKey(word) || PIXELS.contains(word);
-        return isUnit ? new Heading(form.group(1), Objects.requireNonNullElse(form.group(2), word)) : new Heading(text, "");
+        return isUnit
+                ? new Heading(form.group(1), Objects.requireNonNullElse(form.group(2), word))
+                : new Heading(text, "");
     }
 
     boolean isTime() {

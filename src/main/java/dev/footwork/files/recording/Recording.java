@@ -2,6 +2,7 @@ package dev.footwork.files.recording;
 
 import java.util.List;
 import java.util.stream.IntStream;
+
 /** Where a character was at rising times, in seconds and metres, with +Y up. The ground may be at any height. */
 public final class Recording {
     private final String name;

@@ -1,18 +1,19 @@
 package dev.footwork.files.recording;
 
-import dev.footwork.motor.settings.Range;
-import java.util.Locale;
 import dev.footwork.files.text.BadInputException;
-import java.util.OptionalInt;
-import java.util.ArrayList;
 import dev.footwork.files.text.CsvTable;
-import java.util.Set;
-import java.nio.file.Path;
 import dev.footwork.motor.settings.Decimals;
+import dev.footwork.motor.settings.Range;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Optional;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
 import java.util.stream.IntStream;
+
 /** Reads a recording as a tracker, a game or a spreadsheet saved it. Columns are found by their names. */
 public final class RecordingCsv {
     /** Fewer rows cannot show the shape of a jump. */
@@ -60,16 +61,17 @@ public final class RecordingCsv {
         }
         Optional<Column> x = length("x");
         // A quarter turn about X takes Z to Y, and Y to -Z.
-        Optional<Column> z = axes.zUp()
-                ? length("y").map(y -> new Column(y.name, y.place, -y.factor))
-                : length("z");
+        Optional<Column> z = axes.zUp() ? length("y").map(y -> new Column(y.name, y.place, -y.factor)) : length("z");
         if (x.isEmpty() && z.isEmpty()) {
             z = length("distance").map(ahead -> new Column(ahead.name, ahead.place, -Math.abs(ahead.factor)));
         }
         List<double[]> rows = rows(List.of(Optional.of(time), filled(x), height, filled(z)));
         checkLength(name, rows);
         return new Recording(
-                name, rows, (int) (filled(x).stream().count() + filled(z).stream().count()), body.isPresent());
+                name,
+                rows,
+                (int) (filled(x).stream().count() + filled(z).stream().count()),
+                body.isPresent());
     }
 
     private Column time() throws BadInputException {
@@ -121,7 +123,9 @@ public final class RecordingCsv {
             if (columns.stream().flatMap(Optional::stream).noneMatch(column -> isMissing(row, column))) {
                 double[] values = new double[columns.size()];
                 for (int i = 0; i < values.length; i++) {
-                    values[i] = columns.get(i).isPresent() ? number(row, columns.get(i).get()) : 0;
+                    values[i] = columns.get(i).isPresent()
+                            ? number(row, columns.get(i).get())
+                            : 0;
                 }
                 add(row, values, rows);
             }

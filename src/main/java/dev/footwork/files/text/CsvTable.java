@@ -1,19 +1,19 @@
 package dev.footwork.files.text;
 
-import java.util.Comparator;
-import java.util.stream.Stream;
-import org.apache.commons.csv.CSVFormat;
-import java.util.regex.Pattern;
-import java.io.UncheckedIOException;
-import org.apache.commons.csv.CSVParser;
+import dev.footwork.motor.settings.InvalidSettingException;
 import dev.footwork.motor.settings.Range;
 import java.io.IOException;
-import java.util.Optional;
-import java.util.ArrayList;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.util.function.Predicate;
-import dev.footwork.motor.settings.InvalidSettingException;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 import org.apache.commons.lang3.StringUtils;
 
@@ -59,8 +59,9 @@ public final class CsvTable {
     public static Optional<CsvTable> read(Path file, Predicate<String> namesTime, String mend)
             throws BadInputException {
         String text = TextFiles.read(file);
-        Optional<String> delimiter =
-                text.lines().flatMap(line -> delimiterOf(line, namesTime).stream()).findFirst();
+        Optional<String> delimiter = text.lines()
+                .flatMap(line -> delimiterOf(line, namesTime).stream())
+                .findFirst();
         if (delimiter.isEmpty()) {
             return Optional.empty();
         }
@@ -137,7 +138,8 @@ public final class CsvTable {
     public BadInputException wrongWidth(Row row, String mend) {
         return complaint(
                 row,
-                "the header has %d cells, but this row has %d. %s".formatted(header.usedWidth(), row.usedWidth(), mend));
+                "the header has %d cells, but this row has %d. %s"
+                        .formatted(header.usedWidth(), row.usedWidth(), mend));
     }
 
     public BadInputException complaint(Row row, String message) {

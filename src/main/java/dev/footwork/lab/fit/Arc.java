@@ -1,14 +1,15 @@
 package dev.footwork.lab.fit;
 
+import dev.footwork.motor.state.Button;
 import dev.footwork.motor.state.MotorInput;
-import java.util.stream.DoubleStream;
+import dev.footwork.motor.state.MotorState;
+import dev.footwork.motor.state.Phase;
 import dev.footwork.motor.state.TickEvent;
 import java.util.ArrayList;
-import dev.footwork.motor.state.Phase;
-import dev.footwork.motor.state.MotorState;
-import dev.footwork.motor.state.Button;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.DoubleStream;
+
 /** A standing jump that the motor has played, tick by tick from the press. */
 final class Arc {
     /** In place of a tick, this lets go of the button at the top of the jump. */

@@ -1,20 +1,21 @@
 package dev.footwork.lab.fit;
 
-import org.hipparchus.linear.Array2DRowRealMatrix;
-import org.hipparchus.linear.QRDecomposition;
-import org.hipparchus.exception.MathIllegalStateException;
-import java.util.Map;
-import org.hipparchus.optim.nonlinear.vector.leastsquares.LevenbergMarquardtOptimizer;
-import java.util.ArrayList;
-import org.hipparchus.linear.RealVector;
 import dev.footwork.motor.settings.NumberSetting;
-import org.hipparchus.optim.nonlinear.vector.leastsquares.LeastSquaresBuilder;
-import org.hipparchus.linear.ArrayRealVector;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.groups.TimingSettings;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import org.hipparchus.linear.RealMatrix;
 import java.util.List;
+import java.util.Map;
+import org.hipparchus.exception.MathIllegalStateException;
+import org.hipparchus.linear.Array2DRowRealMatrix;
+import org.hipparchus.linear.ArrayRealVector;
+import org.hipparchus.linear.QRDecomposition;
+import org.hipparchus.linear.RealMatrix;
+import org.hipparchus.linear.RealVector;
+import org.hipparchus.optim.nonlinear.vector.leastsquares.LeastSquaresBuilder;
+import org.hipparchus.optim.nonlinear.vector.leastsquares.LevenbergMarquardtOptimizer;
+
 /**
  * Adjusts a guess's free numbers and its input by Levenberg-Marquardt. A point holds the changes: first of the input,
  * and then the logarithms of the settings' ratios to the guess's.
@@ -68,7 +69,9 @@ final class Descent<E extends Episode<E>> {
                     .withCostRelativeTolerance(CONVERGED)
                     .optimize(new LeastSquaresBuilder()
                             .start(best)
-                            .model(point -> noted(point).toArray(), point -> slopes(point).getData())
+                            .model(
+                                    point -> noted(point).toArray(),
+                                    point -> slopes(point).getData())
                             .target(new double[noted(best).getDimension()])
                             .lazyEvaluation(true)
                             .maxEvaluations(3 * steps + 2)
@@ -89,7 +92,8 @@ final class Descent<E extends Episode<E>> {
         if (!levers.isEmpty()) {
             RealMatrix inverse = new QRDecomposition(slopes(best)).getSolver().getInverse();
             for (int i = 0; i < levers.size(); i++) {
-                spreads.put(levers.get(i), inverse.getRowVector(input.length + i).getNorm() * typicalMiss);
+                spreads.put(
+                        levers.get(i), inverse.getRowVector(input.length + i).getNorm() * typicalMiss);
             }
         }
         return spreads;

@@ -1,8 +1,9 @@
 package dev.footwork.lab.fit;
 
-import org.jspecify.annotations.Nullable;
 import dev.footwork.geometry.Progress;
 import dev.footwork.motor.settings.Settings;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Hands out rehearsals, and counts the work that they do. A fit is limited by that count and not by the clock, so it
  * gives the same answer on any machine.

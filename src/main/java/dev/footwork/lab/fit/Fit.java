@@ -1,12 +1,13 @@
 package dev.footwork.lab.fit;
 
-import dev.footwork.motor.settings.groups.Catalogue;
-import java.util.ArrayList;
 import dev.footwork.motor.settings.Decimals;
-import dev.footwork.replay.Take;
-import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.Setting;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.groups.Catalogue;
+import dev.footwork.replay.Take;
+import java.util.ArrayList;
 import java.util.List;
+
 /**
  * What a fit found.
  *
@@ -53,7 +54,9 @@ public record Fit(
 
     /** The undecided settings that are as they were. */
     public List<Setting<?>> leftAlone() {
-        return undecided.stream().filter(setting -> !changes().contains(setting)).toList();
+        return undecided.stream()
+                .filter(setting -> !changes().contains(setting))
+                .toList();
     }
 
     /** The undecided settings that had to change, though other values would have done as well. */

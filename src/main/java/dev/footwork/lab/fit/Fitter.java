@@ -1,24 +1,24 @@
 package dev.footwork.lab.fit;
 
-import java.util.stream.DoubleStream;
-import dev.footwork.motor.settings.NumberSetting;
-import dev.footwork.motor.settings.groups.GravitySettings;
 import dev.footwork.files.GameTrace;
-import java.util.Map;
-import dev.footwork.replay.Channel;
-import java.util.stream.Stream;
-import dev.footwork.files.text.BadInputException;
 import dev.footwork.files.recording.Recording;
-import dev.footwork.motor.settings.groups.Catalogue;
-import java.util.ArrayList;
-import dev.footwork.motor.settings.Decimals;
-import dev.footwork.replay.Take;
-import dev.footwork.motor.settings.Settings;
-import dev.footwork.motor.settings.groups.TimingSettings;
-import dev.footwork.motor.settings.Setting;
+import dev.footwork.files.text.BadInputException;
 import dev.footwork.geometry.Progress;
-import java.util.Optional;
+import dev.footwork.motor.settings.NumberSetting;
+import dev.footwork.motor.settings.Setting;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.groups.Catalogue;
+import dev.footwork.motor.settings.groups.GravitySettings;
+import dev.footwork.motor.settings.groups.TimingSettings;
+import dev.footwork.replay.Channel;
+import dev.footwork.replay.Take;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+
 /**
  * Finds the settings with which the motor moves as a recording does, on a flat floor.
  *
@@ -75,7 +75,12 @@ public final class Fitter {
             throws BadInputException {
         Footage footage = Footage.of(recording, take);
         footage.expectMotion(recording.name());
-        return new Fitter(footage, !recording.isOfBody(), Freedom.of(start, varied), new Effort(progress, footage.longestJump())).run();
+        return new Fitter(
+                        footage,
+                        !recording.isOfBody(),
+                        Freedom.of(start, varied),
+                        new Effort(progress, footage.longestJump()))
+                .run();
     }
 
     /** Plays no motor, so it is quick. */

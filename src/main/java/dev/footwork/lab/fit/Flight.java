@@ -1,7 +1,8 @@
 package dev.footwork.lab.fit;
 
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
+
 /**
  * One jump as the recording shows it. Heights are metres over the ground, and times are the recording's.
  *

@@ -1,12 +1,13 @@
 package dev.footwork.lab.fit;
 
-import java.util.function.IntToDoubleFunction;
-import java.util.OptionalInt;
-import java.util.DoubleSummaryStatistics;
-import java.util.ArrayList;
 import dev.footwork.replay.Run;
+import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
+
 /** Finds the ground and the jumps in the heights of a recording. */
 final class Flights {
     /** A rise of fewer metres than this is the bob of a walk. */

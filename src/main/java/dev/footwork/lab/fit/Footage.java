@@ -1,23 +1,24 @@
 package dev.footwork.lab.fit;
 
-import java.util.Map;
-import dev.footwork.replay.Channel;
-import java.util.Comparator;
-import java.util.stream.Stream;
-import java.util.function.IntToDoubleFunction;
-import dev.footwork.files.text.BadInputException;
-import dev.footwork.replay.TakeKey;
 import dev.footwork.files.recording.Recording;
-import java.util.ArrayList;
-import dev.footwork.motor.settings.groups.JumpSettings;
-import java.util.function.Function;
+import dev.footwork.files.text.BadInputException;
 import dev.footwork.motor.settings.Decimals;
-import dev.footwork.replay.Take;
-import java.util.function.Predicate;
+import dev.footwork.motor.settings.groups.JumpSettings;
 import dev.footwork.motor.state.Button;
-import java.util.Optional;
+import dev.footwork.replay.Channel;
+import dev.footwork.replay.Take;
+import dev.footwork.replay.TakeKey;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.IntToDoubleFunction;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /** A recording as a fit sees it: the jumps, the path, and the input as far as it is known. */
 final class Footage {
     /** A faster recording is thinned to about so many samples a second, which is more than any tick shows. */
@@ -47,7 +48,8 @@ final class Footage {
 
     /** With no take to share a clock with, time counts from the first row. */
     static Footage of(Recording recording, Optional<Take> take) throws BadInputException {
-        if (take.isPresent() && (recording.time(0) < 0 || recording.time(0) > take.get().duration())) {
+        if (take.isPresent()
+                && (recording.time(0) < 0 || recording.time(0) > take.get().duration())) {
             throw new BadInputException(
                     "%s starts at %s s, which is outside the take. Count its time from the take's start."
                             .formatted(recording.name(), Decimals.fixed(recording.time(0), 2)));
@@ -58,10 +60,10 @@ final class Footage {
     private Footage(Recording recording, Optional<Take> take) {
         this.take = take;
         int every = Math.max(1, (int) (recording.size() / recording.duration() / MOST_SAMPLES));
-        Function<IntToDoubleFunction, double[]> thinned = column -> IntStream.iterate(
-                        0, row -> row < recording.size(), row -> row + every)
-                .mapToDouble(column)
-                .toArray();
+        Function<IntToDoubleFunction, double[]> thinned =
+                column -> IntStream.iterate(0, row -> row < recording.size(), row -> row + every)
+                        .mapToDouble(column)
+                        .toArray();
         double[] times = thinned.apply(recording::time);
         Series altitudes = new Series(times, thinned.apply(recording::height));
         heights = altitudes.minus(Flights.groundOf(altitudes));
@@ -82,8 +84,9 @@ final class Footage {
                     + " as pixels do, give a negative scale.");
         }
         if (rising > HIGHEST_JUMP) {
-            throw new BadInputException("%s rises by %s m, so it is probably not in metres. Give the metres in one of its units as the scale."
-                    .formatted(name, Decimals.fixed(rising, 0)));
+            throw new BadInputException(
+                    "%s rises by %s m, so it is likely not in metres. Give the metres in one unit as the scale."
+                            .formatted(name, Decimals.fixed(rising, 0)));
         }
         if (flights.isEmpty() && steerings().isEmpty()) {
             throw new BadInputException(name + " shows no whole jump and no walk. Record from before a jump until"
@@ -141,8 +144,8 @@ final class Footage {
         double clear = 5 * heights.noise();
         return SPARE_SECONDS
                 + flights.stream()
-                        .mapToDouble(flight ->
-                                Math.min(flight.lastTimeBeyond(clear), flight.landing() + LONGEST_LANDING)
+                        .mapToDouble(
+                                flight -> Math.min(flight.lastTimeBeyond(clear), flight.landing() + LONGEST_LANDING)
                                         - flight.liftOff())
                         .reduce(0, Math::max);
     }
@@ -150,7 +153,10 @@ final class Footage {
     List<Hop> hops() {
         List<Press> presses = take.map(Press::in).orElse(List.of());
         return IntStream.range(0, flights.size())
-                .mapToObj(i -> Hop.pressed(flights.get(i), presses, i == 0 ? -1 : flights.get(i - 1).peakTime()))
+                .mapToObj(i -> Hop.pressed(
+                        flights.get(i),
+                        presses,
+                        i == 0 ? -1 : flights.get(i - 1).peakTime()))
                 .toList();
     }
 
@@ -175,7 +181,8 @@ final class Footage {
                                 path.speed.sampleAt(press.down()), path.speed.sampleAt(flight.landing())))
                         .anyMatch(path::isMoving))
                 .toList();
-        return Stretch.cut(path, keys, underWay, take.isPresent() ? Episode.Source.TAKE_ROUGHLY : Episode.Source.MOTION);
+        return Stretch.cut(
+                path, keys, underWay, take.isPresent() ? Episode.Source.TAKE_ROUGHLY : Episode.Source.MOTION);
     }
 
     /** The highest, the lowest, the one with most jumps in the air, and then the first. */
@@ -184,7 +191,8 @@ final class Footage {
         Stream<Hop> special = Stream.of(
                         byPeak,
                         byPeak.reversed(),
-                        Comparator.<Hop>comparingInt(hop -> hop.flight().airJumps().size()))
+                        Comparator.<Hop>comparingInt(
+                                hop -> hop.flight().airJumps().size()))
                 .flatMap(order -> hops.stream().max(order).stream());
         return Stream.concat(special, hops.stream()).distinct().limit(MOST_HOPS).toList();
     }

@@ -1,10 +1,11 @@
 package dev.footwork.lab.fit;
 
 import dev.footwork.geometry.Angles;
-import java.util.function.IntPredicate;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.OptionalDouble;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+
 /** The recording seen from above, with its speed and heading smoothed enough to read. */
 final class Footpath {
     /** Velocities are taken over so many seconds to either side. */

@@ -1,12 +1,13 @@
 package dev.footwork.lab.fit;
 
-import dev.footwork.motor.settings.Range;
-import java.util.stream.Stream;
-import dev.footwork.motor.settings.groups.Catalogue;
 import dev.footwork.motor.settings.NumberSetting;
-import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.Range;
 import dev.footwork.motor.settings.Setting;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.groups.Catalogue;
 import java.util.List;
+import java.util.stream.Stream;
+
 /**
  * The settings that a fit starts from, and which of them it may change.
  *

@@ -1,12 +1,13 @@
 package dev.footwork.lab.fit;
 
-import java.util.stream.Stream;
 import dev.footwork.motor.settings.NumberSetting;
-import java.util.function.UnaryOperator;
-import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.Setting;
+import dev.footwork.motor.settings.Settings;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
 /**
  * Settings, and input for some episodes, that may explain them.
  *

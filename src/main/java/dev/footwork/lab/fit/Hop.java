@@ -1,17 +1,18 @@
 package dev.footwork.lab.fit;
 
-import java.util.PrimitiveIterator;
-import java.util.function.IntToDoubleFunction;
-import dev.footwork.motor.settings.groups.MoveSwitch;
-import java.util.ArrayList;
 import dev.footwork.motor.settings.groups.JumpSettings;
-import java.util.Arrays;
-import java.util.stream.DoubleStream;
-import java.util.Optional;
+import dev.footwork.motor.settings.groups.MoveSwitch;
 import dev.footwork.replay.Run;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.PrimitiveIterator;
 import java.util.function.DoubleUnaryOperator;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+
 /**
  * A recorded jump, and the presses that may have made it.
  *
@@ -50,7 +51,13 @@ record Hop(Flight flight, Source source, double markTime, List<Double> changes, 
         presses.stream()
                 .filter(press -> press.down() > first.get().down() && press.down() < flight.landing() - LATE_PRESS)
                 .forEach(press -> changes.addAll(List.of(press.down(), press.up())));
-        return new Hop(flight, Source.TAKE_ROUGHLY, flight.markTime(), changes, first.get().down(), false);
+        return new Hop(
+                flight,
+                Source.TAKE_ROUGHLY,
+                flight.markTime(),
+                changes,
+                first.get().down(),
+                false);
     }
 
     Hop releasedAfter(double seconds) {

@@ -1,17 +1,18 @@
 package dev.footwork.lab.fit;
 
-import java.util.stream.Stream;
-import java.util.stream.DoubleStream;
-import dev.footwork.motor.settings.groups.GravitySettings;
-import java.util.ArrayList;
 import dev.footwork.motor.settings.NumberSetting;
-import dev.footwork.motor.settings.groups.JumpSettings;
-import dev.footwork.motor.settings.groups.GroundSettings;
-import dev.footwork.motor.settings.Settings;
-import dev.footwork.motor.settings.groups.TimingSettings;
 import dev.footwork.motor.settings.Setting;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.groups.GravitySettings;
+import dev.footwork.motor.settings.groups.GroundSettings;
+import dev.footwork.motor.settings.groups.JumpSettings;
 import dev.footwork.motor.settings.groups.LegSettings;
+import dev.footwork.motor.settings.groups.TimingSettings;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+
 /** What there is to try on the recorded jumps. */
 final class JumpIdeas {
     /** The settings that heights can decide, with the commonest first. */
@@ -69,7 +70,7 @@ final class JumpIdeas {
         this.mayBeFeet = mayBeFeet;
     }
 
-    /** The starting settings with their own models, and a plain jump of the build that the dips suggest. */
+    /** The starting settings with one number free and with all, and a plain jump of the build that the dips show. */
     List<Guess<Hop>> firstGuesses(Guess<Hop> given) {
         double airJumps = given.episodes().stream()
                 .mapToInt(hop -> hop.flight().airJumps().size())
@@ -79,9 +80,12 @@ final class JumpIdeas {
                 JumpSettings.AIR_JUMPS,
                 JumpSettings.AIR_JUMPS.legal().clamp(Math.max(airJumps, given.get(JumpSettings.AIR_JUMPS))));
         Guess<Hop> own = start.freeing(numbersInUse(start.settings()));
-        List<Guess<Hop>> guesses = new ArrayList<>(List.of(sketch.aim(own)));
+        Guess<Hop> launched = start.freeing(List.of(JumpSketch.launchOf(start.settings())));
+        List<Guess<Hop>> guesses = new ArrayList<>(List.of(sketch.aim(launched), sketch.aim(own)));
         if (mayBeFeet && LegSettings.areSprung(own.settings()) && seenBuild() == JumpSketch.Build.RIGID) {
-            guesses.add(sketch.aim(own.changing(hop -> hop.followingFeet(true))));
+            Stream.of(launched, own)
+                    .map(guess -> sketch.aim(guess.changing(hop -> hop.followingFeet(true))))
+                    .forEach(guesses::add);
         }
         for (JumpSettings.Hold hold : JumpSettings.Hold.values()) {
             guesses.add(sketch.draw(plain(start), seenBuild(), hold));
@@ -108,8 +112,7 @@ final class JumpIdeas {
                 .boxed()
                 .flatMap(drag -> sketch.likelyHolds().stream()
                         .map(hold -> sketch.drawWithDrag(plain(guess), seenBuild(), hold, drag))
-                        .map(drawn -> drawn
-                                .trying(GravitySettings.APEX_SCALE, 0.9)
+                        .map(drawn -> drawn.trying(GravitySettings.APEX_SCALE, 0.9)
                                 .trying(GravitySettings.APEX_SPEED, 0.8 * peak / rise)
                                 .trying(GravitySettings.MAX_FALL_SPEED, 1.02 * fastestFall())
                                 .trying(JumpSettings.PUSH_OFF_DAMPING, drawn.get(LegSettings.DAMPING) / 4)))
@@ -118,8 +121,7 @@ final class JumpIdeas {
     }
 
     private static List<NumberSetting> numbersInUse(Settings settings) {
-        List<Setting<?>> rare =
-                List.of(GravitySettings.MAX_FALL_SPEED, LegSettings.TRAVEL, GravitySettings.FALL_SCALE);
+        List<Setting<?>> rare = List.of(GravitySettings.MAX_FALL_SPEED, LegSettings.TRAVEL, GravitySettings.FALL_SCALE);
         return SETTINGS.stream()
                 .filter(Search::isLever)
                 .map(NumberSetting.class::cast)
@@ -138,12 +140,16 @@ final class JumpIdeas {
     List<Search.Idea<Hop>> all() {
         return List.of(
                 guess -> adding(guess, GravitySettings.FALL_SCALE, guess.get(GravitySettings.FALL_SCALE)),
-                guess -> adding(guess, GravitySettings.AIR_DRAG, 1 / sketch.highest().riseSeconds() / 2),
+                guess -> adding(
+                        guess, GravitySettings.AIR_DRAG, 1 / sketch.highest().riseSeconds() / 2),
                 guess -> adding(guess, LegSettings.TRAVEL, 0.97 * sketch.deepest(guess)),
                 guess -> adding(guess, JumpSettings.PUSH_OFF_DAMPING, Math.sqrt(guess.get(LegSettings.STIFFNESS)) / 4),
                 this::hangs,
                 guess -> adding(guess, GravitySettings.MAX_FALL_SPEED, 0.95 * fastestFall()),
-                guess -> adding(guess, GravitySettings.AIR_DRAG_FADE, 4 * sketch.highest().peak()),
+                guess -> adding(
+                        guess,
+                        GravitySettings.AIR_DRAG_FADE,
+                        4 * sketch.highest().peak()),
                 this::otherLegs,
                 this::otherHolds,
                 this::otherBuilds,
@@ -177,7 +183,8 @@ final class JumpIdeas {
         if (JumpSketch.Build.of(guess.settings()) == JumpSketch.Build.CROUCH) {
             DoubleStream.of(0.6, 1.3)
                     .mapToObj(factor -> guess.trying(
-                            JumpSettings.CROUCH_DEPTH, factor * Math.min(sketch.deepest(guess), guess.get(JumpSettings.CROUCH_DEPTH))))
+                            JumpSettings.CROUCH_DEPTH,
+                            factor * Math.min(sketch.deepest(guess), guess.get(JumpSettings.CROUCH_DEPTH))))
                     .map(sketch::aim)
                     .forEach(others::add);
         }

@@ -1,16 +1,17 @@
 package dev.footwork.lab.fit;
 
-import java.util.Comparator;
-import dev.footwork.motor.settings.Range;
-import java.util.Collections;
-import dev.footwork.motor.settings.groups.GravitySettings;
 import dev.footwork.motor.settings.NumberSetting;
-import dev.footwork.motor.settings.groups.JumpSettings;
+import dev.footwork.motor.settings.Range;
 import dev.footwork.motor.settings.Settings;
-import java.util.Arrays;
+import dev.footwork.motor.settings.groups.GravitySettings;
+import dev.footwork.motor.settings.groups.JumpSettings;
 import dev.footwork.motor.settings.groups.LegSettings;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+
 /** First values for each model of the jump, worked out from the shape of the highest recorded one. */
 final class JumpSketch {
     /** The ways to leave and meet the ground. */
@@ -46,6 +47,9 @@ final class JumpSketch {
 
     private static final double FADED = 0.5;
 
+    /** A descent can finish from a peak that is off by this share. */
+    private static final double NEAR_ENOUGH = 0.03;
+
     private static final int AIMS = 5;
     private static final int RELEASES = 8;
 
@@ -75,7 +79,8 @@ final class JumpSketch {
     /** Replaces the launch, the legs, the hold and the strength of gravity, and keeps the rest. */
     Guess<Hop> draw(Guess<Hop> base, Build build, JumpSettings.Hold hold) {
         Guess<Hop> guess = arc(base.with(JumpSettings.HOLD, hold), hold);
-        return aim(Build.of(base.settings()) == build && base.frees(LegSettings.STIFFNESS) ? guess : legs(guess, build));
+        return aim(
+                Build.of(base.settings()) == build && base.frees(LegSettings.STIFFNESS) ? guess : legs(guess, build));
     }
 
     /**
@@ -92,7 +97,8 @@ final class JumpSketch {
                 .trying(GravitySettings.ACCELERATION, gravity)
                 .trying(GravitySettings.FALL_SCALE, 1)
                 .trying(JumpSettings.HEIGHT, squared(highest.launchSpeed()) / (2 * gravity));
-        return legs(hold == JumpSettings.Hold.LIGHTEN ? guess.trying(JumpSettings.HOLD_GRAVITY_SCALE, 0.5) : guess, build);
+        return legs(
+                hold == JumpSettings.Hold.LIGHTEN ? guess.trying(JumpSettings.HOLD_GRAVITY_SCALE, 0.5) : guess, build);
     }
 
     /** Rising by h in t seconds takes a gravity of 2 h / t^2. A sustain spends part of t at the launch speed. */
@@ -151,19 +157,24 @@ final class JumpSketch {
     /** Makes the held jump as high as the highest, and lets go of the button in the others when that suits best. */
     Guess<Hop> aim(Guess<Hop> rough) {
         Guess<Hop> guess = freedom.confine(rough);
-        NumberSetting lever =
-                Build.of(guess.settings()) == Build.CROUCH ? JumpSettings.CROUCH_ACCELERATION : JumpSettings.HEIGHT;
+        NumberSetting lever = launchOf(guess.settings());
         boolean ofFeet = guess.episodes().get(0).ofFeet();
         boolean wasHeld = guess.episodes().stream().anyMatch(hop -> hop.flight() == highest && hop.isHeld());
         for (int i = 0; i < AIMS && wasHeld && freedom.varies(lever); i++) {
-            double ratio = highest.peak() / effort.rehearse(guess.settings()).heldJump(ofFeet).peak();
-            if (Math.abs(ratio - 1) < 0.03) {
+            double ratio = highest.peak()
+                    / effort.rehearse(guess.settings()).heldJump(ofFeet).peak();
+            if (Math.abs(ratio - 1) < NEAR_ENOUGH) {
                 break;
             }
             guess = guess.trying(lever, guess.get(lever) * new Range(0.5, 2).clamp(ratio));
         }
         Settings settings = guess.settings();
         return guess.changing(hop -> release(hop, settings));
+    }
+
+    /** The setting that makes a jump higher and changes least else. */
+    static NumberSetting launchOf(Settings settings) {
+        return Build.of(settings) == Build.CROUCH ? JumpSettings.CROUCH_ACCELERATION : JumpSettings.HEIGHT;
     }
 
     /** The highest jump counts as held, since nothing shows how much higher a longer press would have gone. */
@@ -176,8 +187,9 @@ final class JumpSketch {
         return IntStream.rangeClosed(0, RELEASES)
                 .mapToDouble(step -> highest.riseSeconds() * squared((double) step / RELEASES))
                 .mapToObj(seconds -> hop.releasedAfter(Math.ceil(seconds / tick) * tick))
-                .min(Comparator.comparingDouble(other ->
-                        Arrays.stream(rehearsal.missesOf(other)).map(JumpSketch::squared).sum()))
+                .min(Comparator.comparingDouble(other -> Arrays.stream(rehearsal.missesOf(other))
+                        .map(JumpSketch::squared)
+                        .sum()))
                 .orElseThrow();
     }
 

@@ -1,11 +1,12 @@
 package dev.footwork.lab.fit;
 
-import java.util.stream.Stream;
+import dev.footwork.motor.state.Button;
+import dev.footwork.replay.Take;
 import dev.footwork.replay.TakeKey;
 import java.util.ArrayList;
-import dev.footwork.replay.Take;
-import dev.footwork.motor.state.Button;
 import java.util.List;
+import java.util.stream.Stream;
+
 /** The times at which the jump button goes down and comes up, in seconds. */
 record Press(double down, double up) {
     static List<Press> in(Take take) {

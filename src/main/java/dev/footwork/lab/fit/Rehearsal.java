@@ -1,19 +1,20 @@
 package dev.footwork.lab.fit;
 
-import dev.footwork.motor.state.MotorInput;
-import dev.footwork.motor.Motor;
-import java.util.Map;
-import dev.footwork.motor.state.TickReport;
-import dev.footwork.motor.settings.groups.GravitySettings;
-import dev.footwork.level.builtin.BuiltInLevel;
-import dev.footwork.motor.settings.groups.JumpSettings;
-import dev.footwork.motor.settings.Settings;
-import dev.footwork.motor.settings.groups.TimingSettings;
-import dev.footwork.motor.state.MotorState;
-import java.util.HashMap;
 import dev.footwork.level.Spawn;
+import dev.footwork.level.builtin.BuiltInLevel;
+import dev.footwork.motor.Motor;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.groups.GravitySettings;
+import dev.footwork.motor.settings.groups.JumpSettings;
+import dev.footwork.motor.settings.groups.TimingSettings;
+import dev.footwork.motor.state.MotorInput;
+import dev.footwork.motor.state.MotorState;
+import dev.footwork.motor.state.TickReport;
 import dev.footwork.replay.Run;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+
 /** The motor with one set of settings on a flat floor. It remembers what it has played, for a search asks again. */
 final class Rehearsal {
     /** Building a motor takes about as long as so many ticks. */

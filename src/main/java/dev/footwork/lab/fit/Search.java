@@ -1,18 +1,19 @@
 package dev.footwork.lab.fit;
 
-import java.util.Comparator;
+import dev.footwork.motor.settings.Decimals;
+import dev.footwork.motor.settings.NumberSetting;
+import dev.footwork.motor.settings.Setting;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.Unit;
 import dev.footwork.motor.settings.groups.JumpSettings;
 import dev.footwork.motor.settings.groups.LegSettings;
-import java.util.ArrayList;
-import dev.footwork.motor.settings.NumberSetting;
-import java.util.function.Function;
-import dev.footwork.motor.settings.Decimals;
-import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.groups.TimingSettings;
-import dev.footwork.motor.settings.Unit;
-import dev.footwork.motor.settings.Setting;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
+
 /**
  * Chooses between guesses. A guess's score is its misfit, which is minus twice the logarithm of its likelihood, and a
  * price for everything that it is free in. So a setting changes only if it explains more than noise would.
@@ -64,7 +65,8 @@ final class Search<E extends Episode<E>> {
     Scored<E> score(Guess<E> guess) {
         double meanSquare = guess.squaredMisses(effort) / Math.max(1, guess.count());
         double misfit = guess.count() * StrictMath.log(meanSquare + Series.LEAST_NOISE * Series.LEAST_NOISE);
-        double price = SETTING_PRICE * freedom.complexityOf(guess.settings(), own) + INPUT_PRICE * guess.unknowns().length;
+        double price =
+                SETTING_PRICE * freedom.complexityOf(guess.settings(), own) + INPUT_PRICE * guess.unknowns().length;
         Scored<E> scored = new Scored<>(guess, meanSquare, misfit, misfit + price + oddnessOf(guess.settings()));
         tried.add(scored);
         return scored;
@@ -159,7 +161,8 @@ final class Search<E extends Episode<E>> {
     private Scored<E> putBack(Scored<E> best, Setting<?> setting, Settings plainer) {
         Guess<E> back = best.guess.fixing(setting, plainer);
         // A crouch uses spring legs whatever the setting says, but a preset that says otherwise gets a warning.
-        boolean isNeeded = setting.equals(LegSettings.MODEL) && back.get(JumpSettings.MODEL) == JumpSettings.Model.CROUCH;
+        boolean isNeeded =
+                setting.equals(LegSettings.MODEL) && back.get(JumpSettings.MODEL) == JumpSettings.Model.CROUCH;
         if (isNeeded || back.settings().equals(best.guess.settings())) {
             return best;
         }
@@ -176,7 +179,7 @@ final class Search<E extends Episode<E>> {
                 best = IntStream.rangeClosed(2, 6)
                         .mapToDouble(digits -> Decimals.round(before.guess.get(number), digits))
                         .mapToObj(value -> score(before.guess.with(number, value)))
-                        .filter(rounded -> rounded.misfit < before.misfit + TIE / 10)
+                        .filter(rounded -> rounded.misfit < before.misfit + TIE / 3)
                         .findFirst()
                         .orElse(before);
             }

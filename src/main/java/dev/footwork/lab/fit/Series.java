@@ -1,8 +1,9 @@
 package dev.footwork.lab.fit;
 
-import java.util.stream.DoubleStream;
 import java.util.Arrays;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+
 /** One coordinate of a recording, in metres, at rising times. */
 final class Series {
     /** No recording is taken to be more exact than this, in metres, so rounding is never worth a setting. */

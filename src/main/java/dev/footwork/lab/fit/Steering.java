@@ -1,17 +1,18 @@
 package dev.footwork.lab.fit;
 
-import java.util.stream.Stream;
+import dev.footwork.geometry.Angles;
 import dev.footwork.replay.TakeKey;
 import java.util.ArrayList;
-import dev.footwork.geometry.Angles;
-import java.util.function.IntPredicate;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.OptionalDouble;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /** Reads from a path roughly when the stick was pushed, turned and let go, and when sprint was held. */
 final class Steering {
     /** A heading that has changed by more degrees than this was steered. */
-    private static final double TURN = 15;
+    private static final double TURN = 12;
 
     /** A turn is over once the heading changes by fewer degrees than this in a step, and after so many steps. */
     private static final double STRAIGHT = 4;
@@ -24,6 +25,9 @@ final class Steering {
 
     /** A speed is steady if it changes by less than this share, and noise, in three steps. */
     private static final double STEADY = 0.03;
+
+    /** A recording that ends under this share of the speed before ends in a stop. */
+    private static final double STOPPING = 0.7;
 
     /** The first and the last of a run of samples. */
     private record Span(int first, int last) {}
@@ -64,7 +68,7 @@ final class Steering {
             }
             keys.addAll(turns(stride, start));
             int stop = declineStart(stride.last, stride.first);
-            if (stride.last < path.size() - 1 || speed.value(stride.last) < 0.7 * speed.value(stop)) {
+            if (stride.last < path.size() - 1 || speed.value(stride.last) < STOPPING * speed.value(stop)) {
                 keys.add(TakeKey.at(speed.time(stop) + Footpath.SMOOTHING / 2).moving(0, 0));
             }
         }
@@ -74,7 +78,10 @@ final class Steering {
     /** A stick that is flipped takes the speed through 0 without a stay there. */
     private boolean reverses(Span before, Span after) {
         return Math.abs(Angles.wrap(path.heading(before.last) - path.heading(after.first))) > 90
-                && IntStream.range(before.last, after.first).filter(path::isStill).count() <= step / 2 + 1;
+                && IntStream.range(before.last, after.first)
+                                .filter(path::isStill)
+                                .count()
+                        <= step / 2 + 1;
     }
 
     /** The push that starts a stride, and each change of heading in it. */
@@ -179,6 +186,7 @@ final class Steering {
     }
 
     private boolean hasFallen(int sample, int since) {
-        return speed.value(Math.max(0, sample - since)) > (1 + STEADY / 2) * speed.value(sample) + 2.5 * path.speedNoise;
+        return speed.value(Math.max(0, sample - since))
+                > (1 + STEADY / 2) * speed.value(sample) + 2.5 * path.speedNoise;
     }
 }

@@ -1,17 +1,18 @@
 package dev.footwork.lab.fit;
 
-import java.util.Comparator;
-import java.util.stream.Stream;
-import java.util.Collections;
+import dev.footwork.motor.state.Button;
 import dev.footwork.replay.TakeKey;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.hipparchus.linear.ArrayRealVector;
 import org.joml.Vector3dc;
-import java.util.Arrays;
-import dev.footwork.motor.state.Button;
-import java.util.stream.DoubleStream;
-import java.util.List;
-import java.util.stream.IntStream;
+
 /**
  * A few seconds of the path, and the keys that may have made it. The played path is moved and turned to lie on the
  * recorded one, and mirrored if that suits, so the recording's axes do not matter.
@@ -27,6 +28,9 @@ record Stretch(Scene scene, Source source, List<Double> changes) implements Epis
 
     /** A take with more keys than this in a stretch lags as a whole. */
     private static final int FEW_KEYS = 8;
+
+    /** A stretch is also cut after so many guessed headings, since the error of each adds to those before. */
+    private static final int FEW_TURNS = 3;
 
     /** What no fit changes. */
     static final class Scene {
@@ -75,9 +79,11 @@ record Stretch(Scene scene, Source source, List<Double> changes) implements Epis
         int from = 0;
         int movedAt = -1;
         for (int sample = 0; sample <= path.size(); sample++) {
-            if (sample == path.size() || (movedAt >= 0 && isCut(path, movedAt, sample))) {
+            boolean winds = source == Source.MOTION && turnsBetween(sorted, path.x, from, sample) > FEW_TURNS;
+            if (sample == path.size() || (movedAt >= 0 && isCut(path, movedAt, sample, winds))) {
                 Scene scene = new Scene(path, from, sample, sorted, presses);
-                int count = timedKeys(scene, source) + turnedKeys(scene, source).size() + (scene.entrySpeed > 0 ? 1 : 0);
+                int count =
+                        timedKeys(scene, source) + turnedKeys(scene, source).size() + (scene.entrySpeed > 0 ? 1 : 0);
                 stretches.add(new Stretch(scene, source, Collections.nCopies(count, 0.0)));
                 from = sample;
                 movedAt = -1;
@@ -88,15 +94,23 @@ record Stretch(Scene scene, Source source, List<Double> changes) implements Epis
         return stretches;
     }
 
-    private static boolean isCut(Footpath path, int movedAt, int sample) {
+    private static long turnsBetween(List<TakeKey> keys, Series samples, int from, int to) {
+        return keys.stream()
+                .filter(key -> key.yaw() != null && key.time() > samples.time(from))
+                .takeWhile(key -> key.time() < samples.time(Math.max(0, to - 1)))
+                .count();
+    }
+
+    private static boolean isCut(Footpath path, int movedAt, int sample, boolean winds) {
         int lead = path.speed.samplesIn(LEAD);
         double seconds = path.speed.time(sample) - path.speed.time(movedAt);
         if (sample < lead || sample + 3 * lead >= path.size()) {
             return false;
         }
         boolean rests = IntStream.rangeClosed(sample - lead, sample + lead).allMatch(path::isStill);
-        boolean setsOff = IntStream.rangeClosed(sample + lead, sample + 3 * lead).anyMatch(path::isMoving);
-        boolean isDue = rests ? setsOff : seconds > LONG && path.isMoving(sample);
+        boolean setsOff =
+                IntStream.rangeClosed(sample + lead, sample + 3 * lead).anyMatch(path::isMoving);
+        boolean isDue = rests ? setsOff : (winds || seconds > LONG) && path.isMoving(sample);
         return (isDue && path.isClearOfJumps(sample)) || (seconds > 2 * LONG && path.isMoving(sample));
     }
 
@@ -192,7 +206,7 @@ record Stretch(Scene scene, Source source, List<Double> changes) implements Epis
         }
         double[] direct = laidOver(centred(Arrays.stream(x)), centred(Arrays.stream(z)));
         double[] mirrored = laidOver(centred(Arrays.stream(x).map(value -> -value)), centred(Arrays.stream(z)));
-        return source != Source.MOTION && size(mirrored) < 0.5 * size(direct) ? mirrored : direct;
+        return source != Source.MOTION && size(mirrored) < size(direct) ? mirrored : direct;
     }
 
     /** The best turn has its cosine in step with the sum of the dot products, and its sine with the cross products. */

@@ -1,16 +1,17 @@
 package dev.footwork.lab.fit;
 
-import java.util.Optional;
 import dev.footwork.motor.settings.Decimals;
 import dev.footwork.motor.settings.Range;
-import java.util.Map;
-import java.util.stream.Stream;
-import java.util.function.UnaryOperator;
+import dev.footwork.motor.settings.Setting;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.groups.TimingSettings;
-import dev.footwork.motor.settings.Setting;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /** Tries the tick rates and the orders of a tick that engines use, and a take's times as they stand. */
 final class Timings {
     static final List<Setting<?>> SETTINGS = List.of(TimingSettings.INTEGRATION, TimingSettings.TICK_RATE);
@@ -59,7 +60,9 @@ final class Timings {
         return walk.guess().with(merged);
     }
 
-    /** A setting that stood in for the timing may be needless after it, and another may show, so it has them regrown. */
+    /**
+     * A setting that stood in for the timing may be needless after it, and another may show, so it has them regrown.
+     */
     Both choose(Both first, UnaryOperator<Both> regrow) {
         Both best = tryPinning(first);
         if (isSettled(best)) {
@@ -159,7 +162,9 @@ final class Timings {
     /** In a game's own rows, small changes to several settings can stand in for its timing to within a millimetre. */
     private boolean isSettled(Both both) {
         double worst = Math.sqrt(Math.max(both.jump.meanSquare(), both.walk.meanSquare()));
-        return jumps.explains(both.jump) && walks.explains(both.walk) && (rowRate().isEmpty() || worst < Series.LEAST_NOISE);
+        return jumps.explains(both.jump)
+                && walks.explains(both.walk)
+                && (rowRate().isEmpty() || worst < Series.LEAST_NOISE);
     }
 
     private Both better(Both one, Both other) {

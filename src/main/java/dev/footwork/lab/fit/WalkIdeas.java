@@ -1,17 +1,18 @@
 package dev.footwork.lab.fit;
 
-import java.util.Comparator;
-import java.util.stream.Stream;
-import dev.footwork.motor.settings.groups.WalkSettings;
-import dev.footwork.replay.TakeKey;
-import dev.footwork.motor.settings.groups.GravitySettings;
-import java.util.ArrayList;
 import dev.footwork.motor.settings.NumberSetting;
 import dev.footwork.motor.settings.Setting;
+import dev.footwork.motor.settings.groups.GravitySettings;
+import dev.footwork.motor.settings.groups.WalkSettings;
 import dev.footwork.motor.state.Button;
-import java.util.function.IntPredicate;
+import dev.footwork.replay.TakeKey;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.function.IntPredicate;
+import java.util.stream.Stream;
+
 /** What there is to try on the recorded path. */
 final class WalkIdeas {
     /** The settings that a path can decide, with the commonest first. */
@@ -121,7 +122,8 @@ final class WalkIdeas {
 
     /** Each model with air drag, which a low jump hardly shows in its heights, but a fast run does in its path. */
     List<Guess<Stretch>> withDrag(Guess<Stretch> guess) {
-        Guess<Stretch> dragged = guess.trying(GravitySettings.AIR_DRAG, Math.max(2, guess.get(GravitySettings.AIR_DRAG)));
+        Guess<Stretch> dragged =
+                guess.trying(GravitySettings.AIR_DRAG, Math.max(2, guess.get(GravitySettings.AIR_DRAG)));
         return Stream.of(WalkSettings.Model.values())
                 .map(model -> inAir(draw(paced(dragged, WalkSettings.SPEED, fastest(guess)), model))
                         .trying(WalkSettings.AIR_ACCELERATION, WalkSettings.AIR_ACCELERATION.defaultValue()))
@@ -148,7 +150,8 @@ final class WalkIdeas {
     }
 
     static boolean jumps(Guess<Stretch> guess) {
-        return guess.episodes().stream().anyMatch(stretch -> !stretch.scene().presses.isEmpty());
+        return guess.episodes().stream()
+                .anyMatch(stretch -> !stretch.scene().presses.isEmpty());
     }
 
     /** Only a take can say that the stick was pulled back, or tilted part of the way. */

@@ -1,16 +1,17 @@
 package dev.footwork.lab.fit;
 
+import dev.footwork.geometry.Angles;
+import dev.footwork.motor.state.Button;
 import dev.footwork.motor.state.MotorInput;
+import dev.footwork.motor.state.MotorState;
+import dev.footwork.motor.state.Phase;
 import dev.footwork.replay.TakeKey;
 import java.util.ArrayDeque;
-import org.joml.Vector3d;
-import org.joml.Vector3dc;
-import dev.footwork.motor.state.Phase;
-import dev.footwork.motor.state.MotorState;
-import dev.footwork.motor.state.Button;
-import dev.footwork.geometry.Angles;
 import java.util.Deque;
 import java.util.Objects;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
 /** Plays the keys of a stretch with the motor, and says where the feet are. */
 final class Walker {
     /** A velocity that changes by fewer metres a second than this in a tick is steady. */

@@ -58,7 +58,13 @@ public record ChartPicture(
         }
         if (game.isPresent()) {
             items.add(new LegendItem(
-                    game.get().title(), null, null, null, new Line2D.Double(-12, 0, 13, 0), Plots.GAME_STROKE, style.game()));
+                    game.get().title(),
+                    null,
+                    null,
+                    null,
+                    new Line2D.Double(-12, 0, 13, 0),
+                    Plots.GAME_STROKE,
+                    style.game()));
         }
         return Plots.legend(style, () -> items);
     }

@@ -4,7 +4,6 @@ import dev.footwork.files.GameTrace;
 import dev.footwork.motor.settings.Range;
 import dev.footwork.report.chart.Line;
 import dev.footwork.workbench.model.jobs.Interval;
-import dev.footwork.workbench.model.link.Gap;
 import dev.footwork.workbench.model.play.Player;
 import dev.footwork.workbench.model.view.ChartModel;
 import dev.footwork.workbench.style.Palette;

@@ -1,18 +1,18 @@
 package dev.footwork.workbench.charts;
 
-import dev.footwork.workbench.style.Views;
-import javafx.scene.control.Label;
 import dev.footwork.files.recording.Axes;
-import javafx.scene.layout.Region;
-import javafx.scene.control.CheckBox;
-import dev.footwork.workbench.model.fit.Fits;
-import javafx.scene.layout.HBox;
 import dev.footwork.motor.settings.Decimals;
-import javafx.scene.control.Hyperlink;
-import javafx.scene.layout.Priority;
 import dev.footwork.replay.Side;
-import javafx.scene.control.TextField;
+import dev.footwork.workbench.model.fit.Fits;
+import dev.footwork.workbench.style.Views;
 import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 
 /** Names a recording's line in the charts, and fits a side to it. */
 final class FitBar extends HBox {
@@ -36,10 +36,11 @@ final class FitBar extends HBox {
         setMinHeight(PIXELS);
         getChildren().addAll(GameLegend.dashes(), name, button(Side.A, fits), button(Side.B, fits), status, gap);
         addAxes(fits);
-        fits.shownProperty().subscribe(shown -> shown.map(Fits.Shown::recording).ifPresent(open -> {
-            name.setText(open.name());
-            show(open.axes());
-        }));
+        fits.shownProperty()
+                .subscribe(shown -> shown.map(Fits.Shown::recording).ifPresent(open -> {
+                    name.setText(open.name());
+                    show(open.axes());
+                }));
     }
 
     private static Button button(Side side, Fits fits) {
@@ -47,7 +48,8 @@ final class FitBar extends HBox {
         button.setId("fit" + side);
         button.setMinWidth(USE_PREF_SIZE);
         button.setFocusTraversable(false);
-        button.setTooltip(Views.tooltip("Changes " + side + " so that it moves like the recording. Undo takes it back."));
+        button.setTooltip(
+                Views.tooltip("Changes " + side + " so that it moves like the recording. Undo takes it back."));
         button.setOnAction(event -> fits.fit(side));
         return button;
     }
@@ -75,7 +77,10 @@ final class FitBar extends HBox {
     }
 
     private void show(Axes axes) {
-        scale.setText(axes.metresPerUnit().isPresent() ? Decimals.shortest(axes.metresPerUnit().getAsDouble()) : "");
+        scale.setText(
+                axes.metresPerUnit().isPresent()
+                        ? Decimals.shortest(axes.metresPerUnit().getAsDouble())
+                        : "");
         zUp.setSelected(axes.zUp());
     }
 }

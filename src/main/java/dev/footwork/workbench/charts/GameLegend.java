@@ -1,14 +1,14 @@
 package dev.footwork.workbench.charts;
 
-import javafx.scene.layout.VBox;
-import dev.footwork.workbench.model.fit.Fits;
 import dev.footwork.files.GameTrace;
+import dev.footwork.workbench.model.fit.Fits;
 import dev.footwork.workbench.model.link.Gap;
 import dev.footwork.workbench.style.Views;
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
 import javafx.scene.shape.Line;
 
 /**

@@ -1,14 +1,14 @@
 package dev.footwork.workbench.documents;
 
-import dev.footwork.workbench.model.fit.Fits;
-import java.nio.file.Files;
 import dev.footwork.files.GameRecording;
 import dev.footwork.replay.Side;
 import dev.footwork.workbench.dialogs.FileDialogs;
 import dev.footwork.workbench.dialogs.FilePicker;
+import dev.footwork.workbench.model.fit.Fits;
 import dev.footwork.workbench.model.link.GameLinks;
 import dev.footwork.workbench.model.link.GameRecordings;
 import dev.footwork.workbench.model.link.Linking;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 

@@ -1,11 +1,12 @@
 package dev.footwork.workbench.menus;
 
-import dev.footwork.workbench.documents.LinkFiles;
-import dev.footwork.workbench.style.Views;
-import javafx.scene.control.MenuItem;
-import dev.footwork.workbench.model.fit.Fits;
-import javafx.scene.control.Menu;
 import dev.footwork.replay.Side;
+import dev.footwork.workbench.documents.LinkFiles;
+import dev.footwork.workbench.model.fit.Fits;
+import dev.footwork.workbench.style.Views;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuItem;
+
 /** The part of the Lab menu that copies the feel of a recording. */
 public final class FitMenu {
     public final Menu root = new Menu("Fit to a recording");

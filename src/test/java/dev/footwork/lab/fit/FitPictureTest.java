@@ -1,25 +1,26 @@
 package dev.footwork.lab.fit;
 
-import dev.footwork.level.builtin.BuiltInLevel;
-import dev.footwork.motor.settings.Settings;
-import java.nio.file.Path;
-import java.util.Optional;
-import dev.footwork.replay.Sides;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.footwork.files.recording.Recording;
-import org.junit.jupiter.api.Test;
-import dev.footwork.testing.Tuning;
-import dev.footwork.replay.TakeKey;
 import dev.footwork.files.text.BadInputException;
-import java.nio.file.Files;
-import java.io.IOException;
+import dev.footwork.level.builtin.BuiltInLevel;
+import dev.footwork.motor.settings.Range;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.replay.Run;
+import dev.footwork.replay.Sides;
+import dev.footwork.replay.Take;
+import dev.footwork.replay.TakeKey;
 import dev.footwork.replay.Trace;
 import dev.footwork.report.chart.ChartPicture;
-import dev.footwork.replay.Take;
-import dev.footwork.motor.settings.Range;
-import dev.footwork.replay.Run;
-import dev.footwork.report.chart.Quantity;
-import static org.assertj.core.api.Assertions.assertThat;
 import dev.footwork.report.chart.Line;
+import dev.footwork.report.chart.Quantity;
+import dev.footwork.testing.Tuning;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 
 /** The chart in the manual's page on fitting. With {@code -Dmanual.update} it is made again. */

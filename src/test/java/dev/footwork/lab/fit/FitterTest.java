@@ -1,28 +1,34 @@
 package dev.footwork.lab.fit;
 
-import dev.footwork.motor.settings.groups.JumpSettings;
-import dev.footwork.motor.settings.groups.WalkSettings;
-import java.util.Optional;
-import dev.footwork.files.recording.Recording;
-import java.util.stream.Stream;
-import java.util.concurrent.CancellationException;
-import java.util.Map;
-import dev.footwork.geometry.Progress;
-import org.junit.jupiter.api.Test;
-import dev.footwork.motor.settings.groups.TimingSettings;
-import java.util.List;
-import dev.footwork.motor.settings.Settings;
-import dev.footwork.testing.Tuning;
-import dev.footwork.motor.settings.Setting;
-import dev.footwork.motor.settings.groups.GravitySettings;
-import dev.footwork.replay.Take;
-import dev.footwork.motor.settings.groups.LegSettings;
-import dev.footwork.motor.settings.NumberSetting;
-import dev.footwork.replay.TakeKey;
-import dev.footwork.files.text.BadInputException;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.withinPercentage;
+
+import dev.footwork.files.recording.Recording;
+import dev.footwork.files.text.BadInputException;
+import dev.footwork.geometry.Progress;
+import dev.footwork.level.builtin.BuiltInLevel;
+import dev.footwork.motor.settings.NumberSetting;
+import dev.footwork.motor.settings.Setting;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.groups.GravitySettings;
+import dev.footwork.motor.settings.groups.JumpSettings;
+import dev.footwork.motor.settings.groups.LegSettings;
+import dev.footwork.motor.settings.groups.TimingSettings;
+import dev.footwork.motor.settings.groups.WalkSettings;
+import dev.footwork.replay.Channel;
+import dev.footwork.replay.Run;
+import dev.footwork.replay.Take;
+import dev.footwork.replay.TakeKey;
+import dev.footwork.replay.Trace;
+import dev.footwork.testing.Tuning;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 
 class FitterTest {
     private static final Take ONE_JUMP = Take.of(2, TakeKey.at(0.4).jumping(true));
@@ -47,7 +53,9 @@ class FitterTest {
                 .contains(WalkSettings.SPEED, JumpSettings.COYOTE_TIME, JumpSettings.HOLD, TimingSettings.INTEGRATION)
                 .doesNotContain(GravitySettings.FALL_SCALE, JumpSettings.MODEL, LegSettings.MODEL);
         assertThat(fit.error().total()).isCloseTo(Math.sqrt(3) * Recordings.NOISE, withinPercentage(20));
-        assertThat(fit.take().presses()).singleElement().satisfies(time -> assertThat(time).isBetween(0.383, 0.4));
+        assertThat(fit.take().presses())
+                .singleElement()
+                .satisfies(time -> assertThat(time).isBetween(0.383, 0.4));
     }
 
     @Test
@@ -57,6 +65,19 @@ class FitterTest {
         assertThat(fit.settings().get(GravitySettings.FALL_SCALE)).isEqualTo(1);
         assertThat(fit.settings().get(GravitySettings.APEX_SCALE)).isEqualTo(1);
         assertThat(fit.settings().get(JumpSettings.HOLD)).isEqualTo(JumpSettings.Hold.CUT);
+    }
+
+    @Test
+    void aCrouchStaysOneWhenOnlyItsFeetWereTracked() throws BadInputException {
+        Trace trace =
+                Run.play(Tuning.preset("crouch", "jump.crouchAcceleration=130"), BuiltInLevel.FLAT.level(), ONE_JUMP);
+        List<double[]> feet = IntStream.range(0, trace.rows())
+                .mapToObj(row -> new double[] {trace.time(row), 0, trace.get(Channel.Y, row), 0})
+                .toList();
+        Fit fit = fit(new Recording("feet.csv", feet, 0, false), Tuning.preset("crouch"));
+
+        assertThat(fit.changes()).containsExactly(JumpSettings.CROUCH_ACCELERATION);
+        assertNear(fit, JumpSettings.CROUCH_ACCELERATION, 130, 1);
     }
 
     @Test

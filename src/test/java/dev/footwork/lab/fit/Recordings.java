@@ -1,34 +1,35 @@
 package dev.footwork.lab.fit;
 
-import dev.footwork.replay.Moment;
-import java.util.Random;
-import dev.footwork.lab.trial.Tactics;
 import dev.footwork.files.recording.Recording;
-import dev.footwork.lab.PressWindow;
-import java.util.List;
-import java.util.stream.Stream;
-import java.util.ArrayList;
-import dev.footwork.lab.Health;
-import dev.footwork.replay.Channel;
-import java.util.SplittableRandom;
-import dev.footwork.testing.Tuning;
-import dev.footwork.lab.Measurement;
-import dev.footwork.level.builtin.BuiltInLevel;
-import dev.footwork.replay.Take;
-import dev.footwork.motor.settings.Settings;
-import dev.footwork.replay.Trace;
-import dev.footwork.replay.TakeKey;
 import dev.footwork.files.text.BadInputException;
-import dev.footwork.motor.settings.groups.Catalogue;
-import java.util.function.Function;
+import dev.footwork.geometry.Progress;
+import dev.footwork.lab.Health;
+import dev.footwork.lab.Measurement;
 import dev.footwork.lab.Metric;
+import dev.footwork.lab.PressWindow;
+import dev.footwork.lab.trial.Tactics;
+import dev.footwork.level.builtin.BuiltInLevel;
 import dev.footwork.motor.settings.Decimals;
 import dev.footwork.motor.settings.Setting;
-import dev.footwork.geometry.Progress;
-import java.util.Arrays;
-import java.util.Optional;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.groups.Catalogue;
+import dev.footwork.replay.Channel;
+import dev.footwork.replay.Moment;
 import dev.footwork.replay.Run;
+import dev.footwork.replay.Take;
+import dev.footwork.replay.TakeKey;
+import dev.footwork.replay.Trace;
+import dev.footwork.testing.Tuning;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 /** Recordings of known presets, made as a tracker would see them. */
 public final class Recordings {
     public static final double NOISE = 0.005;
@@ -80,7 +81,8 @@ public final class Recordings {
                 .filter(settings -> {
                     Measurement measured = Measurement.of(settings, PressWindow.DEFAULT, FIGURES);
                     return measured.health() == Health.SOUND
-                            && FIGURES.stream().allMatch(metric -> measured.get(metric).orElse(0) > 0);
+                            && FIGURES.stream()
+                                    .allMatch(metric -> measured.get(metric).orElse(0) > 0);
                 })
                 .findFirst()
                 .orElseThrow();
@@ -141,7 +143,8 @@ public final class Recordings {
         Measurement wanted = Measurement.of(truth, PressWindow.DEFAULT, FIGURES);
         Measurement got = Measurement.of(found, PressWindow.DEFAULT, FIGURES);
         return FIGURES.stream()
-                .mapToDouble(metric -> Math.abs(got.get(metric).orElse(0) / wanted.get(metric).orElseThrow() - 1))
+                .mapToDouble(metric ->
+                        Math.abs(got.get(metric).orElse(0) / wanted.get(metric).orElseThrow() - 1))
                 .toArray();
     }
 }

@@ -1,40 +1,36 @@
 package dev.footwork.workbench.model.fit;
 
-import dev.footwork.workbench.model.play.Levels;
-import java.util.Optional;
+import dev.footwork.files.GameTrace;
+import dev.footwork.files.LevelSource;
 import dev.footwork.files.NamedTake;
 import dev.footwork.files.recording.Axes;
-import dev.footwork.motor.settings.InvalidSettingException;
-import dev.footwork.lab.fit.Fitter;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import java.util.Map;
-import javafx.beans.property.ReadOnlyObjectWrapper;
-import dev.footwork.workbench.model.Question;
-import dev.footwork.files.GameTrace;
-import dev.footwork.motor.settings.groups.Catalogue;
-import dev.footwork.workbench.model.presets.PresetEditor;
-import org.jspecify.annotations.Nullable;
 import dev.footwork.lab.fit.Fit;
-import javafx.beans.value.ObservableValue;
-import dev.footwork.workbench.model.link.GameRecordings;
-import java.util.List;
+import dev.footwork.lab.fit.Fitter;
 import dev.footwork.level.builtin.BuiltInLevel;
+import dev.footwork.motor.settings.InvalidSettingException;
 import dev.footwork.motor.settings.Settings;
-import dev.footwork.workbench.model.jobs.Errand;
-import java.util.WeakHashMap;
-import java.util.function.Function;
-import dev.footwork.workbench.model.jobs.Errands;
-import dev.footwork.workbench.model.play.Player;
-import dev.footwork.workbench.model.Notices;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import dev.footwork.motor.settings.Setting;
-import java.util.OptionalDouble;
-import dev.footwork.replay.Take;
-import java.nio.file.Path;
-import dev.footwork.files.LevelSource;
 import dev.footwork.replay.Side;
+import dev.footwork.replay.Take;
+import dev.footwork.workbench.model.Notices;
+import dev.footwork.workbench.model.Question;
+import dev.footwork.workbench.model.jobs.Errand;
+import dev.footwork.workbench.model.jobs.Errands;
+import dev.footwork.workbench.model.link.GameRecordings;
+import dev.footwork.workbench.model.play.Levels;
+import dev.footwork.workbench.model.play.Player;
+import dev.footwork.workbench.model.presets.PresetEditor;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.WeakHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
+
 /** Shows a recording over the charts, with a take that follows it on the flat level, and fits a side to it. */
 public final class Fits {
     private static final LevelSource FLAT = new LevelSource.BuiltIn(BuiltInLevel.FLAT);
@@ -58,7 +54,13 @@ public final class Fits {
 
     private @Nullable Errand fitting;
 
-    public Fits(PresetEditor presets, Levels levels, Player player, GameRecordings lines, Errands errands, Notices notices) {
+    public Fits(
+            PresetEditor presets,
+            Levels levels,
+            Player player,
+            GameRecordings lines,
+            Errands errands,
+            Notices notices) {
         this.presets = presets;
         this.levels = levels;
         this.player = player;
@@ -75,36 +77,39 @@ public final class Fits {
 
     /** How near the fitted side is, for as long as it keeps what the fit gave it. */
     public ObservableValue<String> statusProperty() {
-        return presets.settingsProperty().flatMap(settings -> shown.map(now -> now.flatMap(Shown::fitted)
-                .filter(fitted -> settings.get(fitted.side).equals(fitted.fit.settings()))
-                .map(fitted -> fitted.side + " is " + Fit.length(fitted.fit.error().total()) + " from it.")
-                .orElse("")));
+        return presets.settingsProperty()
+                .flatMap(settings -> shown.map(now -> now.flatMap(Shown::fitted)
+                        .filter(fitted -> settings.get(fitted.side).equals(fitted.fit.settings()))
+                        .map(fitted -> fitted.side + " is "
+                                + Fit.length(fitted.fit.error().total()) + " from it.")
+                        .orElse("")));
     }
 
     /** Reads on a worker. If the file is bad, nothing changes and {@code opened} is not run. */
     public void open(Path file, Side side, Runnable opened) {
         List<String> doubts = new CopyOnWriteArrayList<>();
-        errands.start("Reading " + file.getFileName(), progress -> OpenRecording.readSomehow(file, doubts::add), read -> {
-            Runnable onTheFlat = () -> {
-                show(new Shown(read, Optional.empty()), read.preview().take(), side);
-                opened.run();
-                notices.inform(read.name() + " is the dashed line in the charts. Press Fit A or Fit B to copy its feel.");
-                doubts.forEach(notices::complain);
-            };
-            if (levels.isAt(FLAT)) {
-                onTheFlat.run();
-            } else {
-                levels.open(FLAT, onTheFlat);
-            }
-        });
+        errands.start(
+                "Reading " + file.getFileName(), progress -> OpenRecording.readSomehow(file, doubts::add), read -> {
+                    Runnable onTheFlat = () -> {
+                        show(new Shown(read, Optional.empty()), read.preview().take(), side);
+                        opened.run();
+                        notices.inform(read.name()
+                                + " is the dashed line in the charts. Press Fit A or Fit B to copy its feel.");
+                        doubts.forEach(notices::complain);
+                    };
+                    if (levels.isAt(FLAT)) {
+                        onTheFlat.run();
+                    } else {
+                        levels.open(FLAT, onTheFlat);
+                    }
+                });
     }
 
     /** Reads the recording on show again, with a scale as it was typed. With none, the file's own units count. */
     public void reread(String scale, boolean zUp) {
         try {
-            OptionalDouble metres = scale.isBlank()
-                    ? OptionalDouble.empty()
-                    : OptionalDouble.of(Axes.parseScale("The scale", scale));
+            OptionalDouble metres =
+                    scale.isBlank() ? OptionalDouble.empty() : OptionalDouble.of(Axes.parseScale("The scale", scale));
             shown.get().map(Shown::recording).ifPresent(old -> reread(old, new Axes(metres, zUp)));
         } catch (InvalidSettingException e) {
             notices.complain(e.getMessage());
@@ -159,7 +164,7 @@ public final class Fits {
         }
         notices.inform(fit.summary());
         if (!fit.isGood()) {
-            notices.complain(fit.summary() + " " + String.join(" ", fit.advice()) + " Undo takes it back.");
+            notices.complain(FitAccount.verdict(fit) + " Undo takes it back.");
         }
     }
 
@@ -173,7 +178,9 @@ public final class Fits {
     /** A take that the user has named stays in the list. */
     private void replace(Shown next, Take take, Side side) {
         NamedTake old = player.takeProperty().get();
-        if (shown.get().isPresent() && player.takes().isRecording(old) && !old.take().equals(take)) {
+        if (shown.get().isPresent()
+                && player.takes().isRecording(old)
+                && !old.take().equals(take)) {
             player.takes().remove(old);
         }
         show(next, take, side);
@@ -191,23 +198,6 @@ public final class Fits {
         shown.get()
                 .flatMap(Shown::fitted)
                 .ifPresent(fitted -> notices.ask(new Question(
-                        "The fit of " + fitted.side, account(fitted.fit), List.of(Question.Answer.CLOSE))));
-    }
-
-    private static String account(Fit fit) {
-        return Stream.of(
-                        String.join(" ", fit.summary(), String.join(" ", fit.advice())).strip(),
-                        paragraph("Changed", fit.changes(), setting -> Catalogue.fullLabel(setting) + " " + fit.start().text(setting)
-                                + " → " + fit.settings().text(setting)),
-                        paragraph("Changed, though other values would do as well", fit.rough(), Catalogue::fullLabel),
-                        paragraph("Left alone, since the recording cannot decide them", fit.leftAlone(), Catalogue::fullLabel))
-                .filter(paragraph -> !paragraph.isEmpty())
-                .collect(Collectors.joining("\n\n"));
-    }
-
-    private static String paragraph(String title, List<Setting<?>> settings, Function<Setting<?>, String> words) {
-        return settings.isEmpty()
-                ? ""
-                : settings.stream().map(words).collect(Collectors.joining("; ", title + "\n", "."));
+                        "The fit of " + fitted.side, FitAccount.of(fitted.fit), List.of(Question.Answer.CLOSE))));
     }
 }

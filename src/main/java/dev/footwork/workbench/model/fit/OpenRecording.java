@@ -1,19 +1,19 @@
 package dev.footwork.workbench.model.fit;
 
-import dev.footwork.files.TakeFile;
-import dev.footwork.files.recording.RecordingCsv;
-import java.nio.file.Path;
-import java.util.Optional;
-import dev.footwork.files.recording.Axes;
-import dev.footwork.lab.fit.Fitter;
-import dev.footwork.files.text.BadInputException;
-import java.nio.file.Files;
 import dev.footwork.files.GameRecording;
-import java.util.List;
-import java.util.OptionalDouble;
-import dev.footwork.replay.Take;
-import java.util.function.Consumer;
+import dev.footwork.files.TakeFile;
+import dev.footwork.files.recording.Axes;
 import dev.footwork.files.recording.Recording;
+import dev.footwork.files.recording.RecordingCsv;
+import dev.footwork.files.text.BadInputException;
+import dev.footwork.lab.fit.Fitter;
+import dev.footwork.replay.Take;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.Consumer;
 
 /**
  * A recording that was opened to fit to.
@@ -45,7 +45,10 @@ public record OpenRecording(Path file, Axes axes, Recording recording, Optional<
             for (Axes axes : FALLBACKS) {
                 try {
                     OpenRecording opened = read(file, axes);
-                    doubted.accept(axes.zUp() ? opened.name() + " has no column y, so z is taken to be up." : asWritten.getMessage());
+                    doubted.accept(
+                            axes.zUp()
+                                    ? opened.name() + " has no column y, so z is taken to be up."
+                                    : asWritten.getMessage());
                     return opened;
                 } catch (BadInputException alsoThatWay) {
                     asWritten.addSuppressed(alsoThatWay);

@@ -1,34 +1,35 @@
 package dev.footwork.workbench.model.fit;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.footwork.files.GameTrace;
+import dev.footwork.files.LevelSource;
+import dev.footwork.files.Library;
+import dev.footwork.files.NamedTake;
+import dev.footwork.lab.fit.Recordings;
 import dev.footwork.level.builtin.BuiltInLevel;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.groups.JumpSettings;
-import dev.footwork.files.NamedTake;
-import dev.footwork.replay.Sides;
-import dev.footwork.workbench.ModelsFixture;
-import dev.footwork.testing.Tuning;
-import java.nio.file.Files;
-import dev.footwork.replay.Take;
-import dev.footwork.files.GameTrace;
-import dev.footwork.files.Library;
-import java.nio.file.Path;
-import dev.footwork.files.LevelSource;
-import org.junit.jupiter.api.Test;
-import dev.footwork.replay.TakeKey;
-import dev.footwork.lab.fit.Recordings;
-import java.io.IOException;
 import dev.footwork.replay.Channel;
-import org.junit.jupiter.api.io.TempDir;
 import dev.footwork.replay.Side;
+import dev.footwork.replay.Sides;
+import dev.footwork.replay.Take;
+import dev.footwork.replay.TakeKey;
+import dev.footwork.testing.Tuning;
+import dev.footwork.workbench.ModelsFixture;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.stream.IntStream;
-import static org.assertj.core.api.Assertions.within;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 class FitsTest extends ModelsFixture {
     private final Fits fits = models.fits();
 
     @TempDir
     Path folder;
-
 
     FitsTest() {
         super(BuiltInLevel.COURSE);
