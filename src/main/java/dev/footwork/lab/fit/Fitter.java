@@ -172,7 +172,7 @@ public final class Fitter {
         Settings settings = jump.guess().settings();
         boolean isPinned = played.stream().anyMatch(hop -> hop.source() == Episode.Source.TAKE);
         List<Hop> others = footage.hops().stream()
-                .filter(hop -> played.stream().noneMatch(other -> other.flight() == hop.flight()))
+                .filter(hop -> played.stream().noneMatch(other -> other.flight().equals(hop.flight())))
                 .map(hop -> hop.followingFeet(played.get(0).ofFeet()))
                 .map(hop -> isPinned ? hop.pinned() : sketch.orElseThrow().release(hop, settings))
                 .toList();

@@ -159,7 +159,7 @@ final class JumpSketch {
         Guess<Hop> guess = freedom.confine(rough);
         NumberSetting lever = launchOf(guess.settings());
         boolean ofFeet = guess.episodes().get(0).ofFeet();
-        boolean wasHeld = guess.episodes().stream().anyMatch(hop -> hop.flight() == highest && hop.isHeld());
+        boolean wasHeld = guess.episodes().stream().anyMatch(hop -> hop.flight().equals(highest) && hop.isHeld());
         for (int i = 0; i < AIMS && wasHeld && freedom.varies(lever); i++) {
             double ratio = highest.peak()
                     / effort.rehearse(guess.settings()).heldJump(ofFeet).peak();
@@ -179,7 +179,7 @@ final class JumpSketch {
 
     /** The highest jump counts as held, since nothing shows how much higher a longer press would have gone. */
     Hop release(Hop hop, Settings settings) {
-        if (hop.flight() == highest || settings.get(JumpSettings.HOLD) == JumpSettings.Hold.NONE) {
+        if (hop.flight().equals(highest) || settings.get(JumpSettings.HOLD) == JumpSettings.Hold.NONE) {
             return hop.releasedAfter(Hop.HELD);
         }
         Rehearsal rehearsal = effort.rehearse(settings);

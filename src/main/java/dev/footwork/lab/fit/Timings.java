@@ -75,7 +75,7 @@ final class Timings {
             effort.allow(0.5);
             return tryPinning(better(best, isSettled(regrown) ? regrown : search(regrown)));
         }
-        return best == first ? first : tryPinning(better(best, regrow.apply(best)));
+        return best.equals(first) ? first : tryPinning(better(best, regrow.apply(best)));
     }
 
     private Settings stepped(Settings settings) {
@@ -106,7 +106,7 @@ final class Timings {
     private Both search(Both first) {
         Both best = among(first, TimingSettings.TICK_RATE, rates(first));
         Both ordered = among(best, TimingSettings.INTEGRATION, TimingSettings.INTEGRATION.choices());
-        return ordered == best ? best : among(ordered, TimingSettings.TICK_RATE, rates(first));
+        return ordered.equals(best) ? best : among(ordered, TimingSettings.TICK_RATE, rates(first));
     }
 
     private <T> Both among(Both first, Setting<T> setting, List<T> values) {

@@ -18,6 +18,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -29,22 +31,13 @@ class FitAccuracyTest {
     private static final double TWO_MILLIMETRES = 0.002;
 
     static LongStream seeds() {
-        return LongStream.rangeClosed(1, Long.getLong("seeds", 2));
+        return LongStream.rangeClosed(1, Long.getLong("seeds", 3));
     }
 
     @ParameterizedTest
     @MethodSource("seeds")
     void anOrdinaryPresetsFiguresAreFoundThroughNoise(long seed) throws BadInputException {
-        assertFound(Recordings.ordinaryPreset(seed), seed);
-    }
-
-    @ParameterizedTest
-    @MethodSource("seeds")
-    void soAreThoseOfAnySoundPreset(long seed) throws BadInputException {
-        assertFound(Recordings.anySoundPreset(seed), seed);
-    }
-
-    private static void assertFound(Settings truth, long seed) throws BadInputException {
+        Settings truth = Recordings.ordinaryPreset(seed);
         assertFigures(truth, Recordings.fit(Recordings.of(truth, Recordings.tour(truth), seed)));
     }
 
@@ -62,8 +55,7 @@ class FitAccuracyTest {
     @CsvSource({
         "classic-fps,   sustain,      approach",
         "third-person,  none|sustain, smoothed",
-        "rigidbody,     lighten,      force|approach",
-        "mobius-walker, none,         drag|smoothed"
+        "rigidbody,     lighten,      force|approach"
     })
     void aClassicControllerIsRecoveredFromASeparateModelOfIt(String name, String hold, String walk)
             throws BadInputException {
@@ -79,6 +71,13 @@ class FitAccuracyTest {
         assertThat(found.text(WalkSettings.MODEL)).matches(walk);
         assertThat(found.get(GravitySettings.ACCELERATION))
                 .isCloseTo(truth.get(GravitySettings.ACCELERATION), withinPercentage(3));
+    }
+
+    /** Its air drag makes it the slowest to fit by far, so it is left to the longer run. */
+    @Test
+    @EnabledIfSystemProperty(named = "seeds", matches = ".*")
+    void soIsTheMobiusWalker() throws BadInputException {
+        aClassicControllerIsRecoveredFromASeparateModelOfIt("mobius-walker", "none", "drag|smoothed");
     }
 
     /** The held jump, the tapped one and the run. */

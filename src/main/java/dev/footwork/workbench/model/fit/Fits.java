@@ -149,7 +149,7 @@ public final class Fits {
     private void apply(OpenRecording open, Fitted fitted) {
         Fit fit = fitted.fit;
         Runnable settle = () -> presets.edit(List.of(fitted.side), fit::appliedTo);
-        Optional<Shown> before = shown.get().filter(now -> now.recording == open);
+        Optional<Shown> before = shown.get().filter(now -> now.recording.equals(open));
         if (before.isEmpty()) {
             settle.run();
         } else {
@@ -170,7 +170,7 @@ public final class Fits {
 
     /** Undo leaves the view alone if the user has gone on to another take. */
     private void swap(Shown next, Take take, Side side) {
-        if (shown.get().filter(now -> now.recording == next.recording).isPresent()) {
+        if (shown.get().filter(now -> now.recording.equals(next.recording)).isPresent()) {
             replace(next, take, side);
         }
     }
