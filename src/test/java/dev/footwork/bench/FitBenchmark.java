@@ -9,6 +9,7 @@ import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.util.Arrays;
 import java.util.Locale;
+import java.util.function.LongFunction;
 
 /** How often a fit finds a random preset's figures, and how long it takes. {@code -Dseeds=N} sets how many of each. */
 final class FitBenchmark {
