@@ -14,6 +14,7 @@ import dev.footwork.workbench.help.SettingFindings;
 import dev.footwork.workbench.lab.SweepWindow;
 import dev.footwork.workbench.menus.EditMenu;
 import dev.footwork.workbench.menus.FileMenu;
+import dev.footwork.workbench.menus.FitMenu;
 import dev.footwork.workbench.menus.HelpMenu;
 import dev.footwork.workbench.menus.LabMenu;
 import dev.footwork.workbench.menus.LinkMenu;
@@ -76,6 +77,7 @@ final class MenuWiring {
         Menu play = new PlayMenu(models.player(), models.pilot(), models.review(), models.trial()).root;
         Menu take = new TakeMenu(models.player(), models.review(), renameTake).root;
         Menu lab = new LabMenu(models.tools(), models.solving(), files.reports, files.checks, this::showSweeps).root;
+        lab.getItems().addAll(new SeparatorMenuItem(), new FitMenu(files.links, models.fits()).root);
         Menu view = new ViewMenu(
                         models.display(), models.pilot(), models.tools(), models.charts(), models.preferences())
                 .root;

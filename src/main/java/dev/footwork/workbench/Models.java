@@ -6,6 +6,7 @@ import dev.footwork.replay.Sides;
 import dev.footwork.workbench.model.History;
 import dev.footwork.workbench.model.Notices;
 import dev.footwork.workbench.model.Preferences;
+import dev.footwork.workbench.model.fit.Fits;
 import dev.footwork.workbench.model.jobs.Errands;
 import dev.footwork.workbench.model.jobs.LatestJob;
 import dev.footwork.workbench.model.link.GameLinks;
@@ -61,6 +62,7 @@ public record Models(
         PresetReloads reloads,
         GameLinks links,
         GameRecordings recordings,
+        Fits fits,
         BlindTrial trial,
         Notices notices,
         LatestJob.Threads threads) {
@@ -99,6 +101,7 @@ public record Models(
                 new PresetReloads(presets, links::isWriting, notices, threads),
                 links,
                 recordings,
+                new Fits(presets, levels, player, recordings, errands, notices),
                 new BlindTrial(player, pilot, presets, new Random()::nextBoolean),
                 notices,
                 threads);

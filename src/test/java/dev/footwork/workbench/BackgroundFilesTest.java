@@ -4,9 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.footwork.engines.Prefab;
 import dev.footwork.files.Library;
+import dev.footwork.files.NamedTake;
 import dev.footwork.files.TakeFile;
 import dev.footwork.files.text.BadInputException;
 import dev.footwork.files.text.TextFiles;
+import dev.footwork.lab.fit.Recordings;
+import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.groups.JumpSettings;
 import dev.footwork.motor.settings.groups.WalkSettings;
 import dev.footwork.replay.Side;
@@ -96,6 +99,22 @@ class BackgroundFilesTest extends ModelsFixture implements FilePicker {
         assertThat(presets.slot(Side.A).prefab()).isEmpty();
         finishWork();
         assertThat(presets.settings().a().get(WalkSettings.SPEED)).isEqualTo(3);
+    }
+
+    @Test
+    void aCsvFileIsAGamesRecordingWithItsTakeAndOneToFitToWithout() throws IOException, BadInputException {
+        NamedTake take = Library.namedTake("standing-jump");
+        Path csv = Files.writeString(
+                folder.resolve("play.csv"), Recordings.csv(Recordings.track(Settings.DEFAULTS, take.take(), 1)));
+        files.documents.open(csv, Side.A);
+        finishWork();
+        assertThat(models.fits().shownProperty().get()).isPresent();
+
+        TakeFile.write(folder.resolve("play.take.json"), take);
+        files.documents.open(csv, Side.A);
+        finishWork();
+        assertThat(models.fits().shownProperty().get()).isEmpty();
+        assertThat(models.recordings().gapProperty().get()).isPresent();
     }
 
     @Test

@@ -1,0 +1,55 @@
+package dev.footwork.lab.fit;
+
+import dev.footwork.geometry.Progress;
+import dev.footwork.motor.settings.Settings;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Hands out rehearsals, and counts the work that they do. A fit is limited by that count and not by the clock, so it
+ * gives the same answer on any machine.
+ */
+final class Effort {
+    /** The ticks that a whole fit aims to stay within. */
+    private static final double BUDGET = 3_600_000;
+
+    /** So much of the budget always counts as left, or a hard jump would leave nothing for the walk. */
+    private static final double RESERVE = 0.2;
+
+    private final Progress progress;
+    private final double longestJump;
+    private double spent;
+    private double limit = BUDGET;
+    private @Nullable Rehearsal latest;
+
+    Effort(Progress progress, double longestJump) {
+        this.progress = progress;
+        this.longestJump = longestJump;
+    }
+
+    Rehearsal rehearse(Settings settings) {
+        // Most fits end long before the budget does, so the bar is quick at first and never quite fills.
+        progress.reach(spent / (spent + BUDGET / 4));
+        if (latest == null || !latest.settings().equals(settings)) {
+            latest = new Rehearsal(settings, this);
+        }
+        return latest;
+    }
+
+    /** The seconds for which a jump and its landing are played at most. */
+    double longestJump() {
+        return longestJump;
+    }
+
+    void spend(double ticks) {
+        spent += ticks;
+    }
+
+    /** Lets the next stage of the search have a share of what is left. */
+    void allow(double share) {
+        limit = spent + share * Math.max(RESERVE * BUDGET, BUDGET - spent);
+    }
+
+    boolean isSpent() {
+        return spent > limit;
+    }
+}

@@ -1,0 +1,180 @@
+package dev.footwork.lab.fit;
+
+import dev.footwork.motor.settings.Decimals;
+import dev.footwork.motor.settings.Range;
+import dev.footwork.motor.settings.Setting;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.groups.TimingSettings;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Tries the tick rates and the orders of a tick that engines use, and a take's times as they stand. */
+final class Timings {
+    static final List<Setting<?>> SETTINGS = List.of(TimingSettings.INTEGRATION, TimingSettings.TICK_RATE);
+
+    private static final List<Double> USUAL_RATES = List.of(60.0, 50.0, 30.0, 120.0);
+
+    /** The rates that are slow enough to leave a ripple, and how finely they are searched. */
+    private static final Range SLOW_RATES = new Range(10, 45);
+
+    private static final double RATE_STEP = 0.1;
+
+    /** Exact rows that are this near to evenly spaced, as a share of their spacing, may be a game's ticks. */
+    private static final double EVEN = 0.02;
+
+    /** The best guesses for the heights and for the path. */
+    record Both(Search.Scored<Hop> jump, Search.Scored<Stretch> walk) {
+        Settings settings() {
+            return walk.guess().settings();
+        }
+
+        double misfit() {
+            return jump.misfit() + walk.misfit();
+        }
+    }
+
+    private final Search<Hop> jumps;
+    private final Search<Stretch> walks;
+    private final Freedom freedom;
+    private final Effort effort;
+    private final Footage footage;
+
+    Timings(Search<Hop> jumps, Search<Stretch> walks, Freedom freedom, Effort effort, Footage footage) {
+        this.jumps = jumps;
+        this.walks = walks;
+        this.freedom = freedom;
+        this.effort = effort;
+        this.footage = footage;
+    }
+
+    /** The walk's guess with the jump's settings, which include gravity and the timing. */
+    static Guess<Stretch> under(Search.Scored<Stretch> walk, Search.Scored<Hop> jump) {
+        Settings merged = jump.guess().settings();
+        for (Setting<?> setting : WalkIdeas.SETTINGS) {
+            merged = merged.withValueOf(setting, walk.guess().settings());
+        }
+        return walk.guess().with(merged);
+    }
+
+    /**
+     * A setting that stood in for the timing may be needless after it, and another may show, so it has them regrown.
+     */
+    Both choose(Both first, UnaryOperator<Both> regrow) {
+        Both best = tryPinning(first);
+        if (isSettled(best)) {
+            return best;
+        }
+        best = search(best);
+        if (TimingSettings.isExact(best.settings()) && !isSettled(best) && freedom.varies(TimingSettings.INTEGRATION)) {
+            // Some of what a script does shows only in a stepped motor, and may be all that speaks for one.
+            Both regrown = regrow.apply(retimed(best, stepped(best.settings())));
+            effort.allow(0.5);
+            return tryPinning(better(best, isSettled(regrown) ? regrown : search(regrown)));
+        }
+        return best.equals(first) ? first : tryPinning(better(best, regrow.apply(best)));
+    }
+
+    private Settings stepped(Settings settings) {
+        Settings stepped = settings.with(TimingSettings.INTEGRATION, TimingSettings.Integration.JUMP_THEN_GRAVITY);
+        return rowRate()
+                .filter(rate -> freedom.varies(TimingSettings.TICK_RATE))
+                .map(rate -> stepped.with(TimingSettings.TICK_RATE, rate))
+                .orElse(stepped);
+    }
+
+    /** Holds the input to the take's times, under the timing that suits them best, if that does as well. */
+    private Both tryPinning(Both both) {
+        Both pinned = pinned(both);
+        if (pinned.jump.guess().equals(both.jump.guess()) && pinned.walk.guess().equals(both.walk.guess())) {
+            return both;
+        }
+        effort.allow(0.3);
+        return better(both, search(retimed(pinned, both.settings())));
+    }
+
+    private Both pinned(Both both) {
+        return new Both(
+                jumps.score(both.jump.guess().changing(Hop::pinned)),
+                walks.score(both.walk.guess().changing(Stretch::pinned)));
+    }
+
+    /** First the rate, then the order at that rate, and then the rate again if the order has changed. */
+    private Both search(Both first) {
+        Both best = among(first, TimingSettings.TICK_RATE, rates(first));
+        Both ordered = among(best, TimingSettings.INTEGRATION, TimingSettings.INTEGRATION.choices());
+        return ordered.equals(best) ? best : among(ordered, TimingSettings.TICK_RATE, rates(first));
+    }
+
+    private <T> Both among(Both first, Setting<T> setting, List<T> values) {
+        Both best = first;
+        for (T value : values) {
+            if (freedom.varies(setting) && !value.equals(first.settings().get(setting)) && !effort.isSpent()) {
+                best = better(best, retimed(first, first.settings().with(setting, value)));
+            }
+        }
+        return best;
+    }
+
+    private List<Double> rates(Both both) {
+        Stream<Double> seen = rowRate().map(Stream::of).orElseGet(() -> rippleRate(both.jump));
+        return Stream.concat(seen, USUAL_RATES.stream()).distinct().toList();
+    }
+
+    private Optional<Double> rowRate() {
+        Series rows = footage.heights;
+        boolean isEven = IntStream.range(1, rows.size())
+                .allMatch(row -> Math.abs((rows.time(row) - rows.time(row - 1)) / rows.spacing() - 1) < EVEN);
+        return Optional.of(Math.rint(1 / rows.spacing()))
+                .filter(rate -> isEven && rows.noise() <= Series.LEAST_NOISE && TimingSettings.TICK_RATE.accepts(rate));
+    }
+
+    /** A game that ticks slowly draws straight lines between its ticks, and so the misses ripple at its rate. */
+    private Stream<Double> rippleRate(Search.Scored<Hop> jump) {
+        if (jumps.explains(jump)) {
+            return Stream.empty();
+        }
+        Series misses = new Series(
+                jump.guess().episodes().stream()
+                        .flatMapToDouble(hop -> hop.flight().samples().times())
+                        .toArray(),
+                jump.guess().misses(effort));
+        return IntStream.range(0, (int) (SLOW_RATES.length() / RATE_STEP))
+                .mapToObj(step -> SLOW_RATES.min() + step * RATE_STEP)
+                .map(rate -> Map.entry(rate, misses.rippleAt(rate)))
+                .max(Map.Entry.comparingByValue())
+                .map(strongest -> Decimals.round(strongest.getKey(), 3))
+                .stream();
+    }
+
+    private Both retimed(Both both, Settings timing) {
+        Guess<Hop> guess = both.jump.guess();
+        for (Setting<?> setting : SETTINGS) {
+            guess = guess.fixing(setting, timing);
+        }
+        Search.Scored<Hop> jump = jumps.trial(jumps.loosen(guess));
+        return new Both(jump, walks.trial(walks.loosen(under(both.walk, jump))));
+    }
+
+    /** In a game's own rows, small changes to several settings can stand in for its timing to within a millimetre. */
+    private boolean isSettled(Both both) {
+        double worst = Math.sqrt(Math.max(both.jump.meanSquare(), both.walk.meanSquare()));
+        return jumps.explains(both.jump)
+                && walks.explains(both.walk)
+                && (rowRate().isEmpty() || worst < Series.LEAST_NOISE);
+    }
+
+    private Both better(Both one, Both other) {
+        return score(other) < score(one) ? other : one;
+    }
+
+    /** Timing changes every figure of a preset, so it has to explain twice as much as another setting. */
+    private double score(Both both) {
+        return both.jump.score()
+                + both.walk.score()
+                + 2 * Search.SETTING_PRICE * freedom.complexityOf(both.settings(), SETTINGS);
+    }
+}
