@@ -33,7 +33,6 @@ public record Baseline(Settings settings, Level level, PressWindow window) {
     /** A take may end this many metres away, along each axis. */
     private static final double STRAY = 0.5;
 
-
     private static final int DIGITS = 3;
     private static final List<Metric> HEADLINES = List.of(Metric.APEX, Metric.AIR_TIME, Metric.TOP_SPEED);
     private static final List<Double> COMMON_RATES = List.of(30.0, 60.0, 120.0);

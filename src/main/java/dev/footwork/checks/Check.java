@@ -1,19 +1,17 @@
 package dev.footwork.checks;
 
-import org.apache.commons.lang3.StringUtils;
-import dev.footwork.geometry.Progress;
-import java.util.Optional;
-import dev.footwork.files.text.BadInputException;
-import dev.footwork.lab.reach.Reach;
-import dev.footwork.lab.reach.PlaceText;
-import dev.footwork.lab.reach.Route;
 import dev.footwork.files.NamedTake;
+import dev.footwork.files.text.BadInputException;
 import dev.footwork.geometry.Extent;
+import dev.footwork.geometry.Progress;
 import dev.footwork.lab.Measurement;
 import dev.footwork.lab.Metric;
 import dev.footwork.lab.PressWindow;
 import dev.footwork.lab.Probe;
 import dev.footwork.lab.ProbeResult;
+import dev.footwork.lab.reach.PlaceText;
+import dev.footwork.lab.reach.Reach;
+import dev.footwork.lab.reach.Route;
 import dev.footwork.lab.solve.Target;
 import dev.footwork.lab.trial.Pace;
 import dev.footwork.level.Level;
@@ -25,10 +23,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.joml.Vector3dc;
 
 /** One thing that must stay true of a preset. */
@@ -107,9 +107,10 @@ public sealed interface Check {
             String wish = fails ? "must be out of reach; " : "must be reached; ";
             try {
                 Optional<Route> route = new Reach.Question(settings, level, window).routeTo(point, Progress.UNWATCHED);
-                return new Finding(route.isEmpty() == fails, wish + (route.isPresent() ? "it is " : "") + PlaceText.of(route));
+                return new Finding(
+                        route.isEmpty() == fails, wish + (route.isPresent() ? "it is " : "") + PlaceText.of(route));
             } catch (BadInputException e) {
-                return new Finding(false, wish + StringUtils.removeEnd(e.getMessage(), "."));
+                return new Finding(false, wish + StringUtils.stripEnd(e.getMessage(), "."));
             }
         }
     }

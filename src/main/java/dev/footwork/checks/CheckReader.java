@@ -1,7 +1,5 @@
 package dev.footwork.checks;
 
-import org.joml.Vector3dc;
-import dev.footwork.lab.reach.PlaceText;
 import dev.footwork.files.FileKind;
 import dev.footwork.files.LevelLink;
 import dev.footwork.files.LevelSource;
@@ -17,6 +15,7 @@ import dev.footwork.geometry.Extent;
 import dev.footwork.lab.Metric;
 import dev.footwork.lab.PressWindow;
 import dev.footwork.lab.Probe;
+import dev.footwork.lab.reach.PlaceText;
 import dev.footwork.lab.solve.Target;
 import dev.footwork.lab.trial.Pace;
 import dev.footwork.level.builtin.BuiltInLevel;
@@ -24,6 +23,7 @@ import dev.footwork.motor.settings.Range;
 import dev.footwork.motor.settings.groups.TimingSettings;
 import java.nio.file.Path;
 import java.util.List;
+import org.joml.Vector3dc;
 
 /** Reads a checks file. Paths in it are relative to the file's own folder. */
 public final class CheckReader {
@@ -76,9 +76,10 @@ public final class CheckReader {
             Vector3dc point = check.require("reach", "[0, 12, -40]").vector(Places.COORDINATE);
             return new Check.Reaches(check.name(PlaceText.of(point)), point, check.flag("fails", false));
         }
-        check.allowOnly(List.of("name", "probe", "take", "metric", "reach", "pace", "window", "fails", "endsIn", "min", "max"));
-        throw check.complaint(
-                check.place().subject() + " checks nothing. Give it a \"probe\", a \"take\", a \"metric\" or a \"reach\".");
+        check.allowOnly(
+                List.of("name", "probe", "take", "metric", "reach", "pace", "window", "fails", "endsIn", "min", "max"));
+        throw check.complaint(check.place().subject()
+                + " checks nothing. Give it a \"probe\", a \"take\", a \"metric\" or a \"reach\".");
     }
 
     private static Check probe(Json.Fields check) throws BadInputException {

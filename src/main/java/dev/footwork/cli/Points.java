@@ -1,13 +1,14 @@
 package dev.footwork.cli;
 
-import org.joml.Vector3d;
 import dev.footwork.files.Places;
-import java.util.List;
 import dev.footwork.files.text.BadInputException;
-import java.util.ArrayList;
-import dev.footwork.motor.settings.InvalidSettingException;
 import dev.footwork.level.Spawn;
+import dev.footwork.motor.settings.InvalidSettingException;
+import java.util.ArrayList;
+import java.util.List;
+import org.joml.Vector3d;
 import org.joml.Vector3dc;
+
 /** Reads the points that options give as X,Y,Z. */
 final class Points {
     private Points() {}

@@ -1,14 +1,14 @@
 package dev.footwork.cli;
 
-import java.io.IOException;
 import com.fasterxml.jackson.core.JsonGenerator;
-import org.joml.Vector3dc;
 import dev.footwork.files.text.JsonWriter;
 import dev.footwork.lab.Metric;
 import dev.footwork.lab.Warning;
 import dev.footwork.motor.settings.Decimals;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.List;
+import org.joml.Vector3dc;
 
 /** How the commands spell metrics and warnings. */
 final class Printing {

@@ -1,36 +1,37 @@
 package dev.footwork.cli;
 
-import dev.footwork.level.Level;
-import java.util.List;
-import java.util.ArrayList;
-import dev.footwork.lab.reach.Access;
-import java.util.concurrent.Callable;
-import dev.footwork.files.text.JsonWriter;
-import picocli.CommandLine.Mixin;
-import dev.footwork.geometry.Progress;
-import dev.footwork.files.NamedTake;
-import dev.footwork.report.ReachReport;
-import java.io.PrintWriter;
-import dev.footwork.motor.settings.InvalidSettingException;
-import dev.footwork.replay.Take;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Parameters;
-import dev.footwork.files.text.BadInputException;
-import dev.footwork.motor.settings.Preset;
-import dev.footwork.files.TakeFile;
-import dev.footwork.lab.reach.ReachMap;
-import java.io.IOException;
-import picocli.CommandLine.Spec;
 import com.fasterxml.jackson.core.JsonGenerator;
-import picocli.CommandLine.Model.CommandSpec;
-import java.nio.file.Path;
-import picocli.CommandLine.Option;
-import java.util.Optional;
+import dev.footwork.files.NamedTake;
+import dev.footwork.files.TakeFile;
+import dev.footwork.files.text.BadInputException;
+import dev.footwork.files.text.JsonWriter;
+import dev.footwork.geometry.Progress;
+import dev.footwork.lab.reach.Access;
 import dev.footwork.lab.reach.Place;
-import dev.footwork.lab.reach.Reach;
-import org.jspecify.annotations.Nullable;
 import dev.footwork.lab.reach.PlaceText;
+import dev.footwork.lab.reach.Reach;
+import dev.footwork.lab.reach.ReachMap;
+import dev.footwork.level.Level;
+import dev.footwork.motor.settings.InvalidSettingException;
+import dev.footwork.motor.settings.Preset;
+import dev.footwork.replay.Take;
+import dev.footwork.report.ReachReport;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
 import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
 /** Finds the ground that a preset can get to. */
 @Command(
         name = "reach",
@@ -45,7 +46,7 @@ final class ReachCommand implements Callable<Integer> {
     private String presetName;
 
     @Option(names = "--level", required = true, paramLabel = "LEVEL", description = "A built-in name or a file.")
-    private String levelName;
+    private String levelName = "";
 
     @Option(
             names = "--against",
@@ -108,14 +109,18 @@ final class ReachCommand implements Callable<Integer> {
         // The other preset goes first, so that only its map is still in memory during the second search.
         Optional<ReachReport.Side> against = other == null
                 ? Optional.empty()
-                : Optional.of(new ReachReport.Side(other.name(), reach(other, level, progress.part(0, share)).map()));
+                : Optional.of(new ReachReport.Side(
+                        other.name(),
+                        reach(other, level, progress.part(0, share)).map()));
         Reach reach = reach(preset, level, progress.part(share, 1));
         return new ReachReport(
                 level,
                 window.get(),
                 new ReachReport.Side(preset.name(), reach.map()),
                 against,
-                points.stream().map(point -> new ReachReport.Aim(point, reach.routeTo(point))).toList());
+                points.stream()
+                        .map(point -> new ReachReport.Aim(point, reach.routeTo(point)))
+                        .toList());
     }
 
     private Reach reach(Preset preset, Level level, Progress progress)

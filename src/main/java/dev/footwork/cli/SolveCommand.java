@@ -1,8 +1,5 @@
 package dev.footwork.cli;
 
-import java.util.function.Function;
-import dev.footwork.lab.reach.PlaceText;
-import dev.footwork.lab.reach.Keeping;
 import dev.footwork.engines.Capability;
 import dev.footwork.files.PresetFile;
 import dev.footwork.files.text.BadInputException;
@@ -10,6 +7,8 @@ import dev.footwork.files.text.Spelling;
 import dev.footwork.geometry.Progress;
 import dev.footwork.lab.Measurement;
 import dev.footwork.lab.PressWindow;
+import dev.footwork.lab.reach.Keeping;
+import dev.footwork.lab.reach.PlaceText;
 import dev.footwork.lab.solve.Solution;
 import dev.footwork.lab.solve.Solver;
 import dev.footwork.lab.solve.Target;
@@ -21,6 +20,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -67,7 +67,10 @@ final class SolveCommand implements Callable<Integer> {
     @Option(names = "--nearest", description = "Writes the file even if it only comes nearest.")
     private boolean takesNearest;
 
-    @Option(names = "--keep", paramLabel = "X,Y,Z", description = "A place of --level that must stay in reach. May be repeated.")
+    @Option(
+            names = "--keep",
+            paramLabel = "X,Y,Z",
+            description = "A place of --level that must stay in reach. May be repeated.")
     private List<String> places = new ArrayList<>();
 
     @Option(names = "--level", paramLabel = "LEVEL", description = "The level of the places to keep.")
@@ -133,8 +136,7 @@ final class SolveCommand implements Callable<Integer> {
 
     private static void explain(Keeping.Outcome outcome, PrintWriter err) {
         Solution solution = outcome.solution();
-        err.println(
-                outcome.isMet() ? "Solved." : "No settings were found that meet every target. These come nearest.");
+        err.println(outcome.isMet() ? "Solved." : "No settings were found that meet every target. These come nearest.");
         solution.readings().forEach(reading -> err.println("  " + reading.text()));
         outcome.lost().forEach(place -> err.println("  " + PlaceText.of(place) + ": no way was found"));
         if (solution.explainsMisses()) {

@@ -1,12 +1,13 @@
 package dev.footwork.replay;
 
-import org.joml.Vector3dc;
-import dev.footwork.motor.state.MotorInput;
-import dev.footwork.motor.state.MotorState;
-import org.jspecify.annotations.Nullable;
 import dev.footwork.geometry.Vectors;
 import dev.footwork.motor.state.Button;
+import dev.footwork.motor.state.MotorInput;
+import dev.footwork.motor.state.MotorState;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+
 /** The controls as the keys so far have left them. */
 public final class HeldControls {
     public final MotorInput input = new MotorInput();

@@ -1,13 +1,8 @@
 package dev.footwork.replay;
 
-import dev.footwork.geometry.Vectors;
-import dev.footwork.motor.state.Button;
 import dev.footwork.motor.state.MotorInput;
 import dev.footwork.motor.state.MotorState;
 import java.util.List;
-import org.joml.Vector3d;
-import org.joml.Vector3dc;
-import org.jspecify.annotations.Nullable;
 
 /** Turns a take's keys into the input of one tick after another. The list of keys may grow while it plays. */
 final class Playhead {

@@ -1,15 +1,16 @@
 package dev.footwork.report;
 
-import java.util.function.Function;
-import java.util.List;
-import dev.footwork.lab.reach.ReachMap;
 import dev.footwork.lab.reach.Access;
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.EnumMap;
+import dev.footwork.lab.reach.ReachMap;
 import dev.footwork.lab.reach.Spot;
-import java.util.stream.Stream;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 /** The colours of the ground, on a map and in the window. The first three mean what they do on the course's ledges. */
 public enum ReachPaint {
     EASY(Access.EASY.label(), "Every jump on the way allows for the press window", 0x4c8ee6),
@@ -43,8 +44,11 @@ public enum ReachPaint {
         Map<ReachPaint, List<Spot>> paints = group(
                 a.spots().filter(spot -> a.of(spot).isReached() || !b.reaches(spot)),
                 spot -> !a.of(spot).isReached() ? NEITHER : b.comesNear(spot) ? BOTH : ONLY_A);
-        group(b.spots().filter(spot -> b.of(spot).isReached() && !a.reaches(spot)), spot -> a.comesNear(spot) ? BOTH : ONLY_B)
-                .forEach((paint, spots) -> paints.computeIfAbsent(paint, any -> new ArrayList<>()).addAll(spots));
+        group(
+                        b.spots().filter(spot -> b.of(spot).isReached() && !a.reaches(spot)),
+                        spot -> a.comesNear(spot) ? BOTH : ONLY_B)
+                .forEach((paint, spots) ->
+                        paints.computeIfAbsent(paint, any -> new ArrayList<>()).addAll(spots));
         return paints;
     }
 

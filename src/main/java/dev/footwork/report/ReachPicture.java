@@ -1,34 +1,34 @@
 package dev.footwork.report;
 
-import dev.footwork.report.chart.Picture;
-import java.util.List;
-import java.util.ArrayList;
-import dev.footwork.report.chart.Plots;
-import org.jfree.chart.plot.XYPlot;
-import java.util.Map;
-import dev.footwork.report.chart.ChartStyle;
-import java.awt.BasicStroke;
-import java.util.stream.LongStream;
-import org.jfree.chart.LegendItem;
-import org.joml.Vector3d;
 import dev.footwork.geometry.Extent;
 import dev.footwork.lab.reach.Spot;
-import org.jfree.chart.LegendItemCollection;
-import java.util.Comparator;
-import java.util.stream.Collectors;
-import org.jfree.chart.JFreeChart;
-import org.joml.Vector3dc;
-import java.util.TreeMap;
+import dev.footwork.motor.settings.Range;
+import dev.footwork.report.chart.ChartStyle;
+import dev.footwork.report.chart.Picture;
+import dev.footwork.report.chart.Plots;
+import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Shape;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
-import java.util.SortedSet;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.LongStream;
+import org.jfree.chart.JFreeChart;
+import org.jfree.chart.LegendItem;
+import org.jfree.chart.LegendItemCollection;
 import org.jfree.chart.annotations.XYPointerAnnotation;
 import org.jfree.chart.annotations.XYShapeAnnotation;
+import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.ui.TextAnchor;
-import dev.footwork.motor.settings.Range;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
 
 /** The painted ground, as a map from above. Higher ground is paler, and covers what is under it. */
 final class ReachPicture {
@@ -88,21 +88,26 @@ final class ReachPicture {
 
     private void paint(Map<ReachPaint, List<Spot>> paints, Extent extent) {
         double bandHeight = Math.max(Spot.SPACING, extent.size().y / BANDS);
-        Map<Layer, List<Spot>> layers = new TreeMap<>(Comparator.comparingInt(Layer::band).thenComparing(Layer::paint));
+        Map<Layer, List<Spot>> layers =
+                new TreeMap<>(Comparator.comparingInt(Layer::band).thenComparing(Layer::paint));
         paints.forEach((paint, spots) -> spots.forEach(spot -> layers.computeIfAbsent(
-                        new Layer((int) Math.round((spot.point().y() - extent.least().y()) / bandHeight), paint),
+                        new Layer(
+                                (int) Math.round(
+                                        (spot.point().y() - extent.least().y()) / bandHeight),
+                                paint),
                         any -> new ArrayList<>())
                 .add(spot)));
         // The square root sets low ledges apart from the floor, even in a level with a tower.
         layers.forEach((layer, spots) -> {
-            Color colour = ChartStyle.mix(new Color(layer.paint.rgb()), Color.WHITE, PALEST * Math.sqrt((double) layer.band / BANDS));
+            Color colour = ChartStyle.mix(
+                    new Color(layer.paint.rgb()), Color.WHITE, PALEST * Math.sqrt((double) layer.band / BANDS));
             plot.addAnnotation(new XYShapeAnnotation(outlineOf(spots), new BasicStroke(0.5f), colour, colour), false);
         });
     }
 
     /** Neighbours in a row become one rectangle, which keeps an SVG small. */
     private static Shape outlineOf(List<Spot> spots) {
-        Map<Long, SortedSet<Long>> rows = spots.stream()
+        Map<Long, Set<Long>> rows = spots.stream()
                 .collect(Collectors.groupingBy(
                         spot -> cell(spot.point().z()),
                         TreeMap::new,
@@ -111,7 +116,8 @@ final class ReachPicture {
         rows.forEach((row, cells) -> {
             for (long first : cells) {
                 if (!cells.contains(first - 1)) {
-                    long length = LongStream.iterate(first, cells::contains, cell -> cell + 1).count();
+                    long length = LongStream.iterate(first, cells::contains, cell -> cell + 1)
+                            .count();
                     double side = Spot.SPACING;
                     outline.append(new Rectangle2D.Double(first * side, row * side, length * side, side), false);
                 }

@@ -1,25 +1,26 @@
 package dev.footwork.report;
 
+import dev.footwork.files.text.BadInputException;
+import dev.footwork.files.text.TextFiles;
+import dev.footwork.lab.PressWindow;
+import dev.footwork.lab.reach.Access;
+import dev.footwork.lab.reach.Place;
+import dev.footwork.lab.reach.PlaceText;
+import dev.footwork.lab.reach.ReachMap;
+import dev.footwork.lab.reach.Route;
+import dev.footwork.lab.reach.Spot;
 import dev.footwork.level.Level;
 import dev.footwork.report.chart.Picture;
-import java.util.List;
-import java.util.ArrayList;
-import dev.footwork.lab.reach.Access;
-import dev.footwork.files.text.TextFiles;
-import dev.footwork.lab.reach.Route;
-import java.util.Map;
-import org.joml.Vector3dc;
 import dev.footwork.report.text.TextTable;
-import dev.footwork.files.text.BadInputException;
-import dev.footwork.lab.reach.ReachMap;
-import java.util.LinkedHashMap;
-import dev.footwork.lab.reach.Spot;
-import java.util.Optional;
-import dev.footwork.lab.reach.Place;
-import dev.footwork.lab.PressWindow;
-import dev.footwork.lab.reach.PlaceText;
-import java.util.stream.Stream;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.joml.Vector3dc;
+
 /** What a search of a level found, for people to read. */
 public record ReachReport(Level level, PressWindow window, Side own, Optional<Side> against, List<Aim> targets) {
     /** A list names only so many places. */
@@ -82,7 +83,8 @@ public record ReachReport(Level level, PressWindow window, Side own, Optional<Si
 
     Map<ReachPaint, String> legend() {
         Map<ReachPaint, String> labels = new LinkedHashMap<>();
-        (against.isPresent() ? ReachPaint.OF_TWO : ReachPaint.OF_ONE).forEach(paint -> labels.put(paint, paint.label()));
+        (against.isPresent() ? ReachPaint.OF_TWO : ReachPaint.OF_ONE)
+                .forEach(paint -> labels.put(paint, paint.label()));
         labels.replace(ReachPaint.ONLY_A, "Gained");
         labels.replace(ReachPaint.ONLY_B, "Lost");
         return labels;
@@ -116,7 +118,8 @@ public record ReachReport(Level level, PressWindow window, Side own, Optional<Si
         Stream<List<String>> largest = places.stream()
                 .limit(LONGEST_LIST)
                 .map(place -> List.of(PlaceText.of(place.middle().point()), PlaceText.area(place.area())));
-        double rest = places.stream().skip(LONGEST_LIST).mapToDouble(Place::area).sum();
+        double rest =
+                places.stream().skip(LONGEST_LIST).mapToDouble(Place::area).sum();
         Stream<List<String>> more = Stream.of(List.of(places.size() - LONGEST_LIST + " more", PlaceText.area(rest)))
                 .filter(any -> places.size() > LONGEST_LIST);
         return new Section(heading, Stream.concat(largest, more).toList());
@@ -125,7 +128,8 @@ public record ReachReport(Level level, PressWindow window, Side own, Optional<Si
     private String page(Picture map) {
         Stream<String> tables = sections().stream()
                 .map(section -> "<h2>" + Html.escape(section.heading) + "</h2>\n<table>\n"
-                        + Html.join(section.rows.stream().map(row -> Html.row(false, row.get(0), "", row.subList(1, 2))))
+                        + Html.join(
+                                section.rows.stream().map(row -> Html.row(false, row.get(0), "", row.subList(1, 2))))
                         + "\n</table>");
         return Html.fill(
                 "reach.html",

@@ -4,6 +4,7 @@ import dev.footwork.replay.Side;
 import dev.footwork.workbench.bars.BlockBar;
 import dev.footwork.workbench.bars.ErrandBar;
 import dev.footwork.workbench.bars.LevelBar;
+import dev.footwork.workbench.bars.ReachBar;
 import dev.footwork.workbench.bars.TakePicker;
 import dev.footwork.workbench.bars.TransportBar;
 import dev.footwork.workbench.bars.TrialPanels;
@@ -18,6 +19,7 @@ import dev.footwork.workbench.lab.FeelPane;
 import dev.footwork.workbench.lab.ProbeRows;
 import dev.footwork.workbench.model.play.BlindTrial;
 import dev.footwork.workbench.model.play.ObjectSwitches;
+import dev.footwork.workbench.model.reach.ReachTool;
 import dev.footwork.workbench.model.session.Autosave;
 import dev.footwork.workbench.model.view.LevelTools;
 import dev.footwork.workbench.panes.DragFinisher;
@@ -60,6 +62,7 @@ final class MainWindow {
     private final ShelfWiring shelf;
     private final DrivingKeys keys;
     private final Optional<Autosave> autosave;
+    private final ReachTool reach;
     private final ViewArea views;
     private final TrialPanels trial;
     private final TakePicker takes;
@@ -117,7 +120,8 @@ final class MainWindow {
         skin = Skin.following(models.preferences().lightThemeProperty());
         settings = SettingsWiring.panel(models, skin);
         shelf = new ShelfWiring(models, files, modal);
-        views = ViewWiring.area(models, skin);
+        reach = ViewWiring.reach(models);
+        views = ViewWiring.area(models, reach, skin);
         trial = new TrialPanels(models.trial(), models.presets());
         charts = ChartWiring.pane(models, files, skin, this::toggleOnlyTheCharts);
         gamepads = new GamepadLink(models.pilot(), models.notices());
@@ -159,13 +163,15 @@ final class MainWindow {
         frame.setCenter(panes.root());
         Stream.of(Side.values()).map(shelf::header).forEach(headers.getChildren()::add);
         picture.getChildren().addAll(0, List.of(views, trial.root));
-        Parent blockBar = new VBox(new BlockBar(models.tools(), models.notices(), files.documents::saveLevel).root);
-        stageArea.getChildren().addAll(0, List.of(levelBar, blockBar));
+        Parent toolBars = new VBox(
+                new BlockBar(models.tools(), models.notices(), files.documents::saveLevel).root,
+                new ReachBar(models.tools(), reach).root);
+        stageArea.getChildren().addAll(0, List.of(levelBar, toolBars));
         stageArea.getChildren().addAll(shelf.strip(), transport.root);
         settings.onSearch(() -> panes.uncover(Panes.Part.SETTINGS));
         overlayKey.visibleProperty().bind(models.display().overlay().and(headers.visibleProperty()));
         List<Node> telltales =
-                List.of(frame.getTop(), levelBar, blockBar, headers, shelf.strip(), transport.root, status);
+                List.of(frame.getTop(), levelBar, toolBars, headers, shelf.strip(), transport.root, status);
         models.trial().stageProperty().map(BlindTrial.Stage.PLAYING::equals).subscribe(blind -> {
             telltales.forEach(node -> Views.show(node, !blind));
             panes.showOnlyTheViews(blind);
@@ -270,6 +276,7 @@ final class MainWindow {
         models.links().advance(seconds);
         models.reloads().advance(seconds);
         models.measurements().advance(seconds);
+        reach.advance(seconds);
         autosave.ifPresent(saver -> saver.advance(seconds));
         models.pilot().advance(seconds);
         boolean moved = panes.shows(Panes.Part.VIEWS) && views.draw(seconds);

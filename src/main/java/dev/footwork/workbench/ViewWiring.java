@@ -1,5 +1,8 @@
 package dev.footwork.workbench;
 
+import dev.footwork.lab.reach.Reach;
+import dev.footwork.workbench.model.reach.Overview;
+import dev.footwork.workbench.model.reach.ReachTool;
 import dev.footwork.workbench.style.Skin;
 import dev.footwork.workbench.viewport.BlockPointer;
 import dev.footwork.workbench.viewport.ViewArea;
@@ -13,9 +16,28 @@ import javafx.beans.value.ObservableValue;
 final class ViewWiring {
     private ViewWiring() {}
 
-    static ViewArea area(Models models, Skin skin) {
+    static ReachTool reach(Models models) {
+        // Both sides search at once, and the window needs a core too.
+        int threads = Math.max(1, Runtime.getRuntime().availableProcessors() / 2);
+        Overview.follow(models.tools(), models.pilot());
+        return new ReachTool(
+                () -> models.presets()
+                        .settings()
+                        .map(settings -> new Reach.Question(
+                                settings,
+                                models.levels().level(),
+                                models.measurements().window(),
+                                threads)),
+                models.tools(),
+                models.player(),
+                models.review(),
+                models.solving(),
+                models.errands());
+    }
+
+    static ViewArea area(Models models, ReachTool reach, Skin skin) {
         Actors actors = new Actors(models.player(), models.charts(), models.presets(), models.measurements());
-        Shots shots = new Shots(actors, models.display(), models.trial(), models.tools(), models.probes());
+        Shots shots = new Shots(actors, models.display(), models.trial(), models.tools(), models.probes(), reach);
         ObservableValue<LevelShapes> shapes =
                 LevelShapes.following(models.levels().currentProperty(), skin.palette());
         ViewArea area = new ViewArea(

@@ -55,6 +55,9 @@ public final class Benchmarks {
         if (parts.contains("reach")) {
             ReachBenchmark.report();
         }
+        if (parts.contains("fit")) {
+            FitBenchmark.run();
+        }
         if (parts.contains("unity")) {
             UnityBenchmark.report();
         }

@@ -1,24 +1,25 @@
 package dev.footwork.bench;
 
-import dev.footwork.files.Library;
-import dev.footwork.files.text.BadInputException;
-import java.util.ArrayList;
-import org.apache.commons.lang3.StringUtils;
-import dev.footwork.files.mesh.MeshImport;
-import java.io.IOException;
-import dev.footwork.testing.Scenery;
-import dev.footwork.level.Level;
-import dev.footwork.lab.reach.ReachMap;
-import dev.footwork.lab.PressWindow;
-import java.util.Locale;
-import dev.footwork.testing.Tuning;
-import dev.footwork.lab.reach.Access;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.List;
-import dev.footwork.geometry.Progress;
-import dev.footwork.lab.reach.Reach;
 import static dev.footwork.testing.Scenery.v;
+
+import dev.footwork.files.Library;
+import dev.footwork.files.mesh.MeshImport;
+import dev.footwork.files.text.BadInputException;
+import dev.footwork.geometry.Progress;
+import dev.footwork.lab.PressWindow;
+import dev.footwork.lab.reach.Access;
+import dev.footwork.lab.reach.Reach;
+import dev.footwork.lab.reach.ReachMap;
+import dev.footwork.level.Level;
+import dev.footwork.testing.Scenery;
+import dev.footwork.testing.Tuning;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
 
 /** Times the search for all the ground that a preset can reach. It runs in a process of its own, with a small heap. */
 final class ReachBenchmark {
@@ -35,8 +36,16 @@ final class ReachBenchmark {
                 .ifPresent(folder -> cases.add("impulse " + Path.of(folder, "recast_nav_test.obj")));
         for (String each : cases) {
             String[] words = each.split(" ", 2);
-            String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-            new ProcessBuilder(java, HEAP, "-cp", System.getProperty("java.class.path"), ReachBenchmark.class.getName(), words[0], words[1])
+            String java =
+                    Path.of(System.getProperty("java.home"), "bin", "java").toString();
+            new ProcessBuilder(
+                            java,
+                            HEAP,
+                            "-cp",
+                            System.getProperty("java.class.path"),
+                            ReachBenchmark.class.getName(),
+                            words[0],
+                            words[1])
                     .inheritIO()
                     .start()
                     .waitFor();
@@ -47,17 +56,27 @@ final class ReachBenchmark {
     public static void main(String[] args) throws BadInputException {
         Level level = StringUtils.isNumeric(args[1])
                 ? town(Integer.parseInt(args[1]))
-                : Library.level(args[1], MeshImport.AS_IT_IS).load(Progress.UNWATCHED).level();
+                : Library.level(args[1], MeshImport.AS_IT_IS)
+                        .load(Progress.UNWATCHED)
+                        .level();
         Reach.Question question = new Reach.Question(Tuning.preset(args[0]), level, PressWindow.DEFAULT);
         long start = System.nanoTime();
         long[] first = {0};
-        ReachMap map = question.answer(Progress.UNWATCHED, soFar -> first[0] = first[0] == 0 ? System.nanoTime() : first[0]).map();
+        ReachMap map = question.answer(
+                        Progress.UNWATCHED, soFar -> first[0] = first[0] == 0 ? System.nanoTime() : first[0])
+                .map();
         double seconds = (System.nanoTime() - start) / 1e9;
         double area = map.area(any -> true);
         System.out.printf(
                 Locale.ROOT,
                 "%s in %s: %.0f of %.0f m2 in %.1f s (%.2f ms a m2), first colours after %.2f s%n",
-                args[0], level.name(), map.area(Access::isReached), area, seconds, 1000 * seconds / area, (first[0] - start) / 1e9);
+                args[0],
+                level.name(),
+                map.area(Access::isReached),
+                area,
+                seconds,
+                1000 * seconds / area,
+                (first[0] - start) / 1e9);
     }
 
     private static Level town(int squares) {

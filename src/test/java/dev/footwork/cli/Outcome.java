@@ -24,4 +24,3 @@ record Outcome(int status, String out, String err) {
         return run((Object[]) args);
     }
 }
-

@@ -1,10 +1,10 @@
 package dev.footwork.cli;
 
-import dev.footwork.cli.console.ConsoleText;
-import dev.footwork.cli.console.Output;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.footwork.cli.console.ConsoleText;
+import dev.footwork.cli.console.Output;
 import dev.footwork.files.text.TextFiles;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -129,4 +129,3 @@ class OutputTest {
         assertThat(HexFormat.of().formatHex(bytes.toByteArray())).isEqualTo(hex);
     }
 }
-

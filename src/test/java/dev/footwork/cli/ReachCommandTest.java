@@ -1,25 +1,26 @@
 package dev.footwork.cli;
 
-import org.junit.jupiter.api.Test;
+import static dev.footwork.cli.Outcome.run;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.footwork.files.PresetFile;
-import java.util.stream.Stream;
-import dev.footwork.motor.settings.groups.JumpSettings;
-import java.util.List;
-import org.junit.jupiter.params.provider.CsvSource;
 import dev.footwork.files.text.BadInputException;
-import org.junit.jupiter.api.io.TempDir;
-import org.jsoup.Jsoup;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.joml.Vector3d;
+import dev.footwork.motor.settings.groups.JumpSettings;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.joml.Vector3d;
+import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.BeforeEach;
-import java.io.IOException;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.JsonNode;
-import static org.assertj.core.api.Assertions.assertThat;
-import static dev.footwork.cli.Outcome.run;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** A floor of 48 m², and behind it a ledge of 36 m² that is 1 m high. */
 class ReachCommandTest {
@@ -43,11 +44,20 @@ class ReachCommandTest {
         Outcome found = run("reach", "crouch", "--level", level, "--to", TOP, "--spawn", "1,0,2", "--json");
         JsonNode json = new ObjectMapper().readTree(found.out());
         assertThat(found.status()).isZero();
-        assertThat(Stream.of("walkable", "reached", "traps").map(key -> json.get(key).asDouble()))
+        assertThat(Stream.of("walkable", "reached", "traps")
+                        .map(key -> json.get(key).asDouble()))
                 .containsExactly(84.0, 84.0, 0.0);
-        Path take = Files.writeString(folder.resolve("way.json"), json.at("/targets/0/take").toString());
-        List<String> rows = run("run", "crouch", "--level", level, "--take", take).out().lines().toList();
-        double[] end = Stream.of(rows.get(rows.size() - 1).split(",")).skip(1).limit(3).mapToDouble(Double::parseDouble).toArray();
+        Path take = Files.writeString(
+                folder.resolve("way.json"), json.at("/targets/0/take").toString());
+        List<String> rows = run("run", "crouch", "--level", level, "--take", take)
+                .out()
+                .lines()
+                .toList();
+        double[] end = Stream.of(rows.get(rows.size() - 1).split(","))
+                .skip(1)
+                .limit(3)
+                .mapToDouble(Double::parseDouble)
+                .toArray();
         assertThat(new Vector3d(end).distance(0, 1, -7)).isLessThan(0.5);
     }
 
@@ -55,11 +65,14 @@ class ReachCommandTest {
     void aLowerJumpLosesTheLedgeAndTheReportSaysSo() throws IOException {
         Path low = Files.writeString(folder.resolve("low.json"), "{ format: 1, jump: { height: 0.6 } }");
         Path page = folder.resolve("reach.html");
-        Outcome found = run("reach", low, "--against", "impulse", "--level", level, "--to", TOP, "--json", "--out", page);
+        Outcome found =
+                run("reach", low, "--against", "impulse", "--level", level, "--to", TOP, "--json", "--out", page);
         JsonNode json = new ObjectMapper().readTree(found.out());
         assertThat(found.status()).isEqualTo(1);
         assertThat(json.at("/targets/0/reached").asBoolean(true)).isFalse();
-        assertThat(json.get("lost")).singleElement().satisfies(place -> assertThat(place.get("area").asDouble()).isEqualTo(36));
+        assertThat(json.get("lost"))
+                .singleElement()
+                .satisfies(place -> assertThat(place.get("area").asDouble()).isEqualTo(36));
         assertThat(json.get("gained")).isEmpty();
         Document report = Jsoup.parse(page.toFile());
         assertThat(report.select("h1").text()).endsWith("in <b>Ledge</b>");
@@ -70,7 +83,8 @@ class ReachCommandTest {
     void checksRequireAPlaceToBeReachedOrNot() throws IOException {
         Path checks = Files.writeString(folder.resolve("checks.json"), """
                 { "format": 1, "preset": "impulse", "level": "ledge.json", "checks": [
-                  { "name": "Ledge", "reach": [0, 1, -7] }, { "name": "Sky", "reach": [0, 9, 0], "fails": true } ] }""");
+                  { "name": "Ledge", "reach": [0, 1, -7] },
+                  { "name": "Sky", "reach": [0, 9, 0], "fails": true } ] }""");
         assertThat(run("check", checks).out()).contains("All 2 checks hold.");
         Outcome broken = run("check", checks, "--set", "jump.height=0.6");
         assertThat(broken.status()).isEqualTo(1);
@@ -81,9 +95,24 @@ class ReachCommandTest {
     @Test
     void aSolveKeepsAPlaceInReach() throws BadInputException {
         Path file = folder.resolve("solved.json");
-        Outcome lost = run("solve", "impulse", "--want", "airTime=0.5", "--vary", "jump.height", "--keep", TOP, "--level", level);
+        Outcome lost = run(
+                "solve", "impulse", "--want", "airTime=0.5", "--vary", "jump.height", "--keep", TOP, "--level", level);
         assertThat(lost.status()).isEqualTo(1);
-        Outcome kept = run("solve", "impulse", "--want", "airTime=0.5", "--vary", "jump.height", "--vary", "gravity.acceleration", "--keep", TOP, "--level", level, "--out", file);
+        Outcome kept = run(
+                "solve",
+                "impulse",
+                "--want",
+                "airTime=0.5",
+                "--vary",
+                "jump.height",
+                "--vary",
+                "gravity.acceleration",
+                "--keep",
+                TOP,
+                "--level",
+                level,
+                "--out",
+                file);
         assertThat(kept.status()).as(kept.err()).isZero();
         assertThat(PresetFile.read(file).settings().get(JumpSettings.HEIGHT)).isGreaterThan(0.9);
     }

@@ -1,6 +1,5 @@
 package dev.footwork.motor;
 
-import dev.footwork.motor.settings.groups.BodySettings;
 import static dev.footwork.motor.LadderSite.FACE;
 import static dev.footwork.motor.LadderSite.TOP;
 import static dev.footwork.testing.Scenery.v;
@@ -17,6 +16,7 @@ import dev.footwork.level.Spawn;
 import dev.footwork.level.SphereGravity;
 import dev.footwork.level.Volume;
 import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.groups.BodySettings;
 import dev.footwork.mover.Support;
 import dev.footwork.testing.Puppet;
 import dev.footwork.testing.Tuning;

@@ -1,18 +1,18 @@
 package dev.footwork.workbench;
 
-import dev.footwork.testing.Tuning;
-import java.util.List;
-import dev.footwork.workbench.model.view.LevelTools;
 import dev.footwork.camera.Aim;
 import dev.footwork.camera.CameraKind;
 import dev.footwork.lab.trial.Pace;
 import dev.footwork.level.Spawn;
 import dev.footwork.replay.Side;
+import dev.footwork.testing.Tuning;
+import dev.footwork.workbench.model.view.LevelTools;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;

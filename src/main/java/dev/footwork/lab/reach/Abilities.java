@@ -1,18 +1,19 @@
 package dev.footwork.lab.reach;
 
+import dev.footwork.geometry.Angles;
 import dev.footwork.lab.PressWindow;
-import dev.footwork.lab.trial.Technique;
+import dev.footwork.lab.Trials;
+import dev.footwork.lab.trial.Pace;
+import dev.footwork.lab.trial.RunTrial;
 import dev.footwork.lab.trial.Tactics;
-import java.util.stream.Stream;
+import dev.footwork.lab.trial.Technique;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.groups.JumpSettings;
+import dev.footwork.motor.settings.groups.MoveSwitch;
 import dev.footwork.motor.settings.groups.WalkSettings;
 import java.util.List;
-import dev.footwork.lab.Trials;
-import dev.footwork.motor.settings.Settings;
-import dev.footwork.motor.settings.groups.MoveSwitch;
-import dev.footwork.motor.settings.groups.JumpSettings;
-import dev.footwork.lab.trial.RunTrial;
-import dev.footwork.geometry.Angles;
-import dev.footwork.lab.trial.Pace;
+import java.util.stream.Stream;
+
 /** What the search has to know of a preset. It is all measured before the search starts, and never changes. */
 final class Abilities {
     final Settings settings;
@@ -41,7 +42,9 @@ final class Abilities {
         steepestGrade = Angles.tan(orZero(trials.walkway().steepestSlope()));
         skidSeconds = orZero(run.stopDistance() / run.topSpeed);
         startSeconds = orZero(run.timeToTopSpeed) / 2;
-        skills = techniques().map(technique -> new Skill(trials, technique, settings)).toList();
+        skills = techniques()
+                .map(technique -> new Skill(trials, technique, settings))
+                .toList();
     }
 
     boolean ducks() {

@@ -1,23 +1,24 @@
 package dev.footwork.lab.reach;
 
-import java.util.HashMap;
-import dev.footwork.level.Spawn;
-import dev.footwork.replay.Run;
-import org.joml.Vector3d;
-import java.util.function.Predicate;
-import dev.footwork.level.GravityField;
-import java.util.List;
-import dev.footwork.motor.settings.groups.JumpSettings;
-import java.util.ArrayList;
-import java.util.Map;
-import dev.footwork.motor.Motor;
-import java.util.stream.IntStream;
-import dev.footwork.level.Level;
-import dev.footwork.geometry.Collider;
-import java.util.Optional;
-import org.joml.Vector3dc;
 import dev.footwork.geometry.Angles;
+import dev.footwork.geometry.Collider;
 import dev.footwork.lab.trial.Pace;
+import dev.footwork.level.GravityField;
+import dev.footwork.level.Level;
+import dev.footwork.level.Spawn;
+import dev.footwork.motor.Motor;
+import dev.footwork.motor.settings.groups.JumpSettings;
+import dev.footwork.replay.Run;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
 /** Tries to jump from one camp to one goal: it backs off, runs up, and presses at one moment after another. */
 final class Attempt {
     /** Presses are tried no closer together than this many seconds, however fast the tick rate is. */
@@ -31,6 +32,9 @@ final class Attempt {
 
     /** Two landings are on the same ground if they are within so many metres in height. */
     private static final double SAME_HEIGHT = 0.6;
+
+    /** Under this share of its top speed, a runner is as good as standing. */
+    private static final double STANDING = 0.1;
 
     /** The run goes on for so many metres past the camp, in search of the edge. */
     private static final double OVERRUN = 3;
@@ -144,7 +148,8 @@ final class Attempt {
 
         /** Notes the moments at which a press might still jump: up to a wall, or to the end of coyote time. */
         private void run(Scout runner, double metres) {
-            runner.apply(Scout.GO.aiming(goal.point()).sprinting(skill.technique().pace() == Pace.SPRINT));
+            runner.apply(
+                    Scout.GO.aiming(goal.point()).sprinting(skill.technique().pace() == Pace.SPRINT));
             int coyoteTicks = runner.ticksIn(abilities.settings.get(JumpSettings.COYOTE_TIME));
             int ticks = runner.ticksIn(metres / skill.topSpeed + 2 * abilities.startSeconds);
             Vector3d before = new Vector3d(Double.POSITIVE_INFINITY);
@@ -165,25 +170,35 @@ final class Attempt {
 
         /** Widens a press that works into a stretch of them, and jumps in the middle of it. */
         private Landing landing(int moment, boolean anyWill) {
-            int needed = (int) Math.ceil(abilities.window.seconds() / (ticksApart * motor.tickSeconds()) - Run.TIME_TOLERANCE);
+            if (anyWill) {
+                return new Landing(noted(press(moment).camp.orElseThrow()), false);
+            }
+            double apart = ticksApart * motor.tickSeconds();
+            int needed = (int) Math.ceil(abilities.window.seconds() / apart - Run.TIME_TOLERANCE);
             int earliest = moment;
             int latest = moment;
-            while (!anyWill && latest - earliest + 1 < needed && landAlike(moment, latest + 1)) {
+            while (latest - earliest + 1 < needed && landAlike(moment, latest + 1)) {
                 latest++;
             }
-            while (!anyWill && latest - earliest + 1 < needed && landAlike(moment, earliest - 1)) {
+            while (latest - earliest + 1 < needed && landAlike(moment, earliest - 1)) {
                 earliest--;
             }
-            // A character that stands still can take its time.
-            boolean unhurried = goal instanceof Goal.Rim && !from.rides() && (earliest == 0 || latest == moments.size() - 1)
-                    && moments.get(earliest == 0 ? 0 : latest).state.speed() < skill.topSpeed / 10;
-            Camp camp = press((earliest + latest) / 2).camp.orElseThrow();
-            return new Landing(noted(camp), !anyWill && (unhurried || latest - earliest + 1 >= needed));
+            boolean easy = latest - earliest + 1 >= needed || canWaitAt(earliest) || canWaitAt(latest);
+            return new Landing(noted(press((earliest + latest) / 2).camp.orElseThrow()), easy);
+        }
+
+        /** A character that stands at the start of its run, or against a wall, can take its time. */
+        private boolean canWaitAt(int moment) {
+            Scout runner = moments.get(moment);
+            return !(goal instanceof Goal.Deck)
+                    && runner.asItIs().isOnFixedGround()
+                    && runner.state.speed() < STANDING * skill.topSpeed;
         }
 
         private Camp noted(Camp camp) {
             return start.isOnFixedGround() && camp.isOnFixedGround()
-                    ? camp.after(new Route.Jump(spawnAt(start), spawnAt(camp), skill.technique().pace()))
+                    ? camp.after(new Route.Jump(
+                            spawnAt(start), spawnAt(camp), skill.technique().pace()))
                     : camp;
         }
 

@@ -1,8 +1,9 @@
 package dev.footwork.lab.reach;
 
+import dev.footwork.motor.state.MotorState;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import dev.footwork.motor.state.MotorState;
+
 /** A character at rest with no button held, from which a scout can set out. Nothing may change its state. */
 record Camp(MotorState state, Trail trail, int tick) {
     Vector3dc feet() {

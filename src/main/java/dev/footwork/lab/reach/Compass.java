@@ -1,11 +1,12 @@
 package dev.footwork.lab.reach;
 
-import org.joml.Vector3dc;
+import dev.footwork.geometry.Angles;
+import dev.footwork.geometry.Vectors;
 import dev.footwork.motor.settings.Decimals;
 import dev.footwork.motor.state.MotorState;
-import dev.footwork.geometry.Vectors;
 import org.joml.Vector3d;
-import dev.footwork.geometry.Angles;
+import org.joml.Vector3dc;
+
 /** Directions that follow the lines of the grid, wherever up is. */
 final class Compass {
     /** Under this squared length, the X axis is too near to up to give a direction across it. */

@@ -1,10 +1,11 @@
 package dev.footwork.lab.reach;
 
-import java.util.function.Supplier;
-import java.util.function.BiFunction;
 import dev.footwork.motor.Motor;
 import java.util.List;
 import java.util.concurrent.ForkJoinPool;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
+
 /** Plays independent jobs on several threads, each with a motor of its own. */
 final class Crew implements AutoCloseable {
     private final ForkJoinPool pool;

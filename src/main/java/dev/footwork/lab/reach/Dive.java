@@ -1,18 +1,19 @@
 package dev.footwork.lab.reach;
 
-import dev.footwork.motor.settings.groups.GravitySettings;
-import org.joml.Vector3dc;
+import dev.footwork.geometry.Angles;
+import dev.footwork.geometry.Vectors;
 import dev.footwork.lab.Leap;
+import dev.footwork.level.GravityField;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.groups.GravitySettings;
+import dev.footwork.motor.settings.groups.MoveSwitch;
+import dev.footwork.motor.state.MotorState;
 import dev.footwork.mover.Body;
 import dev.footwork.mover.Support;
 import dev.footwork.replay.TakeKey;
-import dev.footwork.level.GravityField;
-import dev.footwork.motor.settings.Settings;
-import dev.footwork.motor.state.MotorState;
-import dev.footwork.motor.settings.groups.MoveSwitch;
 import org.joml.Vector3d;
-import dev.footwork.geometry.Angles;
-import dev.footwork.geometry.Vectors;
+import org.joml.Vector3dc;
+
 /** Steers one flight at a point, and holds back when it would overshoot, as a player does over a small platform. */
 final class Dive implements Leap.Judge {
     /** The flight may overshoot by this many metres, since the point is at the very rim. */
@@ -45,7 +46,9 @@ final class Dive implements Leap.Judge {
     private Dive(Scout scout, Skill skill, Goal goal, Settings settings, GravityField gravity) {
         this.scout = scout;
         point = goal.point();
-        lowest = goal instanceof Goal.Beyond ? Double.NEGATIVE_INFINITY : gravity.altitude(point) - skill.leap.rescue - SUNK;
+        lowest = goal instanceof Goal.Beyond
+                ? Double.NEGATIVE_INFINITY
+                : gravity.altitude(point) - skill.leap.rescue - SUNK;
         this.gravity = gravity;
         pull = settings.get(GravitySettings.ACCELERATION) * Math.max(1, settings.get(GravitySettings.FALL_SCALE));
         // A dash follows the stick, so it would go backward.

@@ -1,6 +1,7 @@
 package dev.footwork.lab.reach;
 
 import org.joml.Vector3dc;
+
 /** Somewhere that a jump aims for. */
 sealed interface Goal {
     Vector3dc point();

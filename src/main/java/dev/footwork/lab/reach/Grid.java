@@ -1,10 +1,11 @@
 package dev.footwork.lab.reach;
 
-import java.util.Map;
-import org.joml.Vector3dc;
-import java.util.List;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
 /** Cuts space into cubes, and names each with a number. */
 record Grid(double metres) {
     /** The search keeps one stop, and the survey one spot, in each cube of this grid. */

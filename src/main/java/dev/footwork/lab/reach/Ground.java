@@ -1,13 +1,11 @@
 package dev.footwork.lab.reach;
 
-import java.util.Optional;
-import java.util.Map;
-import org.joml.Vector3dc;
-import java.util.stream.Stream;
-import java.util.List;
-import java.util.Comparator;
 import java.util.Collections;
-import org.joml.Vector3d;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.joml.Vector3dc;
+
 /** All the fixed ground of a level that a body could stand on, whether or not it can get there. */
 public final class Ground {
     /** The most ground that can be searched, in square metres. That much takes about 400 MB. */

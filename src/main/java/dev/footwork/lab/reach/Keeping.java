@@ -1,17 +1,18 @@
 package dev.footwork.lab.reach;
 
-import dev.footwork.level.Level;
-import dev.footwork.geometry.Progress;
-import java.util.function.Function;
 import dev.footwork.files.text.BadInputException;
-import java.util.List;
-import dev.footwork.lab.solve.Solver;
+import dev.footwork.geometry.Progress;
 import dev.footwork.lab.PressWindow;
 import dev.footwork.lab.solve.Solution;
-import java.util.ArrayList;
-import dev.footwork.motor.settings.Settings;
+import dev.footwork.lab.solve.Solver;
 import dev.footwork.lab.solve.Target;
+import dev.footwork.level.Level;
+import dev.footwork.motor.settings.Settings;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
 import org.joml.Vector3dc;
+
 /** Solves for targets, while some places of a level stay in reach. */
 public record Keeping(Level level, List<Vector3dc> places) {
     /** The share of the time that one pass of searches takes, roughly. */
@@ -28,9 +29,11 @@ public record Keeping(Level level, List<Vector3dc> places) {
      * Solves without a thought for the places first, since most changes lose none. Otherwise it solves again, and holds
      * on to the jumps of today's routes.
      */
-    public Outcome solve(Solver solver, Function<Solver, Solution> solving, Progress progress) throws BadInputException {
+    public Outcome solve(Solver solver, Function<Solver, Solution> solving, Progress progress)
+            throws BadInputException {
         Solution free = solving.apply(solver);
-        if (lostWith(free.settings(), solver.window(), progress.part(0, SEARCHING)).isEmpty()) {
+        if (lostWith(free.settings(), solver.window(), progress.part(0, SEARCHING))
+                .isEmpty()) {
             return new Outcome(free, List.of());
         }
         Reach.Question today = new Reach.Question(solver.start(), level, solver.window());
@@ -45,11 +48,14 @@ public record Keeping(Level level, List<Vector3dc> places) {
         return new Outcome(held, lostWith(held.settings(), solver.window(), progress.part(1 - SEARCHING, 1)));
     }
 
-    private List<Vector3dc> lostWith(Settings settings, PressWindow window, Progress progress) throws BadInputException {
+    private List<Vector3dc> lostWith(Settings settings, PressWindow window, Progress progress)
+            throws BadInputException {
         List<Vector3dc> lost = new ArrayList<>();
         for (int i = 0; i < places.size(); i++) {
             Progress part = progress.part((double) i / places.size(), (i + 1.0) / places.size());
-            if (new Reach.Question(settings, level, window).routeTo(places.get(i), part).isEmpty()) {
+            if (new Reach.Question(settings, level, window)
+                    .routeTo(places.get(i), part)
+                    .isEmpty()) {
                 lost.add(places.get(i));
             }
         }

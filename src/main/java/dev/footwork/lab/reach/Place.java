@@ -1,11 +1,12 @@
 package dev.footwork.lab.reach;
 
-import java.util.List;
-import java.util.Comparator;
-import java.util.Collections;
-import java.util.BitSet;
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
 import org.joml.Vector3d;
+
 /**
  * A connected piece of ground.
  *
@@ -48,7 +49,8 @@ public record Place(Spot middle, double area) {
         Vector3d centre = new Vector3d();
         piece.forEach(spot -> centre.fma(1.0 / piece.size(), spot.point()));
         return new Place(
-                Collections.min(piece, Comparator.comparingDouble(spot -> spot.point().distance(centre))),
+                Collections.min(
+                        piece, Comparator.comparingDouble(spot -> spot.point().distance(centre))),
                 piece.stream().mapToDouble(Spot::area).sum());
     }
 }

@@ -1,10 +1,11 @@
 package dev.footwork.lab.reach;
 
+import dev.footwork.motor.settings.Decimals;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import dev.footwork.motor.settings.Decimals;
 import java.util.stream.DoubleStream;
 import org.joml.Vector3dc;
+
 /** How places are written for people. */
 public final class PlaceText {
     private PlaceText() {}

@@ -1,31 +1,32 @@
 package dev.footwork.lab.reach;
 
-import java.util.stream.DoubleStream;
-import java.util.Collection;
-import java.util.stream.Collectors;
-import java.util.Set;
-import java.util.Collections;
-import dev.footwork.level.Platform;
-import java.util.IdentityHashMap;
-import dev.footwork.motor.state.MotorState;
-import org.joml.Vector3d;
-import java.util.function.Predicate;
-import dev.footwork.mover.Body;
-import java.util.stream.Stream;
-import java.util.List;
 import dev.footwork.geometry.Extent;
+import dev.footwork.geometry.Vectors;
+import dev.footwork.level.Level;
+import dev.footwork.level.Platform;
+import dev.footwork.motor.state.MotorState;
+import dev.footwork.mover.Body;
 import java.util.ArrayList;
-import java.util.Map;
-import java.util.function.BiPredicate;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
-import dev.footwork.level.Level;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
-import org.joml.Vector3dc;
+import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
-import dev.footwork.geometry.Vectors;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
+
 /** Chooses which jumps are worth trying from a set of brinks, and puts the likeliest first. */
 final class Planner {
     /** One goal is enough in each cube of this grid. */
@@ -79,7 +80,8 @@ final class Planner {
                 .collect(Collectors.groupingBy(
                         post -> districts.cubeOf(post.camp().feet()), LinkedHashMap::new, Collectors.toList()));
         List<Plan> plans = new ArrayList<>();
-        for (Goal goal : Stream.concat(rimsNear(posts.values(), isOpen), rungs()).toList()) {
+        for (Goal goal :
+                Stream.concat(rimsNear(posts.values(), isOpen), rungs()).toList()) {
             plans.addAll(bestFor(goal.point(), any -> goal, near(goal.point(), posts), isWanted));
         }
         for (int platform = 0; platform < level.geometry().platforms().size(); platform++) {
@@ -131,13 +133,15 @@ final class Planner {
         return districts.around(point, districts.metres(), posts);
     }
 
-    private void planBoarding(int index, Map<Long, List<Post>> posts, BiPredicate<Post, Goal> isWanted, List<Plan> plans) {
+    private void planBoarding(
+            int index, Map<Long, List<Post>> posts, BiPredicate<Post, Goal> isWanted, List<Plan> plans) {
         Platform platform = level.geometry().platforms().get(index);
         double cycle = Math.min(LONGEST_CYCLE, platform.motion().cycleSeconds());
         for (int i = 0; i < PHASES && cycle > 0; i++) {
             double phase = cycle * i / PHASES;
             Extent box = platform.solid().meshAt(phase).extent();
-            Function<Post, Goal> deck = post -> new Goal.Deck(topOf(box, post.camp().state().body), index, phase, cycle);
+            Function<Post, Goal> deck =
+                    post -> new Goal.Deck(topOf(box, post.camp().state().body), index, phase, cycle);
             plans.addAll(bestFor(box.centre(), deck, near(box.centre(), posts), isWanted));
         }
     }

@@ -1,21 +1,22 @@
 package dev.footwork.lab.reach;
 
-import java.util.Optional;
-import java.util.function.Predicate;
 import dev.footwork.files.text.BadInputException;
-import dev.footwork.lab.PressWindow;
-import org.joml.Vector3dc;
 import dev.footwork.geometry.Progress;
-import java.util.function.BooleanSupplier;
-import dev.footwork.motor.Motor;
-import java.util.Comparator;
-import dev.footwork.replay.Take;
-import java.util.function.Consumer;
-import dev.footwork.motor.settings.Settings;
+import dev.footwork.lab.PressWindow;
 import dev.footwork.level.Level;
-import java.util.function.Supplier;
-import dev.footwork.replay.Runner;
+import dev.footwork.motor.Motor;
+import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.groups.TimingSettings;
+import dev.footwork.replay.Runner;
+import dev.footwork.replay.Take;
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.joml.Vector3dc;
+
 /** All the ground that one preset can get to from a level's spawn, with a route to each place. */
 public final class Reach {
     /** The survey's share of the time, roughly. */
@@ -42,17 +43,26 @@ public final class Reach {
 
         public Reach answer(Progress progress, Watcher watcher) throws BadInputException {
             Reach reach = new Reach(this, progress);
-            reach.search(progress, () -> {
-                watcher.offer(() -> new ReachMap(reach.roadmap, false));
-                return true;
-            }, Search::findWaysBack);
+            reach.search(
+                    progress,
+                    () -> {
+                        watcher.offer(() -> new ReachMap(reach.roadmap, false));
+                        return true;
+                    },
+                    Search::findWaysBack);
             return reach;
         }
 
         /** Searches only until it has a route to the point. */
         public Optional<Route> routeTo(Vector3dc point, Progress progress) throws BadInputException {
             Reach reach = new Reach(this, progress);
-            reach.search(progress, () -> reach.roadmap.standingNear(point, Roadmap.NEAR).findAny().isEmpty(), any -> {});
+            reach.search(
+                    progress,
+                    () -> reach.roadmap
+                            .standingNear(point, Roadmap.NEAR)
+                            .findAny()
+                            .isEmpty(),
+                    any -> {});
             return reach.routeTo(point);
         }
     }
@@ -63,7 +73,8 @@ public final class Reach {
 
     private Reach(Question question, Progress progress) throws BadInputException {
         this.question = question;
-        roadmap = new Roadmap(question.level, Survey.of(question.settings, question.level, progress.part(0, SURVEYING)));
+        roadmap =
+                new Roadmap(question.level, Survey.of(question.settings, question.level, progress.part(0, SURVEYING)));
         abilities = new Abilities(question.settings, question.window);
     }
 
@@ -100,17 +111,21 @@ public final class Reach {
 
     /** A stop has no state any more, so its route is played again. */
     private Optional<Camp> lastSteps(Stop stop, Vector3dc point) {
-        Take take = stop.trail().route(stop.tick(), question.settings.get(TimingSettings.TICK_RATE), stop.feet()).take();
+        Take take = stop.trail()
+                .route(stop.tick(), question.settings.get(TimingSettings.TICK_RATE), stop.feet())
+                .take();
         Runner runner = new Runner(question.settings, question.level, take);
         while (runner.isBefore(take.duration())) {
             runner.tick();
         }
         Camp start = new Camp(runner.state(), stop.trail(), stop.tick());
-        Scout walker = Scout.leaving(start, Compass.yawTo(start.state(), point), new Motor(question.settings, question.level));
+        Scout walker =
+                Scout.leaving(start, Compass.yawTo(start.state(), point), new Motor(question.settings, question.level));
         Predicate<Camp> isThere = camp -> camp.isOnFixedGround() && camp.feet().distance(point) <= Roadmap.NEAR;
-        return new Stroll(abilities, walker).until(isThere, SHORT_STEP).legs.stream()
-                .map(Stroll.Leg::camp)
-                .filter(isThere)
-                .findFirst();
+        return new Stroll(abilities, walker)
+                .until(isThere, SHORT_STEP).legs.stream()
+                        .map(Stroll.Leg::camp)
+                        .filter(isThere)
+                        .findFirst();
     }
 }

@@ -1,8 +1,9 @@
 package dev.footwork.lab.reach;
 
+import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import java.util.List;
+
 /** What a search has found so far: how each spot of the ground can be reached. It never changes. */
 public final class ReachMap {
     /** This many metres take in the four neighbours of a spot on level ground, and none on a ledge. */
@@ -34,7 +35,9 @@ public final class ReachMap {
 
     /** In square metres. */
     public double area(Predicate<Access> counts) {
-        return spots().filter(spot -> counts.test(of(spot))).mapToDouble(Spot::area).sum();
+        return spots().filter(spot -> counts.test(of(spot)))
+                .mapToDouble(Spot::area)
+                .sum();
     }
 
     /** Whether the ground at a spot, which may be of another map of the same level, is reached. */
@@ -53,7 +56,10 @@ public final class ReachMap {
 
     /** The places that this map reaches and the other does not, largest first. */
     public List<Place> beyond(ReachMap other) {
-        return Place.among(spots().filter(spot -> of(spot).isReached() && !other.comesNear(spot)).toList(), ground);
+        return Place.among(
+                spots().filter(spot -> of(spot).isReached() && !other.comesNear(spot))
+                        .toList(),
+                ground);
     }
 
     /** The places of one kind, largest first. */

@@ -1,15 +1,16 @@
 package dev.footwork.lab.reach;
 
-import java.util.Map;
-import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.ArrayDeque;
-import java.util.List;
-import java.util.Set;
-import java.util.HashSet;
-import java.util.BitSet;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+
 /**
  * Which stops lead to which. Stops that can be walked between in both directions form a region, and drops and jumps
  * are one-way links between regions.

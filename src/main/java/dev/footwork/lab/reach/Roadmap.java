@@ -1,27 +1,30 @@
 package dev.footwork.lab.reach;
 
-import java.util.HashMap;
+import dev.footwork.geometry.Vectors;
+import dev.footwork.level.Level;
+import dev.footwork.level.Motion;
+import dev.footwork.level.UniformGravity;
 import dev.footwork.motor.state.MotorState;
-import org.joml.Vector3d;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
-import java.util.List;
-import java.util.ArrayList;
-import java.util.Map;
-import java.util.Comparator;
-import dev.footwork.level.Level;
-import java.util.Optional;
-import dev.footwork.level.UniformGravity;
+import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import dev.footwork.level.Motion;
-import dev.footwork.geometry.Vectors;
 import org.jspecify.annotations.Nullable;
+
 /** The stops that have been found, and the ground that they prove. Threads may read it while nothing is added. */
 final class Roadmap {
     /** Ground is reached when the feet have stood within this many metres of it. */
     static final double NEAR = 0.5;
 
-    /** A rider is somewhere new when its platform has gone so far or turned so many degrees, or it has walked so far. */
+    /**
+     * A rider is somewhere new when its platform has gone so far or turned so many degrees, or it has walked so far.
+     */
     private static final Grid TRAVEL = new Grid(0.75);
 
     private static final double TURN = 20;
@@ -105,9 +108,10 @@ final class Roadmap {
 
     /** The stop that a camp has come to, or else one beside it. */
     Optional<Stop> beside(Camp camp) {
-        return find(camp).or(() -> camp.rides()
-                ? firstRiderOf(camp.state().ride.carrier)
-                : standingNear(camp.feet(), NEAR).findFirst());
+        return find(camp)
+                .or(() -> camp.rides()
+                        ? firstRiderOf(camp.state().ride.carrier)
+                        : standingNear(camp.feet(), NEAR).findFirst());
     }
 
     double shareClaimed() {
@@ -123,7 +127,8 @@ final class Roadmap {
     /** A rider is told apart by where it is on its platform, and by where that is in its cycle. */
     private long keyOfRider(MotorState state) {
         Motion motion = level.geometry().platforms().get(state.ride.carrier).motion();
-        Vector3d onDeck = motion.placementAt(state.time).invertAffine().transformPosition(new Vector3d(state.body.feet));
+        Vector3d onDeck =
+                motion.placementAt(state.time).invertAffine().transformPosition(new Vector3d(state.body.feet));
         Vector3d going = Vectors.resize(motion.track().velocityAt(state.time, new Vector3d()), 1);
         long turn = (long) (motion.spin().length() * state.time % 360 / TURN);
         return LongStream.of(

@@ -1,15 +1,16 @@
 package dev.footwork.lab.reach;
 
-import java.util.ArrayList;
-import dev.footwork.lab.ProbeGauge;
-import dev.footwork.lab.solve.Target;
-import dev.footwork.lab.Trials;
-import org.joml.Vector3dc;
-import dev.footwork.level.Spawn;
-import java.util.List;
 import dev.footwork.lab.Probe;
-import dev.footwork.replay.Take;
+import dev.footwork.lab.ProbeGauge;
+import dev.footwork.lab.Trials;
+import dev.footwork.lab.solve.Target;
 import dev.footwork.lab.trial.Pace;
+import dev.footwork.level.Spawn;
+import dev.footwork.replay.Take;
+import java.util.ArrayList;
+import java.util.List;
+import org.joml.Vector3dc;
+
 /**
  * The proof that a place can be reached.
  *
@@ -37,7 +38,8 @@ public record Route(Take take, Vector3dc end, List<Jump> jumps) {
             ProbeGauge gauge = new ProbeGauge(probe, asked.level(), jump.pace);
             double margin = trials.read(gauge);
             if (margin > 0) {
-                targets.add(new Target(gauge, Target.Relation.AT_LEAST, asked.window().toKeepOf(margin)));
+                targets.add(new Target(
+                        gauge, Target.Relation.AT_LEAST, asked.window().toKeepOf(margin)));
             }
         }
         return targets;

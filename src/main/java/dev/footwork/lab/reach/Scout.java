@@ -1,20 +1,21 @@
 package dev.footwork.lab.reach;
 
-import java.util.Optional;
-import dev.footwork.motor.state.TickEvent;
-import dev.footwork.replay.HeldControls;
 import dev.footwork.lab.Leap;
-import org.joml.Vector3dc;
-import dev.footwork.motor.Motor;
-import dev.footwork.mover.Support;
-import java.util.stream.Collectors;
-import dev.footwork.replay.TakeKey;
 import dev.footwork.level.Spawn;
-import dev.footwork.replay.Run;
-import dev.footwork.replay.Take;
-import dev.footwork.motor.state.MotorState;
+import dev.footwork.motor.Motor;
 import dev.footwork.motor.state.Button;
+import dev.footwork.motor.state.MotorState;
+import dev.footwork.motor.state.TickEvent;
+import dev.footwork.mover.Support;
+import dev.footwork.replay.HeldControls;
+import dev.footwork.replay.Run;
 import dev.footwork.replay.Stick;
+import dev.footwork.replay.Take;
+import dev.footwork.replay.TakeKey;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.joml.Vector3dc;
+
 /** A character that is played by keys alone, and remembers them. A take of those keys therefore does just the same. */
 final class Scout {
     static final TakeKey GO = TakeKey.at(0).moving(0, 1);
@@ -31,7 +32,12 @@ final class Scout {
     private static final double LONGEST_FALL = 12;
 
     private static final TakeKey LET_GO = new TakeKey(
-            0, Stick.REST, null, null, Button.ALL.stream().collect(Collectors.toMap(button -> button, any -> false)), null);
+            0,
+            Stick.REST,
+            null,
+            null,
+            Button.ALL.stream().collect(Collectors.toMap(button -> button, any -> false)),
+            null);
 
     final MotorState state;
     private final HeldControls controls = new HeldControls();
@@ -49,7 +55,7 @@ final class Scout {
     }
 
     static Scout at(Spawn spawn, Motor motor) {
-        return new Scout(motor, motor.spawn(spawn), Trail.START, 0);
+        return new Scout(motor, motor.spawn(spawn), new Trail.Start(), 0);
     }
 
     /** The look is set at once, because a camp does not remember it. */

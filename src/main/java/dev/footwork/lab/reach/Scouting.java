@@ -1,14 +1,15 @@
 package dev.footwork.lab.reach;
 
-import java.util.Optional;
 import dev.footwork.motor.Motor;
+import dev.footwork.motor.state.Button;
+import dev.footwork.motor.state.MotorState;
 import dev.footwork.replay.TakeKey;
 import java.util.ArrayList;
-import java.util.List;
 import java.util.Comparator;
-import dev.footwork.motor.state.MotorState;
-import dev.footwork.motor.state.Button;
+import java.util.List;
+import java.util.Optional;
 import org.joml.Vector3d;
+
 /** Everything that can be found from one post without a jump. It reads the roadmap, and changes nothing. */
 final class Scouting {
     /** At a wall or an edge, a walk is also aimed at unreached ground within so many metres. */
@@ -69,14 +70,20 @@ final class Scouting {
 
     private Stroll walk(Scout walker, double stride) {
         Stroll stroll = new Stroll(abilities, walker)
-                .until(camp -> roadmap.find(camp).filter(stop -> stop.index() != post.stop().index()).isPresent(), stride);
+                .until(
+                        camp -> roadmap.find(camp)
+                                .filter(stop -> stop.index() != post.stop().index())
+                                .isPresent(),
+                        stride);
         strolls.add(stroll);
         return stroll;
     }
 
     /** Whether the next cube has a stop that is known to be a plain walk away. */
     private boolean isKnownAhead(double yaw) {
-        Vector3d ahead = Compass.directionOf(state, yaw).mul(Spot.SPACING).add(post.camp().place());
+        Vector3d ahead = Compass.directionOf(state, yaw)
+                .mul(Spot.SPACING)
+                .add(post.camp().place());
         int region = roadmap.regions.of(post.stop().index());
         for (int layer = -1; layer <= 1; layer++) {
             Optional<Stop> stop = roadmap.at(ahead.fma(layer * Spot.SPACING, state.body.up, new Vector3d()));

@@ -1,22 +1,23 @@
 package dev.footwork.lab.reach;
 
-import java.util.Set;
-import java.util.function.Predicate;
+import dev.footwork.level.Level;
+import dev.footwork.motor.Motor;
 import java.util.ArrayDeque;
-import java.util.stream.Stream;
-import java.util.List;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.function.BiConsumer;
-import java.util.Map;
-import java.util.function.BiPredicate;
-import dev.footwork.motor.Motor;
-import java.util.function.BooleanSupplier;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import dev.footwork.level.Level;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.BiPredicate;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+
 /**
  * Explores a level from its spawn. It walks wherever it can, jumps from the brinks that it has met, and walks on from
  * each landing. Jumps that need timing wait until the easy ones have run out. Last, it looks for the ways back.
@@ -77,14 +78,21 @@ final class Search {
         List<Planner.Brink> stranded = brinks.stream()
                 .filter(brink -> !regions.leadsHome(brink.post().stop().index()))
                 .toList();
-        BiPredicate<Post, Optional<Stop>> isProgress = (post, stop) -> !regions.leadsHome(post.stop().index())
-                && stop.filter(to -> !regions.isLinked(post.stop().index(), to.index())).isPresent();
-        BiPredicate<Post, Goal> isWanted = (post, goal) -> goal instanceof Goal.Beyond || goal instanceof Goal.Rungs
+        BiPredicate<Post, Optional<Stop>> isProgress =
+                (post, stop) -> !regions.leadsHome(post.stop().index())
+                        && stop.filter(to -> !regions.isLinked(post.stop().index(), to.index()))
+                                .isPresent();
+        BiPredicate<Post, Goal> isWanted = (post, goal) -> (goal instanceof Goal.Beyond || goal instanceof Goal.Rungs)
                 ? !regions.leadsHome(post.stop().index())
                 : isProgress.test(post, stopOf(goal));
-        Deque<Planner.Plan> plans = new ArrayDeque<>(planner().plan(stranded, goal -> stopOf(goal).isPresent(), isWanted));
-        jump(plans, isWanted, (post, camp) -> isProgress.test(post, roadmap.beside(camp)), (plan, landing) -> roadmap.beside(landing.camp())
-                .ifPresent(stop -> regions.link(plan.from().stop().index(), stop.index())));
+        Deque<Planner.Plan> plans =
+                new ArrayDeque<>(planner().plan(stranded, goal -> stopOf(goal).isPresent(), isWanted));
+        jump(
+                plans,
+                isWanted,
+                (post, camp) -> isProgress.test(post, roadmap.beside(camp)),
+                (plan, landing) -> roadmap.beside(landing.camp())
+                        .ifPresent(stop -> regions.link(plan.from().stop().index(), stop.index())));
     }
 
     private void walkAndJump() {
@@ -118,9 +126,16 @@ final class Search {
             BiConsumer<Planner.Plan, Attempt.Landing> onLanding) {
         while (!plans.isEmpty() && goesOn.getAsBoolean()) {
             List<Planner.Plan> batch = take(plans, JUMPS_IN_A_BATCH, plan -> isWanted.test(plan.from(), plan.goal()));
-            List<Optional<Attempt.Landing>> landings = crew.play(batch, (plan, motor) -> new Attempt(
-                            abilities, level, motor, plan.from().camp(), plan.goal(), camp -> isGain.test(plan.from(), camp))
-                    .land(!easy));
+            List<Optional<Attempt.Landing>> landings = crew.play(
+                    batch,
+                    (plan, motor) -> new Attempt(
+                                    abilities,
+                                    level,
+                                    motor,
+                                    plan.from().camp(),
+                                    plan.goal(),
+                                    camp -> isGain.test(plan.from(), camp))
+                            .land(!easy));
             for (int i = 0; i < batch.size(); i++) {
                 Planner.Plan plan = batch.get(i);
                 landings.get(i).ifPresent(landing -> onLanding.accept(plan, landing));
@@ -130,7 +145,9 @@ final class Search {
 
     private void walk() {
         while (!open.isEmpty() && goesOn.getAsBoolean()) {
-            crew.play(take(open, WALKS_IN_A_BATCH, any -> true), (post, motor) -> new Scouting(post, abilities, roadmap, motor))
+            crew.play(
+                            take(open, WALKS_IN_A_BATCH, any -> true),
+                            (post, motor) -> new Scouting(post, abilities, roadmap, motor))
                     .forEach(this::enter);
         }
     }
@@ -150,7 +167,8 @@ final class Search {
             }
         }
         Stream.concat(found.strolls.stream().flatMap(stroll -> stroll.drops.stream()), found.rides.stream())
-                .forEach(camp -> roadmap.regions.link(start.index(), stopAt(camp).index()));
+                .forEach(
+                        camp -> roadmap.regions.link(start.index(), stopAt(camp).index()));
         noteBrink(found);
     }
 
@@ -158,7 +176,9 @@ final class Search {
         Camp camp = found.post.camp();
         long cube = camp.rides()
                 ? roadmap.keyOf(camp)
-                : Grid.join(BRINKS.cubeOf(camp.place()), Grid.FINE.index(level.gravity().altitude(camp.place())));
+                : Grid.join(
+                        BRINKS.cubeOf(camp.place()),
+                        Grid.FINE.index(level.gravity().altitude(camp.place())));
         List<Double> yaws = found.deadEnds.stream()
                 .filter(yaw -> brinkCubes.add(Grid.join(cube, Math.round(yaw / 90))))
                 .toList();
@@ -189,7 +209,9 @@ final class Search {
             List<Spot> spots = roadmap.ground.spots();
             List<Boolean> rim = crew.play(spots, (spot, motor) -> roadmap.ground.isRim(spot));
             planner = new Planner(
-                    abilities, level, spots.stream().filter(spot -> rim.get(spot.index())).toList());
+                    abilities,
+                    level,
+                    spots.stream().filter(spot -> rim.get(spot.index())).toList());
         }
         return planner;
     }

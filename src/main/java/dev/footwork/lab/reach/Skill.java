@@ -1,24 +1,25 @@
 package dev.footwork.lab.reach;
 
-import dev.footwork.motor.settings.groups.BodySettings;
-import dev.footwork.level.Shapes;
-import dev.footwork.level.Spawn;
-import dev.footwork.level.Solid;
-import dev.footwork.lab.Trials;
-import dev.footwork.motor.settings.Settings;
-import dev.footwork.motor.state.MotorState;
-import org.joml.Vector3d;
-import dev.footwork.lab.Leap;
-import java.util.List;
-import dev.footwork.motor.settings.groups.JumpSettings;
-import dev.footwork.motor.Motor;
 import dev.footwork.geometry.Mesh;
+import dev.footwork.lab.Leap;
+import dev.footwork.lab.Trials;
+import dev.footwork.lab.trial.RunTrial;
+import dev.footwork.lab.trial.Technique;
 import dev.footwork.level.Features;
 import dev.footwork.level.Level;
+import dev.footwork.level.Shapes;
+import dev.footwork.level.Solid;
+import dev.footwork.level.Spawn;
 import dev.footwork.level.UniformGravity;
-import dev.footwork.lab.trial.Technique;
+import dev.footwork.motor.Motor;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.groups.BodySettings;
+import dev.footwork.motor.settings.groups.JumpSettings;
+import dev.footwork.motor.state.MotorState;
 import java.util.Arrays;
-import dev.footwork.lab.trial.RunTrial;
+import java.util.List;
+import org.joml.Vector3d;
+
 /** One way to jump, and how far it could possibly go. That bound only spares the search jumps that are hopeless. */
 final class Skill {
     /** No jump is aimed at ground that is more metres away than this. */

@@ -2,6 +2,7 @@ package dev.footwork.lab.reach;
 
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+
 /**
  * A sample of ground on which the body has room to stand.
  *

@@ -2,6 +2,7 @@ package dev.footwork.lab.reach;
 
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+
 /**
  * What is kept of a camp once the search has moved on: where it is, and how to get there.
  *

@@ -1,17 +1,18 @@
 package dev.footwork.lab.reach;
 
+import dev.footwork.geometry.Vectors;
+import dev.footwork.mover.Body;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import org.joml.Vector3dc;
-import dev.footwork.mover.Body;
-import java.util.List;
-import dev.footwork.geometry.Vectors;
-import java.util.ArrayList;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
 /**
  * Walks straight ahead from a camp, and finds a new camp about every half metre. Each is made by a copy of the walker
- * that lets go of the stick, so the walker itself never slows down, and a route has few halts. Pushing ahead also climbs
- * ladders, swims, drops off edges and steps on pads.
+ * that lets go of the stick, so the walker itself never slows down, and a route has few halts. Pushing ahead also
+ * climbs ladders, swims, drops off edges and steps on pads.
  */
 final class Stroll {
     /** Camps are a little closer than the cubes are wide, in metres, so that none is skipped. */
@@ -81,7 +82,8 @@ final class Stroll {
         while (going && legs.size() < MOST_CAMPS && walker.seconds() < end && step()) {
             boolean stuck = isStuck();
             if (walker.isSupported() && (stuck || leftTheGround || wouldHaltBeyond(stride))) {
-                going = camp().filter(leg -> !leg.flown && !enough.test(leg.camp)).isPresent();
+                going = camp().filter(leg -> !leg.flown && !enough.test(leg.camp))
+                        .isPresent();
             }
             going &= !stuck;
         }
@@ -110,7 +112,8 @@ final class Stroll {
             walker.copy().halt().ifPresent(drops::add);
         }
         double drop = before.sub(body.feet).dot(body.up);
-        gentle &= drop <= abilities.steepestGrade * Vectors.flatten(before, body.up).length() + ROUNDING;
+        gentle &= drop
+                <= abilities.steepestGrade * Vectors.flatten(before, body.up).length() + ROUNDING;
         plain &= body.isGrounded() && !walker.state.ride.isRiding() && !body.isOnBelt() && body.surface.traction() >= 1;
         return true;
     }
@@ -124,7 +127,10 @@ final class Stroll {
     }
 
     private boolean wouldHaltBeyond(double stride) {
-        return walker.feet().fma(skidSeconds, walker.state.body.velocity, coming).distance(last) >= stride;
+        return walker.feet()
+                        .fma(skidSeconds, walker.state.body.velocity, coming)
+                        .distance(last)
+                >= stride;
     }
 
     private Optional<Leg> camp() {

@@ -1,36 +1,37 @@
 package dev.footwork.lab.reach;
 
-import dev.footwork.mover.BodyShape;
-import dev.footwork.motor.settings.groups.BodySettings;
-import dev.footwork.level.LevelCollider;
-import java.util.HashMap;
-import dev.footwork.level.Spawn;
-import dev.footwork.level.Volume;
-import dev.footwork.level.Solid;
-import dev.footwork.geometry.Interior;
-import dev.footwork.motor.settings.Settings;
-import dev.footwork.motor.settings.groups.MoveSwitch;
-import org.joml.Vector3d;
-import java.util.stream.LongStream;
 import dev.footwork.files.text.BadInputException;
-import java.util.stream.Stream;
-import java.util.List;
-import dev.footwork.geometry.Extent;
-import dev.footwork.geometry.Capsule;
-import java.util.ArrayList;
-import dev.footwork.geometry.Contact;
-import java.util.Map;
-import dev.footwork.geometry.Progress;
-import dev.footwork.geometry.Mesh;
-import dev.footwork.geometry.Contacts;
-import dev.footwork.level.Level;
-import dev.footwork.motor.settings.groups.DuckSettings;
-import dev.footwork.geometry.Collider;
-import dev.footwork.level.UniformGravity;
-import org.joml.Vector3dc;
-import dev.footwork.geometry.Vectors;
 import dev.footwork.geometry.Angles;
+import dev.footwork.geometry.Capsule;
+import dev.footwork.geometry.Collider;
+import dev.footwork.geometry.Contact;
+import dev.footwork.geometry.Contacts;
+import dev.footwork.geometry.Extent;
+import dev.footwork.geometry.Interior;
+import dev.footwork.geometry.Mesh;
+import dev.footwork.geometry.Progress;
+import dev.footwork.geometry.Vectors;
+import dev.footwork.level.Level;
+import dev.footwork.level.LevelCollider;
+import dev.footwork.level.Solid;
+import dev.footwork.level.Spawn;
+import dev.footwork.level.UniformGravity;
+import dev.footwork.level.Volume;
 import dev.footwork.motor.settings.Decimals;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.groups.BodySettings;
+import dev.footwork.motor.settings.groups.DuckSettings;
+import dev.footwork.motor.settings.groups.MoveSwitch;
+import dev.footwork.mover.BodyShape;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
 /** Samples a level's triangles on a grid, and keeps the samples at which a body has room to stand. */
 final class Survey {
     /** The body is held this many metres clear of the ground that it is tried on. */
@@ -105,8 +106,8 @@ final class Survey {
         Vectors.resize(normal, 1);
         return Stream.of(normal, normal.negate(new Vector3d()))
                 .limit(size == 0 ? 0 : solid.filled() ? 1 : 2)
-                .filter(side ->
-                        !(level.gravity() instanceof UniformGravity field) || side.dot(field.direction()) >= leastCosine)
+                .filter(side -> !(level.gravity() instanceof UniformGravity field)
+                        || side.dot(field.direction()) >= leastCosine)
                 .map(side -> new Face(a, b, c, side, size, solid))
                 .toList();
     }
@@ -201,14 +202,14 @@ final class Survey {
         hit.point.set(point);
         hit.platform = Contact.FIXED;
         return solids.surfaceAt(hit).launches()
-                || level.waters().stream().anyMatch(water -> water.cut(waist, up, 0, span).lengthWithin(0, CLEAR) > 0)
+                || level.waters().stream()
+                        .anyMatch(water -> water.cut(waist, up, 0, span).lengthWithin(0, CLEAR) > 0)
                 || (level.gravity() instanceof UniformGravity && interior.contains(waist));
     }
 
     private void refuseIfOver(double squareMetres) throws BadInputException {
         if (squareMetres > Ground.LARGEST_AREA) {
-            throw new BadInputException(
-                    level.name() + " has over " + Decimals.fixed(Ground.LARGEST_AREA, 0)
+            throw new BadInputException(level.name() + " has over " + Decimals.fixed(Ground.LARGEST_AREA, 0)
                     + " m² of ground, which is more than can be searched. Use a smaller level, or check its scale.");
         }
     }

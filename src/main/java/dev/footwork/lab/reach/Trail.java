@@ -1,19 +1,18 @@
 package dev.footwork.lab.reach;
 
-import org.joml.Vector3dc;
-import dev.footwork.replay.TakeKey;
-import java.util.List;
-import java.util.Comparator;
-import java.util.Collections;
 import dev.footwork.replay.Take;
+import dev.footwork.replay.TakeKey;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import org.joml.Vector3dc;
+
 /**
  * How a character got to where it is, from the latest entry back to the spawn. Routes that start alike share their
  * entries, so the proof of every place costs little more than the places.
  */
 sealed interface Trail {
-    Trail START = new Start();
-
     /** The spawn. */
     record Start() implements Trail {}
 

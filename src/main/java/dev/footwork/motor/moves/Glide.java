@@ -1,10 +1,10 @@
 package dev.footwork.motor.moves;
 
-import dev.footwork.motor.state.SwimState;
 import dev.footwork.motor.settings.groups.GlideSettings;
 import dev.footwork.motor.state.Button;
 import dev.footwork.motor.state.Intent;
 import dev.footwork.motor.state.MotorState;
+import dev.footwork.motor.state.SwimState;
 import dev.footwork.motor.travel.Drive;
 import dev.footwork.motor.travel.MotorParts;
 import dev.footwork.motor.travel.Move;

@@ -1,20 +1,20 @@
 package dev.footwork.workbench.bars;
 
-import javafx.scene.control.MenuButton;
-import dev.footwork.workbench.viewport.scenery.ReachNode;
 import dev.footwork.report.ReachPaint;
-import org.controlsfx.control.SegmentedButton;
-import dev.footwork.workbench.model.view.LevelTools;
-import javafx.scene.layout.Region;
-import javafx.scene.control.Label;
-import dev.footwork.workbench.style.Views;
-import javafx.scene.layout.HBox;
 import dev.footwork.workbench.model.reach.ReachTool;
+import dev.footwork.workbench.model.view.LevelTools;
+import dev.footwork.workbench.style.Views;
+import dev.footwork.workbench.viewport.scenery.ReachNode;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import javafx.scene.control.Button;
+import javafx.scene.layout.Region;
 import javafx.scene.shape.Rectangle;
+import org.controlsfx.control.SegmentedButton;
 
 /** The strip of the reach tool: what to paint, the key to the colours, and the places that are worth a look. */
 public final class ReachBar {
@@ -56,8 +56,10 @@ public final class ReachBar {
     private HBox key() {
         HBox key = new HBox();
         key.getStyleClass().add("block-fields");
-        tool.comparedProperty().subscribe(compared -> key.getChildren()
-                .setAll((compared ? ReachPaint.OF_TWO : ReachPaint.OF_ONE).stream().map(ReachBar::swatch).toList()));
+        tool.comparedProperty()
+                .subscribe(compared -> key.getChildren()
+                        .setAll((compared ? ReachPaint.OF_TWO : ReachPaint.OF_ONE)
+                                .stream().map(ReachBar::swatch).toList()));
         return key;
     }
 
@@ -86,7 +88,11 @@ public final class ReachBar {
         Views.explain(places, "What only one side reaches, and the traps, largest first");
         tool.sightsProperty().subscribe(sights -> {
             places.setText(sights.size() == 1 ? "1 place" : sights.size() + " places");
-            places.getItems().setAll(sights.stream().limit(MOST_PLACES).map(this::itemFor).toList());
+            places.getItems()
+                    .setAll(sights.stream()
+                            .limit(MOST_PLACES)
+                            .map(this::itemFor)
+                            .toList());
             Views.show(places, !sights.isEmpty());
         });
         return places;

@@ -42,6 +42,11 @@ public final class LabMenu {
     }
 
     @FXML
+    void toggleReachTool() {
+        tools.toggle(LevelTools.Tool.REACH);
+    }
+
+    @FXML
     void matchA() {
         solving.match(Side.B);
     }

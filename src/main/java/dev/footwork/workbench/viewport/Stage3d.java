@@ -20,6 +20,7 @@ import dev.footwork.workbench.viewport.marks.RulerNode;
 import dev.footwork.workbench.viewport.scenery.BlocksNode;
 import dev.footwork.workbench.viewport.scenery.LevelNode;
 import dev.footwork.workbench.viewport.scenery.LevelShapes;
+import dev.footwork.workbench.viewport.scenery.ReachNode;
 import dev.footwork.workbench.viewport.scenery.SignsNode;
 import dev.footwork.workbench.viewport.scenery.TerrainNode;
 import dev.footwork.workbench.viewport.scenery.VolumeNodes;
@@ -50,6 +51,7 @@ final class Stage3d {
     private final LevelNode level;
     private final TerrainNode terrain;
     private final BlocksNode blocks;
+    private final ReachNode reach = new ReachNode();
     private final OutlineNode outline;
     private final RulerNode ruler;
     private final SignsNode signs;
@@ -86,6 +88,7 @@ final class Stage3d {
                 level.node,
                 terrain.node,
                 blocks.node,
+                reach.node,
                 probes.node,
                 ghostsProbes.node,
                 actor.trails,
@@ -122,6 +125,7 @@ final class Stage3d {
         level.moveTo(now.get(Channel.LEVEL_TIME));
         terrain.follow(now.feet(), shot.judge().settings().get(BodySettings.SLOPE_LIMIT), pose);
         blocks.colourFor(shot.judge());
+        reach.show(shot.reach());
         outline.draw(shot.block(), pose);
         ruler.draw(shot.ruler(), pose);
         probes.draw(shot.probes(), pose);

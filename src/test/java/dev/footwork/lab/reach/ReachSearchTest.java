@@ -1,39 +1,40 @@
 package dev.footwork.lab.reach;
 
-import java.util.Random;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.MethodSource;
-import java.util.Comparator;
-import dev.footwork.lab.Sizes;
-import dev.footwork.level.Shapes;
-import dev.footwork.level.Motion;
-import java.util.List;
-import org.junit.jupiter.params.provider.CsvSource;
+import static dev.footwork.testing.Scenery.v;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
 import dev.footwork.files.text.BadInputException;
 import dev.footwork.geometry.Progress;
-import dev.footwork.level.Track;
-import dev.footwork.geometry.Vectors;
-import java.util.stream.IntStream;
 import dev.footwork.geometry.Surface;
-import org.joml.Vector3dc;
-import org.joml.Matrix4d;
-import dev.footwork.level.Volume;
+import dev.footwork.geometry.Vectors;
 import dev.footwork.lab.PressWindow;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.footwork.motor.settings.Settings;
-import org.joml.Vector3d;
-import dev.footwork.testing.Scenery;
-import dev.footwork.replay.Ending;
-import java.util.ArrayList;
-import dev.footwork.testing.Tuning;
-import dev.footwork.level.builtin.BuiltInLevel;
-import java.util.concurrent.CancellationException;
+import dev.footwork.lab.Sizes;
 import dev.footwork.level.Level;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
-import static dev.footwork.testing.Scenery.v;
-import static org.assertj.core.api.Assertions.withinPercentage;
+import dev.footwork.level.Motion;
+import dev.footwork.level.Shapes;
+import dev.footwork.level.Track;
+import dev.footwork.level.Volume;
+import dev.footwork.level.builtin.BuiltInLevel;
+import dev.footwork.motor.settings.Settings;
+import dev.footwork.replay.Ending;
+import dev.footwork.testing.Scenery;
+import dev.footwork.testing.Tuning;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.CancellationException;
+import java.util.stream.IntStream;
+import org.joml.Matrix4d;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Levels whose answer is known by construction. The spawn stands on a floor that ends 4 m ahead, at z = -4. */
 class ReachSearchTest {
@@ -60,7 +61,9 @@ class ReachSearchTest {
 
     private static Access accessAt(Reach reach, Vector3dc point) {
         ReachMap map = reach.map();
-        return map.of(map.spots().min(Comparator.comparingDouble(spot -> spot.point().distance(point))).orElseThrow());
+        return map.of(map.spots()
+                .min(Comparator.comparingDouble(spot -> spot.point().distance(point)))
+                .orElseThrow());
     }
 
     @Test
@@ -79,7 +82,8 @@ class ReachSearchTest {
     @MethodSource("seeds")
     void itPassesEverySafeObstacleAndNoBarrier(int seed) throws BadInputException {
         Random random = new Random(seed);
-        List<String> names = List.of("impulse", "crouch", "platformer", "acrobat", "soldier", "third-person", "quake", "human");
+        List<String> names =
+                List.of("impulse", "crouch", "platformer", "acrobat", "soldier", "third-person", "quake", "human");
         Settings settings = Tuning.preset(names.get(seed % names.size()));
         Sizes sizes = Sizes.of(settings, PressWindow.DEFAULT);
         Matrix4d turn = new Matrix4d().rotateY(random.nextDouble(2 * Math.PI));
@@ -91,26 +95,32 @@ class ReachSearchTest {
             middles.add(turn.transformPosition(v(0, near.y, near.z - 5)));
             boolean gap = random.nextBoolean();
             Sizes.Size size = sizes.get(gap ? Sizes.Kind.SPRINT_GAP : Sizes.Kind.LEDGE);
-            double metres = i < 3 ? sizes.get(gap ? Sizes.Kind.GAP : Sizes.Kind.LEDGE).safe() : size.never();
+            double metres =
+                    i < 3 ? sizes.get(gap ? Sizes.Kind.GAP : Sizes.Kind.LEDGE).safe() : size.never();
             near.add(0, gap ? 0 : metres, gap ? -10 - metres : -10);
         }
         Reach reach = search(settings, scenery.build(turn));
         middles.subList(0, 4).forEach(middle -> assertReaches(reach, middle));
         assertThat(reach.routeTo(middles.get(4))).isEmpty();
-        assertThat(reach.map().places(Access.UNREACHED)).singleElement().satisfies(place -> assertThat(place.area()).isCloseTo(40, within(2.0)));
+        assertThat(reach.map().places(Access.UNREACHED))
+                .singleElement()
+                .satisfies(place -> assertThat(place.area()).isCloseTo(40, within(2.0)));
     }
 
     /** A sprinting jump is 5.54 m long. Coyote time adds 0.8 m, and the press window costs 1.6 m. */
     @ParameterizedTest
     @CsvSource({"4.5, EASY", "6.4, TIMED", "7.8, UNREACHED"})
     void aGapIsEasyOrNeedsTimingByItsPressWindow(double width, Access access) throws BadInputException {
-        Reach reach = search(IMPULSE, yard().box(v(-3, -1, -12 - width), v(3, 0, -4 - width)).build());
+        Reach reach = search(
+                IMPULSE, yard().box(v(-3, -1, -12 - width), v(3, 0, -4 - width)).build());
         assertThat(accessAt(reach, v(0, 0, -8 - width))).isEqualTo(access);
     }
 
     @Test
     void itFindsTheWayRoundAWallAndThroughANarrowDoor() throws BadInputException {
-        Level level = yard().box(v(-3, 0, -2), v(1.6, 9, -1.8)).box(v(2.35, 0, -2), v(3, 9, -1.8)).build();
+        Level level = yard().box(v(-3, 0, -2), v(1.6, 9, -1.8))
+                .box(v(2.35, 0, -2), v(3, 9, -1.8))
+                .build();
         assertThat(assertReaches(search(IMPULSE, level), v(-2, 0, -3)).jumps()).isEmpty();
     }
 
@@ -120,7 +130,9 @@ class ReachSearchTest {
         for (int i = 1; i <= 6; i++) {
             posts.box(v(i % 2, -1, -4 - 2.5 * i - 0.7), v(i % 2 + 0.7, 0.5 * i, -4 - 2.5 * i));
         }
-        assertThat(assertReaches(search(IMPULSE, posts.build()), v(0.35, 3, -19.35)).jumps()).hasSizeGreaterThan(2);
+        assertThat(assertReaches(search(IMPULSE, posts.build()), v(0.35, 3, -19.35))
+                        .jumps())
+                .hasSizeGreaterThan(2);
     }
 
     @Test
@@ -137,7 +149,9 @@ class ReachSearchTest {
     @ParameterizedTest
     @CsvSource({"1, 0", "2, 36"})
     void aPitIsATrapIfItIsDeeperThanAJump(double depth, double area) throws BadInputException {
-        Level level = yard().box(v(-3, -4, -10.5), v(3, -depth, -3.5)).box(v(-3, -4, -4), v(3, -1, 4)).build();
+        Level level = yard().box(v(-3, -4, -10.5), v(3, -depth, -3.5))
+                .box(v(-3, -4, -4), v(3, -1, 4))
+                .build();
         assertThat(search(IMPULSE, level).map().area(Access.TRAP::equals)).isEqualTo(area);
     }
 
@@ -189,15 +203,19 @@ class ReachSearchTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"dash.distance=5, 9, 0", "glide.fallSpeed=1, 9, 0", "ledge.reach=1.5, 0, 2.5", "jump.airJumps=1, 0, 2.2"})
+    @CsvSource({"dash.distance=5, 9, 0", "glide.fallSpeed=1, 9, 0", "ledge.reach=1.5, 0, 2.5", "jump.airJumps=1, 0, 2.2"
+    })
     void aMoveOpensWhatAJumpCannot(String move, double gap, double rise) throws BadInputException {
         Level level = yard().box(v(-3, -1, -10 - gap), v(3, rise, -4 - gap)).build();
         Reach aided = search(Tuning.of(move), level);
         assertReaches(aided, v(0, rise, -7 - gap));
-        assertThat(aided.map().beyond(search(IMPULSE, level).map())).singleElement().satisfies(place -> {
-            assertThat(place.area()).isEqualTo(36);
-            assertThat(place.middle().point().distance(0, rise, -7 - gap)).isLessThan(0.5);
-        });
+        assertThat(aided.map().beyond(search(IMPULSE, level).map()))
+                .singleElement()
+                .satisfies(place -> {
+                    assertThat(place.area()).isEqualTo(36);
+                    assertThat(place.middle().point().distance(0, rise, -7 - gap))
+                            .isLessThan(0.5);
+                });
     }
 
     @Test
@@ -218,13 +236,18 @@ class ReachSearchTest {
 
     @Test
     void everyReachedSpotHasItsRouteAndTheThreadsChangeNothing() throws BadInputException {
-        Level level = yard().box(v(0, 0, -3), v(2, 1, -1)).box(v(-3, -3, -12), v(3, -2, -7)).build();
+        Level level = yard().box(v(0, 0, -3), v(2, 1, -1))
+                .box(v(-3, -3, -12), v(3, -2, -7))
+                .build();
         List<Reach> both = new ArrayList<>();
         for (int threads : new int[] {1, 5}) {
-            both.add(new Reach.Question(IMPULSE, level, PressWindow.DEFAULT, threads).answer(Progress.UNWATCHED, Reach.Watcher.NONE));
+            both.add(new Reach.Question(IMPULSE, level, PressWindow.DEFAULT, threads)
+                    .answer(Progress.UNWATCHED, Reach.Watcher.NONE));
         }
-        assertThat(both.get(0).map().spots()).hasSizeGreaterThan(250).allSatisfy(spot ->
-                assertThat(both.get(1).routeTo(spot.point())).contains(assertReaches(both.get(0), spot.point())));
+        assertThat(both.get(0).map().spots())
+                .hasSizeGreaterThan(250)
+                .allSatisfy(spot -> assertThat(both.get(1).routeTo(spot.point()))
+                        .contains(assertReaches(both.get(0), spot.point())));
     }
 
     @Test
@@ -240,6 +263,7 @@ class ReachSearchTest {
             }
         };
         Reach.Question question = new Reach.Question(IMPULSE, yard().build(), PressWindow.DEFAULT);
-        assertThatThrownBy(() -> question.answer(impatient, Reach.Watcher.NONE)).isInstanceOf(CancellationException.class);
+        assertThatThrownBy(() -> question.answer(impatient, Reach.Watcher.NONE))
+                .isInstanceOf(CancellationException.class);
     }
 }

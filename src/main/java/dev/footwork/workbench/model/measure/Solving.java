@@ -21,6 +21,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyObjectProperty;
 
 /** Finds settings that meet each side's pins. A solve is one step to undo, and the pin that started it is another. */
@@ -96,6 +97,18 @@ public final class Solving {
         } catch (InvalidSettingException e) {
             notices.complain(e.getMessage());
         }
+    }
+
+    /** Adds the probes of these targets to the level, and pins the targets, as one step. */
+    public void keep(Side side, List<Target> targets) {
+        List<Probe> added = targets.stream()
+                .map(target -> ((ProbeGauge) target.gauge()).probe())
+                .filter(probe -> probes.all().stream().noneMatch(probe::hasEndsOf))
+                .toList();
+        presets.history().asOneStep(() -> {
+            probes.setAll(Stream.concat(probes.all().stream(), added.stream()).toList());
+            pins.add(side, targets);
+        });
     }
 
     public void unpin(Side side, Gauge gauge) {

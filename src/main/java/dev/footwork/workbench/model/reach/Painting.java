@@ -1,11 +1,12 @@
 package dev.footwork.workbench.model.reach;
 
-import java.util.EnumMap;
-import dev.footwork.report.ReachPaint;
-import dev.footwork.lab.reach.Spot;
-import java.util.Map;
-import java.util.List;
 import dev.footwork.lab.reach.ReachMap;
+import dev.footwork.lab.reach.Spot;
+import dev.footwork.report.ReachPaint;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+
 /** The ground in its colours. */
 public record Painting(Map<ReachPaint, Tiles> tiles) {
     public static final Painting NONE = new Painting(Map.of());

@@ -1,47 +1,48 @@
 package dev.footwork.workbench.model.reach;
 
-import dev.footwork.camera.CameraKind;
-import dev.footwork.camera.Aim;
-import dev.footwork.workbench.model.play.Pilot;
-import org.jspecify.annotations.Nullable;
-import dev.footwork.workbench.model.jobs.Errands;
-import java.util.Optional;
-import javafx.beans.property.SimpleBooleanProperty;
-import java.util.Comparator;
-import java.util.function.Consumer;
-import java.util.List;
-import javafx.beans.property.BooleanProperty;
-import dev.footwork.workbench.model.view.LevelTools;
-import javafx.beans.value.ObservableValue;
-import org.joml.Vector3dc;
-import java.util.function.Supplier;
 import dev.footwork.lab.reach.Place;
 import dev.footwork.lab.reach.PlaceText;
-import dev.footwork.replay.Sides;
+import dev.footwork.lab.reach.Reach;
 import dev.footwork.lab.reach.Route;
-import javafx.beans.property.ObjectProperty;
-import dev.footwork.report.ReachPaint;
 import dev.footwork.replay.Side;
-import dev.footwork.workbench.model.play.Player;
-import java.util.ArrayList;
-import javafx.beans.property.SimpleObjectProperty;
-import dev.footwork.workbench.model.play.Review;
+import dev.footwork.replay.Sides;
+import dev.footwork.report.ReachPaint;
+import dev.footwork.workbench.model.jobs.Errands;
 import dev.footwork.workbench.model.jobs.LatestJob;
 import dev.footwork.workbench.model.measure.Solving;
-import dev.footwork.lab.reach.Reach;
+import dev.footwork.workbench.model.play.Player;
+import dev.footwork.workbench.model.play.Review;
+import dev.footwork.workbench.model.view.LevelTools;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+
 /** Paints the ground that each side can reach, or that only one can, and shows the way to any place. */
 public final class ReachTool {
     /** A search starts once the settings have held still for this many seconds. */
     private static final double SETTLING_SECONDS = 0.3;
 
-    private static final double OVERVIEW_PITCH = 40;
-    private static final double OVERVIEW_ZOOM = 5;
-    private static final String ASK = "Click the ground to watch the way there. Drag to look around, and scroll to zoom.";
+    private static final String ASK =
+            "Click the ground to watch the way there. Drag to look around, and scroll to zoom.";
 
     /** A place that is worth a look, and the side that gets there. */
     public record Sight(String kind, Side side, Place place) {
         public String text() {
-            return "%s: %s at %s".formatted(kind, PlaceText.area(place.area()), PlaceText.of(place.middle().point()));
+            return "%s: %s at %s"
+                    .formatted(
+                            kind,
+                            PlaceText.area(place.area()),
+                            PlaceText.of(place.middle().point()));
         }
     }
 
@@ -52,7 +53,6 @@ public final class ReachTool {
     private final Supplier<Sides<Reach.Question>> questions;
     private final LevelTools tools;
     private final Player player;
-    private final Pilot pilot;
     private final Review review;
     private final Solving solving;
     private final Errands errands;
@@ -63,21 +63,18 @@ public final class ReachTool {
     private final ObservableValue<Boolean> compared = comparing.and(difference.isNotEqualTo(Optional.empty()));
     private final LatestJob<Difference> differing;
     private @Nullable Sides<Reach.Question> latest;
-    private @Nullable Aim aimBefore;
     private double stillSeconds;
 
     public ReachTool(
             Supplier<Sides<Reach.Question>> questions,
             LevelTools tools,
             Player player,
-            Pilot pilot,
             Review review,
             Solving solving,
             Errands errands) {
         this.questions = questions;
         this.tools = tools;
         this.player = player;
-        this.pilot = pilot;
         this.review = review;
         this.solving = solving;
         this.errands = errands;
@@ -85,21 +82,13 @@ public final class ReachTool {
         differing = new LatestJob<>(errands.threads(), found -> difference.set(Optional.of(found)));
         searches.stream().forEach(search -> search.answer.subscribe(this::compare));
         tools.onReachClick(spot -> watchTheWayTo(spot.point()));
-        tools.toolProperty().map(LevelTools.Tool.REACH::equals).subscribe((was, inHand) -> pickUp(inHand));
+        tools.toolProperty().map(LevelTools.Tool.REACH::equals).subscribe(this::startAfresh);
     }
 
-    /** The camera climbs for an overview, and comes back down afterwards unless the user has chosen another. */
-    private void pickUp(boolean inHand) {
+    private void startAfresh() {
         searches.stream().forEach(SideSearch::forget);
         latest = null;
-        Aim aim = pilot.aim();
-        if (inHand) {
-            tools.say(ASK);
-            aimBefore = aim;
-            pilot.restore(new Aim(CameraKind.ORBIT, aim.yaw(), OVERVIEW_PITCH, OVERVIEW_ZOOM), pilot.lockedProperty().get());
-        } else if (aimBefore != null && aim.kind() == CameraKind.ORBIT) {
-            pilot.restore(aimBefore, pilot.lockedProperty().get());
-        }
+        forgetTheAnswers();
     }
 
     /** Whether the views show what only one side reaches, once both searches have ended. */
@@ -108,7 +97,8 @@ public final class ReachTool {
     }
 
     public Painting paintingOf(Side side) {
-        return difference.get()
+        return difference
+                .get()
                 .filter(any -> comparing.get())
                 .map(Difference::painting)
                 .orElse(searches.get(side).painting.get());
@@ -145,20 +135,24 @@ public final class ReachTool {
 
     /** Goes to the end of the way there, from where it can be played again. */
     public void flyTo(Sight sight) {
-        show(sight.place.middle().point(), List.of(sight.side), found -> player.seek(found.route.take().duration()));
+        show(
+                sight.place.middle().point(),
+                List.of(sight.side),
+                found -> player.seek(found.route.take().duration()));
     }
 
     /** Pins the jumps of the way on show, so that the solves of its side keep them possible. */
     public void keep() {
-        way.get().ifPresent(kept -> errands.start(
-                "Measuring the way",
-                progress -> kept.route.targets("Way", kept.reach.question()),
-                targets -> {
-                    solving.keep(kept.side, targets);
-                    tools.say(targets.isEmpty()
-                            ? "The way there has no jump that a probe can hold, so nothing was pinned."
-                            : "The jumps of that way are now probes, pinned on " + kept.side + ". Solves keep them.");
-                }));
+        way.get()
+                .ifPresent(kept -> errands.start(
+                        "Measuring the way", progress -> kept.route.targets("Way", kept.reach.question()), targets -> {
+                            solving.keep(kept.side, targets);
+                            tools.say(
+                                    targets.isEmpty()
+                                            ? "The way there has no jump that a probe can hold, so nothing was pinned."
+                                            : "The jumps of that way are now probes, pinned on " + kept.side
+                                                    + ". Solves keep them.");
+                        }));
     }
 
     private boolean isInHand() {
@@ -178,7 +172,8 @@ public final class ReachTool {
         }
         Sides<Reach> reaches = answers.get().map(SideSearch.Answer::reach);
         errands.start("Finding the way", progress -> reaches.map(reach -> reach.routeTo(point)), routes -> {
-            tools.say("At %s. A: %s. B: %s.".formatted(PlaceText.of(point), PlaceText.of(routes.a()), PlaceText.of(routes.b())));
+            tools.say("At %s. A: %s. B: %s."
+                    .formatted(PlaceText.of(point), PlaceText.of(routes.a()), PlaceText.of(routes.b())));
             way.set(sides.stream()
                     .flatMap(side -> routes.get(side).map(route -> new Way(side, reaches.get(side), route)).stream())
                     .findFirst());
@@ -194,19 +189,25 @@ public final class ReachTool {
     }
 
     private void compare() {
+        forgetTheAnswers();
+        answers().ifPresent(both -> differing.request(() -> differenceOf(both)));
+    }
+
+    private void forgetTheAnswers() {
         differing.abandon();
         difference.set(Optional.empty());
         way.set(Optional.empty());
         if (isInHand()) {
             tools.say(ASK);
         }
-        answers().ifPresent(both -> differing.request(() -> differenceOf(both)));
     }
 
     private static Difference differenceOf(Sides<SideSearch.Answer> both) {
         List<Sight> sights = new ArrayList<>();
         both.forEach((side, own) -> {
-            own.map().beyond(both.get(side.other()).map()).forEach(place -> sights.add(new Sight("Only " + side, side, place)));
+            own.map()
+                    .beyond(both.get(side.other()).map())
+                    .forEach(place -> sights.add(new Sight("Only " + side, side, place)));
             own.traps().forEach(place -> sights.add(new Sight("Trap for " + side, side, place)));
         });
         sights.sort(Comparator.comparingDouble(sight -> -sight.place.area()));

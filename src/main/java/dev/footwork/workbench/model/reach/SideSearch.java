@@ -1,22 +1,21 @@
 package dev.footwork.workbench.model.reach;
 
-import org.jspecify.annotations.Nullable;
-import dev.footwork.lab.reach.Place;
-import dev.footwork.workbench.model.Question;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
-import dev.footwork.workbench.model.jobs.Errands;
-import java.util.Optional;
-import dev.footwork.lab.reach.Access;
-import dev.footwork.report.ReachPaint;
-import dev.footwork.workbench.model.jobs.Errand;
-import dev.footwork.replay.Side;
-import java.util.List;
 import dev.footwork.files.text.BadInputException;
 import dev.footwork.geometry.Progress;
-import dev.footwork.lab.reach.ReachMap;
+import dev.footwork.lab.reach.Access;
+import dev.footwork.lab.reach.Place;
 import dev.footwork.lab.reach.Reach;
+import dev.footwork.lab.reach.ReachMap;
+import dev.footwork.replay.Side;
+import dev.footwork.report.ReachPaint;
+import dev.footwork.workbench.model.jobs.Errand;
+import dev.footwork.workbench.model.jobs.Errands;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps the search of one side up to date, and paints the ground as it is found. */
 final class SideSearch {
@@ -53,10 +52,11 @@ final class SideSearch {
     void start() {
         Reach.Question question = asked;
         if (errand == null && question != null) {
-            errand = errands.start("Finding where " + side + " can go", progress -> search(question, progress), found -> {
-                painting.set(found.painting);
-                answer.set(Optional.of(found));
-            });
+            errand = errands.start(
+                    "Finding where " + side + " can go", progress -> search(question, progress), found -> {
+                        painting.set(found.painting);
+                        answer.set(Optional.of(found));
+                    });
         }
     }
 

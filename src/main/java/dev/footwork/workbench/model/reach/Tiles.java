@@ -1,13 +1,13 @@
 package dev.footwork.workbench.model.reach;
 
-import java.util.stream.IntStream;
-import org.joml.Vector3d;
-import java.util.List;
-import org.joml.Vector3dc;
-import java.util.ArrayList;
+import dev.footwork.lab.reach.Spot;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
-import dev.footwork.lab.reach.Spot;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
 
 /** Spots of ground as triangles, ready to be drawn. They are made on a worker, since there may be very many. */
 public final class Tiles {

@@ -16,6 +16,7 @@ import dev.footwork.workbench.model.play.Pilot;
 import dev.footwork.workbench.model.play.Player;
 import dev.footwork.workbench.model.presets.PresetEditor;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -25,7 +26,9 @@ import javafx.beans.property.SimpleObjectProperty;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** The tools that use a click on the level: moving the spawn, the ruler, placing a jump probe, and blocks. */
+/**
+ * The tools that use a click on the level: moving the spawn, the ruler, placing a jump probe, blocks, and the reach.
+ */
 public final class LevelTools {
     /** The tool in hand. */
     public enum Tool {
@@ -33,7 +36,8 @@ public final class LevelTools {
         SPAWN,
         RULER,
         PROBE,
-        BLOCKS
+        BLOCKS,
+        REACH
     }
 
     /**
@@ -60,6 +64,8 @@ public final class LevelTools {
     private final ReadOnlyObjectWrapper<Optional<Ruler>> ruler = new ReadOnlyObjectWrapper<>(Optional.empty());
     private final ReadOnlyStringWrapper prompt = new ReadOnlyStringWrapper("");
 
+    private Consumer<Spot> reachClick = spot -> {};
+
     /** Whether the ruler's second end still follows the pointer. */
     private boolean stretching;
 
@@ -73,7 +79,7 @@ public final class LevelTools {
         tool.addListener((property, old, chosen) -> pickUp(chosen));
         levels.currentProperty().map(LoadedLevel::source).addListener((property, old, source) -> tool.set(Tool.NONE));
         player.modeProperty().addListener((property, old, mode) -> {
-            if (mode == Player.Mode.PLAY) {
+            if (mode == Player.Mode.PLAY && tool.get() != Tool.REACH) {
                 tool.set(Tool.NONE);
             }
         });
@@ -105,8 +111,18 @@ public final class LevelTools {
         return prompt.getReadOnlyProperty();
     }
 
+    public void say(String text) {
+        prompt.set(text);
+    }
+
+    public void onReachClick(Consumer<Spot> action) {
+        reachClick = action;
+    }
+
     public void click(Spot spot) {
-        if (tool.get() == Tool.SPAWN) {
+        if (tool.get() == Tool.REACH) {
+            reachClick.accept(spot);
+        } else if (tool.get() == Tool.SPAWN) {
             moveSpawn(spot);
         } else if (tool.get() == Tool.PROBE) {
             placeProbe(spot);
@@ -144,7 +160,7 @@ public final class LevelTools {
         ruler.set(Optional.empty());
         prompt.set(
                 switch (chosen) {
-                    case NONE, BLOCKS -> "";
+                    case NONE, BLOCKS, REACH -> "";
                     case SPAWN ->
                         "Click the ground where the spawn should be. Drag to look around, and scroll to zoom.";
                     case PROBE -> "Click the ground at the take-off. Drag to look around, and scroll to zoom.";

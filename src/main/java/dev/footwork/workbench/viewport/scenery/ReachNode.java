@@ -1,15 +1,15 @@
 package dev.footwork.workbench.viewport.scenery;
 
+import dev.footwork.report.ReachPaint;
+import dev.footwork.workbench.model.reach.Painting;
 import dev.footwork.workbench.model.reach.Tiles;
+import dev.footwork.workbench.viewport.shapes.Materials;
+import java.util.Arrays;
+import javafx.scene.Group;
+import javafx.scene.paint.Color;
+import javafx.scene.shape.MeshView;
 import javafx.scene.shape.TriangleMesh;
 import javafx.scene.shape.VertexFormat;
-import dev.footwork.report.ReachPaint;
-import java.util.Arrays;
-import dev.footwork.workbench.model.reach.Painting;
-import dev.footwork.workbench.viewport.shapes.Materials;
-import javafx.scene.Group;
-import javafx.scene.shape.MeshView;
-import javafx.scene.paint.Color;
 
 /** The paint that shows which ground can be reached. It keeps the floor's grid, so distances can still be judged. */
 public final class ReachNode {

@@ -1,13 +1,11 @@
 package dev.footwork.workbench.viewport.scenery;
 
-import org.jspecify.annotations.Nullable;
 import dev.footwork.level.Sign;
 import dev.footwork.workbench.style.Palette;
 import dev.footwork.workbench.style.Token;
 import dev.footwork.workbench.viewport.shapes.Materials;
 import dev.footwork.workbench.viewport.shapes.Meshes;
 import javafx.scene.SnapshotParameters;
-import javafx.scene.image.Image;
 import javafx.scene.layout.StackPane;
 import javafx.scene.paint.Color;
 import javafx.scene.paint.Material;
@@ -16,6 +14,7 @@ import javafx.scene.shape.TriangleMesh;
 import javafx.scene.text.Font;
 import javafx.scene.text.FontWeight;
 import javafx.scene.text.Text;
+import org.jspecify.annotations.Nullable;
 
 /** A sign's text on a card that is one unit high. */
 final class SignPlate {

@@ -6,6 +6,7 @@ import dev.footwork.lab.Measurement;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.groups.BodySettings;
 import dev.footwork.workbench.model.measure.ProbeReport;
+import dev.footwork.workbench.model.reach.Painting;
 import dev.footwork.workbench.model.view.BlockTool;
 import dev.footwork.workbench.model.view.Ruler;
 import java.util.List;
@@ -27,6 +28,7 @@ public record Shot(
         Optional<Ruler> ruler,
         Optional<BlockTool.Outline> block,
         List<ProbeReport> probes,
+        Painting reach,
         Judge judge) {
     /** What a game recorded of this take, and where the cursor is in it. */
     public record GamePath(GameTrace trace, double time) {}

@@ -4,6 +4,8 @@ import dev.footwork.camera.CameraPose;
 import dev.footwork.replay.Side;
 import dev.footwork.workbench.model.measure.Probes;
 import dev.footwork.workbench.model.play.BlindTrial;
+import dev.footwork.workbench.model.reach.Painting;
+import dev.footwork.workbench.model.reach.ReachTool;
 import dev.footwork.workbench.model.view.BlockTool;
 import dev.footwork.workbench.model.view.Display;
 import dev.footwork.workbench.model.view.LevelTools;
@@ -19,8 +21,10 @@ public final class Shots {
     private final BlindTrial trial;
     private final LevelTools tools;
     private final Probes probes;
+    private final ReachTool reach;
 
-    public Shots(Actors actors, Display display, BlindTrial trial, LevelTools tools, Probes probes) {
+    public Shots(Actors actors, Display display, BlindTrial trial, LevelTools tools, Probes probes, ReachTool reach) {
+        this.reach = reach;
         this.actors = actors;
         this.display = display;
         this.trial = trial;
@@ -47,6 +51,7 @@ public final class Shots {
                     Optional.empty(),
                     Optional.empty(),
                     List.of(),
+                    Painting.NONE,
                     judge);
         }
         Optional<Actor> ghost =
@@ -61,6 +66,7 @@ public final class Shots {
                 tools.rulerProperty().get(),
                 tools.blocks().outline(),
                 probes.reportsProperty().get(),
+                reach.paintingOf(side),
                 judge);
     }
 }
