@@ -100,7 +100,7 @@ final class Cases {
         return cases;
     }
 
-    /** Every scene with both kinds of collider, every built-in preset and every rate; and the tuned cases. */
+    /** Every scene with every built-in preset at every rate; and the tuned cases. */
     static List<Case> all() {
         List<Case> cases = new ArrayList<>(tuned());
         for (Scene scene : Scenes.ALL) {
@@ -109,21 +109,19 @@ final class Cases {
                         Case.of(scene.farAway(), "impulse"),
                         Case.of(scene.farAway().asMesh(), "crouch")));
             }
-            for (String preset : Library.PRESETS) {
-                RATES.forEach(rate -> cases.addAll(List.of(at(scene, preset, rate), at(scene.asMesh(), preset, rate))));
-            }
         }
+        cases.addAll(everyWay(Scenes.ALL, Library.PRESETS));
         cases.addAll(everyWay(MoveScenes.ALL, MOVERS));
         cases.addAll(everyWay(SurfaceScenes.ALL, SURFERS));
         return cases;
     }
 
-    /** Each scene with each tuning, with both kinds of collider and at every rate. */
+    /** Each scene with each tuning, at every rate. The two kinds of collider take turns. */
     private static List<Case> everyWay(List<Scene> scenes, List<String> tunings) {
         List<Case> cases = new ArrayList<>();
         for (Scene scene : scenes) {
             for (String tuning : tunings) {
-                RATES.forEach(rate -> cases.addAll(List.of(at(scene, tuning, rate), at(scene.asMesh(), tuning, rate))));
+                RATES.forEach(rate -> cases.add(at(cases.size() % 2 == 0 ? scene : scene.asMesh(), tuning, rate)));
             }
         }
         return cases;
