@@ -2,7 +2,6 @@ package dev.footwork.bench;
 
 import dev.footwork.files.recording.Recording;
 import dev.footwork.files.text.BadInputException;
-import dev.footwork.lab.fit.Fit;
 import dev.footwork.lab.fit.Recordings;
 import dev.footwork.motor.settings.Settings;
 import java.lang.management.ManagementFactory;
@@ -13,21 +12,21 @@ import java.util.function.LongFunction;
 
 /** How often a fit finds a random preset's figures, and how long it takes. {@code -Dseeds=N} sets how many of each. */
 final class FitBenchmark {
-    private static final int SEEDS = Integer.getInteger("seeds", 20);
+    private static final int SEEDS = Integer.getInteger("seeds", 40);
 
     private FitBenchmark() {}
 
-    public static void main(String[] args) throws BadInputException {
+    public static void main(String[] args) {
         run();
     }
 
-    static void run() throws BadInputException {
+    static void run() {
         report("ordinary presets", Recordings::ordinaryPreset);
         report("presets with every setting at random", Recordings::anySoundPreset);
     }
 
     /** A fit uses one thread, so its time is that thread's, which other work on the machine disturbs least. */
-    private static void report(String title, LongFunction<Settings> presets) throws BadInputException {
+    private static void report(String title, LongFunction<Settings> presets) {
         ThreadMXBean clock = ManagementFactory.getThreadMXBean();
         double[] seconds = new double[SEEDS];
         double[] errors = new double[SEEDS];
@@ -35,17 +34,15 @@ final class FitBenchmark {
             Settings truth = presets.apply(i + 1);
             Recording recording = Recordings.of(truth, Recordings.tour(truth), i + 1);
             long start = clock.getCurrentThreadCpuTime();
-            Fit fit = Recordings.fit(recording);
+            Settings found = fitted(recording);
             seconds[i] = (clock.getCurrentThreadCpuTime() - start) / 1e9;
-            errors[i] = Arrays.stream(Recordings.errors(truth, fit.settings()))
-                    .max()
-                    .orElseThrow();
+            errors[i] = Arrays.stream(Recordings.errors(truth, found)).max().orElseThrow();
         }
         Arrays.sort(seconds);
         Arrays.sort(errors);
         System.out.printf(
                 Locale.ROOT,
-                "Fit, %s: %d of %d within 3 %%; worst figure off by %.1f %% (median), %.1f %% (most);"
+                "Fit, %s: %d of %d within 3 %%; worst figure off by %.1f %% (median);"
                         + " %.1f s of CPU (median), %.1f s (most)%n",
                 title,
                 Arrays.stream(errors)
@@ -53,8 +50,16 @@ final class FitBenchmark {
                         .count(),
                 SEEDS,
                 100 * errors[SEEDS / 2],
-                100 * errors[SEEDS - 1],
                 seconds[SEEDS / 2],
                 seconds[SEEDS - 1]);
+    }
+
+    /** A jump that hardly leaves the ground is refused, which counts as a fit that changed nothing. */
+    private static Settings fitted(Recording recording) {
+        try {
+            return Recordings.fit(recording).settings();
+        } catch (BadInputException refused) {
+            return Settings.DEFAULTS;
+        }
     }
 }

@@ -49,6 +49,11 @@ final class Effort {
         limit = spent + share * Math.max(RESERVE * BUDGET, BUDGET - spent);
     }
 
+    /** Whether the whole budget is gone, after which nothing is started afresh. */
+    boolean isOverdrawn() {
+        return spent > BUDGET;
+    }
+
     boolean isSpent() {
         return spent > limit;
     }

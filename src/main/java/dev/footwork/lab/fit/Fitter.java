@@ -12,6 +12,7 @@ import dev.footwork.motor.settings.groups.GravitySettings;
 import dev.footwork.motor.settings.groups.TimingSettings;
 import dev.footwork.replay.Channel;
 import dev.footwork.replay.Take;
+import dev.footwork.replay.TakeKey;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -104,7 +105,6 @@ public final class Fitter {
 
     private Timings.Both search() {
         Search.Scored<Hop> jump = firstJump();
-        effort.allow(0.3);
         List<Press> presses = presses(allHops(jump), jump.guess().settings());
         Timings.Both both = new Timings.Both(jump, firstWalk(jump.guess().settings(), presses));
         effort.allow(0.3);
@@ -119,7 +119,8 @@ public final class Fitter {
 
     /** If the path asks for another air drag than the heights gave, it is worth fitting the heights again with that. */
     private Optional<Freedom> dragInPath(Search.Scored<Stretch> walk) {
-        if (walks.explains(walk) || !WalkIdeas.jumps(walk.guess()) || !freedom.varies(GravitySettings.AIR_DRAG)) {
+        boolean isDone = effort.isOverdrawn() || walks.explains(walk);
+        if (isDone || !WalkIdeas.jumps(walk.guess()) || !freedom.varies(GravitySettings.AIR_DRAG)) {
             return Optional.empty();
         }
         return Optional.of(walks.bestOf(walkIdeas.withDrag(walk.guess())))
@@ -152,14 +153,18 @@ public final class Fitter {
                 .orElse(from);
     }
 
+    /** A long slide can look like a slower pace, so a sprint is tried only if no model does without one. */
     private Search.Scored<Stretch> firstWalk(Settings settings, List<Press> presses) {
         Guess<Stretch> given = new Guess<>(settings, List.of(), List.<Stretch>of());
-        return footage.steerings().stream()
-                .map(keys -> walks.bestOf(walkIdeas.firstGuesses(
-                        given.over(Footage.tellingStretches(footage.stretches(keys, presses))), keys)))
-                .reduce(Search::betterPerValue)
-                .map(this::growWalk)
-                .orElseGet(() -> walks.score(given));
+        List<Search.Scored<Stretch>> grown = new ArrayList<>();
+        for (List<TakeKey> keys : footage.steerings()) {
+            if (grown.stream().noneMatch(walks::explains)) {
+                Guess<Stretch> steered = given.over(Footage.tellingStretches(footage.stretches(keys, presses)));
+                effort.allow(0.3);
+                grown.add(growWalk(walks.bestOf(walkIdeas.firstGuesses(steered, keys))));
+            }
+        }
+        return grown.stream().reduce(Search::betterPerValue).orElseGet(() -> walks.score(given));
     }
 
     private Search.Scored<Stretch> growWalk(Search.Scored<Stretch> from) {

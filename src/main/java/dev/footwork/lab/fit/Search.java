@@ -115,7 +115,7 @@ final class Search<E extends Episode<E>> {
 
     /** Adding one setting at a time can end in a wrong model, so this starts afresh while something is unexplained. */
     Scored<E> restart(Scored<E> first, List<Guess<E>> starts) {
-        if (explains(first)) {
+        if (explains(first) || effort.isOverdrawn()) {
             return first;
         }
         List<Scored<E>> trials = new ArrayList<>();
@@ -167,7 +167,10 @@ final class Search<E extends Episode<E>> {
             return best;
         }
         Scored<E> asItIs = score(back);
-        return asItIs.score <= best.score ? asItIs : better(best, trial(back));
+        if (asItIs.score <= best.score) {
+            return asItIs;
+        }
+        return effort.isOverdrawn() ? best : better(best, trial(back));
     }
 
     /** Rounds each changed number among some settings as far as it can without a worse fit. */

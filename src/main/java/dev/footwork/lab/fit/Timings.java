@@ -65,7 +65,7 @@ final class Timings {
      */
     Both choose(Both first, UnaryOperator<Both> regrow) {
         Both best = tryPinning(first);
-        if (isSettled(best)) {
+        if (isSettled(best) || effort.isOverdrawn()) {
             return best;
         }
         best = search(best);
