@@ -12,6 +12,10 @@ static func set_to(body: CharacterBody3D, on_floor: bool, foothold: Vector3, rea
 		body.floor_snap_length = reach
 		body.floor_max_angle = deg_to_rad(ANY_SLOPE)
 		body.apply_floor_snap()
+		if not body.is_on_floor():
+			# On a slope that runs up to a wall, a body over its foothold is in that wall.
+			body.global_position = position
+			body.apply_floor_snap()
 	else:
 		# To a floating body nothing is a floor.
 		body.motion_mode = CharacterBody3D.MOTION_MODE_FLOATING

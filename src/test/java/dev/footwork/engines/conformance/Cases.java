@@ -55,6 +55,7 @@ final class Cases {
             dashes: acrobat dash.bufferTime=0.02
             dash off an edge: acrobat dash.airDashes=2
             wall slide: acrobat wall.coyoteTime=0.01
+            kick over a ramp: acrobat legs.model=spring walk.model=smoothed timing.tickRate=30
             pull-up: acrobat timing.integration=gravityThenJump
             dash after a turn: acrobat turn.model=look
             medley: quake walk.groundFriction=2 walk.stopSpeed=5
