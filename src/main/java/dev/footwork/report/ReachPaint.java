@@ -2,7 +2,7 @@ package dev.footwork.report;
 
 import dev.footwork.lab.reach.Access;
 import dev.footwork.lab.reach.ReachMap;
-import dev.footwork.lab.reach.Spot;
+import dev.footwork.lab.reach.ground.Spot;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.footwork.report;
 
 import dev.footwork.geometry.Extent;
-import dev.footwork.lab.reach.Spot;
+import dev.footwork.lab.reach.ground.Spot;
 import dev.footwork.motor.settings.Range;
 import dev.footwork.report.chart.ChartStyle;
 import dev.footwork.report.chart.Picture;

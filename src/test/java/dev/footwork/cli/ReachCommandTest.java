@@ -95,9 +95,6 @@ class ReachCommandTest {
     @Test
     void aSolveKeepsAPlaceInReach() throws BadInputException {
         Path file = folder.resolve("solved.json");
-        Outcome lost = run(
-                "solve", "impulse", "--want", "airTime=0.5", "--vary", "jump.height", "--keep", TOP, "--level", level);
-        assertThat(lost.status()).isEqualTo(1);
         Outcome kept = run(
                 "solve",
                 "impulse",
@@ -115,6 +112,15 @@ class ReachCommandTest {
                 file);
         assertThat(kept.status()).as(kept.err()).isZero();
         assertThat(PresetFile.read(file).settings().get(JumpSettings.HEIGHT)).isGreaterThan(0.9);
+    }
+
+    @Test
+    void aSolveThatLosesThePlaceIsNotMet() throws IOException {
+        Path strider = Files.writeString(
+                folder.resolve("strider.json"), "{ format: 1, jump: { height: 0.1 }, body: { stepHeight: 1.1 } }");
+        Outcome lost = run("solve", strider, "--want", "maxStep=0.5", "--keep", TOP, "--level", level);
+        assertThat(lost.status()).isEqualTo(1);
+        assertThat(lost.err()).contains("0, 1, -7: no way was found");
     }
 
     @ParameterizedTest

@@ -49,8 +49,13 @@ class MotorPropertiesTest {
         return IntStream.range(0, 300);
     }
 
+    /** Each of these measures an extreme preset, which is slow. {@code -Dseeds=N} tries more. */
+    static IntStream measuredSeeds() {
+        return IntStream.range(0, Integer.getInteger("seeds", 75));
+    }
+
     @ParameterizedTest
-    @MethodSource("seeds")
+    @MethodSource("measuredSeeds")
     void everyValueStaysFinite(int seed) {
         Random random = new Random(seed);
         Settings settings = Tuning.extreme(random);

@@ -1,5 +1,6 @@
 package dev.footwork.lab.reach;
 
+import dev.footwork.lab.reach.ground.Grid;
 import dev.footwork.motor.state.MotorState;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;

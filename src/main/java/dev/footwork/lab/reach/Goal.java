@@ -1,5 +1,6 @@
 package dev.footwork.lab.reach;
 
+import dev.footwork.lab.reach.ground.Spot;
 import org.joml.Vector3dc;
 
 /** Somewhere that a jump aims for. */

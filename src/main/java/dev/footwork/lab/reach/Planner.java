@@ -2,6 +2,8 @@ package dev.footwork.lab.reach;
 
 import dev.footwork.geometry.Extent;
 import dev.footwork.geometry.Vectors;
+import dev.footwork.lab.reach.ground.Grid;
+import dev.footwork.lab.reach.ground.Spot;
 import dev.footwork.level.Level;
 import dev.footwork.level.Platform;
 import dev.footwork.motor.state.MotorState;

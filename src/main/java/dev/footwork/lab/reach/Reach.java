@@ -3,6 +3,7 @@ package dev.footwork.lab.reach;
 import dev.footwork.files.text.BadInputException;
 import dev.footwork.geometry.Progress;
 import dev.footwork.lab.PressWindow;
+import dev.footwork.lab.reach.ground.Survey;
 import dev.footwork.level.Level;
 import dev.footwork.motor.Motor;
 import dev.footwork.motor.settings.Settings;

@@ -1,5 +1,8 @@
 package dev.footwork.lab.reach;
 
+import dev.footwork.lab.reach.ground.Ground;
+import dev.footwork.lab.reach.ground.Place;
+import dev.footwork.lab.reach.ground.Spot;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;

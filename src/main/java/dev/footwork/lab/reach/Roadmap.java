@@ -1,6 +1,9 @@
 package dev.footwork.lab.reach;
 
 import dev.footwork.geometry.Vectors;
+import dev.footwork.lab.reach.ground.Grid;
+import dev.footwork.lab.reach.ground.Ground;
+import dev.footwork.lab.reach.ground.Spot;
 import dev.footwork.level.Level;
 import dev.footwork.level.Motion;
 import dev.footwork.level.UniformGravity;

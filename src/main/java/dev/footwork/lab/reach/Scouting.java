@@ -1,5 +1,6 @@
 package dev.footwork.lab.reach;
 
+import dev.footwork.lab.reach.ground.Spot;
 import dev.footwork.motor.Motor;
 import dev.footwork.motor.state.Button;
 import dev.footwork.motor.state.MotorState;

@@ -1,5 +1,7 @@
 package dev.footwork.lab.reach;
 
+import dev.footwork.lab.reach.ground.Grid;
+import dev.footwork.lab.reach.ground.Spot;
 import dev.footwork.level.Level;
 import dev.footwork.motor.Motor;
 import java.util.ArrayDeque;

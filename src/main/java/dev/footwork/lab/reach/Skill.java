@@ -3,6 +3,7 @@ package dev.footwork.lab.reach;
 import dev.footwork.geometry.Mesh;
 import dev.footwork.lab.Leap;
 import dev.footwork.lab.Trials;
+import dev.footwork.lab.reach.ground.Spot;
 import dev.footwork.lab.trial.RunTrial;
 import dev.footwork.lab.trial.Technique;
 import dev.footwork.level.Features;

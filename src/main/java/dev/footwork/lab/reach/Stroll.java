@@ -1,6 +1,7 @@
 package dev.footwork.lab.reach;
 
 import dev.footwork.geometry.Vectors;
+import dev.footwork.lab.reach.ground.Spot;
 import dev.footwork.mover.Body;
 import java.util.ArrayList;
 import java.util.List;

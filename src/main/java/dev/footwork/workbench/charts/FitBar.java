@@ -26,6 +26,7 @@ final class FitBar extends HBox {
         Label name = Views.label("", "game-name");
         Hyperlink status = new Hyperlink();
         status.getStyleClass().add("fit-status");
+        status.setAccessibleText("What the fit found");
         status.textProperty().bind(fits.statusProperty());
         status.textProperty().subscribe(words -> Views.show(status, !words.isEmpty()));
         status.setOnAction(event -> fits.explain());

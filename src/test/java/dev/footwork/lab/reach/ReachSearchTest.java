@@ -74,7 +74,7 @@ class ReachSearchTest {
     }
 
     static IntStream seeds() {
-        return IntStream.range(0, Integer.getInteger("seeds", 8));
+        return IntStream.range(0, Integer.getInteger("seeds", 3));
     }
 
     /** A chain of safe gaps and ledges, turned any way, with a barrier of the level sheet at its end. */

@@ -1,7 +1,7 @@
 package dev.footwork.workbench.model.reach;
 
 import dev.footwork.lab.reach.ReachMap;
-import dev.footwork.lab.reach.Spot;
+import dev.footwork.lab.reach.ground.Spot;
 import dev.footwork.report.ReachPaint;
 import java.util.EnumMap;
 import java.util.List;

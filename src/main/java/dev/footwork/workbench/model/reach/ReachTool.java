@@ -1,9 +1,9 @@
 package dev.footwork.workbench.model.reach;
 
-import dev.footwork.lab.reach.Place;
 import dev.footwork.lab.reach.PlaceText;
 import dev.footwork.lab.reach.Reach;
 import dev.footwork.lab.reach.Route;
+import dev.footwork.lab.reach.ground.Place;
 import dev.footwork.replay.Side;
 import dev.footwork.replay.Sides;
 import dev.footwork.report.ReachPaint;
@@ -80,9 +80,9 @@ public final class ReachTool {
         this.errands = errands;
         searches = Sides.of(side -> new SideSearch(side, errands));
         differing = new LatestJob<>(errands.threads(), found -> difference.set(Optional.of(found)));
-        searches.stream().forEach(search -> search.answer.subscribe(this::compare));
+        searches.stream().forEach(search -> search.answer.subscribe((old, found) -> compare()));
         tools.onReachClick(spot -> watchTheWayTo(spot.point()));
-        tools.toolProperty().map(LevelTools.Tool.REACH::equals).subscribe(this::startAfresh);
+        tools.toolProperty().map(LevelTools.Tool.REACH::equals).subscribe((was, inHand) -> startAfresh());
     }
 
     private void startAfresh() {

@@ -1,6 +1,6 @@
 package dev.footwork.workbench.model.reach;
 
-import dev.footwork.lab.reach.Spot;
+import dev.footwork.lab.reach.ground.Spot;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.ArrayList;

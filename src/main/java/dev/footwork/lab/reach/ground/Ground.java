@@ -1,4 +1,4 @@
-package dev.footwork.lab.reach;
+package dev.footwork.lab.reach.ground;
 
 import java.util.Collections;
 import java.util.List;
@@ -27,14 +27,14 @@ public final class Ground {
     }
 
     /** The spots within so many metres of a place. */
-    List<Spot> near(Vector3dc place, double radius) {
+    public List<Spot> near(Vector3dc place, double radius) {
         List<Spot> found = Grid.FINE.around(place, radius, filed);
         found.removeIf(spot -> spot.place().distance(place) > radius);
         return found;
     }
 
     /** Whether the ground ends beside this spot. A jump on to new ground nearly always lands at such a spot. */
-    boolean isRim(Spot spot) {
+    public boolean isRim(Spot spot) {
         return Stream.of(spot.step(0), spot.step(1))
                 .anyMatch(step -> near(spot.place().add(step), SMOOTH).isEmpty()
                         || near(spot.place().sub(step), SMOOTH).isEmpty());

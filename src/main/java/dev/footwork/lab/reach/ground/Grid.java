@@ -1,4 +1,4 @@
-package dev.footwork.lab.reach;
+package dev.footwork.lab.reach.ground;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -7,9 +7,9 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** Cuts space into cubes, and names each with a number. */
-record Grid(double metres) {
+public record Grid(double metres) {
     /** The search keeps one stop, and the survey one spot, in each cube of this grid. */
-    static final Grid FINE = new Grid(0.5);
+    public static final Grid FINE = new Grid(0.5);
 
     /**
      * A place is filed this many metres above the feet. So the two faces of a sheet that gravity pulls toward never
@@ -22,21 +22,21 @@ record Grid(double metres) {
 
     private static final int BITS = 21;
 
-    static Vector3d placeOf(Vector3dc feet, Vector3dc up) {
+    public static Vector3d placeOf(Vector3dc feet, Vector3dc up) {
         return feet.fma(LIFT, up, new Vector3d());
     }
 
     /** A name for the combination of a cube and something else. */
-    static long join(long cube, long other) {
+    public static long join(long cube, long other) {
         return (Long.rotateLeft(cube, BITS) + other) * SPREAD;
     }
 
-    long cubeOf(Vector3dc place) {
+    public long cubeOf(Vector3dc place) {
         return cube(index(place.x()), index(place.y()), index(place.z()));
     }
 
     /** What is filed under the cubes that come within {@code radius} metres of a place. */
-    <T> List<T> around(Vector3dc place, double radius, Map<Long, T> filed) {
+    public <T> List<T> around(Vector3dc place, double radius, Map<Long, T> filed) {
         List<T> found = new ArrayList<>();
         for (long x = index(place.x() - radius); x <= index(place.x() + radius); x++) {
             for (long y = index(place.y() - radius); y <= index(place.y() + radius); y++) {
@@ -51,7 +51,7 @@ record Grid(double metres) {
         return found;
     }
 
-    long index(double coordinate) {
+    public long index(double coordinate) {
         return (long) Math.floor(coordinate / metres);
     }
 

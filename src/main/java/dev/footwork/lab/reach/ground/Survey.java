@@ -1,4 +1,4 @@
-package dev.footwork.lab.reach;
+package dev.footwork.lab.reach.ground;
 
 import dev.footwork.files.text.BadInputException;
 import dev.footwork.geometry.Angles;
@@ -33,7 +33,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** Samples a level's triangles on a grid, and keeps the samples at which a body has room to stand. */
-final class Survey {
+public final class Survey {
     /** The body is held this many metres clear of the ground that it is tried on. */
     private static final double CLEAR = 0.01;
 
@@ -75,7 +75,7 @@ final class Survey {
         capsule.radius = body.outerRadius();
     }
 
-    static Ground of(Settings settings, Level level, Progress progress) throws BadInputException {
+    public static Ground of(Settings settings, Level level, Progress progress) throws BadInputException {
         Survey survey = new Survey(settings, level);
         survey.visitFaces(survey::sample, progress.part(0, 0.8));
         survey.visitFaces(survey::sampleIfMissed, progress.part(0.8, 1));

@@ -1,4 +1,4 @@
-package dev.footwork.lab.reach;
+package dev.footwork.lab.reach.ground;
 
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -23,7 +23,8 @@ public record Spot(int index, Vector3dc point, Vector3dc normal, Vector3dc up, d
                 .setComponent(upright, -SPACING * normal.get(axis) / normal.get(upright));
     }
 
-    Vector3d place() {
+    /** Where it is filed in the grid. */
+    public Vector3d place() {
         return Grid.placeOf(point, up);
     }
 }

@@ -1,4 +1,4 @@
-package dev.footwork.lab.reach;
+package dev.footwork.lab.reach.ground;
 
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -18,7 +18,7 @@ public record Place(Spot middle, double area) {
     private static final double NEIGHBOURS = 0.9;
 
     /** Groups spots into places, largest first. */
-    static List<Place> among(List<Spot> spots, Ground ground) {
+    public static List<Place> among(List<Spot> spots, Ground ground) {
         BitSet left = new BitSet();
         spots.forEach(spot -> left.set(spot.index()));
         List<Place> places = new ArrayList<>();
