@@ -44,7 +44,7 @@ public final class Main {
         System.exit(execute(out, System.getProperty("sun.stdout.encoding"), err, args));
     }
 
-    /** Whether that can be told without parsing the arguments, which takes a good part of the window's start. */
+    /** Whether that can be told without parsing the arguments. */
     private static boolean plainlyOpensTheWindow(String[] args) {
         for (String arg : args) {
             if (!Library.PRESETS.contains(arg) && !(arg.contains(".") && new File(arg).isFile())) {
@@ -68,7 +68,7 @@ public final class Main {
 
     private static int execute(PrintWriter out, PrintWriter err, String... args) {
         try {
-            return new CommandLine(new WindowCommand())
+            return WindowCommand.parser(!plainlyOpensTheWindow(args))
                     .setOut(out)
                     .setErr(err)
                     .setExpandAtFiles(false)

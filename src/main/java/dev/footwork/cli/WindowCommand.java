@@ -1,5 +1,7 @@
 package dev.footwork.cli;
 
+import picocli.CommandLine;
+import java.util.List;
 import dev.footwork.files.FileKind;
 import dev.footwork.files.LevelSource;
 import dev.footwork.files.Library;
@@ -36,7 +38,14 @@ import picocli.CommandLine.Spec;
         },
         mixinStandardHelpOptions = true,
         versionProvider = Version.class,
-        subcommands = {
+        exitCodeListHeading = "Exit status:%n",
+        exitCodeList = {
+            "0:done",
+            "1:a check broke, or a target was not met",
+            "2:bad input, or output that could not be written"
+        })
+final class WindowCommand implements Callable<Integer> {
+    private static final List<Class<?>> COMMANDS = List.of(
             RunCommand.class,
             MeasureCommand.class,
             CompareCommand.class,
@@ -50,14 +59,8 @@ import picocli.CommandLine.Spec;
             ImportCommand.class,
             ExportCommand.class,
             SchemaCommand.class
-        },
-        exitCodeListHeading = "Exit status:%n",
-        exitCodeList = {
-            "0:done",
-            "1:a check broke, or a target was not met",
-            "2:bad input, or output that could not be written"
-        })
-final class WindowCommand implements Callable<Integer> {
+        );
+
     @Spec
     private CommandSpec spec;
 
@@ -85,6 +88,15 @@ final class WindowCommand implements Callable<Integer> {
 
     @Mixin
     private Overrides overrides = new Overrides();
+
+    /** Reading the other commands' options takes a good part of the window's start, so they can be left out. */
+    static CommandLine parser(boolean withCommands) {
+        CommandLine parser = new CommandLine(new WindowCommand());
+        if (withCommands) {
+            COMMANDS.forEach(parser::addSubcommand);
+        }
+        return parser;
+    }
 
     @Override
     public Integer call() throws BadInputException {
@@ -136,6 +148,9 @@ final class WindowCommand implements Callable<Integer> {
 
     /** A mistyped command arrives here as the name of preset A. */
     private void refuseMistypedCommand() throws BadInputException {
+        if (spec.subcommands().isEmpty()) {
+            return;
+        }
         String nearest = Spelling.nearest(first, spec.subcommands().keySet());
         if (Spelling.isSlipOf(first, nearest) && !new File(first).exists()) {
             throw new BadInputException(

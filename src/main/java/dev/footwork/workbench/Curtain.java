@@ -1,5 +1,7 @@
 package dev.footwork.workbench;
 
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import dev.footwork.files.LevelSource;
 import dev.footwork.geometry.Progress;
 import dev.footwork.workbench.style.Theme;
@@ -20,34 +22,37 @@ final class Curtain {
     /** A pulse waits for the frame before it to be drawn, so by this one the first frame is on the screen. */
     private static final int PULSES_TO_DRAW = 2;
 
-    final Stage stage = new Stage();
-    final CompletableFuture<Void> drawn = new CompletableFuture<>();
     final CompletableFuture<Void> closed = new CompletableFuture<>();
 
-    private final Text caption = new Text("Starting…");
+    private final CompletableFuture<Void> drawn = new CompletableFuture<>();
+    private final StringProperty caption = new SimpleStringProperty("Starting…");
+    private final CompletableFuture<Stage> stage;
 
-    /** Shows the window. It must be made on the UI thread. */
+    /** Has the UI thread show the window, and does not wait for that. */
     Curtain(Theme theme, Optional<Habits.Frame> frame) {
-        caption.getStyleClass().add("curtain-caption");
-        Scene scene = new Scene(new StackPane(caption), WindowFrame.LEAST_WIDTH, WindowFrame.LEAST_HEIGHT);
+        stage = CompletableFuture.supplyAsync(() -> open(theme, frame), Platform::runLater);
+    }
+
+    /** Waits until the window is on the screen, or has been closed. */
+    Stage awaitStage() {
+        return stage.thenCompose(opened -> drawn.thenApply(any -> opened)).join();
+    }
+
+    private Stage open(Theme theme, Optional<Habits.Frame> frame) {
+        Text line = new Text();
+        line.textProperty().bind(caption);
+        line.getStyleClass().add("curtain-caption");
+        Scene scene = new Scene(new StackPane(line), WindowFrame.LEAST_WIDTH, WindowFrame.LEAST_HEIGHT);
         theme.applyTo(scene);
-        stage.setScene(scene);
-        stage.setOnHidden(event -> {
+        Stage opened = new Stage();
+        opened.setScene(scene);
+        opened.setOnHidden(event -> {
             drawn.complete(null);
             closed.complete(null);
         });
-        WindowFrame.open(stage, frame);
-        new AnimationTimer() {
-            private int pulses;
-
-            @Override
-            public void handle(long nanos) {
-                if (++pulses == PULSES_TO_DRAW) {
-                    stop();
-                    drawn.complete(null);
-                }
-            }
-        }.start();
+        WindowFrame.open(opened, frame);
+        Pulses.after(PULSES_TO_DRAW, () -> drawn.complete(null));
+        return opened;
     }
 
     /** Shows how far the loading of a level has come, from any thread. Closing the window cancels it. */
@@ -59,7 +64,7 @@ final class Curtain {
             }
             int percent = (int) (100 * share);
             if (shown.getAndSet(percent) != percent) {
-                Platform.runLater(() -> caption.setText("Opening " + level.title() + "… " + percent + " %"));
+                Platform.runLater(() -> caption.set("Opening " + level.title() + "… " + percent + " %"));
             }
         };
     }

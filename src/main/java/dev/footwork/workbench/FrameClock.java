@@ -30,7 +30,7 @@ final class FrameClock {
     private static final long DOZING_FRAME_NANOS = TimeUnit.MILLISECONDS.toNanos(60);
 
     private final Frame frame;
-    private final AnimationTimer pulses = new Pulses();
+    private final AnimationTimer pulses = new Timer();
     private final Executor afterADozingFrame =
             CompletableFuture.delayedExecutor(DOZING_FRAME_NANOS, TimeUnit.NANOSECONDS, Platform::runLater);
     private boolean dozingFrameIsDue;
@@ -79,7 +79,7 @@ final class FrameClock {
         }
     }
 
-    private final class Pulses extends AnimationTimer {
+    private final class Timer extends AnimationTimer {
         @Override
         public void handle(long nanos) {
             double seconds = lastPulseNanos == 0 ? 0 : (nanos - lastPulseNanos) * NANOSECOND;

@@ -1,5 +1,6 @@
 package dev.footwork.workbench;
 
+import org.jspecify.annotations.Nullable;
 import dev.footwork.replay.Side;
 import dev.footwork.workbench.bars.BlockBar;
 import dev.footwork.workbench.bars.ErrandBar;
@@ -53,12 +54,15 @@ import org.controlsfx.control.StatusBar;
 
 /** Hands each area its models, lays the areas out, and runs the one timer that ticks the motors and draws them. */
 final class MainWindow {
+    /** A pulse waits for the frame before it to be drawn, so by this one the views have drawn two frames. */
+    private static final int PULSES_FOR_THE_VIEWS = 3;
+
     private final Models models;
     private final Parent root;
     private final Skin skin;
     private final Modal modal;
     private final FileWiring files;
-    private final SettingsPanel settings;
+    private final MenuWiring menus;
     private final ShelfWiring shelf;
     private final DrivingKeys keys;
     private final Optional<Autosave> autosave;
@@ -67,11 +71,10 @@ final class MainWindow {
     private final TrialPanels trial;
     private final TakePicker takes;
     private final TransportBar transport;
-    private final ChartsPane charts;
-    private final FeelPane feel;
     private final PointerLook pointer;
     private final GamepadLink gamepads;
     private final Panes panes;
+    private @Nullable Instruments instruments;
 
     @FXML
     private BorderPane frame;
@@ -93,6 +96,9 @@ final class MainWindow {
 
     @FXML
     private HBox overlayKey;
+
+    @FXML
+    private Label outdated;
 
     @FXML
     private StatusBar status;
@@ -118,49 +124,24 @@ final class MainWindow {
         takes = new TakePicker(models.player(), models.review(), files.documents);
         transport = new TransportBar(models.player(), models.pilot(), models.review(), takes);
         skin = Skin.following(models.preferences().lightThemeProperty());
-        settings = SettingsWiring.panel(models, skin);
+        menus = new MenuWiring(models, files, modal, skin, keys);
         shelf = new ShelfWiring(models, files, modal);
         reach = ViewWiring.reach(models);
         views = ViewWiring.area(models, reach, skin);
         trial = new TrialPanels(models.trial(), models.presets());
-        charts = ChartWiring.pane(models, files, skin, this::toggleOnlyTheCharts);
         gamepads = new GamepadLink(models.pilot(), models.notices());
         pointer = new PointerLook(views, shield, models.player(), models.pilot(), models.tools());
-        feel = feelPane();
-        panes = new Panes(Map.of(
-                Panes.Part.VIEWS,
-                stageArea,
-                Panes.Part.CHARTS,
-                charts,
-                Panes.Part.METRICS,
-                feel.root(),
-                Panes.Part.SETTINGS,
-                settings.root()));
+        panes = new Panes(models.preferences().sharesProperty());
         layOut();
         bindNotices();
-    }
-
-    private void toggleOnlyTheCharts() {
-        panes.toggle(Panes.Part.CHARTS);
-    }
-
-    private FeelPane feelPane() {
-        ProbeRows probeRows = new ProbeRows(
-                models.probes(),
-                models.levels(),
-                models.solving(),
-                models.measurements(),
-                models.tools(),
-                models.review());
-        return new FeelPane(models.measurements(), models.probes(), models.solving(), models.notices(), probeRows);
     }
 
     private void layOut() {
         ObjectSwitches switches = new ObjectSwitches(models.levels(), models.history());
         Parent levelBar = new LevelBar(models.levels(), models.tools(), switches, models.notices()).root;
-        frame.setTop(new MenuWiring(models, files, modal, skin, keys)
-                .topBar(settings, takes::rename, shelf.menuItems(), panes.menuItems()));
+        frame.setTop(menus.top.root);
         frame.setCenter(panes.root());
+        panes.fill(Panes.Part.VIEWS, stageArea);
         Stream.of(Side.values()).map(shelf::header).forEach(headers.getChildren()::add);
         picture.getChildren().addAll(0, List.of(views, trial.root));
         Parent toolBars = new VBox(
@@ -168,7 +149,7 @@ final class MainWindow {
                 new ReachBar(models.tools(), reach).root);
         stageArea.getChildren().addAll(0, List.of(levelBar, toolBars));
         stageArea.getChildren().addAll(shelf.strip(), transport.root);
-        settings.onSearch(() -> panes.uncover(Panes.Part.SETTINGS));
+        outdated.visibleProperty().bind(models.player().outdatedProperty());
         overlayKey.visibleProperty().bind(models.display().overlay().and(headers.visibleProperty()));
         List<Node> telltales =
                 List.of(frame.getTop(), levelBar, toolBars, headers, shelf.strip(), transport.root, status);
@@ -178,16 +159,16 @@ final class MainWindow {
         });
     }
 
-    /** Makes the panes appear one by one once the window shows, and calls back when all have. */
-    void unveil(Runnable done) {
-        new Unveiling(List.of(settings.root(), charts, feel.root()), done).start();
-    }
-
-    /** Takes the place of the {@link Curtain} in its window. */
-    void show(Stage stage) {
+    /**
+     * Takes the place of the {@link Curtain} in its window. The views play first, and the rest follows.
+     *
+     * @param whole runs a frame after the last pane has been filled
+     */
+    void show(Stage stage, Runnable whole) {
         Scene scene = stage.getScene();
         scene.setRoot(root);
         skin.dress(scene);
+        Pulses.after(PULSES_FOR_THE_VIEWS, () -> fillIn(whole));
         keys.install(scene, modal);
         modal.visibleProperty().subscribe(() -> {
             pointer.release();
@@ -221,6 +202,13 @@ final class MainWindow {
         root.requestFocus();
         gamepads.connect(models.threads());
         clock.wake();
+    }
+
+    private void fillIn(Runnable whole) {
+        instruments = new Instruments(models, files, skin, panes);
+        menus.fill(instruments.settings, takes::rename, shelf.menuItems(), panes.menuItems());
+        Pulses.inTurn(
+                Stream.concat(instruments.steps().stream(), Stream.of(whole)).toList());
     }
 
     @FXML
@@ -280,8 +268,8 @@ final class MainWindow {
         autosave.ifPresent(saver -> saver.advance(seconds));
         models.pilot().advance(seconds);
         boolean moved = panes.shows(Panes.Part.VIEWS) && views.draw(seconds);
-        if (panes.shows(Panes.Part.CHARTS)) {
-            charts.draw(seconds);
+        if (instruments != null) {
+            instruments.draw(seconds);
         }
         transport.draw();
         return moved || models.player().transport().isRunning();

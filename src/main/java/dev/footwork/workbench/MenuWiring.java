@@ -40,6 +40,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds the menu bar, which also holds every shortcut, and hands each menu the models that it uses. */
 final class MenuWiring {
+    final TopBar top;
+
     private final MenuBar bar = new MenuBar();
     private final Models models;
     private final FileWiring files;
@@ -55,24 +57,18 @@ final class MenuWiring {
         this.modal = modal;
         this.skin = skin;
         this.keys = keys;
-    }
-
-    Node topBar(SettingsPanel settings, Runnable renameTake, List<MenuItem> shelfItems, List<MenuItem> paneItems) {
-        MenuBar menus = build(settings::focusSearch, renameTake, shelfItems, paneItems);
         LevelPicker levels = new LevelPicker(models.levels(), models.pilot(), files.documents::openLevel);
-        TopBar top = new TopBar(menus, levels, models.pilot(), models.display());
-        menus.getMenus()
-                .add(HelpMenu.of(() -> search(top, settings), this::showKeys, this::showManual, this::showAbout));
-        return top.root;
+        bar.setMinWidth(Region.USE_PREF_SIZE);
+        top = new TopBar(bar, levels, models.pilot(), models.display());
     }
 
-    private MenuBar build(
-            Runnable findSetting, Runnable renameTake, List<MenuItem> shelfItems, List<MenuItem> paneItems) {
+    /** Puts the menus on the bar, which has none at first. */
+    void fill(SettingsPanel settings, Runnable renameTake, List<MenuItem> shelfItems, List<MenuItem> paneItems) {
         Menu file = new FileMenu(
                         files.documents, files.presets, files.engines, files.reports, models.preferences(), this::quit)
                 .with(new LinkMenu(files.links, models.links()))
                 .root;
-        Menu edit = new EditMenu(models.history(), models.solving(), files.presets, findSetting).root;
+        Menu edit = new EditMenu(models.history(), models.solving(), files.presets, settings::focusSearch).root;
         edit.getItems().addAll(shelfItems);
         Menu play = new PlayMenu(models.player(), models.pilot(), models.review(), models.trial()).root;
         Menu take = new TakeMenu(models.player(), models.review(), renameTake).root;
@@ -85,9 +81,8 @@ final class MenuWiring {
         view.getItems().addAll(paneItems);
         // These two menus write files, which must include a number that is still being typed.
         Stream.of(file, lab).forEach(menu -> menu.setOnMenuValidation(event -> Views.finishTyping(bar.getScene())));
-        bar.getMenus().setAll(file, edit, play, take, lab, view);
-        bar.setMinWidth(Region.USE_PREF_SIZE);
-        return bar;
+        Menu help = HelpMenu.of(() -> search(settings), this::showKeys, this::showManual, this::showAbout);
+        bar.getMenus().setAll(file, edit, play, take, lab, view, help);
     }
 
     private void showSweeps() {
@@ -99,7 +94,7 @@ final class MenuWiring {
         sweeps.show();
     }
 
-    private void search(TopBar top, SettingsPanel panel) {
+    private void search(SettingsPanel panel) {
         Stream<Finding> settings = SettingFindings.of(
                 models.presets().settings(),
                 models.preferences().editScopeProperty().get().sides(),

@@ -1,5 +1,6 @@
 package dev.footwork.workbench;
 
+import javafx.stage.Stage;
 import dev.footwork.engines.Prefab;
 import dev.footwork.files.Library;
 import dev.footwork.files.LoadedLevel;
@@ -51,25 +52,21 @@ public final class Workbench {
         Toolkit.begin();
         LastVisit last = new LastVisit(SessionStore.usualFolder(), resumes);
         Toolkit.start();
-        Curtain curtain = CompletableFuture.supplyAsync(
-                        () -> new Curtain(last.theme(), last.frame()), Platform::runLater)
-                .join();
+        Curtain curtain = new Curtain(last.theme(), last.frame());
         try {
             LoadedLevel first = last.levelOr(level, curtain::progressOf);
-            Runnable build = () -> {
-                Notices notices = new Notices();
-                CompletableFuture<Void> playing = new CompletableFuture<>();
-                Models models = Models.create(presets, first, notices, Workers.after(playing, notices::reportFault));
-                prepare.accept(models);
-                Optional<Autosave> autosave = last.restore(models::autosaveTo, notices);
-                if (!first.remarks().isEmpty()) {
-                    notices.inform(String.join(" ", first.remarks()));
-                }
-                MainWindow window = new MainWindow(models, new SystemFilePicker(curtain.stage), autosave);
-                window.unveil(() -> playing.complete(null));
-                window.show(curtain.stage);
-            };
-            curtain.drawn.join();
+            // No worker runs until the window is whole, so the models are this thread's alone until it hands them over.
+            CompletableFuture<Void> whole = new CompletableFuture<>();
+            Notices notices = new Notices();
+            Models models = Models.create(presets, first, notices, Workers.after(whole, notices::reportFault));
+            prepare.accept(models);
+            Optional<Autosave> autosave = last.restore(models::autosaveTo, notices);
+            if (!first.remarks().isEmpty()) {
+                notices.inform(String.join(" ", first.remarks()));
+            }
+            Stage stage = curtain.awaitStage();
+            Runnable build = () -> new MainWindow(models, new SystemFilePicker(stage), autosave)
+                    .show(stage, () -> whole.complete(null));
             // JavaFX ends with its last window, and then it never runs what it was handed.
             CompletableFuture.anyOf(CompletableFuture.runAsync(build, Platform::runLater), curtain.closed)
                     .join();

@@ -41,6 +41,7 @@ public final class SessionFile {
                         root.flag("lightTheme", false),
                         root.choice("edit", EditScope.BOTH),
                         root.read("frame", value -> frame(value.fields())),
+                        root.read("panes", SessionFile::shares).orElse(Habits.Shares.FIRST),
                         root.readAll("recent", Json::text),
                         keys(root.section("keys"))),
                 links(root.section("links")),
@@ -108,6 +109,11 @@ public final class SessionFile {
         return new Habits.Frame(box[0], box[1], box[2], box[3], frame.flag("maximised", false));
     }
 
+    private static Habits.Shares shares(Json panes) throws BadInputException {
+        double[] shares = panes.numbers(new Range(0, 1), "settings", "charts", "metrics");
+        return new Habits.Shares(shares[0], shares[1], shares[2]);
+    }
+
     private static Map<DrivingKey, String> keys(Json.Fields names) throws BadInputException {
         Map<DrivingKey, String> keys = new HashMap<>();
         for (DrivingKey key : DrivingKey.ALL) {
@@ -136,6 +142,10 @@ public final class SessionFile {
             JsonWriter.numbers(json, "box", frame.x(), frame.y(), frame.width(), frame.height());
             json.writeBooleanField("maximised", frame.maximised());
             json.writeEndObject();
+        }
+        Habits.Shares shares = habits.shares();
+        if (!shares.equals(Habits.Shares.FIRST)) {
+            JsonWriter.numbers(json, "panes", shares.settings(), shares.analysis(), shares.metrics());
         }
         json.writeFieldName("recent");
         json.writeArray(

@@ -33,11 +33,9 @@ public final class WindowBenchmark {
     private static final double SOAK_SECONDS_A_CHANGE = 4;
 
     private final Models models = ModelsFixture.modelsIn(BuiltInLevel.COURSE, ModelsFixture.realThreads(fault -> {}));
-    private final Stage stage = new Curtain(Theme.DARK, Optional.empty()).stage;
+    private final Stage stage = WindowFixture.open(models, SystemFilePicker::new);
 
-    private WindowBenchmark() {
-        new MainWindow(models, new SystemFilePicker(stage), Optional.empty()).show(stage);
-    }
+    private WindowBenchmark() {}
 
     /** The conditions take turns, so that a noisy spell does not fall on one alone. */
     public static void report() throws NoWindowException, InterruptedException {
@@ -89,7 +87,7 @@ public final class WindowBenchmark {
 
     private static WindowBenchmark open() throws NoWindowException {
         Toolkit.start();
-        return WindowFixture.read(WindowBenchmark::new);
+        return new WindowBenchmark();
     }
 
     private int change(int count) {

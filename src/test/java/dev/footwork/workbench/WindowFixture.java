@@ -1,5 +1,6 @@
 package dev.footwork.workbench;
 
+import java.util.function.Function;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.footwork.level.builtin.BuiltInLevel;
@@ -70,14 +71,20 @@ abstract class WindowFixture implements FilePicker {
         models = ModelsFixture.modelsIn(
                 BuiltInLevel.COURSE,
                 ModelsFixture.realThreads(fault -> models.notices().reportFault(fault)));
-        stage = read(() -> {
-            Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> complaints.add(failure.toString()));
-            Stage opened = new Curtain(Theme.DARK, Optional.empty()).stage;
-            new MainWindow(models, this, Optional.empty()).show(opened);
-            opened.requestFocus();
-            return opened;
-        });
+        robot.interact(() -> Thread.currentThread()
+                .setUncaughtExceptionHandler((thread, failure) -> complaints.add(failure.toString())));
+        stage = open(models, opened -> this);
+        robot.interact(stage::requestFocus);
         await("the window to play", () -> stage.isFocused() && models.player().time() > 0.3);
+    }
+
+    /** Returns once every pane is filled. */
+    static Stage open(Models models, Function<Stage, FilePicker> picker) {
+        Stage opened = new Curtain(Theme.DARK, Optional.empty()).awaitStage();
+        CompletableFuture<Stage> whole = new CompletableFuture<>();
+        Platform.runLater(() ->
+                new MainWindow(models, picker.apply(opened), Optional.empty()).show(opened, () -> whole.complete(opened)));
+        return whole.orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS).join();
     }
 
     @AfterEach

@@ -34,11 +34,6 @@ public final class ChartsPane extends VBox {
     /** More channels than this share the room, so that the pane still fits into the smallest window. */
     private static final int MOST_ROOMY_CHANNELS = 5;
 
-    private static final double LEAST_WIDTH = 490;
-
-    /** Curves of earlier settings are dimmed after this long, so that the quick reruns of a drag do not flicker. */
-    private static final double STALE_SECONDS_TO_DIM = 0.5;
-
     private static final double DIMMED_OPACITY = 0.4;
 
     private static final double ZOOM_PER_PIXEL = 0.005;
@@ -72,7 +67,6 @@ public final class ChartsPane extends VBox {
     private double pointerX;
     private @Nullable Content drawn;
     private double lastShare;
-    private double staleSeconds;
 
     public ChartsPane(
             Player player,
@@ -87,7 +81,6 @@ public final class ChartsPane extends VBox {
         this.player = player;
         this.model = model;
         getStyleClass().add("charts");
-        setMinWidth(LEAST_WIDTH);
         gutter.getStyleClass().add("gutter");
         cursor.setManaged(false);
         canvas.setId("chart");
@@ -102,7 +95,7 @@ public final class ChartsPane extends VBox {
         getChildren().addAll(bar.root, legend, body);
         model.channelsProperty().subscribe(channels -> makeRoom());
         legend.minHeightProperty().subscribe(this::makeRoom);
-        player.tracesProperty().subscribe(() -> staleSeconds = 0);
+        player.outdatedProperty().subscribe(outdated -> body.setOpacity(outdated ? DIMMED_OPACITY : 1));
     }
 
     private void makeRoom() {
@@ -112,7 +105,6 @@ public final class ChartsPane extends VBox {
     }
 
     public void draw(double frameSeconds) {
-        dimIfStale(frameSeconds);
         List<Line> lines = model.lines();
         List<Line> present = Line.present(lines);
         Sheet.Kind kind = new Sheet.Kind(
@@ -149,12 +141,6 @@ public final class ChartsPane extends VBox {
             sheet.showReadouts(drawing, player.time());
             readings.restart();
         }
-    }
-
-    private void dimIfStale(double frameSeconds) {
-        staleSeconds = player.staleProperty().get() ? staleSeconds + frameSeconds : 0;
-        canvas.setOpacity(staleSeconds > STALE_SECONDS_TO_DIM ? DIMMED_OPACITY : 1);
-        gutter.setOpacity(canvas.getOpacity());
     }
 
     private Sheet mount(Sheet sheet) {

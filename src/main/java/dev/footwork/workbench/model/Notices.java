@@ -43,7 +43,7 @@ public final class Notices {
     public void reportFault(Throwable fault) {
         String cause = fault instanceof OutOfMemoryError ? "Footwork ran out of memory" : fault.toString();
         complain("Some work in the background failed and was left undone (" + cause + "). Your settings are safe."
-                + " If the charts are dimmed, they and the views are out of date until the next change.");
+                + " Whatever is marked as out of date stays so until the next change.");
     }
 
     public void ask(Question question) {

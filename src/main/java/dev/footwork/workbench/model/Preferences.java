@@ -22,6 +22,7 @@ public final class Preferences {
     private final BooleanProperty lightTheme = new SimpleBooleanProperty();
     private final ObjectProperty<EditScope> editScope = new SimpleObjectProperty<>(EditScope.BOTH);
     private final ObjectProperty<Optional<Habits.Frame>> frame = new SimpleObjectProperty<>(Optional.empty());
+    private final ObjectProperty<Habits.Shares> shares = new SimpleObjectProperty<>(Habits.Shares.FIRST);
     private final ReadOnlyObjectWrapper<List<String>> recent = new ReadOnlyObjectWrapper<>(List.of());
     private final ObjectProperty<Map<DrivingKey, String>> keys = new SimpleObjectProperty<>(Map.of());
 
@@ -35,6 +36,10 @@ public final class Preferences {
 
     public ObjectProperty<Optional<Habits.Frame>> frameProperty() {
         return frame;
+    }
+
+    public ObjectProperty<Habits.Shares> sharesProperty() {
+        return shares;
     }
 
     public ReadOnlyObjectProperty<List<String>> recentProperty() {
@@ -53,13 +58,14 @@ public final class Preferences {
     }
 
     public Habits capture() {
-        return new Habits(lightTheme.get(), editScope.get(), frame.get(), recent.get(), keys.get());
+        return new Habits(lightTheme.get(), editScope.get(), frame.get(), shares.get(), recent.get(), keys.get());
     }
 
     public void restore(Habits habits) {
         lightTheme.set(habits.lightTheme());
         editScope.set(habits.editScope());
         frame.set(habits.frame());
+        shares.set(habits.shares());
         recent.set(habits.recent());
         keys.set(habits.keys());
     }

@@ -17,7 +17,7 @@ import javafx.scene.layout.VBox;
  * <p>Unlike a SplitPane's, it lets a pane be hidden and shown again without losing its size.
  */
 final class Divider extends Region {
-    private final DoubleProperty share;
+    final DoubleProperty share;
 
     private Divider(String styleClass, double firstShare) {
         share = new SimpleDoubleProperty(firstShare);

@@ -1,5 +1,8 @@
 package dev.footwork.workbench.panes;
 
+import java.util.EnumMap;
+import dev.footwork.workspace.Habits;
+import javafx.scene.layout.StackPane;
 import dev.footwork.workbench.style.Views;
 import java.util.List;
 import java.util.Map;
@@ -23,25 +26,21 @@ import javafx.scene.layout.VBox;
 public final class Panes {
     /** The parts of the window that can fill it. */
     public enum Part {
-        VIEWS("Only the 3D views", KeyCode.F5),
-        CHARTS("Only the charts", KeyCode.F6),
-        METRICS("Only the metrics", KeyCode.F7),
-        SETTINGS("Only the settings", KeyCode.F8);
+        VIEWS("Only the 3D views", KeyCode.F5, 0),
+        CHARTS("Only the charts", KeyCode.F6, 490),
+        METRICS("Only the metrics", KeyCode.F7, 324),
+        SETTINGS("Only the settings", KeyCode.F8, 392);
 
         private final String command;
         private final KeyCode key;
+        private final double leastPixelsWide;
 
-        Part(String command, KeyCode key) {
+        Part(String command, KeyCode key, double leastPixelsWide) {
             this.command = command;
             this.key = key;
+            this.leastPixelsWide = leastPixelsWide;
         }
     }
-
-    /** The shares that the panes take at first, unless their least size is larger. */
-    private static final double SETTINGS_SHARE = 0.25;
-
-    private static final double ANALYSIS_SHARE = 0.4;
-    private static final double METRICS_SHARE = 0.25;
 
     /** In pixels. The bars over and under the views need this much. */
     private static final double LEAST_WORK_WIDTH = 820;
@@ -49,26 +48,39 @@ public final class Panes {
     private final HBox root = new HBox();
     private final VBox work = new VBox();
     private final HBox analysis = new HBox();
-    private final Map<Part, Region> parts;
+    private final Map<Part, StackPane> parts = new EnumMap<>(Part.class);
     private final List<Divider> dividers;
 
     /** The part that has the window to itself, if one has. */
     private final ObjectProperty<Optional<Part>> filling = new SimpleObjectProperty<>(Optional.empty());
 
-    public Panes(Map<Part, Region> parts) {
-        this.parts = parts;
+    /** Each part has its place from the start, and is empty until it is filled. */
+    public Panes(ObjectProperty<Habits.Shares> shares) {
+        for (Part part : Part.values()) {
+            parts.put(part, new StackPane());
+            part(part).setMinWidth(part.leastPixelsWide);
+        }
         analysis.setId("analysis");
         work.setMinWidth(LEAST_WORK_WIDTH);
         root.setMinSize(0, 0);
-        dividers = List.of(
-                Divider.inRow(root, work, part(Part.SETTINGS), SETTINGS_SHARE),
-                Divider.inColumn(work, part(Part.VIEWS), analysis, ANALYSIS_SHARE),
-                Divider.inRow(analysis, part(Part.CHARTS), part(Part.METRICS), METRICS_SHARE));
+        Divider settings = Divider.inRow(root, work, part(Part.SETTINGS), Habits.Shares.FIRST.settings());
+        Divider below = Divider.inColumn(work, part(Part.VIEWS), analysis, Habits.Shares.FIRST.analysis());
+        Divider metrics = Divider.inRow(analysis, part(Part.CHARTS), part(Part.METRICS), Habits.Shares.FIRST.metrics());
+        dividers = List.of(settings, below, metrics);
+        settings.share.set(shares.get().settings());
+        below.share.set(shares.get().analysis());
+        metrics.share.set(shares.get().metrics());
+        dividers.forEach(divider -> divider.share.subscribe(
+                () -> shares.set(new Habits.Shares(settings.share.get(), below.share.get(), metrics.share.get()))));
         filling.subscribe(this::arrange);
     }
 
     public Region root() {
         return root;
+    }
+
+    public void fill(Part part, Region content) {
+        part(part).getChildren().setAll(content);
     }
 
     /** Whether a part is on the screen, and so worth drawing. */
@@ -123,7 +135,7 @@ public final class Panes {
         Views.show(work, part(Part.VIEWS).isVisible() || analysis.isVisible());
     }
 
-    private Region part(Part part) {
+    private StackPane part(Part part) {
         return Objects.requireNonNull(parts.get(part));
     }
 }

@@ -28,7 +28,11 @@ import org.controlsfx.control.SegmentedButton;
 
 /** Every setting that applies, for A, B or both. */
 public final class SettingsPanel {
+    private static final int SECTIONS_A_STEP = 4;
+
     private final SettingsPanelModel model;
+    private final LegsPreview legs;
+    private final Notices notices;
     private final List<Section> sections = new ArrayList<>();
     private final Pane root;
     private final TargetRow target;
@@ -57,23 +61,36 @@ public final class SettingsPanel {
 
     public SettingsPanel(SettingsPanelModel model, LegsPreview legs, Effects effects, Notices notices) {
         this.model = model;
-        addSections(legs, notices);
+        this.legs = legs;
+        this.notices = notices;
         root = Views.load(this, Pane.class);
         Views.repaintInParts(scroll);
         target = new TargetRow(model);
         groups.getChildren().add(0, target);
-        sections.forEach(section -> groups.getChildren().add(section.node));
         panel.getChildren().add(new Footnote(model, effects));
         model.searchProperty().bind(search.textProperty());
         model.onlyDifferingProperty().bind(onlyDiffering.selectedProperty());
         search.setOnAction(event -> root.requestFocus());
         Stream.of(EditScope.values()).forEach(this::addScope);
         model.onChange(this::refresh);
-        scroll.sceneProperty().subscribe(this::refresh);
+        refresh();
     }
 
     public Pane root() {
         return root;
+    }
+
+    /** The panel starts empty, and each of these steps adds a few sections to it. */
+    public List<Runnable> steps() {
+        List<SettingGroup> heads = Catalogue.GROUPS.stream()
+                .filter(group -> headsTheMoves(group) || group.settings().stream().noneMatch(MoveSettings::isSwitch))
+                .toList();
+        List<Runnable> steps = new ArrayList<>();
+        for (int first = 0; first < heads.size(); first += SECTIONS_A_STEP) {
+            List<SettingGroup> few = heads.subList(first, Math.min(heads.size(), first + SECTIONS_A_STEP));
+            steps.add(() -> few.forEach(group -> add(sectionOf(group))));
+        }
+        return steps;
     }
 
     /** Sets what brings the panel on to the screen when its search is called for. */
@@ -95,18 +112,25 @@ public final class SettingsPanel {
     }
 
     /** The moves' groups share one section, which stands where the first of them would. */
-    private void addSections(LegsPreview legs, Notices notices) {
-        for (SettingGroup group : Catalogue.GROUPS) {
-            if (group.settings().contains(MoveSwitch.ALL.get(0).setting())) {
-                sections.add(new MovesSection(model, notices));
-            } else if (group.settings().stream().noneMatch(MoveSettings::isSwitch)) {
-                Section section = new GroupSection(group, model, notices);
-                if (group.settings().contains(LegSettings.STIFFNESS)) {
-                    section.node.getChildren().add(new LegsCard(legs));
-                }
-                sections.add(section);
-            }
+    private static boolean headsTheMoves(SettingGroup group) {
+        return group.settings().contains(MoveSwitch.ALL.get(0).setting());
+    }
+
+    private Section sectionOf(SettingGroup group) {
+        if (headsTheMoves(group)) {
+            return new MovesSection(model, notices);
         }
+        Section section = new GroupSection(group, model, notices);
+        if (group.settings().contains(LegSettings.STIFFNESS)) {
+            section.node.getChildren().add(new LegsCard(legs));
+        }
+        return section;
+    }
+
+    private void add(Section section) {
+        sections.add(section);
+        groups.getChildren().add(section.node);
+        section.refresh();
     }
 
     private void addScope(EditScope scope) {
@@ -117,13 +141,9 @@ public final class SettingsPanel {
         model.scopeProperty().subscribe(chosen -> button.setSelected(chosen == scope));
     }
 
-    /** The rows are made when the panel first shows, which at the start is after the 3D views play. */
     private void refresh() {
-        if (scroll.getScene() == null) {
-            return;
-        }
         target.refresh();
         sections.forEach(Section::refresh);
-        Views.show(nothingFound, sections.stream().noneMatch(section -> section.node.isVisible()));
+        Views.show(nothingFound, !sections.isEmpty() && sections.stream().noneMatch(section -> section.node.isVisible()));
     }
 }

@@ -52,7 +52,10 @@ public enum Theme {
 
     public void applyTo(Scene scene) {
         Application.setUserAgentStylesheet(base);
-        scene.getStylesheets().setAll(STYLESHEETS);
+        // Setting the same sheets again would have them all parsed again.
+        if (scene.getStylesheets().isEmpty()) {
+            scene.getStylesheets().setAll(STYLESHEETS);
+        }
         scene.getRoot().pseudoClassStateChanged(LIGHT_CLASS, this == LIGHT);
     }
 

@@ -1,5 +1,6 @@
 package dev.footwork.workbench.model.play;
 
+import dev.footwork.workbench.model.jobs.Patience;
 import dev.footwork.files.LoadedLevel;
 import dev.footwork.files.NamedTake;
 import dev.footwork.level.Spawn;
@@ -43,6 +44,7 @@ public final class Player {
     private final Levels levels;
     private final TakeList takes;
     private final Reruns reruns;
+    private final Patience patience;
     private final Transport transport = new Transport();
     private final ObjectProperty<Duet.Lead> lead = new SimpleObjectProperty<>(Duet.Lead.DEFAULT);
     private final ReadOnlyObjectWrapper<Mode> mode = new ReadOnlyObjectWrapper<>(Mode.REVIEW);
@@ -61,6 +63,7 @@ public final class Player {
         takes = new TakeList(notices);
         take = new ReadOnlyObjectWrapper<>(takes.all().get(0));
         reruns = new Reruns(threads, traces::set, notices, TraceMemory.ofThisJava());
+        patience = new Patience(reruns.staleProperty(), traces);
         traces.set(reruns.playFirst(request()));
         presets.settingsProperty().addListener((property, old, settings) -> followChange());
         lead.addListener((property, old, changed) -> followChange());
@@ -95,6 +98,11 @@ public final class Player {
     /** Whether the traces are still those of earlier settings, because a rerun is under way or has failed. */
     public ReadOnlyBooleanProperty staleProperty() {
         return reruns.staleProperty();
+    }
+
+    /** Whether the traces have been stale for long enough that the user should be told. */
+    public ReadOnlyBooleanProperty outdatedProperty() {
+        return patience.lostProperty();
     }
 
     /** A side's run as it was before the latest change to its settings. */
@@ -148,6 +156,7 @@ public final class Player {
 
     /** Lets one frame's time pass. */
     void advance(double frameSeconds) {
+        patience.advance(frameSeconds);
         if (live == null) {
             transport.advanceWithin(frameSeconds, duration());
             return;

@@ -92,6 +92,7 @@ class SafetyTest extends ModelsFixture {
         finishWork();
         models.display().layout().set(Layout.GHOST);
         models.preferences().lightThemeProperty().set(true);
+        models.preferences().sharesProperty().set(new Habits.Shares(0.3, 0.5, 0.2));
         Models next = crashAndStart(true);
         assertThat(next.sessions().capture()).isEqualTo(models.sessions().capture());
         assertThat(next.presets().editedProperty().get()).isEqualTo(new Sides<>(true, false));
@@ -145,6 +146,7 @@ class SafetyTest extends ModelsFixture {
                         true,
                         EditScope.B,
                         Optional.of(new Habits.Frame(10, 20, 1300, 700, false)),
+                        Habits.Shares.FIRST,
                         List.of("hero.json"),
                         Map.of(DrivingKey.of(Button.JUMP), "Up")));
     }
