@@ -1,5 +1,7 @@
 package dev.footwork.workbench;
 
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
 import dev.footwork.files.LevelSource;
 import dev.footwork.files.Library;
 import dev.footwork.input.DrivingKey;
@@ -21,6 +23,7 @@ import java.util.stream.IntStream;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.scene.control.Slider;
+import javafx.event.EventType;
 import javafx.stage.Stage;
 
 /** The real window, on the display that DISPLAY names: its frame rates, its idle cost, and a long soak. */
@@ -134,15 +137,22 @@ public final class WindowBenchmark {
     private double drag() {
         Slider slider = WindowFixture.read(() -> {
             replay();
-            models.history().beginGesture();
-            return (Slider) stage.getScene().lookup("#gravity-acceleration .slider");
+            Slider gravity = (Slider) stage.getScene().lookup("#gravity-acceleration .slider");
+            gravity.fireEvent(button(MouseEvent.MOUSE_PRESSED));
+            return gravity;
         });
         double rate =
                 frames(SPELL_SECONDS, time -> slider.setValue(20 + 10 * Math.sin(2 * Math.PI * time / SPELL_SECONDS)));
-        Platform.runLater(models.history()::endGesture);
+        Platform.runLater(() -> slider.fireEvent(button(MouseEvent.MOUSE_RELEASED)));
         // The slow metrics follow the end of a drag, and must not fall on the next condition.
         frames(1, time -> {});
         return rate;
+    }
+
+    private static MouseEvent button(EventType<MouseEvent> type) {
+        return new MouseEvent(
+                type, 0, 0, 0, 0, MouseButton.PRIMARY, 1, false, false, false, false, true, false, false, true, false,
+                false, null);
     }
 
     private double pausedShare() throws InterruptedException {

@@ -1,5 +1,6 @@
 package dev.footwork.motor.settings;
 
+import dev.footwork.workbench.help.About;
 import java.util.Locale;
 
 /** A setting that is on or off. */
@@ -19,6 +20,11 @@ public record FlagSetting(About about, Boolean defaultValue) implements Setting<
     @Override
     public Boolean parse(String text) throws InvalidSettingException {
         return parse(key(), text);
+    }
+
+    @Override
+    public int hashCode() {
+        return about.hashOfKey();
     }
 
     @Override

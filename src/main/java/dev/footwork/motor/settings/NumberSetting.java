@@ -1,5 +1,6 @@
 package dev.footwork.motor.settings;
 
+import dev.footwork.workbench.help.About;
 /**
  * A setting that is a number.
  *
@@ -32,6 +33,11 @@ public record NumberSetting(About about, Unit unit, Double defaultValue, Range l
     @Override
     public double check(Settings settings, String text) throws InvalidSettingException {
         return parse(label(), text);
+    }
+
+    @Override
+    public int hashCode() {
+        return about.hashOfKey();
     }
 
     @Override

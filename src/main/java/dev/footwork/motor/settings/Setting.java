@@ -13,7 +13,12 @@ public sealed interface Setting<T> permits NumberSetting, ChoiceSetting, FlagSet
      * @param condition when the setting has any effect
      * @param prominent whether the panel shows it before it is asked for more
      */
-    record About(String group, String name, String label, String feel, Condition condition, boolean prominent) {}
+    record About(String group, String name, String label, String feel, Condition condition, boolean prominent) {
+        /** Settings are looked up far too often to hash all their parts, and the key alone tells them apart. */
+        int hashOfKey() {
+            return 31 * group.hashCode() + name.hashCode();
+        }
+    }
 
     About about();
 

@@ -122,6 +122,7 @@ final class DialRow extends Row {
 
     private void turn(double value) {
         model.edit(setting, settings -> dial.turn(settings, value));
+        refresh();
     }
 
     private void commitTyped() {

@@ -144,9 +144,16 @@ public final class SettingsPanelModel {
         return presets;
     }
 
-    /** Calls the listener whenever anything that the panel shows may have changed. */
+    /**
+     * Calls the listener whenever anything that the panel shows may have changed. During a drag that is only as often
+     * as the metrics change, so the dragged row has to refresh itself.
+     */
     public void onChange(Runnable listener) {
-        presets.slotsProperty().addListener((property, old, slots) -> listener.run());
+        presets.slotsProperty().addListener((property, old, slots) -> {
+            if (!dragging.get()) {
+                listener.run();
+            }
+        });
         measurements.resultsProperty().addListener((property, old, results) -> listener.run());
         scope.addListener((property, old, chosen) -> listener.run());
         search.addListener((property, old, text) -> listener.run());
