@@ -26,7 +26,9 @@ public final class Interior {
     public boolean contains(Vector3dc point) {
         origin.set(point);
         exits = 0;
-        tree.search(box.set(point).sweep(RAY), counter);
+        // The whole ray's box would take in everything for a hundred metres around.
+        double shareToTheTop = Math.max(0, tree.top() - point.y()) / RAY.y();
+        tree.search(box.set(point).sweep(RAY.mul(shareToTheTop, crossing)).grow(Collider.SLOP), counter);
         return exits > 0;
     }
 

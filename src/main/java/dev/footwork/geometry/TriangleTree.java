@@ -69,6 +69,12 @@ public final class TriangleTree {
         return mesh;
     }
 
+    /** No triangle has a greater y than this. */
+    double top() {
+        double own = subtreeEnds.length == 0 ? Double.NEGATIVE_INFINITY : boxes[4];
+        return added == null ? own : Math.max(own, added.top());
+    }
+
     /** Visits every triangle that overlaps the box, and some near it. */
     void search(Bounds box, IntConsumer visitor) {
         search(box, 0, visitor);

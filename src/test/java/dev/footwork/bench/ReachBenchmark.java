@@ -63,7 +63,11 @@ final class ReachBenchmark {
         long start = System.nanoTime();
         long[] first = {0};
         ReachMap map = question.answer(
-                        Progress.UNWATCHED, soFar -> first[0] = first[0] == 0 ? System.nanoTime() : first[0])
+                        Progress.UNWATCHED, soFar -> {
+                            if (first[0] == 0 && soFar.get().area(Access::isReached) > 0) {
+                                first[0] = System.nanoTime();
+                            }
+                        })
                 .map();
         double seconds = (System.nanoTime() - start) / 1e9;
         double area = map.area(any -> true);
