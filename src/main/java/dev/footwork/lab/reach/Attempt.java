@@ -30,6 +30,9 @@ final class Attempt {
     /** If the nearest miss is within so many metres, the moments around it are tried too. */
     private static final double NEAR_MISS = 1.2;
 
+    /** After so many presses in a row that miss by that much more than the nearest, earlier ones are hopeless. */
+    private static final int MOST_WORSE = 2;
+
     /** Two landings are on the same ground if they are within so many metres in height. */
     private static final double SAME_HEIGHT = 0.6;
 
@@ -120,10 +123,11 @@ final class Attempt {
         Optional<Landing> land(boolean anyWill) {
             int first = Math.max(0, goal instanceof Goal.Beyond ? moments.size() - 2 * COARSE : 0);
             int nearest = moments.size() - 1;
-            for (int moment = nearest; moment >= first; moment -= COARSE) {
+            for (int moment = nearest, worse = 0; moment >= first && worse < MOST_WORSE; moment -= COARSE) {
                 if (press(moment).camp.isPresent()) {
                     return Optional.of(landing(moment, anyWill));
                 }
+                worse = press(moment).miss > press(nearest).miss + NEAR_MISS ? worse + 1 : 0;
                 nearest = press(moment).miss < press(nearest).miss ? moment : nearest;
             }
             return press(nearest).miss > NEAR_MISS || goal instanceof Goal.Beyond

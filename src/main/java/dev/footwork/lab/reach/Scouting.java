@@ -63,7 +63,7 @@ final class Scouting {
     /** A ducked walk is tried only where an upright one gets nowhere. */
     private Stroll stroll(double yaw, double stride) {
         Stroll upright = walk(Scout.leaving(post.camp(), yaw, motor), stride);
-        if (!abilities.ducks() || !upright.metAnEnd() || !upright.drops.isEmpty()) {
+        if (!abilities.ducks() || !upright.metAnEnd() || upright.leftTheGround()) {
             return upright;
         }
         return walk(Scout.leaving(post.camp(), yaw, motor).apply(TakeKey.at(0).holding(Button.DUCK, true)), stride);

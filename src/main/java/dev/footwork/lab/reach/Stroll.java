@@ -102,6 +102,10 @@ final class Stroll {
                 .orElse(true);
     }
 
+    boolean leftTheGround() {
+        return leftTheGround;
+    }
+
     private boolean step() {
         before.set(walker.feet());
         if (!walker.tick()) {
