@@ -158,6 +158,11 @@ public final class Level {
         return fallAltitude;
     }
 
+    /** Whether a point is under every solid and every volume, so that nothing can catch a fall from there. */
+    public boolean isBelowEverything(Vector3dc position) {
+        return gravity.altitude(position) < lowestAltitude;
+    }
+
     public boolean hasFallenOff(Vector3dc position) {
         return gravity.altitude(position) < fallAltitude;
     }

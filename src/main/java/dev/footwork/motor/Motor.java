@@ -50,6 +50,10 @@ public final class Motor {
         animator = new Animator(settings);
     }
 
+    public Level level() {
+        return level;
+    }
+
     public double tickSeconds() {
         return parts.tickSeconds;
     }

@@ -19,9 +19,6 @@ final class Abilities {
     final Settings settings;
     final PressWindow window;
 
-    /** The ways to jump, from the one that asks least of a player. */
-    final List<Skill> skills;
-
     /** The highest step in metres, and the steepest slope as a rise over a run, that can surely be walked up. */
     final double highestStep;
 
@@ -32,6 +29,8 @@ final class Abilities {
 
     /** The seconds that a sluggish character may take to make any headway. */
     final double startSeconds;
+
+    private final List<Skill> skills;
 
     Abilities(Settings settings, PressWindow window) {
         this.settings = settings;
@@ -45,6 +44,20 @@ final class Abilities {
         skills = techniques()
                 .map(technique -> new Skill(trials, technique, settings))
                 .toList();
+    }
+
+    /** The ways to jump, from the one that asks least of a player. */
+    List<Skill> skills() {
+        return skills;
+    }
+
+    /** Those with no air jump and no move. */
+    List<Skill> plainSkills() {
+        return skills.stream().filter(Skill::isPlain).toList();
+    }
+
+    List<Skill> aidedSkills() {
+        return skills.stream().filter(skill -> !skill.isPlain()).toList();
     }
 
     boolean ducks() {

@@ -67,8 +67,8 @@ final class Attempt {
     }
 
     /** The first wanted landing that is easy, or else the first at all. With {@code anyWill}, none counts as easy. */
-    Optional<Landing> land(boolean anyWill) {
-        List<Skill> skills = abilities.skills.stream()
+    Optional<Landing> land(List<Skill> offered, boolean anyWill) {
+        List<Skill> skills = offered.stream()
                 .filter(skill -> goal instanceof Goal.Beyond || couldMakeIt(skill, from.feet()))
                 .limit(goal instanceof Goal.Beyond ? 1 : Long.MAX_VALUE)
                 .toList();

@@ -1,5 +1,6 @@
 package dev.footwork.lab.reach;
 
+import org.joml.Vector3d;
 import dev.footwork.lab.Leap;
 import dev.footwork.level.Spawn;
 import dev.footwork.motor.Motor;
@@ -31,6 +32,9 @@ final class Scout {
 
     private static final double LONGEST_FALL = 12;
 
+    /** With its feet so many metres under the level, a character that makes no jump can catch nothing. */
+    private static final double OUT_OF_REACH = 2.5;
+
     private static final TakeKey LET_GO = new TakeKey(
             0,
             Stick.REST,
@@ -42,6 +46,7 @@ final class Scout {
     final MotorState state;
     private final HeldControls controls = new HeldControls();
     private final Motor motor;
+    private final Vector3d top = new Vector3d();
     private Trail trail;
     private int tick;
     private boolean lost;
@@ -82,7 +87,7 @@ final class Scout {
 
     /** Plays one tick, and returns whether the character is still in the game. */
     boolean tick() {
-        lost |= motor.tick(state, controls.aimedFor(state)).has(TickEvent.RESPAWN);
+        lost |= motor.tick(state, controls.aimedFor(state)).has(TickEvent.RESPAWN) || isFallingForGood();
         flown |= !isSupported();
         controls.input.buttons.clearPresses();
         tick++;
@@ -148,6 +153,11 @@ final class Scout {
 
     int ticksIn(double seconds) {
         return (int) Math.ceil(seconds / motor.tickSeconds() - Run.TIME_TOLERANCE);
+    }
+
+    /** The rest of such a fall would only end in a respawn. */
+    private boolean isFallingForGood() {
+        return state.isFalling() && motor.level().isBelowEverything(state.body.feet.fma(OUT_OF_REACH, state.body.up, top));
     }
 
     private boolean isStill() {

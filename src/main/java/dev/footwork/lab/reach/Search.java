@@ -1,5 +1,6 @@
 package dev.footwork.lab.reach;
 
+import java.util.Comparator;
 import dev.footwork.lab.reach.ground.Grid;
 import dev.footwork.lab.reach.ground.Spot;
 import dev.footwork.level.Level;
@@ -12,6 +13,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.PriorityQueue;
+import java.util.Queue;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.BiPredicate;
@@ -38,6 +41,12 @@ final class Search {
 
     /** A landing that needs timing, and the stop that it was made from. */
     private record Deferred(Stop from, Camp camp) {}
+
+    /** What a round of jumps is after: which goals are worth a try, which landings count, and what follows one. */
+    private record Quest(
+            BiPredicate<Post, Goal> isWanted,
+            BiPredicate<Post, Camp> isGain,
+            BiConsumer<Planner.Plan, Attempt.Landing> onLanding) {}
 
     private final Abilities abilities;
     private final Level level;
@@ -87,30 +96,52 @@ final class Search {
         BiPredicate<Post, Goal> isWanted = (post, goal) -> (goal instanceof Goal.Beyond || goal instanceof Goal.Rungs)
                 ? !regions.leadsHome(post.stop().index())
                 : isProgress.test(post, stopOf(goal));
-        Deque<Planner.Plan> plans =
+        Queue<Planner.Plan> plans =
                 new ArrayDeque<>(planner().plan(stranded, goal -> stopOf(goal).isPresent(), isWanted));
-        jump(
-                plans,
+        Quest home = new Quest(
                 isWanted,
                 (post, camp) -> isProgress.test(post, roadmap.beside(camp)),
                 (plan, landing) -> roadmap.beside(landing.camp())
                         .ifPresent(stop -> regions.link(plan.from().stop().index(), stop.index())));
-    }
-
-    private void walkAndJump() {
-        walk();
-        Predicate<Goal> isOpen = goal -> stopOf(goal).isEmpty();
-        while (brinksPlanned < brinks.size() && goesOn.getAsBoolean()) {
-            List<Planner.Brink> fresh = List.copyOf(brinks.subList(brinksPlanned, brinks.size()));
-            brinksPlanned = brinks.size();
-            BiPredicate<Post, Goal> isWanted = (post, goal) -> isOpen.test(goal);
-            Deque<Planner.Plan> plans = new ArrayDeque<>(planner().plan(fresh, isOpen, isWanted));
-            jump(plans, isWanted, (post, camp) -> roadmap.isNews(camp), (plan, landing) -> land(plan, landing, plans));
+        while (!plans.isEmpty() && goesOn.getAsBoolean()) {
+            jump(plans, abilities.skills(), home);
         }
     }
 
+    /** Air jumps and moves wait until the plain jumps have run out, which get to most places at far less cost. */
+    private void walkAndJump() {
+        walk();
+        Queue<Planner.Plan> plain = new ArrayDeque<>();
+        Queue<Planner.Plan> aided = new PriorityQueue<>(Comparator.comparingDouble(Planner.Plan::cost));
+        while (goesOn.getAsBoolean()) {
+            if (!plain.isEmpty()) {
+                jump(plain, abilities.plainSkills(), newGround(plain));
+            } else if (brinksPlanned < brinks.size()) {
+                plain.addAll(planFreshBrinks());
+                plain.stream().filter(plan -> !(plan.goal() instanceof Goal.Beyond)).forEach(aided::add);
+            } else if (!aided.isEmpty() && !abilities.aidedSkills().isEmpty()) {
+                jump(aided, abilities.aidedSkills(), newGround(aided));
+            } else {
+                return;
+            }
+        }
+    }
+
+    private List<Planner.Plan> planFreshBrinks() {
+        List<Planner.Brink> fresh = List.copyOf(brinks.subList(brinksPlanned, brinks.size()));
+        brinksPlanned = brinks.size();
+        return planner().plan(fresh, this::isOpen, (post, goal) -> isOpen(goal));
+    }
+
+    private Quest newGround(Queue<Planner.Plan> plans) {
+        return new Quest(
+                (post, goal) -> isOpen(goal),
+                (post, camp) -> roadmap.isNews(camp),
+                (plan, landing) -> land(plan, landing, plans));
+    }
+
     /** A jump that found other ground than its goal is tried again, now that this ground is no news. */
-    private void land(Planner.Plan plan, Attempt.Landing landing, Deque<Planner.Plan> plans) {
+    private void land(Planner.Plan plan, Attempt.Landing landing, Queue<Planner.Plan> plans) {
         Stop from = plan.from().stop();
         if (easy && !landing.easy()) {
             deferred.putIfAbsent(roadmap.keyOf(landing.camp()), new Deferred(from, landing.camp()));
@@ -121,27 +152,23 @@ final class Search {
         plans.add(plan);
     }
 
-    private void jump(
-            Deque<Planner.Plan> plans,
-            BiPredicate<Post, Goal> isWanted,
-            BiPredicate<Post, Camp> isGain,
-            BiConsumer<Planner.Plan, Attempt.Landing> onLanding) {
-        while (!plans.isEmpty() && goesOn.getAsBoolean()) {
-            List<Planner.Plan> batch = take(plans, JUMPS_IN_A_BATCH, plan -> isWanted.test(plan.from(), plan.goal()));
-            List<Optional<Attempt.Landing>> landings = crew.play(
-                    batch,
-                    (plan, motor) -> new Attempt(
-                                    abilities,
-                                    level,
-                                    motor,
-                                    plan.from().camp(),
-                                    plan.goal(),
-                                    camp -> isGain.test(plan.from(), camp))
-                            .land(!easy));
-            for (int i = 0; i < batch.size(); i++) {
-                Planner.Plan plan = batch.get(i);
-                landings.get(i).ifPresent(landing -> onLanding.accept(plan, landing));
-            }
+    /** Plays one batch of the plans. */
+    private void jump(Queue<Planner.Plan> plans, List<Skill> skills, Quest quest) {
+        List<Planner.Plan> batch =
+                take(plans, JUMPS_IN_A_BATCH, plan -> quest.isWanted.test(plan.from(), plan.goal()));
+        List<Optional<Attempt.Landing>> landings = crew.play(
+                batch,
+                (plan, motor) -> new Attempt(
+                                abilities,
+                                level,
+                                motor,
+                                plan.from().camp(),
+                                plan.goal(),
+                                camp -> quest.isGain.test(plan.from(), camp))
+                        .land(skills, !easy));
+        for (int i = 0; i < batch.size(); i++) {
+            Planner.Plan plan = batch.get(i);
+            landings.get(i).ifPresent(landing -> quest.onLanding.accept(plan, landing));
         }
     }
 
@@ -197,6 +224,10 @@ final class Search {
         });
     }
 
+    private boolean isOpen(Goal goal) {
+        return stopOf(goal).isEmpty();
+    }
+
     /** The stop that has reached a goal already. */
     private Optional<Stop> stopOf(Goal goal) {
         if (goal instanceof Goal.Rim rim) {
@@ -218,7 +249,7 @@ final class Search {
         return planner;
     }
 
-    private static <T> List<T> take(Deque<T> queue, int most, Predicate<T> isWorthIt) {
+    private static <T> List<T> take(Queue<T> queue, int most, Predicate<T> isWorthIt) {
         List<T> batch = new ArrayList<>();
         while (!queue.isEmpty() && batch.size() < most) {
             Optional.of(queue.remove()).filter(isWorthIt).ifPresent(batch::add);

@@ -67,6 +67,10 @@ final class Skill {
         return leap.technique;
     }
 
+    boolean isPlain() {
+        return technique().equals(Technique.single(technique().pace()));
+    }
+
     /** The most metres that it could cover, to land so much higher. It is negative if it cannot get that high. */
     double range(double rise) {
         int row = rowOf(rise - spareHeight);
