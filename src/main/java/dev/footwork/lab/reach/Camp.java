@@ -1,5 +1,6 @@
 package dev.footwork.lab.reach;
 
+import dev.footwork.mover.Support;
 import dev.footwork.lab.reach.ground.Grid;
 import dev.footwork.motor.state.MotorState;
 import org.joml.Vector3d;
@@ -17,6 +18,10 @@ record Camp(MotorState state, Trail trail, int tick) {
 
     boolean rides() {
         return state.ride.isRiding();
+    }
+
+    boolean floats() {
+        return state.body.support == Support.WATER;
     }
 
     /** Whether it stands on ground that never moves. */

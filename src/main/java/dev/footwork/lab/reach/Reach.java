@@ -1,5 +1,6 @@
 package dev.footwork.lab.reach;
 
+import java.util.concurrent.CompletableFuture;
 import dev.footwork.files.text.BadInputException;
 import dev.footwork.geometry.Progress;
 import dev.footwork.lab.PressWindow;
@@ -74,9 +75,11 @@ public final class Reach {
 
     private Reach(Question question, Progress progress) throws BadInputException {
         this.question = question;
+        CompletableFuture<Abilities> measured =
+                CompletableFuture.supplyAsync(() -> new Abilities(question.settings, question.window));
         roadmap =
                 new Roadmap(question.level, Survey.of(question.settings, question.level, progress.part(0, SURVEYING)));
-        abilities = new Abilities(question.settings, question.window);
+        abilities = measured.join();
     }
 
     public Question question() {

@@ -29,7 +29,7 @@ public final class ReachMap {
 
     /** The spots that count as ground. */
     public Stream<Spot> spots() {
-        return ground.spots().stream().filter(spot -> !spot.doubtful() || of(spot).isReached());
+        return ground.spots().stream().filter(spot -> spot.kind() == Spot.Kind.OPEN || of(spot).isReached());
     }
 
     public Access of(Spot spot) {

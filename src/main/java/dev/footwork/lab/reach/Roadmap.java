@@ -25,6 +25,9 @@ final class Roadmap {
     /** Ground is reached when the feet have stood within this many metres of it. */
     static final double NEAR = 0.5;
 
+    /** A swimmer proves no ground and takes long to stop, so it has a stop only in each cube of this grid. */
+    static final Grid WATER = new Grid(1);
+
     /**
      * A rider is somewhere new when its platform has gone so far or turned so many degrees, or it has walked so far.
      */
@@ -55,11 +58,16 @@ final class Roadmap {
 
     /** Camps with the same key count as the same place. */
     long keyOf(Camp camp) {
-        return camp.rides() ? keyOfRider(camp.state()) : Grid.FINE.cubeOf(camp.place());
+        return camp.rides() ? keyOfRider(camp.state()) : keyOf(camp.place(), camp.floats());
     }
 
-    Optional<Stop> at(Vector3dc place) {
-        return Optional.ofNullable(filed.get(Grid.FINE.cubeOf(place)));
+    /** The stop that stands, or else floats, at a place. */
+    Optional<Stop> at(Vector3dc place, boolean afloat) {
+        return Optional.ofNullable(filed.get(keyOf(place, afloat)));
+    }
+
+    private static long keyOf(Vector3dc place, boolean afloat) {
+        return afloat ? Grid.join(WATER.cubeOf(place), 1) : Grid.FINE.cubeOf(place);
     }
 
     /** The stops on fixed ground that are within so many metres of a point of the ground, the nearest first. */

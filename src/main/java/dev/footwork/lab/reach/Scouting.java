@@ -82,12 +82,13 @@ final class Scouting {
 
     /** Whether the next cube has a stop that is known to be a plain walk away. */
     private boolean isKnownAhead(double yaw) {
+        boolean afloat = post.camp().floats();
         Vector3d ahead = Compass.directionOf(state, yaw)
-                .mul(Spot.SPACING)
+                .mul(afloat ? Roadmap.WATER.metres() : Spot.SPACING)
                 .add(post.camp().place());
         int region = roadmap.regions.of(post.stop().index());
         for (int layer = -1; layer <= 1; layer++) {
-            Optional<Stop> stop = roadmap.at(ahead.fma(layer * Spot.SPACING, state.body.up, new Vector3d()));
+            Optional<Stop> stop = roadmap.at(ahead.fma(layer * Spot.SPACING, state.body.up, new Vector3d()), afloat);
             if (stop.isPresent()
                     && stop.get().index() != post.stop().index()
                     && roadmap.regions.of(stop.get().index()) == region) {

@@ -236,11 +236,14 @@ final class Search {
         return goal instanceof Goal.Deck deck ? roadmap.firstRiderOf(deck.platform()) : Optional.empty();
     }
 
-    /** It is made late, so that the first colours do not wait for it. */
+    /**
+     * It is made late, so that the first colours do not wait for it. Ground under water is no goal: a swimmer floats
+     * over it, so every jump at it would be tried in vain.
+     */
     private Planner planner() {
         if (planner == null) {
             List<Spot> spots = roadmap.ground.spots();
-            List<Boolean> rim = crew.play(spots, (spot, motor) -> roadmap.ground.isRim(spot));
+            List<Boolean> rim = crew.play(spots, (spot, motor) -> spot.kind() != Spot.Kind.UNDER_WATER && roadmap.ground.isRim(spot));
             planner = new Planner(
                     abilities,
                     level,

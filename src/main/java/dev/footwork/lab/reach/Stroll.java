@@ -132,10 +132,11 @@ final class Stroll {
     }
 
     private boolean wouldHaltBeyond(double stride) {
+        double wider = walker.asItIs().floats() ? Roadmap.WATER.metres() / Spot.SPACING : 1;
         return walker.feet()
                         .fma(skidSeconds, walker.state.body.velocity, coming)
                         .distance(last)
-                >= stride;
+                >= wider * stride;
     }
 
     private Optional<Leg> camp() {

@@ -7,10 +7,17 @@ import org.joml.Vector3dc;
  * A sample of ground on which the body has room to stand.
  *
  * @param area the square metres that it stands for. It is 0 on ground so narrow that the grid missed it.
- * @param doubtful whether it is under water, on a launch pad or inside a closed mesh. Such ground counts only if it is
- *     reached.
  */
-public record Spot(int index, Vector3dc point, Vector3dc normal, Vector3dc up, double area, boolean doubtful) {
+public record Spot(int index, Vector3dc point, Vector3dc normal, Vector3dc up, double area, Kind kind) {
+    /** Ground of any kind but the first counts only if it is reached. */
+    public enum Kind {
+        OPEN,
+        UNDER_WATER,
+        LAUNCH_PAD,
+        /** Inside a closed mesh, which may be a solid or a room. */
+        ENCLOSED
+    }
+
     /** The metres between neighbours, as seen from above. */
     public static final double SPACING = Grid.FINE.metres();
 

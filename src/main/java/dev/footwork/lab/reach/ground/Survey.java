@@ -168,7 +168,7 @@ public final class Survey {
         Vector3dc up = upAt(point, face);
         long cube = Grid.FINE.cubeOf(Grid.placeOf(point, up));
         if (face.normal.dot(up) >= leastCosine && !filed.containsKey(cube) && hasRoom(point, face.normal, up)) {
-            Spot spot = new Spot(spots.size(), point, face.normal, up, share, isDoubtful(point, up));
+            Spot spot = new Spot(spots.size(), point, face.normal, up, share, kindOf(point, up));
             spots.add(spot);
             filed.put(cube, spot);
             area += share;
@@ -197,14 +197,21 @@ public final class Survey {
                 && !solids.contains(justAbove);
     }
 
-    private boolean isDoubtful(Vector3dc point, Vector3dc up) {
+    private Spot.Kind kindOf(Vector3dc point, Vector3dc up) {
         Vector3d waist = point.fma(height / 2, up, new Vector3d());
         hit.point.set(point);
         hit.platform = Contact.FIXED;
-        return solids.surfaceAt(hit).launches()
-                || level.waters().stream()
-                        .anyMatch(water -> water.cut(waist, up, 0, span).lengthWithin(0, CLEAR) > 0)
-                || (level.gravity() instanceof UniformGravity && interior.contains(waist));
+        if (solids.surfaceAt(hit).launches()) {
+            return Spot.Kind.LAUNCH_PAD;
+        }
+        for (Volume water : level.waters()) {
+            if (water.cut(waist, up, 0, span).lengthWithin(0, CLEAR) > 0) {
+                return Spot.Kind.UNDER_WATER;
+            }
+        }
+        return level.gravity() instanceof UniformGravity && interior.contains(waist)
+                ? Spot.Kind.ENCLOSED
+                : Spot.Kind.OPEN;
     }
 
     private void refuseIfOver(double squareMetres) throws BadInputException {
