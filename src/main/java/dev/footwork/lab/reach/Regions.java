@@ -62,6 +62,8 @@ final class Regions {
 
     /** From now on, regions may be linked but no longer merged. */
     void findHome() {
+        // A parent is older than its child, so it hangs from its root by the time that the child is reached.
+        parents.replaceAll(parents::get);
         Map<Integer, Set<Integer>> links = sources;
         sources = new HashMap<>();
         links.forEach((target, all) -> all.forEach(source -> link(source, target)));

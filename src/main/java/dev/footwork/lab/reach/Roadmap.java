@@ -26,7 +26,7 @@ final class Roadmap {
     static final double NEAR = 0.5;
 
     /** A swimmer proves no ground and takes long to stop, so it has a stop only in each cube of this grid. */
-    static final Grid WATER = new Grid(1);
+    private static final Grid WATER = new Grid(1);
 
     /**
      * A rider is somewhere new when its platform has gone so far or turned so many degrees, or it has walked so far.
@@ -59,6 +59,11 @@ final class Roadmap {
     /** Camps with the same key count as the same place. */
     long keyOf(Camp camp) {
         return camp.rides() ? keyOfRider(camp.state()) : keyOf(camp.place(), camp.floats());
+    }
+
+    /** The metres between the stops around a camp. */
+    static double spacingAt(Camp camp) {
+        return (camp.rides() ? DECK : camp.floats() ? WATER : Grid.FINE).metres();
     }
 
     /** The stop that stands, or else floats, at a place. */

@@ -84,7 +84,7 @@ final class Scouting {
     private boolean isKnownAhead(double yaw) {
         boolean afloat = post.camp().floats();
         Vector3d ahead = Compass.directionOf(state, yaw)
-                .mul(afloat ? Roadmap.WATER.metres() : Spot.SPACING)
+                .mul(afloat ? Roadmap.spacingAt(post.camp()) : Spot.SPACING)
                 .add(post.camp().place());
         int region = roadmap.regions.of(post.stop().index());
         for (int layer = -1; layer <= 1; layer++) {

@@ -132,7 +132,7 @@ final class Stroll {
     }
 
     private boolean wouldHaltBeyond(double stride) {
-        double wider = walker.asItIs().floats() ? Roadmap.WATER.metres() / Spot.SPACING : 1;
+        double wider = Roadmap.spacingAt(walker.asItIs()) / Spot.SPACING;
         return walker.feet()
                         .fma(skidSeconds, walker.state.body.velocity, coming)
                         .distance(last)
