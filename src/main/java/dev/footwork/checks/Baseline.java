@@ -119,9 +119,9 @@ public record Baseline(Settings settings, Level level, PressWindow window) {
     }
 
     private boolean holdAt(double rate, List<Check> checks) {
-        Settings atRate = settings.with(TimingSettings.TICK_RATE, rate);
+        Subject atRate = new Subject(settings.with(TimingSettings.TICK_RATE, rate), level, window, checks);
         return checks.stream()
-                .allMatch(check -> check.judge(atRate, level, window).holds());
+                .allMatch(check -> check.judge(atRate).holds());
     }
 
     private static Vector3d centimetresOff(Vector3dc centimetres, double metres) {

@@ -38,7 +38,7 @@ public sealed interface Check {
 
     String name();
 
-    Finding judge(Settings settings, Level level, PressWindow window);
+    Finding judge(Subject on);
 
     /** A jump that must be possible at one of the given paces, with at least the given press window. */
     record Makes(Probe probe, List<Pace> paces, PressWindow least) implements Check {
@@ -48,8 +48,8 @@ public sealed interface Check {
         }
 
         @Override
-        public Finding judge(Settings settings, Level level, PressWindow window) {
-            Map<Pace, ProbeResult> results = probe.run(settings, level, least);
+        public Finding judge(Subject on) {
+            Map<Pace, ProbeResult> results = probe.run(on.settings, on.level, least);
             boolean holds = paces.stream()
                     .anyMatch(pace -> Objects.requireNonNull(results.get(pace)).margin() >= least.seconds());
             String wish = least.seconds() > 0 ? "must be made with " + least.text() : "must be made";
@@ -65,8 +65,8 @@ public sealed interface Check {
         }
 
         @Override
-        public Finding judge(Settings settings, Level level, PressWindow window) {
-            Map<Pace, ProbeResult> results = probe.run(settings, level);
+        public Finding judge(Subject on) {
+            Map<Pace, ProbeResult> results = probe.run(on.settings, on.level);
             return new Finding(
                     paces.stream()
                             .allMatch(pace ->
@@ -81,8 +81,8 @@ public sealed interface Check {
         private static final double TOUCHING = 1e-6;
 
         @Override
-        public Finding judge(Settings settings, Level level, PressWindow window) {
-            Ending ending = Ending.of(settings, level, take.take());
+        public Finding judge(Subject on) {
+            Ending ending = Ending.of(on.settings, on.level, take.take());
             Vector3dc feet = ending.feet();
             OptionalDouble respawn = ending.firstRespawn();
             String seen = respawn.isPresent()
@@ -103,10 +103,10 @@ public sealed interface Check {
     /** A place that must be reached from the spawn, or to which no way may be found. */
     record Reaches(String name, Vector3dc point, boolean fails) implements Check {
         @Override
-        public Finding judge(Settings settings, Level level, PressWindow window) {
+        public Finding judge(Subject on) {
             String wish = fails ? "must be out of reach; " : "must be reached; ";
             try {
-                Optional<Route> route = new Reach.Question(settings, level, window).routeTo(point, Progress.UNWATCHED);
+                Optional<Route> route = on.routeTo(point);
                 return new Finding(
                         route.isEmpty() == fails, wish + (route.isPresent() ? "it is " : "") + PlaceText.of(route));
             } catch (BadInputException e) {
@@ -118,10 +118,10 @@ public sealed interface Check {
     /** A metric that must exist and stay within two limits. Either limit may be infinite. */
     record Within(String name, Metric metric, Range limits) implements Check {
         @Override
-        public Finding judge(Settings settings, Level level, PressWindow window) {
-            Measurement measured = Measurement.of(settings, window, List.of(metric));
+        public Finding judge(Subject on) {
+            Measurement measured = Measurement.of(on.settings, on.window, List.of(metric));
             OptionalDouble value = measured.get(metric);
-            String none = metric.appliesTo(settings) ? "there is none" : "its move is off";
+            String none = metric.appliesTo(on.settings) ? "there is none" : "its move is off";
             String lack = measured.unmeasured().isEmpty() ? none : "it takes too many ticks to measure";
             boolean holds = targets().allMatch(target -> target.isMetBy(value.orElse(Double.NaN)));
             String wish = targets().map(Target::exactWish).collect(Collectors.joining(" and "));

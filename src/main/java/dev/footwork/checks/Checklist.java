@@ -1,5 +1,7 @@
 package dev.footwork.checks;
 
+import org.joml.Vector3dc;
+import java.util.stream.Stream;
 import dev.footwork.files.LevelSource;
 import dev.footwork.files.text.BadInputException;
 import dev.footwork.geometry.Progress;
@@ -36,14 +38,16 @@ public record Checklist(
     /** Every check at every rate, in the order of the list. */
     public List<Result> run(Settings settings, Progress progress) throws BadInputException {
         List<Double> rates = tickRates.isEmpty() ? List.of(settings.get(TimingSettings.TICK_RATE)) : tickRates;
-        Map<LevelSource, Level> levels = new HashMap<>();
+        Map<LevelSource, List<Subject>> subjects = new HashMap<>();
         List<Result> results = new ArrayList<>();
         for (Check check : checks) {
-            Level place = load(levelOf(check), levels);
-            for (double rate : rates) {
+            LevelSource source = levelOf(check);
+            if (!subjects.containsKey(source)) {
+                subjects.put(source, subjectsIn(source, settings, rates));
+            }
+            for (Subject subject : subjects.get(source)) {
                 progress.reach((double) results.size() / (checks.size() * rates.size()));
-                results.add(new Result(
-                        check, rate, check.judge(settings.with(TimingSettings.TICK_RATE, rate), place, window)));
+                results.add(new Result(check, subject.settings.get(TimingSettings.TICK_RATE), check.judge(subject)));
             }
         }
         return results;
@@ -65,12 +69,11 @@ public record Checklist(
         return check instanceof Check.EndsIn endsIn ? endsIn.take().level().orElse(level) : level;
     }
 
-    private static Level load(LevelSource source, Map<LevelSource, Level> loaded) throws BadInputException {
-        Level level = loaded.get(source);
-        if (level == null) {
-            level = source.load(Progress.UNWATCHED).level();
-            loaded.put(source, level);
-        }
-        return level;
+    private List<Subject> subjectsIn(LevelSource source, Settings settings, List<Double> rates)
+            throws BadInputException {
+        Level loaded = source.load(Progress.UNWATCHED).level();
+        return rates.stream()
+                .map(rate -> new Subject(settings.with(TimingSettings.TICK_RATE, rate), loaded, window, checks))
+                .toList();
     }
 }

@@ -212,6 +212,13 @@ final class MainWindow {
     }
 
     @FXML
+    void showWarning() {
+        if (instruments != null) {
+            instruments.settings.revealWarning();
+        }
+    }
+
+    @FXML
     void dismissProblem() {
         models.notices().dismissProblem();
     }

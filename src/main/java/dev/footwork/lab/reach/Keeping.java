@@ -37,9 +37,10 @@ public record Keeping(Level level, List<Vector3dc> places) {
             return new Outcome(free, List.of());
         }
         Reach.Question today = new Reach.Question(solver.start(), level, solver.window());
+        Reach before = today.toward(places, Progress.UNWATCHED);
         List<Target> targets = new ArrayList<>(solver.targets());
         for (Vector3dc place : places) {
-            Route route = today.routeTo(place, Progress.UNWATCHED)
+            Route route = before.routeTo(place)
                     .orElseThrow(() -> new BadInputException("No way to " + PlaceText.of(place)
                             + " was found before the solve either, so it cannot be kept. Check the point."));
             targets.addAll(route.targets("To " + PlaceText.of(place), today));
@@ -50,15 +51,7 @@ public record Keeping(Level level, List<Vector3dc> places) {
 
     private List<Vector3dc> lostWith(Settings settings, PressWindow window, Progress progress)
             throws BadInputException {
-        List<Vector3dc> lost = new ArrayList<>();
-        for (int i = 0; i < places.size(); i++) {
-            Progress part = progress.part((double) i / places.size(), (i + 1.0) / places.size());
-            if (new Reach.Question(settings, level, window)
-                    .routeTo(places.get(i), part)
-                    .isEmpty()) {
-                lost.add(places.get(i));
-            }
-        }
-        return lost;
+        Reach reach = new Reach.Question(settings, level, window).toward(places, progress);
+        return places.stream().filter(place -> reach.routeTo(place).isEmpty()).toList();
     }
 }

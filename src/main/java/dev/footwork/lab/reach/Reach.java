@@ -1,5 +1,6 @@
 package dev.footwork.lab.reach;
 
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import dev.footwork.files.text.BadInputException;
 import dev.footwork.geometry.Progress;
@@ -55,17 +56,11 @@ public final class Reach {
             return reach;
         }
 
-        /** Searches only until it has a route to the point. */
-        public Optional<Route> routeTo(Vector3dc point, Progress progress) throws BadInputException {
+        /** Searches only until it has a route to each of the points, so its map may be incomplete. */
+        public Reach toward(List<? extends Vector3dc> points, Progress progress) throws BadInputException {
             Reach reach = new Reach(this, progress);
-            reach.search(
-                    progress,
-                    () -> reach.roadmap
-                            .standingNear(point, Roadmap.NEAR)
-                            .findAny()
-                            .isEmpty(),
-                    any -> {});
-            return reach.routeTo(point);
+            reach.search(progress, () -> !points.stream().allMatch(reach::hasStoodAt), any -> {});
+            return reach;
         }
     }
 
@@ -100,6 +95,10 @@ public final class Reach {
                         .flatMap(stop -> lastSteps(stop, point).stream())
                         .findFirst()
                         .map(camp -> camp.trail().route(camp.tick(), rate, camp.feet())));
+    }
+
+    private boolean hasStoodAt(Vector3dc point) {
+        return roadmap.standingNear(point, Roadmap.NEAR).findAny().isPresent();
     }
 
     private void search(Progress progress, BooleanSupplier goesOn, Consumer<Search> ending) {

@@ -39,10 +39,11 @@ final class Scouting {
         this.roadmap = roadmap;
         this.motor = motor;
         state = post.camp().state();
-        strollAround(0);
+        strollAround(0, false);
         if (!deadEnds.isEmpty()) {
             List<Double> straight = List.copyOf(deadEnds);
-            strollAround(45);
+            // A slanted fall off the edge of the world would take as long, and end the same way.
+            strollAround(45, isOverTheVoid());
             deadEnds.retainAll(straight);
             lookIntoNooks();
         }
@@ -51,31 +52,37 @@ final class Scouting {
         }
     }
 
-    private void strollAround(double firstDegrees) {
+    private void strollAround(double firstDegrees, boolean shy) {
         for (int quarter = 0; quarter < 4; quarter++) {
             double yaw = Compass.yaw(state, firstDegrees + 90 * quarter);
-            if (!isKnownAhead(yaw) && stroll(yaw, Stroll.STRIDE).metAnEnd()) {
+            if (!isKnownAhead(yaw) && stroll(yaw, shy).metAnEnd()) {
                 deadEnds.add(yaw);
             }
         }
     }
 
+    private boolean isOverTheVoid() {
+        List<Stroll> falls = strolls.stream().filter(Stroll::leftTheGround).toList();
+        return !falls.isEmpty() && falls.stream().allMatch(Stroll::metTheVoid);
+    }
+
     /** A ducked walk is tried only where an upright one gets nowhere. */
-    private Stroll stroll(double yaw, double stride) {
-        Stroll upright = walk(Scout.leaving(post.camp(), yaw, motor), stride);
+    private Stroll stroll(double yaw, boolean shy) {
+        Stroll upright = walk(Scout.leaving(post.camp(), yaw, motor), shy);
         if (!abilities.ducks() || !upright.metAnEnd() || upright.leftTheGround()) {
             return upright;
         }
-        return walk(Scout.leaving(post.camp(), yaw, motor).apply(TakeKey.at(0).holding(Button.DUCK, true)), stride);
+        return walk(Scout.leaving(post.camp(), yaw, motor).apply(TakeKey.at(0).holding(Button.DUCK, true)), shy);
     }
 
-    private Stroll walk(Scout walker, double stride) {
-        Stroll stroll = new Stroll(abilities, walker)
+    private Stroll walk(Scout walker, boolean shy) {
+        Stroll stroll = new Stroll(abilities, walker);
+        (shy ? stroll.shyOfEdges() : stroll)
                 .until(
                         camp -> roadmap.find(camp)
                                 .filter(stop -> stop.index() != post.stop().index())
                                 .isPresent(),
-                        stride);
+                        Stroll.STRIDE);
         strolls.add(stroll);
         return stroll;
     }
@@ -106,7 +113,7 @@ final class Scouting {
                         .flatMap(stroll -> stroll.legs.stream())
                         .noneMatch(leg -> leg.camp().feet().distance(spot.point()) < Roadmap.NEAR))
                 .min(Comparator.comparingDouble(spot -> spot.place().distance(place)))
-                .ifPresent(spot -> stroll(Compass.yawTo(state, spot.point()), Stroll.STRIDE));
+                .ifPresent(spot -> stroll(Compass.yawTo(state, spot.point()), false));
     }
 
     private void ride() {

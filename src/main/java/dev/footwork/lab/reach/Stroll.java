@@ -64,6 +64,7 @@ final class Stroll {
     private boolean gentle = true;
     private boolean plain = true;
     private boolean leftTheGround;
+    private boolean shy;
 
     Stroll(Abilities abilities, Scout walker) {
         this.abilities = abilities;
@@ -102,6 +103,17 @@ final class Stroll {
                 .orElse(true);
     }
 
+    /** From now on the walk ends at an edge, instead of following the fall. */
+    Stroll shyOfEdges() {
+        shy = true;
+        return this;
+    }
+
+    /** Whether it went over an edge under which there was nothing to land on. */
+    boolean metTheVoid() {
+        return leftTheGround && drops.isEmpty() && legs.stream().noneMatch(Leg::flown);
+    }
+
     boolean leftTheGround() {
         return leftTheGround;
     }
@@ -114,6 +126,9 @@ final class Stroll {
         Body body = walker.state.body;
         if (!walker.isSupported() && !leftTheGround) {
             leftTheGround = true;
+            if (shy) {
+                return false;
+            }
             walker.copy().halt().ifPresent(drops::add);
         }
         double drop = before.sub(body.feet).dot(body.up);

@@ -31,6 +31,7 @@ final class PinChips extends FlowPane {
         probes.reportsProperty().subscribe(this::refresh);
         measurements.resultsProperty().subscribe(this::refresh);
         measurements.resultsProperty(MetricGroup.REACH).subscribe(this::refresh);
+        refresh();
     }
 
     private void refresh() {

@@ -1,5 +1,7 @@
 package dev.footwork.workbench.model;
 
+import java.util.Optional;
+import java.util.concurrent.Executor;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -37,6 +39,7 @@ public final class History {
     private boolean inGesture;
     private boolean gestureHasStep;
     private boolean midGesture;
+    private boolean joining;
 
     /** Changes a value, as a step of its own or as part of the gesture that is under way. */
     public <T> void set(WritableValue<T> holder, T value) {
@@ -44,7 +47,7 @@ public final class History {
             return;
         }
         midGesture = inGesture && gestureHasStep;
-        if (!midGesture) {
+        if (!midGesture && !joining) {
             past.add(new ArrayDeque<>());
         }
         if (past.size() > MOST_STEPS) {
@@ -106,6 +109,22 @@ public final class History {
         }
     }
 
+    /**
+     * For a change whose consequences arrive later. The executor adds its changes to the step that is the latest now,
+     * unless another has come since.
+     */
+    public Executor sequel() {
+        Optional<Deque<Earlier<?>>> first = latestStep();
+        return changes -> {
+            joining = first.isPresent() && first.equals(latestStep());
+            try {
+                changes.run();
+            } finally {
+                joining = false;
+            }
+        };
+    }
+
     /** Whether the latest change continued a gesture that had already changed something. */
     public boolean isMidGesture() {
         return midGesture;
@@ -129,6 +148,10 @@ public final class History {
 
     public BooleanBinding nothingToRedo() {
         return Bindings.isEmpty(future);
+    }
+
+    private Optional<Deque<Earlier<?>>> latestStep() {
+        return past.isEmpty() ? Optional.empty() : Optional.of(past.get(past.size() - 1));
     }
 
     private void step(List<Deque<Earlier<?>>> from, List<Deque<Earlier<?>>> to) {

@@ -1,5 +1,6 @@
 package dev.footwork.workbench.settings;
 
+import javafx.scene.control.Button;
 import dev.footwork.motor.settings.SettingGroup;
 import dev.footwork.motor.settings.groups.Catalogue;
 import dev.footwork.motor.settings.groups.LegSettings;
@@ -48,6 +49,9 @@ public final class SettingsPanel {
     private TextField search;
 
     @FXML
+    private Button clear;
+
+    @FXML
     private CheckBox onlyDiffering;
 
     @FXML
@@ -70,6 +74,7 @@ public final class SettingsPanel {
         panel.getChildren().add(new Footnote(model, effects));
         model.searchProperty().bind(search.textProperty());
         model.onlyDifferingProperty().bind(onlyDiffering.selectedProperty());
+        clear.visibleProperty().bind(search.textProperty().isNotEmpty());
         search.setOnAction(event -> root.requestFocus());
         Stream.of(EditScope.values()).forEach(this::addScope);
         model.onChange(this::refresh);
@@ -109,6 +114,21 @@ public final class SettingsPanel {
         onlyDiffering.setSelected(false);
         search.setText(words);
         focusSearch();
+    }
+
+    /** Brings the setting that the first warning blames into sight, whichever side has that warning. */
+    public void revealWarning() {
+        model.scopeProperty().set(EditScope.BOTH);
+        Catalogue.ALL.stream()
+                .filter(setting -> !model.warnings(setting).isEmpty())
+                .findFirst()
+                .ifPresent(setting -> reveal(setting.key()));
+    }
+
+    @FXML
+    void clearSearch() {
+        search.clear();
+        root.requestFocus();
     }
 
     /** The moves' groups share one section, which stands where the first of them would. */

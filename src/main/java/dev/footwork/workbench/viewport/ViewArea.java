@@ -43,6 +43,7 @@ public final class ViewArea extends HBox {
         display.layout().subscribe(this::arrange);
         player.leadProperty().subscribe(this::arrange);
         trial.stageProperty().subscribe(this::arrange);
+        arrange();
     }
 
     /** Returns whether any picture changed. */

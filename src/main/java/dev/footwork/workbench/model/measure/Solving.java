@@ -1,5 +1,7 @@
 package dev.footwork.workbench.model.measure;
 
+import dev.footwork.workspace.Pin;
+import java.util.concurrent.Executor;
 import dev.footwork.engines.Capability;
 import dev.footwork.lab.Gauge;
 import dev.footwork.lab.Metric;
@@ -24,7 +26,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyObjectProperty;
 
-/** Finds settings that meet each side's pins. A solve is one step to undo, and the pin that started it is another. */
+/** Finds settings that meet each side's pins. A solve is one step to undo, with the pin that started it. */
 public final class Solving {
     private record Answer(Solution solution, String news) {
         Answer(Side side, Solution solution) {
@@ -87,13 +89,12 @@ public final class Solving {
             return;
         }
         try {
-            pins.add(
+            pinAndSolve(
                     side,
                     List.of(
                             gauge instanceof ProbeGauge probe
                                     ? Target.parse(probe, text)
                                     : Target.parse((Metric) gauge, text)));
-            solve(side);
         } catch (InvalidSettingException e) {
             notices.complain(e.getMessage());
         }
@@ -130,11 +131,20 @@ public final class Solving {
             notices.complain(side.other() + " has no jump to match. Mend its warnings first.");
             return;
         }
-        pins.add(side, targets);
-        solve(side);
+        pinAndSolve(side, targets);
     }
 
     public void solve(Side side) {
+        solve(side, Runnable::run);
+    }
+
+    private void pinAndSolve(Side side, List<Target> targets) {
+        List<Pin> before = pins.capture();
+        pins.add(side, targets);
+        solve(side, pins.capture().equals(before) ? Runnable::run : presets.history().sequel());
+    }
+
+    private void solve(Side side, Executor step) {
         stop(side);
         Preset preset = presets.slot(side).preset();
         Solver solver = new Solver(preset.settings(), pins(side), measurements.window());
@@ -144,7 +154,7 @@ public final class Solving {
                 errands.start(
                         "Solving " + side,
                         progress -> new Answer(side, solver.solveKeepingTheJump(Capability.freeIn(preset), progress)),
-                        answer -> apply(side, answer.solution(), answer.news())));
+                        answer -> step.execute(() -> apply(side, answer.solution(), answer.news()))));
     }
 
     /** Whether a pin holds for the latest measurements. */

@@ -1,5 +1,7 @@
 package dev.footwork.workbench.model.shelf;
 
+import java.util.stream.Stream;
+import java.util.Optional;
 import dev.footwork.motor.settings.Decimals;
 import dev.footwork.motor.settings.Dial;
 import dev.footwork.motor.settings.NumberSetting;
@@ -38,6 +40,17 @@ public record Blend(Preset from, Preset to) {
                 .named(
                         "Blend " + percent + " %",
                         percent + " % of the way from " + from.name() + " to " + to.name() + ".");
+    }
+
+    /** The percentage at which the blend has exactly these settings, if it has them between its ends. */
+    Optional<Integer> percentOf(Settings mixed) {
+        return Catalogue.differences(from.settings(), to.settings()).stream()
+                .flatMap(setting -> setting instanceof NumberSetting number ? Stream.of(number) : Stream.empty())
+                .map(number -> (number.read(mixed) - between(number, 0)) / (between(number, 1) - between(number, 0)))
+                .map(share -> (int) Math.round(share * WHOLE_PERCENT))
+                .filter(percent -> percent > 0 && percent < WHOLE_PERCENT)
+                .filter(percent -> at(percent).settings().equals(mixed))
+                .findFirst();
     }
 
     /** The settings that differ between the ends and have no values in between. */

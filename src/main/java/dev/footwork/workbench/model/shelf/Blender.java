@@ -1,5 +1,6 @@
 package dev.footwork.workbench.model.shelf;
 
+import java.util.stream.Stream;
 import dev.footwork.motor.settings.Preset;
 import dev.footwork.motor.settings.groups.Catalogue;
 import dev.footwork.replay.Side;
@@ -27,6 +28,23 @@ public final class Blender {
         this.notices = notices;
         shelf.variationsProperty().subscribe(all -> blend.set(endsAmong(all)));
         shelf.tunedSideProperty().subscribe(side::set);
+        Stream.of(Side.values()).forEach(this::resume);
+    }
+
+    /** A side that comes back from the last session with a blend is the one that the slider goes on with. */
+    private void resume(Side restored) {
+        List<Preset> all = shelf.variations();
+        for (int first = 0; first < all.size(); first++) {
+            for (Preset second : all.subList(first + 1, all.size())) {
+                Blend ends = new Blend(all.get(first), second);
+                ends.percentOf(presets.settings().get(restored)).ifPresent(found -> {
+                    blend.set(Optional.of(ends));
+                    percent.set(found);
+                    side.set(restored);
+                    shelf.noteGiven(restored);
+                });
+            }
+        }
     }
 
     /** Empty while the shelf has fewer than two variations. */

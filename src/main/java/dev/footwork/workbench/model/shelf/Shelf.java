@@ -87,6 +87,11 @@ public final class Shelf {
         });
     }
 
+    /** Notes that a side's settings are a blend, which can be made again. */
+    void noteGiven(Side side) {
+        given.put(side, presets.settings().get(side));
+    }
+
     /** Gives a side the variation after the one that it has, or else the first. */
     public void flip(Side side) {
         List<Settings> order =

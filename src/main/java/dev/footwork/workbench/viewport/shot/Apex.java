@@ -27,8 +27,10 @@ public record Apex(Moment moment, double rise, double radius) {
         int first = trace.startOfStretch(time - SHOWN_SECONDS, time);
         for (int row = trace.rowAt(time); row > first; row--) {
             if (trace.phase(row) == Phase.FALL && isFlyingUp(trace, row - 1)) {
-                return Optional.of(
-                        at(actor, trace.get(Channel.HEIGHT, row) > trace.get(Channel.HEIGHT, row - 1) ? row : row - 1));
+                int peak = trace.get(Channel.HEIGHT, row) > trace.get(Channel.HEIGHT, row - 1) ? row : row - 1;
+                if (!isBounce(trace, takeOffBefore(trace, peak))) {
+                    return Optional.of(at(actor, peak));
+                }
             }
         }
         return Optional.empty();
@@ -39,12 +41,22 @@ public record Apex(Moment moment, double rise, double radius) {
         return trace.phase(row) == Phase.RISE && trace.move(row) != MoveKind.LEDGE;
     }
 
-    private static Apex at(Actor actor, int peak) {
-        Trace trace = actor.trace();
+    /** Legs that throw the body up again after a landing must not take the label from the jump. */
+    private static boolean isBounce(Trace trace, int takeOff) {
+        return trace.phase(takeOff) == Phase.LAND && trace.get(Channel.JUMP_FLAG, Math.min(takeOff + 1, trace.rows() - 1)) == 0;
+    }
+
+    private static int takeOffBefore(Trace trace, int peak) {
         int takeOff = peak;
         while (takeOff > 0 && trace.support(takeOff) == Support.AIR && trace.cut(takeOff) == Cut.NONE) {
             takeOff--;
         }
+        return takeOff;
+    }
+
+    private static Apex at(Actor actor, int peak) {
+        Trace trace = actor.trace();
+        int takeOff = takeOffBefore(trace, peak);
         double standing = trace.get(Channel.HEIGHT, takeOff) - trace.get(Channel.BODY_OFFSET, takeOff);
         return new Apex(
                 new Moment(trace, peak, 0),

@@ -48,7 +48,7 @@ class LabTest extends ModelsFixture {
     }
 
     @Test
-    void pinsHoldTogetherAndOneUndoTakesASolveBack() {
+    void pinsHoldTogetherAndOneUndoTakesASolveBackWithItsPin() {
         solving.want(Side.A, Metric.APEX, "2");
         finishWork();
         solving.want(Side.A, Metric.AIR_TIME, "0,8");
@@ -60,8 +60,10 @@ class LabTest extends ModelsFixture {
         finishWork();
         // The first solve kept the air time, so gravity grew as the height did: 20 x 2 / 1.2.
         assertThat(presets.settings().a()).isEqualTo(Tuning.of("jump.height=2 gravity.acceleration=33.3"));
-        assertThat(solving.pins(Side.A).stream().map(pin -> solving.holds(Side.A, pin)))
-                .containsExactly(true, false);
+        assertThat(pinsOf(models)).containsExactly("Apex = 2 m");
+        models.history().redo();
+        assertThat(presets.settings().a()).isEqualTo(Tuning.of("jump.height=2 gravity.acceleration=25"));
+        assertThat(pinsOf(models)).containsExactly("Apex = 2 m", "Air time = 0.8 s");
     }
 
     @Test

@@ -123,6 +123,20 @@ class ShelfTest extends ModelsFixture {
     }
 
     @Test
+    void theSliderTakesUpABlendThatASideAlreadyHas() {
+        keep(2, 4);
+        Settings reference = presets.settings().a();
+        presets.edit(List.of(Side.B), any -> reference.with(JumpSettings.HEIGHT, 2.5));
+        Blender blender = new Blender(shelf, presets, models.notices());
+        assertThat(blender.sideProperty().get()).isEqualTo(Side.B);
+        assertThat(blender.percentProperty().get()).isEqualTo(25);
+        blender.slideTo(70);
+        assertThat(height(Side.B)).isEqualTo(3.4);
+        assertThat(presets.settings().a()).isEqualTo(reference);
+        assertThat(kept()).containsExactly(2.0, 4.0);
+    }
+
+    @Test
     void renamingAndRemovingCanBeUndoneAndTheBlendFollows() {
         keep(2, 3);
         Blender blender = new Blender(shelf, presets, models.notices());

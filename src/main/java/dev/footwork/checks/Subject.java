@@ -1,0 +1,42 @@
+package dev.footwork.checks;
+
+import java.util.stream.Stream;
+import org.joml.Vector3dc;
+import dev.footwork.motor.settings.Settings;
+import java.util.Optional;
+import dev.footwork.lab.reach.Reach;
+import org.jspecify.annotations.Nullable;
+import dev.footwork.lab.PressWindow;
+import java.util.List;
+import dev.footwork.level.Level;
+import dev.footwork.geometry.Progress;
+import dev.footwork.files.text.BadInputException;
+import dev.footwork.lab.reach.Route;
+
+/** What checks are made on: one preset at one tick rate, in one level. */
+public final class Subject {
+    final Settings settings;
+    final Level level;
+    final PressWindow window;
+
+    private final List<Vector3dc> places;
+    private @Nullable Reach reach;
+
+    /** It is told of all the checks that will be made, so that it knows every place that it will be asked for. */
+    Subject(Settings settings, Level level, PressWindow window, List<Check> checks) {
+        this.settings = settings;
+        this.level = level;
+        this.window = window;
+        places = checks.stream()
+                .flatMap(check -> check instanceof Check.Reaches reaches ? Stream.of(reaches.point()) : Stream.empty())
+                .toList();
+    }
+
+    /** One search serves all the places. */
+    Optional<Route> routeTo(Vector3dc place) throws BadInputException {
+        if (reach == null) {
+            reach = new Reach.Question(settings, level, window).toward(places, Progress.UNWATCHED);
+        }
+        return reach.routeTo(place);
+    }
+}
