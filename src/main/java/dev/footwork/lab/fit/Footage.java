@@ -1,5 +1,10 @@
 package dev.footwork.lab.fit;
 
+import dev.footwork.lab.fit.motion.Series;
+import dev.footwork.lab.fit.motion.Flight;
+import dev.footwork.lab.fit.motion.Flights;
+import dev.footwork.lab.fit.motion.Footpath;
+import dev.footwork.lab.fit.motion.Steering;
 import dev.footwork.files.recording.Recording;
 import dev.footwork.files.text.BadInputException;
 import dev.footwork.motor.settings.Decimals;

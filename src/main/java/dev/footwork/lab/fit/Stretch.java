@@ -1,5 +1,7 @@
 package dev.footwork.lab.fit;
 
+import dev.footwork.lab.fit.motion.Series;
+import dev.footwork.lab.fit.motion.Footpath;
 import dev.footwork.motor.state.Button;
 import dev.footwork.replay.TakeKey;
 import java.util.ArrayList;

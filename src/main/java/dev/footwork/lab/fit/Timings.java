@@ -1,5 +1,6 @@
 package dev.footwork.lab.fit;
 
+import dev.footwork.lab.fit.motion.Series;
 import dev.footwork.motor.settings.Decimals;
 import dev.footwork.motor.settings.Range;
 import dev.footwork.motor.settings.Setting;

@@ -1,13 +1,13 @@
-package dev.footwork.lab.fit;
+package dev.footwork.lab.fit.motion;
 
 import java.util.Arrays;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /** One coordinate of a recording, in metres, at rising times. */
-final class Series {
+public final class Series {
     /** No recording is taken to be more exact than this, in metres, so rounding is never worth a setting. */
-    static final double LEAST_NOISE = 3e-4;
+    public static final double LEAST_NOISE = 3e-4;
 
     /** The median size of a normal error, in standard deviations. */
     private static final double MEDIAN_ERROR = 0.6745;
@@ -15,56 +15,56 @@ final class Series {
     private final double[] times;
     private final double[] values;
 
-    Series(double[] times, double[] values) {
+    public Series(double[] times, double[] values) {
         this.times = times;
         this.values = values;
     }
 
-    int size() {
+    public int size() {
         return times.length;
     }
 
-    double time(int sample) {
+    public double time(int sample) {
         return times[sample];
     }
 
-    double value(int sample) {
+    public double value(int sample) {
         return values[sample];
     }
 
-    double start() {
+    public double start() {
         return times[0];
     }
 
-    double end() {
+    public double end() {
         return times[size() - 1];
     }
 
-    DoubleStream times() {
+    public DoubleStream times() {
         return Arrays.stream(times);
     }
 
-    DoubleStream values() {
+    public DoubleStream values() {
         return Arrays.stream(values);
     }
 
     /** The first sample at or after a time; the last, if there is none. */
-    int sampleAt(double time) {
+    public int sampleAt(double time) {
         int found = Arrays.binarySearch(times, time);
         return Math.min(size() - 1, found >= 0 ? found : -found - 1);
     }
 
     /** The samples from one up to, but not including, another. */
-    Series part(int from, int to) {
+    public Series part(int from, int to) {
         return new Series(Arrays.copyOfRange(times, from, to), Arrays.copyOfRange(values, from, to));
     }
 
-    Series minus(double level) {
+    public Series minus(double level) {
         return new Series(times, values().map(value -> value - level).toArray());
     }
 
     /** The sample with the greatest value between two, both included. */
-    int highest(int from, int to) {
+    public int highest(int from, int to) {
         return IntStream.rangeClosed(from, to)
                 .reduce((best, sample) -> values[sample] > values[best] ? sample : best)
                 .orElse(from);
@@ -91,7 +91,7 @@ final class Series {
     }
 
     /** The rate of change, each value of which is taken over so many samples to either side. */
-    Series rate(int reach) {
+    public Series rate(int reach) {
         return new Series(
                 times,
                 IntStream.range(0, size())
@@ -109,7 +109,7 @@ final class Series {
     }
 
     /** How strongly the values swing at so many hertz. */
-    double rippleAt(double hertz) {
+    public double rippleAt(double hertz) {
         double cosines = 0;
         double sines = 0;
         for (int sample = 0; sample < size(); sample++) {
@@ -119,18 +119,18 @@ final class Series {
         return StrictMath.hypot(cosines, sines);
     }
 
-    double variance() {
+    public double variance() {
         double mean = values().average().orElseThrow();
         return values().map(value -> (value - mean) * (value - mean)).average().orElseThrow();
     }
 
     /** The mean seconds from one sample to the next. */
-    double spacing() {
+    public double spacing() {
         return (end() - start()) / (size() - 1);
     }
 
     /** About how many samples fall in so many seconds. It is at least one. */
-    int samplesIn(double seconds) {
+    public int samplesIn(double seconds) {
         return Math.max(1, (int) Math.round(seconds / spacing()));
     }
 
@@ -138,7 +138,7 @@ final class Series {
      * The standard deviation of the noise. A cubic through a sample's four neighbours follows any smooth motion, so
      * what it misses is noise, and the median leaves out the few samples at a take-off or a landing.
      */
-    double noise() {
+    public double noise() {
         double[] misses = IntStream.range(2, size() - 2)
                 .mapToDouble(this::missOfCubic)
                 .sorted()

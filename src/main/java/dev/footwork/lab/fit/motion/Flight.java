@@ -1,4 +1,4 @@
-package dev.footwork.lab.fit;
+package dev.footwork.lab.fit.motion;
 
 import java.util.List;
 import java.util.stream.IntStream;
@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
  * @param dipAfter how far it sinks on landing
  * @param airJumps when it is thrown up again in the air
  */
-record Flight(
+public record Flight(
         Series samples,
         double liftOff,
         double peakTime,
@@ -29,11 +29,11 @@ record Flight(
     private static final double LAUNCH_SECONDS = 0.05;
 
     /** The height at which a played jump is lined up with this one. */
-    double markHeight() {
+    public double markHeight() {
         return MARK * peak;
     }
 
-    double markTime() {
+    public double markTime() {
         int above = samples.sampleAt(peakTime);
         while (above > 1 && samples.value(above - 1) > markHeight()) {
             above--;
@@ -44,24 +44,24 @@ record Flight(
     }
 
     /** The greatest upward speed in the first half of the rise. */
-    double launchSpeed() {
+    public double launchSpeed() {
         int reach = samples.samplesIn(LAUNCH_SECONDS);
         return IntStream.rangeClosed(samples.sampleAt(liftOff) - 1, samples.sampleAt(liftOff + riseSeconds() / 2))
                 .mapToDouble(sample -> samples.slope(sample, sample + reach))
                 .reduce(peak / riseSeconds(), Math::max);
     }
 
-    double riseSeconds() {
+    public double riseSeconds() {
         return peakTime - liftOff;
     }
 
     /** A jump in the air hides the fall, which is then taken to be as long as the rise. */
-    double fallSeconds() {
+    public double fallSeconds() {
         return airJumps.isEmpty() ? landing - peakTime : riseSeconds();
     }
 
     /** When the body is last further than so many metres from standing. */
-    double lastTimeBeyond(double metres) {
+    public double lastTimeBeyond(double metres) {
         return IntStream.range(0, samples.size())
                 .filter(sample -> Math.abs(samples.value(sample)) > metres)
                 .mapToDouble(samples::time)

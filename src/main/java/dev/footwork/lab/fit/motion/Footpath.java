@@ -1,4 +1,4 @@
-package dev.footwork.lab.fit;
+package dev.footwork.lab.fit.motion;
 
 import dev.footwork.geometry.Angles;
 import java.util.List;
@@ -7,7 +7,7 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /** The recording seen from above, with its speed and heading smoothed enough to read. */
-final class Footpath {
+public final class Footpath {
     /** Velocities are taken over so many seconds to either side. */
     static final double SMOOTHING = 0.07;
 
@@ -20,21 +20,21 @@ final class Footpath {
     /** The seconds around a flight in which the legs may be at work. */
     private static final double WIND_UP = 0.4;
 
-    final Series x;
-    final Series z;
-    final Series speed;
+    public final Series x;
+    public final Series z;
+    public final Series speed;
 
     /** How many of the two coordinates were recorded. */
-    final int axes;
+    public final int axes;
 
-    final double noise;
+    public final double noise;
     final double speedNoise;
-    final double topSpeed;
+    public final double topSpeed;
     private final Series alongX;
     private final Series alongZ;
     private final List<Flight> flights;
 
-    Footpath(Series x, Series z, int axes, List<Flight> flights) {
+    public Footpath(Series x, Series z, int axes, List<Flight> flights) {
         this.x = x;
         this.z = z;
         this.axes = axes;
@@ -49,15 +49,15 @@ final class Footpath {
         topSpeed = speed.values().max().orElseThrow();
     }
 
-    int size() {
+    public int size() {
         return speed.size();
     }
 
-    boolean isMoving(int sample) {
+    public boolean isMoving(int sample) {
         return speed.value(sample) > Math.max(LEAST_SPEED + 5 * speedNoise, MOVING_SHARE * topSpeed);
     }
 
-    boolean isStill(int sample) {
+    public boolean isStill(int sample) {
         return speed.value(sample) < 4 * speedNoise + LEAST_SPEED / 10;
     }
 
@@ -66,7 +66,7 @@ final class Footpath {
     }
 
     /** Whether a play that starts here would miss no part of a jump. */
-    boolean isClearOfJumps(int sample) {
+    public boolean isClearOfJumps(int sample) {
         double time = speed.time(sample);
         return flights.stream().noneMatch(flight -> time > flight.liftOff() - WIND_UP && time < flight.landing());
     }
@@ -82,7 +82,7 @@ final class Footpath {
     }
 
     /** The greatest rise of the speed in a second, or with a {@code way} of -1 its greatest fall. */
-    double steepestChange(int way) {
+    public double steepestChange(int way) {
         return speed.rate(x.samplesIn(SMOOTHING))
                 .values()
                 .map(rate -> way * rate)
@@ -90,7 +90,7 @@ final class Footpath {
     }
 
     /** The speed that three quarters of some samples stay under, of those that move on the ground. */
-    OptionalDouble pace(IntPredicate counts) {
+    public OptionalDouble pace(IntPredicate counts) {
         double[] speeds = IntStream.range(0, size())
                 .filter(sample -> counts.test(sample) && isMoving(sample) && !isInAir(sample))
                 .mapToDouble(speed::value)

@@ -1,4 +1,4 @@
-package dev.footwork.lab.fit;
+package dev.footwork.lab.fit.motion;
 
 import dev.footwork.geometry.Angles;
 import dev.footwork.replay.TakeKey;
@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Reads from a path roughly when the stick was pushed, turned and let go, and when sprint was held. */
-final class Steering {
+public final class Steering {
     /** A heading that has changed by more degrees than this was steered. */
     private static final double TURN = 12;
 
@@ -36,14 +36,14 @@ final class Steering {
     private final Series speed;
     private final int step;
 
-    Steering(Footpath path) {
+    public Steering(Footpath path) {
         this.path = path;
         speed = path.speed;
         step = speed.samplesIn(STEP_SECONDS);
     }
 
     /** The keys at one pace, and also with a sprint if the path has two. There are none if nothing moves. */
-    List<List<TakeKey>> readings() {
+    public List<List<TakeKey>> readings() {
         List<TakeKey> keys = stickKeys();
         if (keys.isEmpty()) {
             return List.of();

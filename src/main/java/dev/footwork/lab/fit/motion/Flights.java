@@ -1,4 +1,4 @@
-package dev.footwork.lab.fit;
+package dev.footwork.lab.fit.motion;
 
 import dev.footwork.replay.Run;
 import java.util.ArrayList;
@@ -9,7 +9,7 @@ import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 
 /** Finds the ground and the jumps in the heights of a recording. */
-final class Flights {
+public final class Flights {
     /** A rise of fewer metres than this is the bob of a walk. */
     private static final double LEAST_JUMP = 0.03;
 
@@ -49,12 +49,12 @@ final class Flights {
         airborne = Math.max(3 * noise, AIRBORNE_SHARE * top);
     }
 
-    static List<Flight> in(Series heightsOverGround) {
+    public static List<Flight> in(Series heightsOverGround) {
         return new Flights(heightsOverGround).find();
     }
 
     /** The height at which the body rests most. If it never rests, the lowest. */
-    static double groundOf(Series heights) {
+    public static double groundOf(Series heights) {
         DoubleSummaryStatistics all = heights.values().summaryStatistics();
         double range = all.getMax() - all.getMin();
         double band = Math.max(4 * heights.noise(), STANDING_SHARE * range);
