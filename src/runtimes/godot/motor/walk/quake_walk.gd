@@ -42,17 +42,20 @@ func integrate(stride: Stride, seconds: float) -> void:
 	stride.velocity += stride.direction * gain
 
 
-## A push that is weaker than friction creeps by one tick's worth, which is nothing with infinitely short ticks.
+## Friction that is left over once it has stopped the body acts against the push.
 func _advance_on_ground(stride: Stride, velocity: Vector3, seconds: float) -> Vector3:
-	var slowed := _after_friction(stride, velocity, seconds)
-	if slowed != Vector3.ZERO or _ground_gain * stride.wish_speed() > _walk.groundFriction * _walk.stopSpeed:
-		return _after_push(stride, slowed, seconds)
-	return slowed
+	var spare := _loss_to_friction(stride, velocity, seconds) - velocity.length()
+	var pushed := _after_push(stride, _after_friction(stride, velocity, seconds), seconds)
+	return pushed.limit_length(maxf(0, pushed.length() - spare)) if spare > 0 else pushed
+
+
+func _loss_to_friction(stride: Stride, velocity: Vector3, seconds: float) -> float:
+	return stride.traction * _walk.groundFriction * maxf(velocity.length(), _walk.stopSpeed) * seconds
 
 
 func _after_friction(stride: Stride, velocity: Vector3, seconds: float) -> Vector3:
 	var speed := velocity.length()
-	var loss := stride.traction * _walk.groundFriction * maxf(speed, _walk.stopSpeed) * seconds
+	var loss := _loss_to_friction(stride, velocity, seconds)
 	return velocity * (1 - loss / speed) if speed > loss else Vector3.ZERO
 
 

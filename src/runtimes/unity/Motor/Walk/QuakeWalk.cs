@@ -51,19 +51,22 @@ namespace Footwork.Core
             stride.Velocity += stride.Direction * gain;
         }
 
-        /// <summary>A push weaker than friction creeps by one tick's worth, which is nothing in the limit.</summary>
+        /// <summary>Friction that is left over once it has stopped the body acts against the push.</summary>
         Vec3 AdvanceOnGround(Stride stride, Vec3 velocity, double seconds)
         {
-            Vec3 slowed = AfterFriction(stride, velocity, seconds);
-            bool moves = slowed.LengthSquared > 0
-                || GroundGain * stride.WishSpeed > walk.groundFriction * walk.stopSpeed;
-            return moves ? AfterPush(stride, slowed, seconds) : slowed;
+            double spare = LossToFriction(stride, velocity, seconds) - velocity.Length;
+            Vec3 pushed = AfterPush(stride, AfterFriction(stride, velocity, seconds), seconds);
+            return spare > 0 ? pushed.MovedToward(Vec3.Zero, spare) : pushed;
+        }
+
+        double LossToFriction(Stride stride, Vec3 velocity, double seconds)
+        {
+            return stride.Traction * walk.groundFriction * Math.Max(velocity.Length, walk.stopSpeed) * seconds;
         }
 
         Vec3 AfterFriction(Stride stride, Vec3 velocity, double seconds)
         {
-            double loss = stride.Traction * walk.groundFriction * Math.Max(velocity.Length, walk.stopSpeed) * seconds;
-            return velocity.MovedToward(Vec3.Zero, loss);
+            return velocity.MovedToward(Vec3.Zero, LossToFriction(stride, velocity, seconds));
         }
 
         Vec3 AfterPush(Stride stride, Vec3 velocity, double seconds)

@@ -56,18 +56,25 @@ final class QuakeWalk implements WalkModel {
         stride.velocity.fma(gain, stride.direction);
     }
 
-    /** A push that is weaker than friction creeps by one tick's worth, which is nothing with infinitely short ticks. */
+    /**
+     * Friction that is left over once it has stopped the body acts against the push, as it would in the next of many
+     * shorter steps. So a start from rest is smooth, and a push that is weaker than friction moves nothing.
+     */
     private void advanceOnGround(Stride stride, Vector3d velocity, double seconds) {
-        double speed = speedAfterFriction(stride, velocity, seconds);
-        Vectors.resize(velocity, speed);
-        if (speed > 0 || groundGain * stride.wishSpeed() > friction * stopSpeed) {
-            pushOnGround(stride, velocity, seconds);
+        double spare = lossToFriction(stride, velocity, seconds) - velocity.length();
+        Vectors.resize(velocity, speedAfterFriction(stride, velocity, seconds));
+        pushOnGround(stride, velocity, seconds);
+        if (spare > 0) {
+            Vectors.resize(velocity, Math.max(0, velocity.length() - spare));
         }
     }
 
     private double speedAfterFriction(Stride stride, Vector3d velocity, double seconds) {
-        double speed = velocity.length();
-        return Math.max(0, speed - stride.traction * friction * Math.max(speed, stopSpeed) * seconds);
+        return Math.max(0, velocity.length() - lossToFriction(stride, velocity, seconds));
+    }
+
+    private double lossToFriction(Stride stride, Vector3d velocity, double seconds) {
+        return stride.traction * friction * Math.max(velocity.length(), stopSpeed) * seconds;
     }
 
     private void pushOnGround(Stride stride, Vector3d velocity, double seconds) {

@@ -61,6 +61,7 @@ final class Cases {
             medley: quake walk.groundFriction=2 walk.stopSpeed=5
             pad: quake walk.airWishCap=0.76 walk.airAcceleration=81
             medley: quake timing.integration=exact timing.tickRate=60
+            medley: impulse walk.model=quake walk.acceleration=52 walk.groundFriction=12 walk.stopSpeed=3.8
             medley: unreal-template walk.brakingFactor=0.3 walk.airFriction=2 turn.rate=200 jump.height=0.9
             medley: unreal-template timing.integration=exact jump.height=0.9
             medley: kenney-platformer timing.integration=exact

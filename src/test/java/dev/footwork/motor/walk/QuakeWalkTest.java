@@ -1,5 +1,6 @@
 package dev.footwork.motor.walk;
 
+import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -116,5 +117,14 @@ class QuakeWalkTest {
     void anExactPushThatIsWeakerThanFrictionMovesNothing() {
         Puppet puppet = new Puppet(Tuning.preset("quake", "timing.integration=exact"));
         assertThat(puppet.stick(0, 0.15).play(1).distance()).isZero();
+    }
+
+    /** Under the stop speed, friction takes 12 x 4 = 48 m/s² from the push, and the body covers half the rest in 1 s. */
+    @ParameterizedTest
+    @ValueSource(doubles = {48.5, 49, 50, 51.5})
+    void anExactPushThatIsALittleStrongerThanFrictionStartsTheBody(double push) {
+        Puppet puppet = new Puppet(Tuning.of("walk.model=quake walk.speed=8 walk.groundFriction=12 walk.stopSpeed=4"
+                + " walk.acceleration=" + push));
+        assertThat(puppet.stick(0, 1).play(1).distance()).isCloseTo((push - 48) / 2, within(1e-3));
     }
 }
