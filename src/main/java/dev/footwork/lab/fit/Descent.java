@@ -77,6 +77,7 @@ final class Descent<E extends Episode<E>> {
                             .lazyEvaluation(true)
                             .maxEvaluations(3 * steps + 2)
                             .maxIterations(steps)
+                            .checker((step, before, after) -> effort.isExhausted())
                             .build());
         } catch (MathIllegalStateException outOfSteps) {
             // What the optimiser met before it gave up is still the best there is.

@@ -10,10 +10,13 @@ import org.jspecify.annotations.Nullable;
  */
 final class Effort {
     /** The ticks that a whole fit aims to stay within. */
-    private static final double BUDGET = 3_600_000;
+    private static final double BUDGET = 9_000_000;
 
     /** So much of the budget always counts as left, or a hard jump would leave nothing for the walk. */
-    private static final double RESERVE = 0.2;
+    private static final double RESERVE = 0.1;
+
+    /** A descent may finish although its stage has used up its share, but not by more than this much of the budget. */
+    private static final double GRACE = 0.05;
 
     private final Progress progress;
     private final double longestJump;
@@ -28,7 +31,7 @@ final class Effort {
 
     Rehearsal rehearse(Settings settings) {
         // Most fits end long before the budget does, so the bar is quick at first and never quite fills.
-        progress.reach(spent / (spent + BUDGET / 4));
+        progress.reach(spent / (spent + BUDGET / 10));
         if (latest == null || !latest.settings().equals(settings)) {
             latest = new Rehearsal(settings, this);
         }
@@ -52,6 +55,11 @@ final class Effort {
     /** Whether the whole budget is gone, after which nothing is started afresh. */
     boolean isOverdrawn() {
         return spent > BUDGET;
+    }
+
+    /** Whether even a descent that is under way has to stop. */
+    boolean isExhausted() {
+        return spent > limit + GRACE * BUDGET;
     }
 
     boolean isSpent() {

@@ -32,8 +32,9 @@ public record Fit(
      * What there was to go by.
      *
      * @param straysFromTake whether a take was given, and the motion fits only at other times than it has
+     * @param isFaint whether all the jumps are low for the noise
      */
-    public record Evidence(int jumps, boolean walks, boolean straysFromTake) {}
+    public record Evidence(int jumps, boolean walks, boolean straysFromTake, boolean isFaint) {}
 
     public boolean isGood() {
         return error.total() <= GOOD_ENOUGH;
@@ -85,6 +86,9 @@ public record Fit(
                     error.ofHeights > error.ofPath
                             ? "Most of the error is in the heights. Check the scale, and that the ground is level."
                             : "Most of the error is in the path. A straight run from rest to rest fits best.");
+        }
+        if (evidence.isFaint) {
+            advice.add("The jumps are low for so much noise, so the air time is rough. Record them from closer up.");
         }
         if (evidence.straysFromTake) {
             advice.add("The motion does not keep to the take's times, so its keys were moved to fit.");

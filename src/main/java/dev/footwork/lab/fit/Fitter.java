@@ -50,6 +50,7 @@ public final class Fitter {
     private final Search<Hop> jumps;
     private final Search<Stretch> walks;
     private final Optional<JumpSketch> sketch;
+    private final Optional<JumpDice> dice;
     private final WalkIdeas walkIdeas;
 
     private Fitter(Footage footage, boolean mayBeFeet, Freedom freedom, Effort effort) {
@@ -62,6 +63,7 @@ public final class Fitter {
         sketch = Optional.of(footage.flights)
                 .filter(flights -> !flights.isEmpty())
                 .map(flights -> new JumpSketch(flights, freedom, effort));
+        dice = jumpIdeas().map(ideas -> new JumpDice(sketch.orElseThrow(), ideas));
         walkIdeas = new WalkIdeas(footage.path, freedom);
     }
 
@@ -97,23 +99,39 @@ public final class Fitter {
             Fitter second = new Fitter(footage, mayBeFeet, dragged.get(), effort);
             Timings.Both other = second.search();
             if (other.misfit() < both.misfit() - 2 * Search.SETTING_PRICE) {
-                return second.finish(other, freedom);
+                return second.finish(second.persist(other), freedom);
             }
         }
-        return finish(both, freedom);
+        return finish(persist(both), freedom);
     }
 
     private Timings.Both search() {
-        Search.Scored<Hop> jump = firstJump();
+        Search.Scored<Hop> jump = scatter(firstJump(), 0.2);
         List<Press> presses = presses(allHops(jump), jump.guess().settings());
         Timings.Both both = new Timings.Both(jump, firstWalk(jump.guess().settings(), presses));
-        effort.allow(0.3);
+        effort.allow(0.12);
         return new Timings(jumps, walks, freedom, effort, footage).choose(both, this::regrow);
+    }
+
+    /** Spends what is left of the effort on a jump that is still not explained. */
+    private Timings.Both persist(Timings.Both both) {
+        Search.Scored<Hop> jump = scatter(both.jump(), 0.8);
+        if (jump.equals(both.jump())) {
+            return both;
+        }
+        Settings settings = Timings.under(both.walk(), jump).settings();
+        return new Timings.Both(jump, firstWalk(settings, presses(allHops(jump), settings)));
+    }
+
+    private Search.Scored<Hop> scatter(Search.Scored<Hop> from, double share) {
+        effort.allow(share);
+        Search.Scored<Hop> found = dice.map(each -> jumps.scatter(from, each)).orElse(from);
+        return found.equals(from) || jumps.leavesNothing(found) ? found : growJump(found);
     }
 
     private Timings.Both regrow(Timings.Both both) {
         Search.Scored<Hop> jump = growJump(jumps.polish(both.jump()));
-        effort.allow(0.5);
+        effort.allow(0.15);
         return new Timings.Both(jump, growWalk(walks.trial(Timings.under(both.walk(), jump))));
     }
 
@@ -123,13 +141,15 @@ public final class Fitter {
         if (isDone || !WalkIdeas.jumps(walk.guess()) || !freedom.varies(GravitySettings.AIR_DRAG)) {
             return Optional.empty();
         }
-        return Optional.of(walks.bestOf(walkIdeas.withDrag(walk.guess())))
+        effort.allow(0.2);
+        return Optional.of(walks.grow(walks.bestOf(walkIdeas.withDrag(walk.guess())), walkIdeas.all()))
                 .filter(dragged -> dragged.meanSquare() < walk.meanSquare() / 2)
-                .map(dragged -> walks.round(dragged, List.of(GravitySettings.AIR_DRAG)))
+                .map(dragged -> walks.round(dragged, List.copyOf(DRAG)))
                 .map(dragged -> freedom.holding(DRAG, dragged.guess().settings()));
     }
 
     private Search.Scored<Hop> firstJump() {
+        effort.allow(0.1);
         Guess<Hop> given = new Guess<>(freedom.start(), List.of(), Footage.tellingHops(footage.hops()));
         return jumpIdeas()
                 .map(ideas -> growJump(jumps.bestOf(ideas.firstGuesses(given))))
@@ -143,12 +163,10 @@ public final class Fitter {
     private Search.Scored<Hop> growJump(Search.Scored<Hop> from) {
         return jumpIdeas()
                 .map(ideas -> {
-                    effort.allow(0.12);
+                    effort.allow(0.06);
                     Search.Scored<Hop> grown = jumps.grow(from, ideas.all());
-                    effort.allow(0.25);
-                    Search.Scored<Hop> fresh = jumps.restart(grown, ideas.freshStarts(grown.guess()));
-                    effort.allow(0.15);
-                    return jumps.prune(jumps.explains(grown) ? grown : jumps.grow(fresh, ideas.all()));
+                    effort.allow(0.05);
+                    return jumps.prune(grown);
                 })
                 .orElse(from);
     }
@@ -160,11 +178,26 @@ public final class Fitter {
         for (List<TakeKey> keys : footage.steerings()) {
             if (grown.stream().noneMatch(walks::explains)) {
                 Guess<Stretch> steered = given.over(Footage.tellingStretches(footage.stretches(keys, presses)));
-                effort.allow(0.3);
+                effort.allow(0.1);
                 grown.add(growWalk(walks.bestOf(walkIdeas.firstGuesses(steered, keys))));
             }
         }
         return grown.stream().reduce(Search::betterPerValue).orElseGet(() -> walks.score(given));
+    }
+
+    /** A flight that no model follows would drag the whole walk off, so the walk is then fitted to the run-ups alone. */
+    private Search.Scored<Stretch> trueToTheGround(Search.Scored<Stretch> walk) {
+        List<Stretch> stretches = walk.guess().episodes();
+        List<Stretch> runUps = stretches.stream()
+                .flatMap(stretch -> stretch.runUp(footage.path).stream())
+                .toList();
+        if (Math.sqrt(walk.meanSquare()) < Fit.GOOD_ENOUGH || !WalkIdeas.jumps(walk.guess()) || runUps.isEmpty()) {
+            return walk;
+        }
+        Guess<Stretch> given = new Guess<>(walk.guess().settings(), List.of(), runUps);
+        Search.Scored<Stretch> ground =
+                growWalk(walks.bestOf(walkIdeas.firstGuesses(given, runUps.get(0).scene().allKeys)));
+        return walks.explains(ground) ? walks.trial(WalkIdeas.afterRunUp(ground.guess(), stretches)) : walk;
     }
 
     private Search.Scored<Stretch> growWalk(Search.Scored<Stretch> from) {
@@ -205,8 +238,10 @@ public final class Fitter {
     }
 
     private Fit finish(Timings.Both both, Freedom asked) {
+        effort.allow(1);
         Search.Scored<Hop> jump = jumps.round(both.jump(), JumpIdeas.SETTINGS);
-        Search.Scored<Stretch> walk = walks.round(walks.score(Timings.under(both.walk(), jump)), WalkIdeas.SETTINGS);
+        Search.Scored<Stretch> walk =
+                walks.round(trueToTheGround(walks.score(Timings.under(both.walk(), jump))), WalkIdeas.SETTINGS);
         Settings settings = walk.guess().settings();
         List<Hop> hops = allHops(jump);
         List<Stretch> stretches = allStretches(walk);
@@ -228,7 +263,7 @@ public final class Fitter {
                 settings,
                 take,
                 footage.errorOf(jump.guess().over(hops), walk.guess().over(stretches), effort),
-                new Fit.Evidence(hops.size(), !stretches.isEmpty(), strays),
+                new Fit.Evidence(hops.size(), !stretches.isEmpty(), strays, footage.hasOnlyFaintJumps()),
                 Catalogue.ALL.stream()
                         .filter(setting -> freedom.varies(setting) && isAskedAbout(setting, settings))
                         .filter(setting -> !decided.contains(setting))

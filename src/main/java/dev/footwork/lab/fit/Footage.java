@@ -43,6 +43,9 @@ final class Footage {
     /** Heights that only ever sink, by more metres than this, are upside down. */
     private static final double UPSIDE_DOWN = 0.1;
 
+    /** In a jump of less than so many times the noise, the moment at which the feet leave the ground hardly shows. */
+    private static final double FAINT = 50;
+
     /** A rise of more metres than this is in another unit. */
     private static final double HIGHEST_JUMP = JumpSettings.HEIGHT.legal().max();
 
@@ -85,8 +88,8 @@ final class Footage {
         double sinking = -heights.values().min().orElseThrow();
         double rising = heights.values().max().orElseThrow();
         if (flights.isEmpty() && sinking > UPSIDE_DOWN + 10 * heights.noise()) {
-            throw new BadInputException(name + " sinks below its ground and never jumps. If its heights grow downward,"
-                    + " as pixels do, give a negative scale.");
+            throw new BadInputException(name + " sinks below its ground and shows no jump. If its heights grow"
+                    + " downward, as pixels do, give a negative scale. Otherwise record a higher jump.");
         }
         if (rising > HIGHEST_JUMP) {
             throw new BadInputException(
@@ -143,6 +146,10 @@ final class Footage {
                 : walk.squaredMisses(effort) / path.size();
         double noise = Math.sqrt(heights.noise() * heights.noise() + path.axes * path.noise * path.noise);
         return new Fit.Miss(Math.sqrt(ofHeights), Math.sqrt(ofPath), noise);
+    }
+
+    boolean hasOnlyFaintJumps() {
+        return !flights.isEmpty() && flights.stream().allMatch(flight -> flight.peak() < FAINT * heights.noise());
     }
 
     double longestJump() {

@@ -94,7 +94,7 @@ final class JumpIdeas {
         return guesses;
     }
 
-    private Guess<Hop> plain(Guess<Hop> guess) {
+    Guess<Hop> plain(Guess<Hop> guess) {
         Guess<Hop> plain = new Guess<>(guess.settings(), List.of(), guess.episodes())
                 .changing(hop -> hop.followingFeet(false))
                 .fixing(LegSettings.TRAVEL, freedom.start())
@@ -105,23 +105,7 @@ final class JumpIdeas {
         return plain;
     }
 
-    /** Each likely hold with every kind of shaping free at once, first with much drag and then with little. */
-    List<Guess<Hop>> freshStarts(Guess<Hop> guess) {
-        double rise = sketch.highest().riseSeconds();
-        double peak = sketch.highest().peak();
-        return DoubleStream.of(6, 1.5)
-                .boxed()
-                .flatMap(drag -> sketch.likelyHolds().stream()
-                        .map(hold -> sketch.drawWithDrag(plain(guess), seenBuild(), hold, drag))
-                        .map(drawn -> drawn.trying(GravitySettings.APEX_SCALE, 0.9)
-                                .trying(GravitySettings.APEX_SPEED, 0.8 * peak / rise)
-                                .trying(GravitySettings.MAX_FALL_SPEED, 1.02 * fastestFall())
-                                .trying(JumpSettings.PUSH_OFF_DAMPING, drawn.get(LegSettings.DAMPING) / 4)))
-                .map(sketch::aim)
-                .toList();
-    }
-
-    private static List<NumberSetting> numbersInUse(Settings settings) {
+    static List<NumberSetting> numbersInUse(Settings settings) {
         List<Setting<?>> rare = List.of(GravitySettings.MAX_FALL_SPEED, LegSettings.TRAVEL, GravitySettings.FALL_SCALE);
         return SETTINGS.stream()
                 .filter(Search::isLever)
@@ -131,7 +115,7 @@ final class JumpIdeas {
                 .toList();
     }
 
-    private JumpSketch.Build seenBuild() {
+    JumpSketch.Build seenBuild() {
         if (sketch.highest().dipBefore() > CLEAR_DIP * noise) {
             return JumpSketch.Build.CROUCH;
         }
@@ -152,6 +136,7 @@ final class JumpIdeas {
                         GravitySettings.AIR_DRAG_FADE,
                         4 * sketch.highest().peak()),
                 this::otherLegs,
+                JumpIdeas::unlightened,
                 this::otherHolds,
                 this::otherBuilds,
                 this::groundChecks,
@@ -192,7 +177,7 @@ final class JumpIdeas {
         return others;
     }
 
-    private double fastestFall() {
+    double fastestFall() {
         Series samples = sketch.highest().samples();
         return -samples.rate(samples.samplesIn(0.05)).values().min().orElseThrow();
     }
@@ -204,6 +189,24 @@ final class JumpIdeas {
                         ? sketch.aim(guess.with(JumpSettings.HOLD, hold).freeing(List.of(JumpSettings.RELEASE_FACTOR)))
                         : sketch.draw(guess, JumpSketch.Build.of(guess.settings()), hold))
                 .toList();
+    }
+
+    /** A held jump under lightened gravity is also a plain one under that gravity, with a heavier fall. */
+    private static List<Guess<Hop>> unlightened(Guess<Hop> guess) {
+        if (guess.get(JumpSettings.HOLD) != JumpSettings.Hold.LIGHTEN || !(guess.get(JumpSettings.HOLD_GRAVITY_SCALE) > 0)) {
+            return List.of();
+        }
+        double scale = guess.get(JumpSettings.HOLD_GRAVITY_SCALE);
+        double stiffness = guess.get(LegSettings.STIFFNESS);
+        Guess<Hop> plain = guess.with(JumpSettings.HOLD, JumpSettings.Hold.NONE)
+                .trying(GravitySettings.ACCELERATION, guess.get(GravitySettings.ACCELERATION) * scale)
+                .trying(GravitySettings.FALL_SCALE, guess.get(GravitySettings.FALL_SCALE) / scale)
+                .trying(JumpSettings.HEIGHT, guess.get(JumpSettings.HEIGHT) / scale);
+        // The legs either keep their pace, or sag as far and creep back as slowly as before.
+        return List.of(
+                plain,
+                plain.trying(LegSettings.STIFFNESS, stiffness * scale)
+                        .trying(LegSettings.DAMPING, guess.get(LegSettings.DAMPING) * scale));
     }
 
     /** Whether a held jump is the same as with no hold at all. */

@@ -40,9 +40,6 @@ final class JumpSketch {
     /** A crouch is first taken to let go this far into its dip. */
     private static final double LET_GO = 0.6;
 
-    /** A jump above this share of the highest may be the same jump. */
-    private static final double SAME_HEIGHT = 0.93;
-
     /** Drag is first taken to fade over so many jumps' heights, which leaves about this share of it on average. */
     private static final double FADE_HEIGHTS = 3.5;
 
@@ -70,13 +67,6 @@ final class JumpSketch {
         return highest;
     }
 
-    /** Jumps of different heights need a hold. Among equal ones only a sustain shows, by its straight rise. */
-    List<JumpSettings.Hold> likelyHolds() {
-        return lowestPeak < SAME_HEIGHT * highest.peak()
-                ? List.of(JumpSettings.Hold.CUT, JumpSettings.Hold.SUSTAIN, JumpSettings.Hold.LIGHTEN)
-                : List.of(JumpSettings.Hold.NONE, JumpSettings.Hold.SUSTAIN);
-    }
-
     /** Replaces the launch, the legs, the hold and the strength of gravity, and keeps the rest. */
     Guess<Hop> draw(Guess<Hop> base, Build build, JumpSettings.Hold hold) {
         Guess<Hop> guess = arc(base.with(JumpSettings.HOLD, hold), hold);
@@ -88,7 +78,7 @@ final class JumpSketch {
      * The same under air drag k, where the rise says little of gravity. A fall of t seconds covers
      * g (t - (1 - exp(-k t)) / k) / k, and the launch is taken from the speed that it is seen to have.
      */
-    Guess<Hop> drawWithDrag(Guess<Hop> base, Build build, JumpSettings.Hold hold, double drag) {
+    private Guess<Hop> drawWithDrag(Guess<Hop> base, Build build, JumpSettings.Hold hold, double drag) {
         double fall = highest.fallSeconds();
         double felt = FADED * drag;
         double gravity = highest.peak() * felt / (fall + StrictMath.expm1(-felt * fall) / felt);
@@ -102,10 +92,20 @@ final class JumpSketch {
                 hold == JumpSettings.Hold.LIGHTEN ? guess.trying(JumpSettings.HOLD_GRAVITY_SCALE, 0.5) : guess, build);
     }
 
-    /** Rising by h in t seconds takes a gravity of 2 h / t^2. A sustain spends part of t at the launch speed. */
+    /** A sketch under any drag, in which the launch alone rises by a given share of the highest jump. */
+    Guess<Hop> drawFreely(Guess<Hop> base, Build build, JumpSettings.Hold hold, double drag, double tapShare) {
+        return drag > 0 && tapShare > 0.5
+                ? drawWithDrag(base, build, hold, drag)
+                : legs(arc(base.with(JumpSettings.HOLD, hold), hold, tapShare), build);
+    }
+
     private Guess<Hop> arc(Guess<Hop> guess, JumpSettings.Hold hold) {
+        return arc(guess, hold, Math.max(0.1, 0.75 * lowestPeak / highest.peak()));
+    }
+
+    /** Rising by h in t seconds takes a gravity of 2 h / t^2. A sustain spends part of t at the launch speed. */
+    private Guess<Hop> arc(Guess<Hop> guess, JumpSettings.Hold hold, double tapShare) {
         double peak = highest.peak();
-        double tapShare = Math.max(0.1, 0.75 * lowestPeak / peak);
         double launch = hold == JumpSettings.Hold.SUSTAIN || hold == JumpSettings.Hold.LIGHTEN ? tapShare * peak : peak;
         double climb = hold == JumpSettings.Hold.SUSTAIN
                 ? Math.sqrt(2 * launch) + (peak - launch) / Math.sqrt(2 * launch)

@@ -1,5 +1,8 @@
 package dev.footwork.lab.fit;
 
+import java.util.function.UnaryOperator;
+import java.util.Arrays;
+import java.util.stream.Stream;
 import dev.footwork.lab.fit.motion.Series;
 import dev.footwork.motor.settings.Decimals;
 import dev.footwork.motor.settings.NumberSetting;
@@ -37,14 +40,23 @@ final class Search<E extends Episode<E>> {
     /** Nobody feels a miss of fewer metres than this, however exact the recording is. */
     private static final double UNSEEN = 0.001;
 
+    /** Noise shows more of a pattern than this in about one recording in 150. */
+    private static final double MOST_PATTERN = 2.5;
+
+    private static final int STARTS_A_ROUND = 4;
+    private static final int GLANCE_STEPS = 2;
     private static final int TRIAL_STEPS = 5;
     private static final int FULL_STEPS = 15;
     private static final int MOST_ROUNDS = 4;
-    private static final int FINALISTS = 2;
     private static final int MAIN_LEVERS = 4;
 
-    /** A guess that has been played. */
-    record Scored<E extends Episode<E>>(Guess<E> guess, double meanSquare, double misfit, double score) {}
+    /**
+     * A guess that has been played.
+     *
+     * @param pattern how far neighbouring misses go the same way, in standard deviations of what noise would show
+     */
+    record Scored<E extends Episode<E>>(
+            Guess<E> guess, double meanSquare, double pattern, double misfit, double score) {}
 
     /** Another way to explain the recording, made from the best so far. It is empty where it has nothing to offer. */
     interface Idea<E extends Episode<E>> extends Function<Guess<E>, List<Guess<E>>> {}
@@ -64,13 +76,25 @@ final class Search<E extends Episode<E>> {
     }
 
     Scored<E> score(Guess<E> guess) {
-        double meanSquare = guess.squaredMisses(effort) / Math.max(1, guess.count());
+        double[] misses = guess.misses(effort);
+        double meanSquare = Arrays.stream(misses).map(miss -> miss * miss).sum() / Math.max(1, guess.count());
         double misfit = guess.count() * StrictMath.log(meanSquare + Series.LEAST_NOISE * Series.LEAST_NOISE);
         double price =
                 SETTING_PRICE * freedom.complexityOf(guess.settings(), own) + INPUT_PRICE * guess.unknowns().length;
-        Scored<E> scored = new Scored<>(guess, meanSquare, misfit, misfit + price + oddnessOf(guess.settings()));
+        Scored<E> scored = new Scored<>(guess, meanSquare, patternIn(misses), misfit, misfit + price + oddnessOf(guess.settings()));
         tried.add(scored);
         return scored;
+    }
+
+    /** A path's misses alternate between its two axes, so each is compared with the next two. */
+    private static double patternIn(double[] misses) {
+        double agreement = 0;
+        double squares = Double.MIN_NORMAL;
+        for (int i = 2; i < misses.length; i++) {
+            agreement += misses[i] * (misses[i - 1] + misses[i - 2]);
+            squares += misses[i] * misses[i];
+        }
+        return agreement / squares * Math.sqrt(misses.length / 2.0);
     }
 
     private double oddnessOf(Settings settings) {
@@ -99,6 +123,34 @@ final class Search<E extends Episode<E>> {
         return Math.sqrt(scored.meanSquare) <= Math.max(UNSEEN, EXPLAINED * noise);
     }
 
+    /** The same, and with no pattern either. A small jump can be quite wrong, and yet add little to the noise. */
+    boolean leavesNothing(Scored<E> scored) {
+        return Math.sqrt(scored.meanSquare) <= UNSEEN || (explains(scored) && scored.pattern < MOST_PATTERN);
+    }
+
+    /**
+     * Adding one setting at a time can end in a wrong model, so this descends from random starts for as long as
+     * something is left to explain. Each round gives several starts a glance, and follows up only the best of them.
+     */
+    Scored<E> scatter(Scored<E> first, UnaryOperator<Guess<E>> dice) {
+        Scored<E> best = first;
+        while (!leavesNothing(best) && !effort.isSpent()) {
+            Guess<E> from = best.guess;
+            Scored<E> lucky = Stream.generate(() -> freedom.confine(dice.apply(from)))
+                    .limit(STARTS_A_ROUND)
+                    .map(start -> score(new Descent<>(start, freedom, effort).run(GLANCE_STEPS)))
+                    .reduce(Search::better)
+                    .map(glance -> better(glance, trial(glance.guess)))
+                    .orElseThrow();
+            if (lucky.misfit < best.misfit + lucky.guess.count() / 2.0) {
+                lucky = polish(lucky);
+            }
+            // The price of its many free settings is mostly won back when it is pruned.
+            best = lucky.misfit < best.misfit - SETTING_PRICE ? better(best, prune(polish(lucky))) : best;
+        }
+        return best;
+    }
+
     /** Tries the ideas in turn and keeps each that pays, until none has for a whole round. */
     Scored<E> grow(Scored<E> first, List<Idea<E>> ideas) {
         Scored<E> best = first;
@@ -112,24 +164,6 @@ final class Search<E extends Episode<E>> {
             best = next;
         }
         return best;
-    }
-
-    /** Adding one setting at a time can end in a wrong model, so this starts afresh while something is unexplained. */
-    Scored<E> restart(Scored<E> first, List<Guess<E>> starts) {
-        if (explains(first) || effort.isOverdrawn()) {
-            return first;
-        }
-        List<Scored<E>> trials = new ArrayList<>();
-        for (int i = 0; i < starts.size() && !effort.isSpent(); i++) {
-            trials.add(trial(starts.get(i)));
-        }
-        return trials.stream()
-                .sorted(Comparator.comparingDouble(Scored::score))
-                .limit(FINALISTS)
-                .map(this::polish)
-                .reduce(Search::better)
-                .map(fresh -> better(first, polish(fresh)))
-                .orElse(first);
     }
 
     /** A trial that comes close is given a full descent, since it may only have run out of steps. */

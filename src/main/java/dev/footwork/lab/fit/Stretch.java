@@ -1,5 +1,6 @@
 package dev.footwork.lab.fit;
 
+import java.util.Optional;
 import dev.footwork.lab.fit.motion.Series;
 import dev.footwork.lab.fit.motion.Footpath;
 import dev.footwork.motor.state.Button;
@@ -27,6 +28,9 @@ record Stretch(Scene scene, Source source, List<Double> changes) implements Epis
 
     /** A cut at a rest comes so many seconds before the character is seen to move. */
     private static final double LEAD = 0.25;
+
+    /** In seconds. */
+    private static final double SHORTEST_RUN_UP = 1;
 
     /** A take with more keys than this in a stretch lags as a whole. */
     private static final int FEW_KEYS = 8;
@@ -83,10 +87,7 @@ record Stretch(Scene scene, Source source, List<Double> changes) implements Epis
         for (int sample = 0; sample <= path.size(); sample++) {
             boolean winds = source == Source.MOTION && turnsBetween(sorted, path.x, from, sample) > FEW_TURNS;
             if (sample == path.size() || (movedAt >= 0 && isCut(path, movedAt, sample, winds))) {
-                Scene scene = new Scene(path, from, sample, sorted, presses);
-                int count =
-                        timedKeys(scene, source) + turnedKeys(scene, source).size() + (scene.entrySpeed > 0 ? 1 : 0);
-                stretches.add(new Stretch(scene, source, Collections.nCopies(count, 0.0)));
+                stretches.add(of(new Scene(path, from, sample, sorted, presses), source));
                 from = sample;
                 movedAt = -1;
             } else if (movedAt < 0 && path.isMoving(sample)) {
@@ -94,6 +95,20 @@ record Stretch(Scene scene, Source source, List<Double> changes) implements Epis
             }
         }
         return stretches;
+    }
+
+    private static Stretch of(Scene scene, Source source) {
+        int count = timedKeys(scene, source) + turnedKeys(scene, source).size() + (scene.entrySpeed > 0 ? 1 : 0);
+        return new Stretch(scene, source, Collections.nCopies(count, 0.0));
+    }
+
+    /** The part before its first jump, if the character is under way for long enough there to show its pace. */
+    Optional<Stretch> runUp(Footpath path) {
+        int from = path.x.sampleAt(scene.x.start());
+        int to = path.x.sampleAt(scene.presses.isEmpty() ? scene.x.end() : scene.presses.get(0).down());
+        return IntStream.range(from, to).filter(path::isMoving).count() < path.x.samplesIn(SHORTEST_RUN_UP)
+                ? Optional.empty()
+                : Optional.of(of(new Scene(path, from, to, scene.allKeys, scene.allPresses), source));
     }
 
     private static long turnsBetween(List<TakeKey> keys, Series samples, int from, int to) {

@@ -73,7 +73,7 @@ final class Timings {
         if (TimingSettings.isExact(best.settings()) && !isSettled(best) && freedom.varies(TimingSettings.INTEGRATION)) {
             // Some of what a script does shows only in a stepped motor, and may be all that speaks for one.
             Both regrown = regrow.apply(retimed(best, stepped(best.settings())));
-            effort.allow(0.5);
+            effort.allow(0.2);
             return tryPinning(better(best, isSettled(regrown) ? regrown : search(regrown)));
         }
         return best.equals(first) ? first : tryPinning(better(best, regrow.apply(best)));
@@ -93,7 +93,7 @@ final class Timings {
         if (pinned.jump.guess().equals(both.jump.guess()) && pinned.walk.guess().equals(both.walk.guess())) {
             return both;
         }
-        effort.allow(0.3);
+        effort.allow(0.12);
         return better(both, search(retimed(pinned, both.settings())));
     }
 

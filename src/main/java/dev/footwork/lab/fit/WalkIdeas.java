@@ -124,7 +124,8 @@ final class WalkIdeas {
     /** Each model with air drag, which a low jump hardly shows in its heights, but a fast run does in its path. */
     List<Guess<Stretch>> withDrag(Guess<Stretch> guess) {
         Guess<Stretch> dragged =
-                guess.trying(GravitySettings.AIR_DRAG, Math.max(2, guess.get(GravitySettings.AIR_DRAG)));
+                guess.trying(GravitySettings.AIR_DRAG, Math.max(2, guess.get(GravitySettings.AIR_DRAG)))
+                        .trying(GravitySettings.AIR_DRAG_FADE, GravitySettings.AIR_DRAG_FADE.slider().max() / 2);
         return Stream.of(WalkSettings.Model.values())
                 .map(model -> inAir(draw(paced(dragged, WalkSettings.SPEED, fastest(guess)), model))
                         .trying(WalkSettings.AIR_ACCELERATION, WalkSettings.AIR_ACCELERATION.defaultValue()))
@@ -144,6 +145,11 @@ final class WalkIdeas {
                             .trying(WalkSettings.CHANGE_RATE, 1.5 * start / path.topSpeed));
         }
         return model == guess.get(WalkSettings.MODEL) ? List.of() : List.of(drawn);
+    }
+
+    /** The same settings for other stretches, in which only what a run-up does not show may change. */
+    static Guess<Stretch> afterRunUp(Guess<Stretch> runUp, List<Stretch> stretches) {
+        return new Guess<>(runUp.settings(), IN_AIR, stretches).freeing(List.of(WalkSettings.DECELERATION));
     }
 
     private static Guess<Stretch> inAir(Guess<Stretch> guess) {

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.IntPredicate;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -42,9 +43,9 @@ public final class Steering {
         step = speed.samplesIn(STEP_SECONDS);
     }
 
-    /** The keys at one pace, and also with a sprint if the path has two. There are none if nothing moves. */
+    /** The keys at one pace, with a long slide, and with a sprint, as far as these differ. None if nothing moves. */
     public List<List<TakeKey>> readings() {
-        List<TakeKey> keys = stickKeys();
+        List<TakeKey> keys = stickKeys(stride -> declineStart(stride.last, stride.first));
         if (keys.isEmpty()) {
             return List.of();
         }
@@ -52,12 +53,25 @@ public final class Steering {
                 .boxed()
                 .flatMap(walk -> sprintKeys(walk).stream())
                 .toList();
-        return sprints.isEmpty()
-                ? List.of(keys)
-                : List.of(keys, Stream.concat(keys.stream(), sprints.stream()).toList());
+        return Stream.of(
+                        keys,
+                        stickKeys(this::lastAtFullSpeed),
+                        Stream.concat(keys.stream(), sprints.stream()).toList())
+                .distinct()
+                .toList();
     }
 
-    private List<TakeKey> stickKeys() {
+    /** A slide on little friction loses speed too slowly for its start to show otherwise. */
+    private int lastAtFullSpeed(Span stride) {
+        int stop = declineStart(stride.last, stride.first);
+        int last = IntStream.rangeClosed(stride.first, stride.last)
+                .filter(sample -> speed.value(sample) > (1 - STEADY) * path.topSpeed - 4 * path.speedNoise)
+                .max()
+                .orElse(stop);
+        return last < stop - LONGEST_TURN * step ? last : stop;
+    }
+
+    private List<TakeKey> stickKeys(ToIntFunction<Span> letGo) {
         List<Span> strides = spans(path::isMoving);
         List<TakeKey> keys = new ArrayList<>();
         for (int i = 0; i < strides.size(); i++) {
@@ -67,7 +81,7 @@ public final class Steering {
                 start = keys.remove(keys.size() - 1).time();
             }
             keys.addAll(turns(stride, start));
-            int stop = declineStart(stride.last, stride.first);
+            int stop = letGo.applyAsInt(stride);
             if (stride.last < path.size() - 1 || speed.value(stride.last) < STOPPING * speed.value(stop)) {
                 keys.add(TakeKey.at(speed.time(stop) + Footpath.SMOOTHING / 2).moving(0, 0));
             }
