@@ -126,7 +126,7 @@ public final class Fitter {
     private Search.Scored<Hop> scatter(Search.Scored<Hop> from, double share) {
         effort.allow(share);
         Search.Scored<Hop> found = dice.map(each -> jumps.scatter(from, each)).orElse(from);
-        return found.equals(from) || jumps.leavesNothing(found) ? found : growJump(found);
+        return found.equals(from) ? found : growJump(found);
     }
 
     private Timings.Both regrow(Timings.Both both) {
@@ -191,7 +191,7 @@ public final class Fitter {
         List<Stretch> runUps = stretches.stream()
                 .flatMap(stretch -> stretch.runUp(footage.path).stream())
                 .toList();
-        if (Math.sqrt(walk.meanSquare()) < Fit.GOOD_ENOUGH || !WalkIdeas.jumps(walk.guess()) || runUps.isEmpty()) {
+        if (walks.comesNear(walk) || !WalkIdeas.jumps(walk.guess()) || runUps.isEmpty()) {
             return walk;
         }
         Guess<Stretch> given = new Guess<>(walk.guess().settings(), List.of(), runUps);

@@ -140,12 +140,22 @@ final class Footage {
 
     /** Where there is no jump or no walk, the motor stands still. */
     Fit.Miss errorOf(Guess<Hop> jump, Guess<Stretch> walk, Effort effort) {
-        double ofHeights = jump.episodes().isEmpty() ? heights.variance() : jump.squaredMisses(effort) / jump.count();
+        double ofHeights = jump.episodes().isEmpty() ? heights.variance() : meanSquareOf(jump, effort);
         double ofPath = walk.episodes().isEmpty()
                 ? path.x.variance() + path.z.variance()
                 : walk.squaredMisses(effort) / path.size();
         double noise = Math.sqrt(heights.noise() * heights.noise() + path.axes * path.noise * path.noise);
         return new Fit.Miss(Math.sqrt(ofHeights), Math.sqrt(ofPath), noise);
+    }
+
+    /** From the first jump to the last. Between jumps the motor stands, so there each height is a miss. */
+    private double meanSquareOf(Guess<Hop> jump, Effort effort) {
+        Series whole = heights.part(
+                heights.sampleAt(flights.get(0).samples().start()),
+                heights.sampleAt(flights.get(flights.size() - 1).samples().end()) + 1);
+        double outside = whole.sumOfSquares()
+                - flights.stream().mapToDouble(flight -> flight.samples().sumOfSquares()).sum();
+        return (jump.squaredMisses(effort) + Math.max(0, outside)) / whole.size();
     }
 
     boolean hasOnlyFaintJumps() {

@@ -14,6 +14,9 @@ import java.util.stream.Stream;
  * @param free the numbers that a descent adjusts, as long as they apply
  */
 record Guess<E extends Episode<E>>(Settings settings, List<NumberSetting> free, List<E> episodes) {
+    /** Comparing one recorded value, and its share of the algebra of a descent, take about as long as so many ticks. */
+    private static final double TICKS_A_VALUE = 0.2;
+
     Guess<E> with(Settings changed) {
         return new Guess<>(changed, free, episodes);
     }
@@ -69,6 +72,7 @@ record Guess<E extends Episode<E>>(Settings settings, List<NumberSetting> free, 
     /** The metres by which the motor misses each recorded value. */
     double[] misses(Effort effort) {
         Rehearsal rehearsal = effort.rehearse(settings);
+        effort.spend(count() * TICKS_A_VALUE);
         return episodes.stream()
                 .flatMapToDouble(episode -> Arrays.stream(rehearsal.missesOf(episode)))
                 .toArray();

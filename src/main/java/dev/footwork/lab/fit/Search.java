@@ -37,6 +37,9 @@ final class Search<E extends Episode<E>> {
     /** The estimate of the noise is itself uncertain, so misses up to this many times as large may be all noise. */
     private static final double EXPLAINED = 1.12;
 
+    /** Misses up to this many times the noise come from a model that is nearly right. */
+    private static final double NEAR = 5;
+
     /** Nobody feels a miss of fewer metres than this, however exact the recording is. */
     private static final double UNSEEN = 0.001;
 
@@ -123,7 +126,11 @@ final class Search<E extends Episode<E>> {
         return Math.sqrt(scored.meanSquare) <= Math.max(UNSEEN, EXPLAINED * noise);
     }
 
-    /** The same, and with no pattern either. A small jump can be quite wrong, and yet add little to the noise. */
+    boolean comesNear(Scored<E> scored) {
+        return Math.sqrt(scored.meanSquare) <= NEAR * Math.max(UNSEEN, noise);
+    }
+
+    /** Whether it explains the recording, and leaves no pattern. A small jump can be wrong, yet add little noise. */
     boolean leavesNothing(Scored<E> scored) {
         return Math.sqrt(scored.meanSquare) <= UNSEEN || (explains(scored) && scored.pattern < MOST_PATTERN);
     }

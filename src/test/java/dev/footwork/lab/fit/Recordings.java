@@ -75,12 +75,15 @@ public final class Recordings {
         });
     }
 
+    /** A character that bounces for ever is not one whose feel anybody would copy. */
     private static Settings firstSound(long seed, Function<Random, Settings> draw) {
+        List<Metric> needed = Stream.concat(FIGURES.stream(), Stream.of(Metric.SETTLE_TIME)).toList();
         Random random = new Random(new SplittableRandom(seed).nextLong());
         return Stream.generate(() -> draw.apply(random))
                 .filter(settings -> {
-                    Measurement measured = Measurement.of(settings, PressWindow.DEFAULT, FIGURES);
+                    Measurement measured = Measurement.of(settings, PressWindow.DEFAULT, needed);
                     return measured.health() == Health.SOUND
+                            && measured.get(Metric.SETTLE_TIME).isPresent()
                             && FIGURES.stream()
                                     .allMatch(metric -> measured.get(metric).orElse(0) > 0);
                 })

@@ -6,7 +6,7 @@ import java.util.stream.IntStream;
 /**
  * One jump as the recording shows it. Heights are metres over the ground, and times are the recording's.
  *
- * @param samples from the rest before the jump until the next jump
+ * @param samples from the rest before the jump until the rest after it, or the next jump
  * @param peak the greatest height before any jump in the air
  * @param dipBefore how far the body sinks just before it rises
  * @param dipAfter how far it sinks on landing

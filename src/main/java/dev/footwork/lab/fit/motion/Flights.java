@@ -1,5 +1,7 @@
 package dev.footwork.lab.fit.motion;
 
+import java.util.Comparator;
+import java.util.Collections;
 import dev.footwork.replay.Run;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
@@ -15,6 +17,9 @@ public final class Flights {
 
     /** A body that keeps its height for so many seconds is standing. */
     private static final double REST_SECONDS = 0.13;
+
+    /** A jump keeps so many seconds of the rest before it, and of that after it. */
+    private static final double KEPT_REST = 0.8;
 
     /** No wind-up is taken to start more seconds than this before the take-off, and no bounce to take longer. */
     private static final double LONGEST_DIP = 0.7;
@@ -53,19 +58,32 @@ public final class Flights {
         return new Flights(heightsOverGround).find();
     }
 
-    /** The height at which the body rests most. If it never rests, the lowest. */
+    /** The height at which the body rests longest, since the top of a slow jump looks like a short rest too. */
     public static double groundOf(Series heights) {
         DoubleSummaryStatistics all = heights.values().summaryStatistics();
         double range = all.getMax() - all.getMin();
         double band = Math.max(4 * heights.noise(), STANDING_SHARE * range);
         int length = heights.samplesIn(REST_SECONDS) + 1;
-        double[] rests = IntStream.rangeClosed(0, heights.size() - length)
-                .mapToObj(from -> heights.part(from, from + length).values().summaryStatistics())
-                .filter(window -> window.getMax() - window.getMin() <= band)
-                .mapToDouble(DoubleSummaryStatistics::getAverage)
+        List<List<Double>> rests = new ArrayList<>(List.of(new ArrayList<>()));
+        for (int from = 0; from <= heights.size() - length; from++) {
+            DoubleSummaryStatistics window = heights.part(from, from + length).values().summaryStatistics();
+            if (window.getMax() - window.getMin() <= band) {
+                rests.get(rests.size() - 1).add(window.getAverage());
+            } else {
+                rests.add(new ArrayList<>());
+            }
+        }
+        List<Double> longest = Collections.max(rests, Comparator.comparingInt(List::size));
+        if (longest.isEmpty()) {
+            return all.getMin();
+        }
+        double[] alike = rests.stream()
+                .flatMap(List::stream)
+                .mapToDouble(rest -> rest)
+                .filter(rest -> Math.abs(rest - longest.get(longest.size() / 2)) <= band)
                 .sorted()
                 .toArray();
-        return rests.length == 0 ? all.getMin() : rests[rests.length / 2];
+        return alike[alike.length / 2];
     }
 
     private List<Flight> find() {
@@ -130,8 +148,7 @@ public final class Flights {
     private OptionalInt lastRestBetween(int from, int to) {
         int length = heights.samplesIn(REST_SECONDS);
         return IntStream.iterate(to - length - 1, first -> first > from, first -> first - 1)
-                .filter(first -> IntStream.rangeClosed(first, first + length)
-                        .allMatch(sample -> Math.abs(heights.value(sample)) < standing))
+                .filter(first -> isAtRest(first, length))
                 .findFirst();
     }
 
@@ -145,7 +162,7 @@ public final class Flights {
         int after = Math.min(to - 1, span.last + 1);
         int longestDip = heights.samplesIn(LONGEST_DIP);
         return new Flight(
-                heights.part(from, to),
+                heights.part(Math.max(from, firstRestBefore(span, from)), endOfLanding(span, to)),
                 (heights.time(span.first - 1) + heights.time(span.first)) / 2,
                 heights.time(top),
                 heights.value(top),
@@ -153,6 +170,24 @@ public final class Flights {
                 dipBetween(Math.max(from, span.first - longestDip), span.first),
                 dipBetween(span.last, Math.min(to - 1, span.last + longestDip)),
                 kicks.stream().map(heights::time).toList());
+    }
+
+    /** A long rest may hold a press that never left the ground, which is no part of the jump before or after it. */
+    private int firstRestBefore(Span span, int from) {
+        return lastRestBetween(from, span.first).orElse(from) - heights.samplesIn(KEPT_REST);
+    }
+
+    private int endOfLanding(Span span, int to) {
+        int length = heights.samplesIn(KEPT_REST);
+        return IntStream.range(span.last, to - length)
+                .filter(first -> isAtRest(first, length))
+                .map(first -> first + length)
+                .findFirst()
+                .orElse(to);
+    }
+
+    private boolean isAtRest(int first, int length) {
+        return IntStream.rangeClosed(first, first + length).allMatch(sample -> Math.abs(heights.value(sample)) < standing);
     }
 
     /** The samples at which the body is thrown up again. */

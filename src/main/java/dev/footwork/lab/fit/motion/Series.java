@@ -119,6 +119,10 @@ public final class Series {
         return StrictMath.hypot(cosines, sines);
     }
 
+    public double sumOfSquares() {
+        return values().map(value -> value * value).sum();
+    }
+
     public double variance() {
         double mean = values().average().orElseThrow();
         return values().map(value -> (value - mean) * (value - mean)).average().orElseThrow();
