@@ -120,8 +120,7 @@ public record Baseline(Settings settings, Level level, PressWindow window) {
 
     private boolean holdAt(double rate, List<Check> checks) {
         Subject atRate = new Subject(settings.with(TimingSettings.TICK_RATE, rate), level, window, checks);
-        return checks.stream()
-                .allMatch(check -> check.judge(atRate).holds());
+        return checks.stream().allMatch(check -> check.judge(atRate).holds());
     }
 
     private static Vector3d centimetresOff(Vector3dc centimetres, double metres) {

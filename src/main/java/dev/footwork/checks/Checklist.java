@@ -1,7 +1,5 @@
 package dev.footwork.checks;
 
-import org.joml.Vector3dc;
-import java.util.stream.Stream;
 import dev.footwork.files.LevelSource;
 import dev.footwork.files.text.BadInputException;
 import dev.footwork.geometry.Progress;

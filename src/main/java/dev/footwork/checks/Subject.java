@@ -1,17 +1,17 @@
 package dev.footwork.checks;
 
+import dev.footwork.files.text.BadInputException;
+import dev.footwork.geometry.Progress;
+import dev.footwork.lab.PressWindow;
+import dev.footwork.lab.reach.Reach;
+import dev.footwork.lab.reach.Route;
+import dev.footwork.level.Level;
+import dev.footwork.motor.settings.Settings;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.joml.Vector3dc;
-import dev.footwork.motor.settings.Settings;
-import java.util.Optional;
-import dev.footwork.lab.reach.Reach;
 import org.jspecify.annotations.Nullable;
-import dev.footwork.lab.PressWindow;
-import java.util.List;
-import dev.footwork.level.Level;
-import dev.footwork.geometry.Progress;
-import dev.footwork.files.text.BadInputException;
-import dev.footwork.lab.reach.Route;
 
 /** What checks are made on: one preset at one tick rate, in one level. */
 public final class Subject {

@@ -1,7 +1,6 @@
 package dev.footwork.cli;
 
 import dev.footwork.files.Library;
-import dev.footwork.files.PresetFile;
 import dev.footwork.files.recording.Axes;
 import dev.footwork.files.recording.Recording;
 import dev.footwork.files.recording.RecordingCsv;
@@ -12,7 +11,6 @@ import dev.footwork.lab.Metric;
 import dev.footwork.lab.PressWindow;
 import dev.footwork.lab.fit.Fit;
 import dev.footwork.lab.fit.Fitter;
-import dev.footwork.motor.settings.Decimals;
 import dev.footwork.motor.settings.InvalidSettingException;
 import dev.footwork.motor.settings.Preset;
 import dev.footwork.motor.settings.Setting;
@@ -104,12 +102,7 @@ final class FitCommand implements Callable<Integer> {
                 ? from.with(fit.settings())
                         .named(source.replaceFirst("(?<=.)\\.[^.]*$", ""), "Fitted to " + source + ".")
                 : from.with(fit.settings());
-        if (file == null) {
-            spec.commandLine().getOut().print(PresetFile.toJson(preset));
-        } else {
-            PresetFile.write(file, preset);
-            err.println("Wrote " + file);
-        }
+        Printing.deliver(preset, file, spec.commandLine());
         return fit.isGood() ? 0 : Main.NOT_MET;
     }
 
@@ -144,12 +137,13 @@ final class FitCommand implements Callable<Integer> {
             seen.add(Metric.TOP_SPEED);
         }
         Measurement measured = Measurement.of(fit.settings(), PressWindow.DEFAULT, seen);
-        seen.forEach(metric -> measured.get(metric)
-                .ifPresent(value -> err.printf(
-                        "  %s %s %s%n",
-                        metric.key(), Decimals.fixed(value, 3), metric.unit().symbol())));
-        err.println(fit.changes().isEmpty() ? "No setting changes." : "Changes:");
-        fit.changes().forEach(setting -> err.println("  " + fit.settings().changeFrom(fit.start(), setting)));
+        seen.forEach(metric ->
+                measured.get(metric).ifPresent(value -> err.println("  " + metric.key() + " " + metric.text(value))));
+        Printing.changes(
+                fit.changes().stream()
+                        .map(setting -> fit.settings().changeFrom(fit.start(), setting))
+                        .toList(),
+                err);
         list("The recording cannot decide these, so they are as they were:", fit.leftAlone(), err);
         list("These had to change, but other values would do as well:", fit.rough(), err);
         Printing.warnings("the result", measured.warnings(), err);

@@ -1,6 +1,5 @@
 package dev.footwork.cli;
 
-import dev.footwork.files.PresetFile;
 import dev.footwork.files.text.BadInputException;
 import dev.footwork.motor.settings.Preset;
 import java.nio.file.Path;
@@ -38,12 +37,7 @@ final class ImportCommand implements Callable<Integer> {
     @Override
     public Integer call() throws BadInputException {
         Preset preset = overrides.apply(overrides.open(address).preset());
-        if (file == null) {
-            spec.commandLine().getOut().print(PresetFile.toJson(preset));
-        } else {
-            PresetFile.write(file, preset);
-            spec.commandLine().getErr().println("Wrote " + file);
-        }
+        Printing.deliver(preset, file, spec.commandLine());
         return 0;
     }
 }

@@ -1,7 +1,6 @@
 package dev.footwork.cli;
 
 import dev.footwork.engines.Capability;
-import dev.footwork.files.PresetFile;
 import dev.footwork.files.text.BadInputException;
 import dev.footwork.files.text.Spelling;
 import dev.footwork.geometry.Progress;
@@ -102,11 +101,8 @@ final class SolveCommand implements Callable<Integer> {
                 : keeping(err).solve(solver, solving, new ProgressLines(err));
         Solution solution = outcome.solution();
         explain(outcome, err);
-        if (file == null) {
-            spec.commandLine().getOut().print(PresetFile.toJson(preset.with(solution.settings())));
-        } else if (outcome.isMet() || takesNearest) {
-            PresetFile.write(file, preset.with(solution.settings()));
-            err.println("Wrote " + file);
+        if (file == null || outcome.isMet() || takesNearest) {
+            Printing.deliver(preset.with(solution.settings()), file, spec.commandLine());
         } else {
             err.println("Nothing was written. Ask for less, name other settings with --vary, or add --nearest.");
         }
@@ -142,8 +138,7 @@ final class SolveCommand implements Callable<Integer> {
         if (solution.explainsMisses()) {
             solution.misses().forEach(err::println);
         }
-        err.println(solution.changes().isEmpty() ? "No setting changes." : "Changes:");
-        solution.changes().forEach(change -> err.println("  " + change));
+        Printing.changes(solution.changes(), err);
         Printing.warnings(
                 "the result",
                 Measurement.of(solution.settings(), PressWindow.DEFAULT, List.of())

@@ -1,7 +1,5 @@
 package dev.footwork.cli;
 
-import picocli.CommandLine;
-import java.util.List;
 import dev.footwork.files.FileKind;
 import dev.footwork.files.LevelSource;
 import dev.footwork.files.Library;
@@ -20,8 +18,10 @@ import dev.footwork.workspace.WorkspaceFile;
 import java.io.File;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -58,8 +58,7 @@ final class WindowCommand implements Callable<Integer> {
             LevelCommand.class,
             ImportCommand.class,
             ExportCommand.class,
-            SchemaCommand.class
-        );
+            SchemaCommand.class);
 
     @Spec
     private CommandSpec spec;

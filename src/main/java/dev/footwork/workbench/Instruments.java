@@ -1,18 +1,18 @@
 package dev.footwork.workbench;
 
-import java.util.ArrayList;
+import dev.footwork.workbench.charts.ChartBar;
+import dev.footwork.workbench.charts.ChartMarks;
+import dev.footwork.workbench.charts.ChartsPane;
+import dev.footwork.workbench.charts.GameLegend;
+import dev.footwork.workbench.lab.FeelPane;
+import dev.footwork.workbench.lab.ProbeRows;
+import dev.footwork.workbench.model.effect.Effects;
+import dev.footwork.workbench.model.spring.LegsPreview;
 import dev.footwork.workbench.model.view.SettingsPanelModel;
 import dev.footwork.workbench.panes.Panes;
-import dev.footwork.workbench.lab.ProbeRows;
-import dev.footwork.workbench.charts.GameLegend;
 import dev.footwork.workbench.settings.SettingsPanel;
-import dev.footwork.workbench.charts.ChartBar;
-import dev.footwork.workbench.model.effect.Effects;
-import dev.footwork.workbench.lab.FeelPane;
-import dev.footwork.workbench.charts.ChartsPane;
-import dev.footwork.workbench.charts.ChartMarks;
-import dev.footwork.workbench.model.spring.LegsPreview;
 import dev.footwork.workbench.style.Skin;
+import java.util.ArrayList;
 import java.util.List;
 
 /** The panes around the 3D views. They take longer to build than the views do, so they come after them. */

@@ -1,6 +1,5 @@
 package dev.footwork.workbench;
 
-import org.jspecify.annotations.Nullable;
 import dev.footwork.replay.Side;
 import dev.footwork.workbench.bars.BlockBar;
 import dev.footwork.workbench.bars.ErrandBar;
@@ -9,15 +8,12 @@ import dev.footwork.workbench.bars.ReachBar;
 import dev.footwork.workbench.bars.TakePicker;
 import dev.footwork.workbench.bars.TransportBar;
 import dev.footwork.workbench.bars.TrialPanels;
-import dev.footwork.workbench.charts.ChartsPane;
 import dev.footwork.workbench.dialogs.FilePicker;
 import dev.footwork.workbench.dialogs.Modal;
 import dev.footwork.workbench.documents.Closing;
 import dev.footwork.workbench.documents.FileDrop;
 import dev.footwork.workbench.driving.DrivingKeys;
 import dev.footwork.workbench.driving.GamepadLink;
-import dev.footwork.workbench.lab.FeelPane;
-import dev.footwork.workbench.lab.ProbeRows;
 import dev.footwork.workbench.model.play.BlindTrial;
 import dev.footwork.workbench.model.play.ObjectSwitches;
 import dev.footwork.workbench.model.reach.ReachTool;
@@ -25,13 +21,11 @@ import dev.footwork.workbench.model.session.Autosave;
 import dev.footwork.workbench.model.view.LevelTools;
 import dev.footwork.workbench.panes.DragFinisher;
 import dev.footwork.workbench.panes.Panes;
-import dev.footwork.workbench.settings.SettingsPanel;
 import dev.footwork.workbench.style.Skin;
 import dev.footwork.workbench.style.Views;
 import dev.footwork.workbench.viewport.PointerLook;
 import dev.footwork.workbench.viewport.ViewArea;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
@@ -51,6 +45,7 @@ import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import org.controlsfx.control.StatusBar;
+import org.jspecify.annotations.Nullable;
 
 /** Hands each area its models, lays the areas out, and runs the one timer that ticks the motors and draws them. */
 final class MainWindow {

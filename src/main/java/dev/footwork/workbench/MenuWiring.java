@@ -28,7 +28,6 @@ import dev.footwork.workbench.style.Skin;
 import dev.footwork.workbench.style.Views;
 import java.util.List;
 import java.util.stream.Stream;
-import javafx.scene.Node;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;

@@ -1,6 +1,5 @@
 package dev.footwork.workbench;
 
-import javafx.stage.Stage;
 import dev.footwork.engines.Prefab;
 import dev.footwork.files.Library;
 import dev.footwork.files.LoadedLevel;
@@ -21,6 +20,7 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import javafx.application.Platform;
+import javafx.stage.Stage;
 
 /** The way into the window. Each way returns when the user has closed it. */
 public final class Workbench {

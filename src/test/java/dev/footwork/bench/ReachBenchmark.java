@@ -62,12 +62,11 @@ final class ReachBenchmark {
         Reach.Question question = new Reach.Question(Tuning.preset(args[0]), level, PressWindow.DEFAULT);
         long start = System.nanoTime();
         long[] first = {0};
-        ReachMap map = question.answer(
-                        Progress.UNWATCHED, soFar -> {
-                            if (first[0] == 0 && soFar.get().area(Access::isReached) > 0) {
-                                first[0] = System.nanoTime();
-                            }
-                        })
+        ReachMap map = question.answer(Progress.UNWATCHED, soFar -> {
+                    if (first[0] == 0 && soFar.get().area(Access::isReached) > 0) {
+                        first[0] = System.nanoTime();
+                    }
+                })
                 .map();
         double seconds = (System.nanoTime() - start) / 1e9;
         double area = map.area(any -> true);

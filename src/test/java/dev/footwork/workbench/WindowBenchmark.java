@@ -1,7 +1,5 @@
 package dev.footwork.workbench;
 
-import javafx.scene.input.MouseButton;
-import javafx.scene.input.MouseEvent;
 import dev.footwork.files.LevelSource;
 import dev.footwork.files.Library;
 import dev.footwork.input.DrivingKey;
@@ -10,20 +8,20 @@ import dev.footwork.motor.state.Button;
 import dev.footwork.replay.Side;
 import dev.footwork.workbench.dialogs.SystemFilePicker;
 import dev.footwork.workbench.model.presets.Slot;
-import dev.footwork.workbench.style.Theme;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
-import javafx.scene.control.Slider;
 import javafx.event.EventType;
+import javafx.scene.control.Slider;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
 import javafx.stage.Stage;
 
 /** The real window, on the display that DISPLAY names: its frame rates, its idle cost, and a long soak. */
@@ -151,8 +149,24 @@ public final class WindowBenchmark {
 
     private static MouseEvent button(EventType<MouseEvent> type) {
         return new MouseEvent(
-                type, 0, 0, 0, 0, MouseButton.PRIMARY, 1, false, false, false, false, true, false, false, true, false,
-                false, null);
+                type,
+                0,
+                0,
+                0,
+                0,
+                MouseButton.PRIMARY,
+                1,
+                false,
+                false,
+                false,
+                false,
+                true,
+                false,
+                false,
+                true,
+                false,
+                false,
+                null);
     }
 
     private double pausedShare() throws InterruptedException {

@@ -1,6 +1,5 @@
 package dev.footwork.workbench;
 
-import java.util.function.Function;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.footwork.level.builtin.BuiltInLevel;
@@ -15,6 +14,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.logging.Filter;
 import java.util.logging.Handler;
@@ -82,8 +82,8 @@ abstract class WindowFixture implements FilePicker {
     static Stage open(Models models, Function<Stage, FilePicker> picker) {
         Stage opened = new Curtain(Theme.DARK, Optional.empty()).awaitStage();
         CompletableFuture<Stage> whole = new CompletableFuture<>();
-        Platform.runLater(() ->
-                new MainWindow(models, picker.apply(opened), Optional.empty()).show(opened, () -> whole.complete(opened)));
+        Platform.runLater(() -> new MainWindow(models, picker.apply(opened), Optional.empty())
+                .show(opened, () -> whole.complete(opened)));
         return whole.orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS).join();
     }
 

@@ -22,9 +22,6 @@ import org.hipparchus.optim.nonlinear.vector.leastsquares.LevenbergMarquardtOpti
  * and then the logarithms of the settings' ratios to the guess's.
  */
 final class Descent<E extends Episode<E>> {
-    /** Zero has no logarithm, so this share of its slider is added to a setting that can be 0. */
-    private static final double OFFSET = 0.05;
-
     /** The widths over which slopes are measured. Engine-style motion changes in steps, so it needs a wider one. */
     private static final double INPUT_WIDTH = 0.002;
 
@@ -156,8 +153,6 @@ final class Descent<E extends Episode<E>> {
     }
 
     private double valueOf(NumberSetting lever, double change) {
-        double value = start.get(lever);
-        double offset = lever.legal().min() > 0 ? 0 : OFFSET * lever.slider().length();
-        return lever.legal().clamp(value + (value + offset) * StrictMath.expm1(change));
+        return lever.legal().clamp(lever.stepped(start.get(lever), change));
     }
 }

@@ -185,7 +185,7 @@ public final class Fitter {
         return grown.stream().reduce(Search::betterPerValue).orElseGet(() -> walks.score(given));
     }
 
-    /** A flight that no model follows would drag the whole walk off, so the walk is then fitted to the run-ups alone. */
+    /** A flight that no model follows would drag the whole walk off, so the walk is then fitted to the run-ups. */
     private Search.Scored<Stretch> trueToTheGround(Search.Scored<Stretch> walk) {
         List<Stretch> stretches = walk.guess().episodes();
         List<Stretch> runUps = stretches.stream()
@@ -195,8 +195,8 @@ public final class Fitter {
             return walk;
         }
         Guess<Stretch> given = new Guess<>(walk.guess().settings(), List.of(), runUps);
-        Search.Scored<Stretch> ground =
-                growWalk(walks.bestOf(walkIdeas.firstGuesses(given, runUps.get(0).scene().allKeys)));
+        Search.Scored<Stretch> ground = growWalk(
+                walks.bestOf(walkIdeas.firstGuesses(given, runUps.get(0).scene().allKeys)));
         return walks.explains(ground) ? walks.trial(WalkIdeas.afterRunUp(ground.guess(), stretches)) : walk;
     }
 

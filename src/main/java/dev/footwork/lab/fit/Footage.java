@@ -1,12 +1,12 @@
 package dev.footwork.lab.fit;
 
-import dev.footwork.lab.fit.motion.Series;
+import dev.footwork.files.recording.Recording;
+import dev.footwork.files.text.BadInputException;
 import dev.footwork.lab.fit.motion.Flight;
 import dev.footwork.lab.fit.motion.Flights;
 import dev.footwork.lab.fit.motion.Footpath;
+import dev.footwork.lab.fit.motion.Series;
 import dev.footwork.lab.fit.motion.Steering;
-import dev.footwork.files.recording.Recording;
-import dev.footwork.files.text.BadInputException;
 import dev.footwork.motor.settings.Decimals;
 import dev.footwork.motor.settings.groups.JumpSettings;
 import dev.footwork.motor.state.Button;
@@ -154,7 +154,9 @@ final class Footage {
                 heights.sampleAt(flights.get(0).samples().start()),
                 heights.sampleAt(flights.get(flights.size() - 1).samples().end()) + 1);
         double outside = whole.sumOfSquares()
-                - flights.stream().mapToDouble(flight -> flight.samples().sumOfSquares()).sum();
+                - flights.stream()
+                        .mapToDouble(flight -> flight.samples().sumOfSquares())
+                        .sum();
         return (jump.squaredMisses(effort) + Math.max(0, outside)) / whole.size();
     }
 

@@ -1,7 +1,7 @@
 package dev.footwork.lab.fit;
 
-import dev.footwork.lab.fit.motion.Series;
 import dev.footwork.lab.fit.motion.Flight;
+import dev.footwork.lab.fit.motion.Series;
 import dev.footwork.motor.settings.groups.JumpSettings;
 import dev.footwork.motor.settings.groups.MoveSwitch;
 import dev.footwork.replay.Run;

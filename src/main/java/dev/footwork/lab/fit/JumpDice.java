@@ -1,13 +1,13 @@
 package dev.footwork.lab.fit;
 
-import java.util.function.UnaryOperator;
-import dev.footwork.motor.settings.groups.JumpSettings;
 import dev.footwork.motor.settings.NumberSetting;
-import dev.footwork.motor.settings.groups.LegSettings;
-import dev.footwork.motor.settings.groups.GravitySettings;
-import java.util.List;
 import dev.footwork.motor.settings.Range;
+import dev.footwork.motor.settings.groups.GravitySettings;
+import dev.footwork.motor.settings.groups.JumpSettings;
+import dev.footwork.motor.settings.groups.LegSettings;
+import java.util.List;
 import java.util.Random;
+import java.util.function.UnaryOperator;
 
 /** Random starts for a jump that no idea has explained. The same recording always gets the same ones. */
 final class JumpDice implements UnaryOperator<Guess<Hop>> {
@@ -43,7 +43,10 @@ final class JumpDice implements UnaryOperator<Guess<Hop>> {
         Guess<Hop> guess = random.nextBoolean() ? best : fresh(best);
         for (NumberSetting setting : SHY) {
             if (happens()) {
-                guess = guess.trying(setting, setting.slider().min() + random.nextDouble(setting.slider().length()));
+                guess = guess.trying(
+                        setting,
+                        setting.slider().min()
+                                + random.nextDouble(setting.slider().length()));
             }
         }
         if (happens() && guess.get(JumpSettings.MODEL) == JumpSettings.Model.IMPULSE) {
@@ -75,7 +78,9 @@ final class JumpDice implements UnaryOperator<Guess<Hop>> {
         return guess.with(LegSettings.MODEL, LegSettings.Model.SPRING)
                 .trying(LegSettings.STIFFNESS, stiffness)
                 .trying(LegSettings.DAMPING, 2 * within(DAMPING_RATIOS) * Math.sqrt(stiffness))
-                .trying(LegSettings.TRAVEL, sag * random.nextDouble(0.5, 1.2) + sketch.highest().dipAfter());
+                .trying(
+                        LegSettings.TRAVEL,
+                        sag * random.nextDouble(0.5, 1.2) + sketch.highest().dipAfter());
     }
 
     private boolean happens() {

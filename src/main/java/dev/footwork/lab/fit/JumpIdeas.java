@@ -193,7 +193,8 @@ final class JumpIdeas {
 
     /** A held jump under lightened gravity is also a plain one under that gravity, with a heavier fall. */
     private static List<Guess<Hop>> unlightened(Guess<Hop> guess) {
-        if (guess.get(JumpSettings.HOLD) != JumpSettings.Hold.LIGHTEN || !(guess.get(JumpSettings.HOLD_GRAVITY_SCALE) > 0)) {
+        if (guess.get(JumpSettings.HOLD) != JumpSettings.Hold.LIGHTEN
+                || !(guess.get(JumpSettings.HOLD_GRAVITY_SCALE) > 0)) {
             return List.of();
         }
         double scale = guess.get(JumpSettings.HOLD_GRAVITY_SCALE);

@@ -1,8 +1,5 @@
 package dev.footwork.lab.fit;
 
-import java.util.function.UnaryOperator;
-import java.util.Arrays;
-import java.util.stream.Stream;
 import dev.footwork.lab.fit.motion.Series;
 import dev.footwork.motor.settings.Decimals;
 import dev.footwork.motor.settings.NumberSetting;
@@ -13,10 +10,12 @@ import dev.footwork.motor.settings.groups.JumpSettings;
 import dev.footwork.motor.settings.groups.LegSettings;
 import dev.footwork.motor.settings.groups.TimingSettings;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Chooses between guesses. A guess's score is its misfit, which is minus twice the logarithm of its likelihood, and a
@@ -84,7 +83,8 @@ final class Search<E extends Episode<E>> {
         double misfit = guess.count() * StrictMath.log(meanSquare + Series.LEAST_NOISE * Series.LEAST_NOISE);
         double price =
                 SETTING_PRICE * freedom.complexityOf(guess.settings(), own) + INPUT_PRICE * guess.unknowns().length;
-        Scored<E> scored = new Scored<>(guess, meanSquare, patternIn(misses), misfit, misfit + price + oddnessOf(guess.settings()));
+        Scored<E> scored = new Scored<>(
+                guess, meanSquare, patternIn(misses), misfit, misfit + price + oddnessOf(guess.settings()));
         tried.add(scored);
         return scored;
     }

@@ -1,8 +1,7 @@
 package dev.footwork.lab.fit;
 
-import java.util.Optional;
-import dev.footwork.lab.fit.motion.Series;
 import dev.footwork.lab.fit.motion.Footpath;
+import dev.footwork.lab.fit.motion.Series;
 import dev.footwork.motor.state.Button;
 import dev.footwork.replay.TakeKey;
 import java.util.ArrayList;
@@ -10,6 +9,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -105,7 +105,8 @@ record Stretch(Scene scene, Source source, List<Double> changes) implements Epis
     /** The part before its first jump, if the character is under way for long enough there to show its pace. */
     Optional<Stretch> runUp(Footpath path) {
         int from = path.x.sampleAt(scene.x.start());
-        int to = path.x.sampleAt(scene.presses.isEmpty() ? scene.x.end() : scene.presses.get(0).down());
+        int to = path.x.sampleAt(
+                scene.presses.isEmpty() ? scene.x.end() : scene.presses.get(0).down());
         return IntStream.range(from, to).filter(path::isMoving).count() < path.x.samplesIn(SHORTEST_RUN_UP)
                 ? Optional.empty()
                 : Optional.of(of(new Scene(path, from, to, scene.allKeys, scene.allPresses), source));

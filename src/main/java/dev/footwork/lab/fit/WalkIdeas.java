@@ -123,9 +123,11 @@ final class WalkIdeas {
 
     /** Each model with air drag, which a low jump hardly shows in its heights, but a fast run does in its path. */
     List<Guess<Stretch>> withDrag(Guess<Stretch> guess) {
-        Guess<Stretch> dragged =
-                guess.trying(GravitySettings.AIR_DRAG, Math.max(2, guess.get(GravitySettings.AIR_DRAG)))
-                        .trying(GravitySettings.AIR_DRAG_FADE, GravitySettings.AIR_DRAG_FADE.slider().max() / 2);
+        Guess<Stretch> dragged = guess.trying(
+                        GravitySettings.AIR_DRAG, Math.max(2, guess.get(GravitySettings.AIR_DRAG)))
+                .trying(
+                        GravitySettings.AIR_DRAG_FADE,
+                        GravitySettings.AIR_DRAG_FADE.slider().max() / 2);
         return Stream.of(WalkSettings.Model.values())
                 .map(model -> inAir(draw(paced(dragged, WalkSettings.SPEED, fastest(guess)), model))
                         .trying(WalkSettings.AIR_ACCELERATION, WalkSettings.AIR_ACCELERATION.defaultValue()))

@@ -1,8 +1,8 @@
 package dev.footwork.lab.reach;
 
-import dev.footwork.mover.Support;
 import dev.footwork.lab.reach.ground.Grid;
 import dev.footwork.motor.state.MotorState;
+import dev.footwork.mover.Support;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 

@@ -1,7 +1,5 @@
 package dev.footwork.lab.reach;
 
-import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import dev.footwork.files.text.BadInputException;
 import dev.footwork.geometry.Progress;
 import dev.footwork.lab.PressWindow;
@@ -13,7 +11,9 @@ import dev.footwork.motor.settings.groups.TimingSettings;
 import dev.footwork.replay.Runner;
 import dev.footwork.replay.Take;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Predicate;

@@ -1,6 +1,5 @@
 package dev.footwork.lab.reach;
 
-import org.joml.Vector3d;
 import dev.footwork.lab.Leap;
 import dev.footwork.level.Spawn;
 import dev.footwork.motor.Motor;
@@ -15,6 +14,7 @@ import dev.footwork.replay.Take;
 import dev.footwork.replay.TakeKey;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** A character that is played by keys alone, and remembers them. A take of those keys therefore does just the same. */
@@ -157,7 +157,8 @@ final class Scout {
 
     /** The rest of such a fall would only end in a respawn. */
     private boolean isFallingForGood() {
-        return state.isFalling() && motor.level().isBelowEverything(state.body.feet.fma(OUT_OF_REACH, state.body.up, top));
+        return state.isFalling()
+                && motor.level().isBelowEverything(state.body.feet.fma(OUT_OF_REACH, state.body.up, top));
     }
 
     private boolean isStill() {

@@ -1,12 +1,12 @@
 package dev.footwork.lab.reach;
 
-import java.util.Comparator;
 import dev.footwork.lab.reach.ground.Grid;
 import dev.footwork.lab.reach.ground.Spot;
 import dev.footwork.level.Level;
 import dev.footwork.motor.Motor;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -118,7 +118,9 @@ final class Search {
                 jump(plain, abilities.plainSkills(), newGround(plain));
             } else if (brinksPlanned < brinks.size()) {
                 plain.addAll(planFreshBrinks());
-                plain.stream().filter(plan -> !(plan.goal() instanceof Goal.Beyond)).forEach(aided::add);
+                plain.stream()
+                        .filter(plan -> !(plan.goal() instanceof Goal.Beyond))
+                        .forEach(aided::add);
             } else if (!aided.isEmpty() && !abilities.aidedSkills().isEmpty()) {
                 jump(aided, abilities.aidedSkills(), newGround(aided));
             } else {
@@ -154,8 +156,7 @@ final class Search {
 
     /** Plays one batch of the plans. */
     private void jump(Queue<Planner.Plan> plans, List<Skill> skills, Quest quest) {
-        List<Planner.Plan> batch =
-                take(plans, JUMPS_IN_A_BATCH, plan -> quest.isWanted.test(plan.from(), plan.goal()));
+        List<Planner.Plan> batch = take(plans, JUMPS_IN_A_BATCH, plan -> quest.isWanted.test(plan.from(), plan.goal()));
         List<Optional<Attempt.Landing>> landings = crew.play(
                 batch,
                 (plan, motor) -> new Attempt(
@@ -243,7 +244,8 @@ final class Search {
     private Planner planner() {
         if (planner == null) {
             List<Spot> spots = roadmap.ground.spots();
-            List<Boolean> rim = crew.play(spots, (spot, motor) -> spot.kind() != Spot.Kind.UNDER_WATER && roadmap.ground.isRim(spot));
+            List<Boolean> rim = crew.play(
+                    spots, (spot, motor) -> spot.kind() != Spot.Kind.UNDER_WATER && roadmap.ground.isRim(spot));
             planner = new Planner(
                     abilities,
                     level,

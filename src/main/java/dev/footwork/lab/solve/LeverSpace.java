@@ -9,24 +9,19 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 
 /**
- * Maps settings to a point for an optimiser. Each coordinate is the logarithm of a setting's ratio to its starting
- * value, so doubling one setting is as large a change as halving another. Zero has no logarithm, so an offset is first
- * added to any setting that can be 0.
+ * Maps settings to a point for an optimiser. Each coordinate is a setting's {@link NumberSetting#stepBetween step} from
+ * its starting value.
  *
  * @param keepsDampingRatio whether the legs' damping follows their stiffness, so that a landing keeps its character
  */
 record LeverSpace(Settings start, List<NumberSetting> levers, boolean keepsDampingRatio) {
-    /** The offset, as a share of the slider's range. */
-    private static final double OFFSET = 0.05;
-
     private static final int DAMPING_DIGITS = 4;
 
     Settings settingsAt(double[] point) {
         Settings settings = start;
         for (int i = 0; i < point.length; i++) {
             NumberSetting lever = levers.get(i);
-            double value = start.get(lever) + (start.get(lever) + offset(lever)) * StrictMath.expm1(point[i]);
-            settings = turn(settings, lever, value);
+            settings = turn(settings, lever, lever.stepped(start.get(lever), point[i]));
         }
         return settings;
     }
@@ -61,14 +56,7 @@ record LeverSpace(Settings start, List<NumberSetting> levers, boolean keepsDampi
 
     private double[] coordinates(ToDoubleFunction<NumberSetting> value) {
         return levers.stream()
-                .mapToDouble(lever -> StrictMath.log(
-                        (value.applyAsDouble(lever) + offset(lever)) / (start.get(lever) + offset(lever))))
+                .mapToDouble(lever -> lever.stepBetween(start.get(lever), value.applyAsDouble(lever)))
                 .toArray();
-    }
-
-    private static double offset(NumberSetting lever) {
-        return lever.legal().min() > 0
-                ? 0
-                : OFFSET * lever.slider().length() - lever.legal().min();
     }
 }

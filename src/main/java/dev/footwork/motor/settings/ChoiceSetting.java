@@ -1,6 +1,5 @@
 package dev.footwork.motor.settings;
 
-import dev.footwork.workbench.help.About;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
@@ -11,11 +10,6 @@ import java.util.stream.Stream;
 /** A setting that picks one of an enum's constants. Files spell {@code SMOOTH_DAMP} as {@code smoothDamp}. */
 public record ChoiceSetting<E extends Enum<E>>(About about, E defaultValue) implements Setting<E> {
     private static final Pattern WORD_BREAK = Pattern.compile("_(.)");
-
-    @Override
-    public int hashCode() {
-        return about.hashOfKey();
-    }
 
     @Override
     public Class<E> type() {

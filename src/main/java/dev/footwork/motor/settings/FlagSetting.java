@@ -1,6 +1,5 @@
 package dev.footwork.motor.settings;
 
-import dev.footwork.workbench.help.About;
 import java.util.Locale;
 
 /** A setting that is on or off. */
@@ -20,11 +19,6 @@ public record FlagSetting(About about, Boolean defaultValue) implements Setting<
     @Override
     public Boolean parse(String text) throws InvalidSettingException {
         return parse(key(), text);
-    }
-
-    @Override
-    public int hashCode() {
-        return about.hashOfKey();
     }
 
     @Override

@@ -1,6 +1,5 @@
 package dev.footwork.motor.settings;
 
-import dev.footwork.workbench.help.About;
 /**
  * A setting that is a number.
  *
@@ -9,6 +8,8 @@ import dev.footwork.workbench.help.About;
  */
 public record NumberSetting(About about, Unit unit, Double defaultValue, Range legal, Range slider)
         implements Setting<Double>, Dial {
+
+    private static final double OFFSET_SHARE = 0.05;
 
     @Override
     public String label() {
@@ -36,11 +37,6 @@ public record NumberSetting(About about, Unit unit, Double defaultValue, Range l
     }
 
     @Override
-    public int hashCode() {
-        return about.hashOfKey();
-    }
-
-    @Override
     public Class<Double> type() {
         return Double.class;
     }
@@ -65,6 +61,24 @@ public record NumberSetting(About about, Unit unit, Double defaultValue, Range l
 
     public boolean accepts(double value) {
         return legal.contains(value) && (unit != Unit.COUNT || value == Math.rint(value));
+    }
+
+    /**
+     * A value after a step along a logarithmic scale, on which doubling one setting is as large a change as halving
+     * another. The result may not be legal.
+     */
+    public double stepped(double value, double logarithm) {
+        return value + (value + offset()) * StrictMath.expm1(logarithm);
+    }
+
+    /** The step along that scale from one value to another. */
+    public double stepBetween(double from, double to) {
+        return StrictMath.log((to + offset()) / (from + offset()));
+    }
+
+    /** Zero has no logarithm, so a setting that can be 0 is first raised by a share of its slider. */
+    private double offset() {
+        return legal.min() > 0 ? 0 : OFFSET_SHARE * slider.length() - legal.min();
     }
 
     /** Holds while this setting is above zero. */

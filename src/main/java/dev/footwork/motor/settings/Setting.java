@@ -14,8 +14,14 @@ public sealed interface Setting<T> permits NumberSetting, ChoiceSetting, FlagSet
      * @param prominent whether the panel shows it before it is asked for more
      */
     record About(String group, String name, String label, String feel, Condition condition, boolean prominent) {
-        /** Settings are looked up far too often to hash all their parts, and the key alone tells them apart. */
-        int hashOfKey() {
+        /** Settings are looked up far too often to compare all their words, and the key alone tells them apart. */
+        @Override
+        public boolean equals(Object other) {
+            return other instanceof About that && group.equals(that.group) && name.equals(that.name);
+        }
+
+        @Override
+        public int hashCode() {
             return 31 * group.hashCode() + name.hashCode();
         }
     }

@@ -19,7 +19,6 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import org.apache.commons.lang3.StringUtils;
 import org.controlsfx.control.SegmentedButton;
@@ -34,14 +33,7 @@ public final class BlockBar {
         tool = tools.blocks();
         this.notices = notices;
         root.setId("block-bar");
-        root.getStyleClass().addAll("area-header", "block-bar");
-        tools.toolProperty().map(LevelTools.Tool.BLOCKS::equals).subscribe(inHand -> {
-            // The controls are made when they are first needed, which spares the window's start.
-            if (inHand && root.getChildren().isEmpty()) {
-                fill(save);
-            }
-            Views.show(root, inHand);
-        });
+        ToolStrip.follow(root, tools, LevelTools.Tool.BLOCKS, () -> fill(save));
     }
 
     private void fill(Runnable save) {
@@ -53,11 +45,9 @@ public final class BlockBar {
             Views.show(numbers, block.isPresent());
             Views.show(delete, block.isPresent());
         });
-        Region gap = new Region();
-        HBox.setHgrow(gap, Priority.ALWAYS);
         Button saving = button("Save…", "saveLevel", save);
         Views.explain(saving, "Save the level, its blocks and its spawn as a level file");
-        root.getChildren().addAll(shapes(), numbers, gap, delete, saving);
+        root.getChildren().addAll(shapes(), numbers, ToolStrip.gap(), delete, saving);
         root.getScene().addEventHandler(KeyEvent.KEY_PRESSED, this::deleteOnKey);
     }
 

@@ -11,7 +11,6 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.Rectangle;
 import org.controlsfx.control.SegmentedButton;
@@ -28,16 +27,11 @@ public final class ReachBar {
     public ReachBar(LevelTools tools, ReachTool tool) {
         this.tool = tool;
         root.setId("reach-bar");
-        root.getStyleClass().addAll("area-header", "block-bar");
-        tools.toolProperty().map(LevelTools.Tool.REACH::equals).subscribe(inHand -> {
-            // The controls are made when they are first needed, which spares the window's start.
-            if (inHand && root.getChildren().isEmpty()) {
-                Region gap = new Region();
-                HBox.setHgrow(gap, Priority.ALWAYS);
-                root.getChildren().addAll(choice(), key(), gap, keep(), places());
-            }
-            Views.show(root, inHand);
-        });
+        ToolStrip.follow(
+                root,
+                tools,
+                LevelTools.Tool.REACH,
+                () -> root.getChildren().addAll(choice(), key(), ToolStrip.gap(), keep(), places()));
     }
 
     private SegmentedButton choice() {

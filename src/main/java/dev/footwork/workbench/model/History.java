@@ -1,11 +1,11 @@
 package dev.footwork.workbench.model;
 
-import java.util.Optional;
-import java.util.concurrent.Executor;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Executor;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import javafx.beans.binding.Bindings;

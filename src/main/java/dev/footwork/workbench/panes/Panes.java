@@ -1,9 +1,8 @@
 package dev.footwork.workbench.panes;
 
-import java.util.EnumMap;
-import dev.footwork.workspace.Habits;
-import javafx.scene.layout.StackPane;
 import dev.footwork.workbench.style.Views;
+import dev.footwork.workspace.Habits;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -20,6 +19,7 @@ import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
 /** Lays out the four panes with dividers between them, or gives the whole window to one of them. */

@@ -1,6 +1,5 @@
 package dev.footwork.workbench.settings;
 
-import javafx.scene.control.Button;
 import dev.footwork.motor.settings.SettingGroup;
 import dev.footwork.motor.settings.groups.Catalogue;
 import dev.footwork.motor.settings.groups.LegSettings;
@@ -18,6 +17,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import javafx.fxml.FXML;
+import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
@@ -88,7 +88,8 @@ public final class SettingsPanel {
     /** The panel starts empty, and each of these steps adds a few sections to it. */
     public List<Runnable> steps() {
         List<SettingGroup> heads = Catalogue.GROUPS.stream()
-                .filter(group -> headsTheMoves(group) || group.settings().stream().noneMatch(MoveSettings::isSwitch))
+                .filter(group ->
+                        headsTheMoves(group) || group.settings().stream().noneMatch(MoveSettings::isSwitch))
                 .toList();
         List<Runnable> steps = new ArrayList<>();
         for (int first = 0; first < heads.size(); first += SECTIONS_A_STEP) {
@@ -164,6 +165,7 @@ public final class SettingsPanel {
     private void refresh() {
         target.refresh();
         sections.forEach(Section::refresh);
-        Views.show(nothingFound, !sections.isEmpty() && sections.stream().noneMatch(section -> section.node.isVisible()));
+        Views.show(
+                nothingFound, !sections.isEmpty() && sections.stream().noneMatch(section -> section.node.isVisible()));
     }
 }

@@ -77,7 +77,8 @@ public final class Recordings {
 
     /** A character that bounces for ever is not one whose feel anybody would copy. */
     private static Settings firstSound(long seed, Function<Random, Settings> draw) {
-        List<Metric> needed = Stream.concat(FIGURES.stream(), Stream.of(Metric.SETTLE_TIME)).toList();
+        List<Metric> needed =
+                Stream.concat(FIGURES.stream(), Stream.of(Metric.SETTLE_TIME)).toList();
         Random random = new Random(new SplittableRandom(seed).nextLong());
         return Stream.generate(() -> draw.apply(random))
                 .filter(settings -> {

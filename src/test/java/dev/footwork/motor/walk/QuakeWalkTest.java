@@ -1,6 +1,5 @@
 package dev.footwork.motor.walk;
 
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -13,6 +12,7 @@ import org.joml.Vector2d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The preset against Quake 3's published rules, in that game's units. */
 class QuakeWalkTest {
@@ -119,7 +119,7 @@ class QuakeWalkTest {
         assertThat(puppet.stick(0, 0.15).play(1).distance()).isZero();
     }
 
-    /** Under the stop speed, friction takes 12 x 4 = 48 m/s² from the push, and the body covers half the rest in 1 s. */
+    /** Under the stop speed, friction takes 12 x 4 = 48 m/s² from the push. The body covers half the rest in 1 s. */
     @ParameterizedTest
     @ValueSource(doubles = {48.5, 49, 50, 51.5})
     void anExactPushThatIsALittleStrongerThanFrictionStartsTheBody(double push) {

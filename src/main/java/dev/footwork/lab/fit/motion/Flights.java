@@ -1,9 +1,9 @@
 package dev.footwork.lab.fit.motion;
 
-import java.util.Comparator;
-import java.util.Collections;
 import dev.footwork.replay.Run;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.OptionalInt;
@@ -66,7 +66,8 @@ public final class Flights {
         int length = heights.samplesIn(REST_SECONDS) + 1;
         List<List<Double>> rests = new ArrayList<>(List.of(new ArrayList<>()));
         for (int from = 0; from <= heights.size() - length; from++) {
-            DoubleSummaryStatistics window = heights.part(from, from + length).values().summaryStatistics();
+            DoubleSummaryStatistics window =
+                    heights.part(from, from + length).values().summaryStatistics();
             if (window.getMax() - window.getMin() <= band) {
                 rests.get(rests.size() - 1).add(window.getAverage());
             } else {
@@ -187,7 +188,8 @@ public final class Flights {
     }
 
     private boolean isAtRest(int first, int length) {
-        return IntStream.rangeClosed(first, first + length).allMatch(sample -> Math.abs(heights.value(sample)) < standing);
+        return IntStream.rangeClosed(first, first + length)
+                .allMatch(sample -> Math.abs(heights.value(sample)) < standing);
     }
 
     /** The samples at which the body is thrown up again. */

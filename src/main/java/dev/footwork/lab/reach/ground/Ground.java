@@ -36,12 +36,14 @@ public final class Ground {
     /** Whether the ground ends beside this spot. A jump on to new ground nearly always lands at such a spot. */
     public boolean isRim(Spot spot) {
         return Stream.of(spot.step(0), spot.step(1))
-                .anyMatch(step -> !goesOnAt(spot.place().add(step)) || !goesOnAt(spot.place().sub(step)));
+                .anyMatch(step -> !goesOnAt(spot.place().add(step))
+                        || !goesOnAt(spot.place().sub(step)));
     }
 
     /** Nearly always the neighbour is in the very cube, which spares a look at those around it. */
     private boolean goesOnAt(Vector3dc place) {
         Spot there = filed.get(Grid.FINE.cubeOf(place));
-        return (there != null && there.place().distance(place) <= SMOOTH) || !near(place, SMOOTH).isEmpty();
+        return (there != null && there.place().distance(place) <= SMOOTH)
+                || !near(place, SMOOTH).isEmpty();
     }
 }

@@ -3,6 +3,7 @@ package dev.footwork.workbench.model.jobs;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.value.ObservableValue;
+
 /** Tells when results have been stale for long enough to be marked. The quick reruns of a drag would only flicker. */
 public final class Patience {
     private static final double SECONDS = 0.5;

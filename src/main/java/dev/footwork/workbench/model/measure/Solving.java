@@ -1,7 +1,5 @@
 package dev.footwork.workbench.model.measure;
 
-import dev.footwork.workspace.Pin;
-import java.util.concurrent.Executor;
 import dev.footwork.engines.Capability;
 import dev.footwork.lab.Gauge;
 import dev.footwork.lab.Metric;
@@ -19,10 +17,12 @@ import dev.footwork.workbench.model.Notices;
 import dev.footwork.workbench.model.jobs.Errand;
 import dev.footwork.workbench.model.jobs.Errands;
 import dev.footwork.workbench.model.presets.PresetEditor;
+import dev.footwork.workspace.Pin;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.Executor;
 import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyObjectProperty;
 
@@ -141,7 +141,11 @@ public final class Solving {
     private void pinAndSolve(Side side, List<Target> targets) {
         List<Pin> before = pins.capture();
         pins.add(side, targets);
-        solve(side, pins.capture().equals(before) ? Runnable::run : presets.history().sequel());
+        solve(
+                side,
+                pins.capture().equals(before)
+                        ? Runnable::run
+                        : presets.history().sequel());
     }
 
     private void solve(Side side, Executor step) {

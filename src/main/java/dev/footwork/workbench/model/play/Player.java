@@ -1,6 +1,5 @@
 package dev.footwork.workbench.model.play;
 
-import dev.footwork.workbench.model.jobs.Patience;
 import dev.footwork.files.LoadedLevel;
 import dev.footwork.files.NamedTake;
 import dev.footwork.level.Spawn;
@@ -18,6 +17,7 @@ import dev.footwork.replay.Trace;
 import dev.footwork.replay.TraceMemory;
 import dev.footwork.workbench.model.Notices;
 import dev.footwork.workbench.model.jobs.LatestJob;
+import dev.footwork.workbench.model.jobs.Patience;
 import dev.footwork.workbench.model.presets.PresetEditor;
 import java.util.Objects;
 import java.util.Optional;

@@ -1,7 +1,5 @@
 package dev.footwork.workbench.model.shelf;
 
-import java.util.stream.Stream;
-import java.util.Optional;
 import dev.footwork.motor.settings.Decimals;
 import dev.footwork.motor.settings.Dial;
 import dev.footwork.motor.settings.NumberSetting;
@@ -15,6 +13,8 @@ import dev.footwork.motor.settings.groups.LegSettings;
 import dev.footwork.motor.settings.groups.TimingSettings;
 import dev.footwork.workbench.model.presets.MoveSettings;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The settings that lie between two variations. */
 public record Blend(Preset from, Preset to) {

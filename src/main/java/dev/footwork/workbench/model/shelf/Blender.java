@@ -1,6 +1,5 @@
 package dev.footwork.workbench.model.shelf;
 
-import java.util.stream.Stream;
 import dev.footwork.motor.settings.Preset;
 import dev.footwork.motor.settings.groups.Catalogue;
 import dev.footwork.replay.Side;
@@ -10,6 +9,7 @@ import dev.footwork.workbench.model.presets.Slot;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 

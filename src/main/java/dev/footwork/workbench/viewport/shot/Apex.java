@@ -43,7 +43,8 @@ public record Apex(Moment moment, double rise, double radius) {
 
     /** Legs that throw the body up again after a landing must not take the label from the jump. */
     private static boolean isBounce(Trace trace, int takeOff) {
-        return trace.phase(takeOff) == Phase.LAND && trace.get(Channel.JUMP_FLAG, Math.min(takeOff + 1, trace.rows() - 1)) == 0;
+        return trace.phase(takeOff) == Phase.LAND
+                && trace.get(Channel.JUMP_FLAG, Math.min(takeOff + 1, trace.rows() - 1)) == 0;
     }
 
     private static int takeOffBefore(Trace trace, int peak) {

@@ -1,7 +1,6 @@
 package dev.footwork.workbench.model.session;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 import dev.footwork.files.LevelSource;
 import dev.footwork.files.Library;
@@ -19,21 +18,17 @@ import dev.footwork.level.builtin.BuiltInLevel;
 import dev.footwork.motor.settings.Destination;
 import dev.footwork.motor.settings.Preset;
 import dev.footwork.motor.settings.Settings;
-import dev.footwork.motor.settings.groups.JumpSettings;
 import dev.footwork.motor.state.Button;
 import dev.footwork.replay.Side;
 import dev.footwork.replay.Sides;
 import dev.footwork.testing.Tuning;
 import dev.footwork.workbench.Models;
-import dev.footwork.workbench.ModelsFixture;
 import dev.footwork.workbench.model.Question;
-import dev.footwork.workbench.model.play.Player;
 import dev.footwork.workbench.model.presets.Slot;
 import dev.footwork.workspace.EditScope;
 import dev.footwork.workspace.Habits;
 import dev.footwork.workspace.Layout;
 import dev.footwork.workspace.SessionFile;
-import dev.footwork.workspace.SessionStore;
 import dev.footwork.workspace.WorkspaceFile;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -45,43 +40,18 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Nothing is lost: to a crash, to another program, or to a slip of the hand. */
-class SafetyTest extends ModelsFixture {
-    @TempDir
-    Path folder;
-
+class SafetyTest extends RestartFixture {
     private final List<Question> asked = new ArrayList<>();
-
-    private void raiseTheJump(double height) {
-        presets.edit(List.of(Side.A), settings -> settings.with(JumpSettings.HEIGHT, height));
-    }
 
     private void letFilesSettle() {
         for (int look = 0; look < 3; look++) {
             models.reloads().advance(1);
             finishWork();
         }
-    }
-
-    /** The store is closed with no last save, as a kill would leave it. */
-    private Models crashAndStart(boolean resumes) throws BadInputException {
-        try (SessionStore store = SessionStore.claim(folder)) {
-            models.autosaveTo(store).advance(1);
-            finishWork();
-        }
-        return start(resumes);
-    }
-
-    private Models start(boolean resumes) throws BadInputException {
-        Models next = newModels();
-        try (SessionStore store = SessionStore.claim(folder)) {
-            next.autosaveTo(store).restore(Optional.empty(), resumes, Optional.empty());
-        }
-        return next;
     }
 
     @Test
@@ -231,80 +201,6 @@ class SafetyTest extends ModelsFixture {
         assertThat(next.probes().all()).containsExactly(probe);
         assertThat(next.solving().pins(Side.A)).extracting(Target::wish).containsExactly("≥ 10 ms");
         assertThat(next.player().takes().own()).extracting(NamedTake::name).containsExactly("Mine");
-    }
-
-    @Test
-    void whatWasBeingPlayedIsThereAfterClosing() throws BadInputException {
-        pilot.press(DrivingKey.Direction.FORWARD);
-        play(2);
-        models.autosaveTo(SessionStore.claim(folder)).close();
-        finishWork();
-        assertThat(start(true).player().duration()).isCloseTo(2, within(0.02));
-    }
-
-    /** Plays with a look of the autosave after each half second, and leaves the store as a kill would. */
-    private void playAndCrash(Runnable... steps) throws BadInputException {
-        try (SessionStore store = SessionStore.claim(folder)) {
-            Autosave autosave = models.autosaveTo(store);
-            for (Runnable step : steps) {
-                step.run();
-                play(0.5);
-                autosave.advance(0.5);
-                finishWork();
-            }
-        }
-    }
-
-    private void runAndJump() throws BadInputException {
-        playAndCrash(
-                pilot::grab,
-                () -> pilot.moveMouse(40, 5),
-                () -> pilot.press(DrivingKey.Direction.FORWARD),
-                () -> pilot.press(DrivingKey.of(Button.JUMP)),
-                () -> {});
-    }
-
-    @ParameterizedTest
-    @ValueSource(booleans = {true, false})
-    void playThatWasNeverPausedComesBackAfterACrash(boolean resumes) throws BadInputException {
-        runAndJump();
-        Player next = start(resumes).player();
-        assertThat(next.takes().own()).extracting(NamedTake::take).containsExactly(player.takeSoFar());
-        assertThat(next.takeProperty().get().name()).isEqualTo(resumes ? "Recovered play" : "Jump demo");
-    }
-
-    @Test
-    void eachKeyOfLivePlayIsWrittenOnceAndATornLastLineCostsOnlyItself() throws IOException, BadInputException {
-        runAndJump();
-        Path journal = folder.resolve("window-1.play");
-        String text = Files.readString(journal);
-        assertThat(text).containsOnlyOnce("\"jump\"").containsOnlyOnce("\"move\"");
-        Files.writeString(journal, text.substring(0, text.length() - 9));
-        assertThat(start(true).player().duration()).isCloseTo(2, within(1e-9));
-    }
-
-    @Test
-    void aRestartInWhichNothingHasHappenedDoesNotReplaceThePlayBeforeIt() throws BadInputException {
-        playAndCrash(() -> pilot.press(DrivingKey.Direction.FORWARD), pilot::releaseAll, pilot::restart);
-        assertThat(start(true).player().duration()).isCloseTo(1, within(1e-9));
-    }
-
-    @Test
-    void playThatWasPausedComesBackOnlyOnce() throws BadInputException {
-        playAndCrash(() -> pilot.press(DrivingKey.Direction.FORWARD), player::pause);
-        assertThat(start(true).player().takes().own())
-                .extracting(NamedTake::name)
-                .containsExactly("Take 1");
-    }
-
-    @Test
-    void aDamagedJournalIsMovedAsideAndCostsNothingElse() throws IOException, BadInputException {
-        raiseTheJump(2);
-        runAndJump();
-        Files.writeString(folder.resolve("window-1.play"), "{ nonsense\n");
-        Models next = start(true);
-        assertThat(next.presets().settings().a()).isEqualTo(Tuning.of("jump.height=2"));
-        assertThat(next.notices().problemProperty().get()).contains("Your last play", "moved to");
     }
 
     @ParameterizedTest

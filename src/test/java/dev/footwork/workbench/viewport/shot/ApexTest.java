@@ -1,20 +1,19 @@
 package dev.footwork.workbench.viewport.shot;
 
-import dev.footwork.replay.Sides;
-import dev.footwork.replay.Duet;
-import dev.footwork.testing.Tuning;
-import java.util.stream.IntStream;
-import dev.footwork.replay.Trace;
-import org.junit.jupiter.api.Test;
-import java.util.Optional;
-import dev.footwork.files.Library;
-import dev.footwork.level.builtin.BuiltInLevel;
-import dev.footwork.replay.Run;
-import dev.footwork.motor.state.Phase;
-import dev.footwork.files.text.BadInputException;
-import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.footwork.files.Library;
+import dev.footwork.files.text.BadInputException;
+import dev.footwork.level.builtin.BuiltInLevel;
 import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.state.Phase;
+import dev.footwork.replay.Run;
+import dev.footwork.replay.Trace;
+import dev.footwork.testing.Tuning;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 
 class ApexTest {
     /** A tick at 60 Hz lies up to g dt² / 8 = 0.7 mm under the top of the arc. */
@@ -23,7 +22,10 @@ class ApexTest {
     @Test
     void aBounceDoesNotTakeTheLabelFromItsJump() throws BadInputException {
         Settings bouncy = Tuning.of("jump.height=1.2 legs.model=spring legs.stiffness=600 legs.damping=3");
-        Trace trace = Run.play(bouncy, BuiltInLevel.FLAT.level(), Library.namedTake("standing-jump").take());
+        Trace trace = Run.play(
+                bouncy,
+                BuiltInLevel.FLAT.level(),
+                Library.namedTake("standing-jump").take());
         long tops = IntStream.range(1, trace.rows())
                 .filter(row -> trace.phase(row) == Phase.FALL && trace.phase(row - 1) == Phase.RISE)
                 .count();
