@@ -69,7 +69,7 @@ final class MainWindow {
     private final PointerLook pointer;
     private final GamepadLink gamepads;
     private final Panes panes;
-    private @Nullable Instruments instruments;
+    private @Nullable InstrumentWiring instruments;
 
     @FXML
     private BorderPane frame;
@@ -200,7 +200,7 @@ final class MainWindow {
     }
 
     private void fillIn(Runnable whole) {
-        instruments = new Instruments(models, files, skin, panes);
+        instruments = new InstrumentWiring(models, files, skin, panes);
         menus.fill(instruments.settings, takes::rename, shelf.menuItems(), panes.menuItems());
         Pulses.inTurn(
                 Stream.concat(instruments.steps().stream(), Stream.of(whole)).toList());

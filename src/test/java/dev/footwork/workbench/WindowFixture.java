@@ -82,8 +82,10 @@ abstract class WindowFixture implements FilePicker {
     static Stage open(Models models, Function<Stage, FilePicker> picker) {
         Stage opened = new Curtain(Theme.DARK, Optional.empty()).awaitStage();
         CompletableFuture<Stage> whole = new CompletableFuture<>();
-        Platform.runLater(() -> new MainWindow(models, picker.apply(opened), Optional.empty())
-                .show(opened, () -> whole.complete(opened)));
+        read(() -> {
+            new MainWindow(models, picker.apply(opened), Optional.empty()).show(opened, () -> whole.complete(opened));
+            return opened;
+        });
         return whole.orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS).join();
     }
 

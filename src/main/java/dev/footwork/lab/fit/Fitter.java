@@ -63,7 +63,8 @@ public final class Fitter {
         sketch = Optional.of(footage.flights)
                 .filter(flights -> !flights.isEmpty())
                 .map(flights -> new JumpSketch(flights, freedom, effort));
-        dice = jumpIdeas().map(ideas -> new JumpDice(sketch.orElseThrow(), ideas));
+        // A few named settings have no wrong model to end in, and random starts would all be confined to the same one.
+        dice = jumpIdeas().filter(any -> !freedom.isNarrow()).map(ideas -> new JumpDice(sketch.orElseThrow(), ideas));
         walkIdeas = new WalkIdeas(footage.path, freedom);
     }
 

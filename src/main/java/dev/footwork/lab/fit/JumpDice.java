@@ -6,7 +6,7 @@ import dev.footwork.motor.settings.groups.GravitySettings;
 import dev.footwork.motor.settings.groups.JumpSettings;
 import dev.footwork.motor.settings.groups.LegSettings;
 import java.util.List;
-import java.util.Random;
+import org.hipparchus.random.Well512a;
 import java.util.function.UnaryOperator;
 
 /** Random starts for a jump that no idea has explained. The same recording always gets the same ones. */
@@ -28,7 +28,9 @@ final class JumpDice implements UnaryOperator<Guess<Hop>> {
     private static final Range SAG_SHARES = new Range(0.01, 0.4);
     private static final Range DAMPING_RATIOS = new Range(0.2, 6);
 
-    private final Random random = new Random(1);
+    /** Unlike the JDK's generators, this gives the same numbers in every version of Java. */
+    private final Well512a random = new Well512a(1);
+
     private final JumpSketch sketch;
     private final JumpIdeas ideas;
 
@@ -45,15 +47,14 @@ final class JumpDice implements UnaryOperator<Guess<Hop>> {
             if (happens()) {
                 guess = guess.trying(
                         setting,
-                        setting.slider().min()
-                                + random.nextDouble(setting.slider().length()));
+                        evenlyIn(setting.slider()));
             }
         }
         if (happens() && guess.get(JumpSettings.MODEL) == JumpSettings.Model.IMPULSE) {
             guess = withSoftLegs(guess);
         }
         if (happens()) {
-            guess = guess.trying(LegSettings.TRAVEL, sketch.deepest(guess) * random.nextDouble(0.8, 1.1));
+            guess = guess.trying(LegSettings.TRAVEL, sketch.deepest(guess) * evenlyIn(new Range(0.8, 1.1)));
         }
         if (happens()) {
             guess = guess.trying(GravitySettings.MAX_FALL_SPEED, ideas.fastestFall());
@@ -67,7 +68,7 @@ final class JumpDice implements UnaryOperator<Guess<Hop>> {
                 ideas.plain(best),
                 ideas.seenBuild(),
                 holds[random.nextInt(holds.length)],
-                happens() ? random.nextDouble(GravitySettings.AIR_DRAG.slider().max()) : 0,
+                happens() ? evenlyIn(GravitySettings.AIR_DRAG.slider()) : 0,
                 within(TAP_SHARES));
     }
 
@@ -80,11 +81,15 @@ final class JumpDice implements UnaryOperator<Guess<Hop>> {
                 .trying(LegSettings.DAMPING, 2 * within(DAMPING_RATIOS) * Math.sqrt(stiffness))
                 .trying(
                         LegSettings.TRAVEL,
-                        sag * random.nextDouble(0.5, 1.2) + sketch.highest().dipAfter());
+                        sag * evenlyIn(new Range(0.5, 1.2)) + sketch.highest().dipAfter());
     }
 
     private boolean happens() {
         return random.nextDouble() < CHANCE_OF_EACH;
+    }
+
+    private double evenlyIn(Range range) {
+        return range.min() + range.length() * random.nextDouble();
     }
 
     /** Each doubling is as likely as any other. */

@@ -16,14 +16,14 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The panes around the 3D views. They take longer to build than the views do, so they come after them. */
-final class Instruments {
+final class InstrumentWiring {
     final SettingsPanel settings;
 
     private final ChartsPane charts;
     private final FeelPane feel;
     private final Panes panes;
 
-    Instruments(Models models, FileWiring files, Skin skin, Panes panes) {
+    InstrumentWiring(Models models, FileWiring files, Skin skin, Panes panes) {
         this.panes = panes;
         settings = settings(models);
         settings.onSearch(() -> panes.uncover(Panes.Part.SETTINGS));
