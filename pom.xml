@@ -377,6 +377,8 @@
               <compilerArgs>
                 <arg>-Xlint:cast,deprecation,fallthrough,rawtypes,static,unchecked</arg>
                 <arg>-Werror</arg>
+                <!-- Java otherwise generates code for each joining of strings when it first runs, which slows a start. -->
+                <arg>-XDstringConcat=inline</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
                 <arg>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF -Xep:ImmutableEnumChecker:OFF -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:ExcludedFieldAnnotations=javafx.fxml.FXML,picocli.CommandLine.Spec,picocli.CommandLine.Parameters -XepOpt:NullAway:CustomInitializerAnnotations=javafx.fxml.FXML</arg>

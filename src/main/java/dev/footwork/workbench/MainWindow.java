@@ -1,5 +1,7 @@
 package dev.footwork.workbench;
 
+import javafx.beans.value.ObservableValue;
+import dev.footwork.workbench.viewport.scenery.LevelMeshes;
 import dev.footwork.replay.Side;
 import dev.footwork.workbench.bars.BlockBar;
 import dev.footwork.workbench.bars.ErrandBar;
@@ -108,7 +110,7 @@ final class MainWindow {
     private Region shield;
 
     /** Without an autosave, only what the user saves is kept after the window closes. */
-    MainWindow(Models models, FilePicker picker, Optional<Autosave> autosave) {
+    MainWindow(Models models, ObservableValue<LevelMeshes> meshes, FilePicker picker, Optional<Autosave> autosave) {
         this.autosave = autosave;
         this.models = models;
         root = Views.load(this);
@@ -122,7 +124,7 @@ final class MainWindow {
         menus = new MenuWiring(models, files, modal, skin, keys);
         shelf = new ShelfWiring(models, files, modal);
         reach = ViewWiring.reach(models);
-        views = ViewWiring.area(models, reach, skin);
+        views = ViewWiring.area(models, meshes, reach, skin);
         trial = new TrialPanels(models.trial(), models.presets());
         gamepads = new GamepadLink(models.pilot(), models.notices());
         pointer = new PointerLook(views, shield, models.player(), models.pilot(), models.tools());

@@ -1,5 +1,6 @@
 package dev.footwork.workbench;
 
+import dev.footwork.workbench.viewport.scenery.LevelMeshes;
 import dev.footwork.lab.reach.Reach;
 import dev.footwork.workbench.model.reach.Overview;
 import dev.footwork.workbench.model.reach.ReachTool;
@@ -35,11 +36,11 @@ final class ViewWiring {
                 models.errands());
     }
 
-    static ViewArea area(Models models, ReachTool reach, Skin skin) {
+    static ViewArea area(Models models, ObservableValue<LevelMeshes> meshes, ReachTool reach, Skin skin) {
         Actors actors = new Actors(models.player(), models.charts(), models.presets(), models.measurements());
         Shots shots = new Shots(actors, models.display(), models.trial(), models.tools(), models.probes(), reach);
         ObservableValue<LevelShapes> shapes =
-                LevelShapes.following(models.levels().currentProperty(), skin.palette());
+                LevelShapes.following(meshes, skin.palette());
         ViewArea area = new ViewArea(
                 models.display(),
                 models.player(),

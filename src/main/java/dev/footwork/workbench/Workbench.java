@@ -1,5 +1,7 @@
 package dev.footwork.workbench;
 
+import javafx.beans.value.ObservableValue;
+import dev.footwork.workbench.viewport.scenery.LevelMeshes;
 import dev.footwork.engines.Prefab;
 import dev.footwork.files.Library;
 import dev.footwork.files.LoadedLevel;
@@ -64,8 +66,9 @@ public final class Workbench {
             if (!first.remarks().isEmpty()) {
                 notices.inform(String.join(" ", first.remarks()));
             }
+            ObservableValue<LevelMeshes> meshes = LevelMeshes.following(models.levels().currentProperty());
             Stage stage = curtain.awaitStage();
-            Runnable build = () -> new MainWindow(models, new SystemFilePicker(stage), autosave)
+            Runnable build = () -> new MainWindow(models, meshes, new SystemFilePicker(stage), autosave)
                     .show(stage, () -> whole.complete(null));
             // JavaFX ends with its last window, and then it never runs what it was handed.
             CompletableFuture.anyOf(CompletableFuture.runAsync(build, Platform::runLater), curtain.closed)

@@ -1,5 +1,6 @@
 package dev.footwork.workbench;
 
+import dev.footwork.workbench.viewport.scenery.LevelMeshes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.footwork.level.builtin.BuiltInLevel;
@@ -83,7 +84,7 @@ abstract class WindowFixture implements FilePicker {
         Stage opened = new Curtain(Theme.DARK, Optional.empty()).awaitStage();
         CompletableFuture<Stage> whole = new CompletableFuture<>();
         read(() -> {
-            new MainWindow(models, picker.apply(opened), Optional.empty()).show(opened, () -> whole.complete(opened));
+            new MainWindow(models, LevelMeshes.following(models.levels().currentProperty()), picker.apply(opened), Optional.empty()).show(opened, () -> whole.complete(opened));
             return opened;
         });
         return whole.orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS).join();

@@ -45,17 +45,17 @@ public final class LevelNode {
 
     public LevelNode(LevelShapes shapes) {
         palette = shapes.palette;
-        shapes.fixed.forEach((role, mesh) -> views.put(role, new MeshView(mesh)));
+        shapes.meshes.fixed.forEach((role, mesh) -> views.put(role, new MeshView(mesh)));
         node.getChildren().addAll(views.values());
         PhongMaterial machineLook = Materials.grid(palette.get(Token.MACHINE));
         List<Platform> platforms = shapes.level.geometry().platforms();
         for (int i = 0; i < platforms.size(); i++) {
-            MeshView view = new MeshView(shapes.platforms.get(i));
+            MeshView view = new MeshView(shapes.meshes.platforms.get(i));
             view.setMaterial(machineLook);
             machines.put(Placement.attachTo(view), platforms.get(i).motion());
             node.getChildren().add(view);
         }
-        shapes.surfaces.forEach(this::add);
+        shapes.meshes.surfaces.forEach(this::add);
         node.getChildren().add(VolumeNodes.ladders(shapes.level, palette));
     }
 

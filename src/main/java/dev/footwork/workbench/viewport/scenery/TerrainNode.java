@@ -59,7 +59,7 @@ public final class TerrainNode {
     }
 
     private List<Piece> make(Wish wish) {
-        Terrain patches = shapes.terrain();
+        Terrain patches = shapes.meshes.terrain();
         Set<Terrain.Patch> near = patches.near(wish.feet());
         List<Piece> pieces = new ArrayList<>();
         for (Terrain.Patch patch : patches.patches) {
