@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Test;
 class ChartsWindowTest extends WindowFixture {
     @Test
     void theChartsGrowAndADragOfTheApexIsOneUndo() {
+        play();
         double height = read(() -> node("#chart").getLayoutBounds().getHeight());
         robot.drag(read(() -> node(".divider.level"))).dropBy(0, -100);
         await("taller charts", () -> Math.abs(node("#chart").getLayoutBounds().getHeight() - height - 100) < 3);

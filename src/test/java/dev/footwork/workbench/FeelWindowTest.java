@@ -18,6 +18,7 @@ import org.junit.jupiter.api.Test;
 class FeelWindowTest extends WindowFixture {
     @Test
     void aGamepadPluggedInWhileItRunsWaitsForAQuestionAndThenTakesOverAtItsOwnSpeed() {
+        play();
         VirtualGamepad pad = read(() -> new VirtualGamepad("Test pad"));
         await("the news", () -> ((StatusBar) node("#status")).getText().startsWith("Test pad"));
         robot.interact(() -> models.notices().ask(new Question("Go on?", "", List.of(Question.Answer.CLOSE))));
@@ -52,6 +53,7 @@ class FeelWindowTest extends WindowFixture {
 
     @Test
     void firstPersonHidesTheFigureAndTheOtherCamerasShowIt() {
+        play();
         robot.interact(() -> models.player().seek(0));
         for (String camera : List.of("Third person", "First person", "Side view", "Free orbit", "Preset's own")) {
             robot.type(KeyCode.C);

@@ -19,8 +19,8 @@ class LiveLinkWindowTest extends WindowFixture {
         chosenFile = folder;
         robot.clickOn("File").clickOn("Export to an engine").moveTo("A to " + Destination.UNITY.label() + "…");
         robot.clickOn("A to " + Destination.GODOT.label() + "…");
-        await("the export's account", () -> node(".modal").isVisible());
-        robot.clickOn("Choose a folder…").clickOn("Link");
+        answer("Choose a folder…");
+        answer("Link");
         await("the mark", () -> node(MARK).isVisible());
         return new PretendGame(folder);
     }

@@ -24,6 +24,7 @@ class UntouchedWindowTest extends WindowFixture {
     @Override
     void openWindow() {
         super.openWindow();
+        play();
     }
 
     @AfterAll

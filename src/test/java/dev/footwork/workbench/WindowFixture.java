@@ -1,5 +1,6 @@
 package dev.footwork.workbench;
 
+import javafx.scene.control.Button;
 import dev.footwork.workbench.viewport.scenery.LevelMeshes;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -77,6 +78,12 @@ abstract class WindowFixture implements FilePicker {
         stage = open(models, opened -> this);
         robot.interact(stage::requestFocus);
         await("the window to play", () -> stage.isFocused() && models.player().time() > 0.3);
+        robot.interact(models.player()::pause);
+    }
+
+    /** A test starts paused, since the robot waits for frames and software takes long to draw the 3D views. */
+    void play() {
+        robot.interact(models.player()::togglePause);
     }
 
     /** Returns once every pane is filled. */
@@ -137,6 +144,22 @@ abstract class WindowFixture implements FilePicker {
 
     void click(String selector) {
         robot.clickOn(read(() -> node(selector)));
+    }
+
+    /** Waits for a question's button, and clicks it. */
+    void answer(String label) {
+        await(
+                "the answer " + label,
+                () -> answerButton(label)
+                        .filter(button -> button.getLayoutBounds().getWidth() > 0)
+                        .isPresent());
+        robot.clickOn(read(() -> answerButton(label).orElseThrow()));
+    }
+
+    private Optional<Node> answerButton(String label) {
+        return stage.getScene().getRoot().lookupAll(".answers .button").stream()
+                .filter(button -> ((Button) button).getText().equals(label))
+                .findFirst();
     }
 
     /** Replaces what a setting's field holds, and presses Enter. */

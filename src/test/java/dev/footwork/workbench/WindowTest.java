@@ -112,6 +112,7 @@ class WindowTest extends WindowFixture {
 
     @Test
     void aDragChangesOneSideRerunsTheTakeAndUndoesInOneStep() {
+        play();
         click("#edit-a");
         robot.drag(read(() -> node("#jump-height .thumb"))).dropBy(30, 0);
         double height = read(() -> models.presets().settings().a().get(JumpSettings.HEIGHT));
@@ -127,6 +128,7 @@ class WindowTest extends WindowFixture {
 
     @Test
     void typingNeverDrivesAndABadNumberChangesNothing() {
+        play();
         click("#search");
         robot.type(KeyCode.S, KeyCode.P, KeyCode.E, KeyCode.E, KeyCode.D, KeyCode.SPACE);
         assertThat(read(() -> List.of(
@@ -134,6 +136,7 @@ class WindowTest extends WindowFixture {
                         models.player().transport().isRunning(),
                         node("#legs").isVisible())))
                 .containsExactly(false, true, false);
+        robot.interact(models.player()::pause);
         type("#walk-speed", "-3");
         await("the message", () -> text("#problem").startsWith("Speed is -3, but it is a magnitude"));
         type("#walk-speed", "3,5");

@@ -30,21 +30,6 @@ import org.junit.jupiter.api.Test;
 /** Solving, Unity, keys and closing, in the real window. */
 class WorkingDayWindowTest extends WindowFixture {
 
-    private void answer(String label) {
-        await(
-                "the answer " + label,
-                () -> answerButton(label)
-                        .filter(button -> button.getLayoutBounds().getWidth() > 0)
-                        .isPresent());
-        robot.clickOn(read(() -> answerButton(label).orElseThrow()));
-    }
-
-    private Optional<Node> answerButton(String label) {
-        return stage.getScene().getRoot().lookupAll(".answers .button").stream()
-                .filter(button -> ((Button) button).getText().equals(label))
-                .findFirst();
-    }
-
     private void menu(String... path) {
         robot.interact(() -> {
             List<? extends MenuItem> items = ((MenuBar) node(".menu-bar")).getMenus();
