@@ -153,6 +153,6 @@ final class Descent<E extends Episode<E>> {
     }
 
     private double valueOf(NumberSetting lever, double change) {
-        return lever.legal().clamp(lever.stepped(start.get(lever), change));
+        return freedom.bounded(lever, lever.stepped(start.get(lever), change));
     }
 }

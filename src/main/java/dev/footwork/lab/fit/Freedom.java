@@ -1,5 +1,6 @@
 package dev.footwork.lab.fit;
 
+import dev.footwork.motor.settings.groups.LegSettings;
 import dev.footwork.motor.settings.NumberSetting;
 import dev.footwork.motor.settings.Range;
 import dev.footwork.motor.settings.Setting;
@@ -44,6 +45,14 @@ record Freedom(Settings start, List<Setting<?>> varied, boolean isNarrow) {
             confined = varies(setting) ? confined : confined.fixing(setting, start);
         }
         return confined;
+    }
+
+    /** Legs that are far softer than any slider allows could stand in for any slow end of a fall. */
+    double bounded(NumberSetting setting, double value) {
+        double least = setting.equals(LegSettings.STIFFNESS)
+                ? Math.min(start.get(setting), setting.slider().min() / 2)
+                : setting.legal().min();
+        return new Range(least, setting.legal().max()).clamp(value);
     }
 
     List<Setting<?>> changesIn(Settings settings) {

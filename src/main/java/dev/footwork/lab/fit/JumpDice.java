@@ -1,5 +1,7 @@
 package dev.footwork.lab.fit;
 
+import dev.footwork.motor.settings.groups.GroundSettings;
+import dev.footwork.motor.settings.groups.TimingSettings;
 import dev.footwork.motor.settings.NumberSetting;
 import dev.footwork.motor.settings.Range;
 import dev.footwork.motor.settings.groups.GravitySettings;
@@ -21,11 +23,15 @@ final class JumpDice implements UnaryOperator<Guess<Hop>> {
             JumpSettings.CROUCH_DEPTH);
 
     private static final double CHANCE_OF_EACH = 0.35;
+    private static final double CHANCE_OF_A_SCRIPT = 0.15;
 
     /** The share of the highest jump that its launch alone may make, and that soft legs may sag by. */
     private static final Range TAP_SHARES = new Range(0.02, 1);
 
     private static final Range SAG_SHARES = new Range(0.01, 0.4);
+    private static final Range PACE_FACTORS = new Range(0.7, 1.4);
+    private static final Range STICK_SPEEDS = new Range(0.3, 8);
+    private static final Range DRAGS = new Range(1.5, 10);
     private static final Range DAMPING_RATIOS = new Range(0.2, 6);
 
     /** Unlike the JDK's generators, this gives the same numbers in every version of Java. */
@@ -59,29 +65,42 @@ final class JumpDice implements UnaryOperator<Guess<Hop>> {
         if (happens()) {
             guess = guess.trying(GravitySettings.MAX_FALL_SPEED, ideas.fastestFall());
         }
+        if (random.nextDouble() < CHANCE_OF_A_SCRIPT) {
+            guess = withOverlapCheck(guess);
+        }
         return sketch.aim(guess.freeing(JumpIdeas.numbersInUse(guess.settings())));
     }
 
     private Guess<Hop> fresh(Guess<Hop> best) {
         JumpSettings.Hold[] holds = JumpSettings.Hold.values();
-        return sketch.drawFreely(
-                ideas.plain(best),
-                ideas.seenBuild(),
-                holds[random.nextInt(holds.length)],
-                happens() ? evenlyIn(GravitySettings.AIR_DRAG.slider()) : 0,
-                within(TAP_SHARES));
+        JumpSettings.Hold hold = holds[random.nextInt(holds.length)];
+        Guess<Hop> drawn = random.nextBoolean()
+                ? sketch.drawWithDrag(ideas.plain(best), ideas.seenBuild(), hold, within(DRAGS))
+                : sketch.drawWithTap(ideas.plain(best), ideas.seenBuild(), hold, within(TAP_SHARES));
+        boolean isDamped = ideas.seenBuild() == JumpSketch.Build.CROUCH && random.nextBoolean();
+        return isDamped ? sketch.dampedCrouch(drawn, within(PACE_FACTORS)) : drawn;
     }
 
     /** Soft legs meet the ground well above the standing height, and may sink to it with no dip at all. */
     private Guess<Hop> withSoftLegs(Guess<Hop> guess) {
         double sag = within(SAG_SHARES) * sketch.highest().peak();
-        double stiffness = guess.get(GravitySettings.ACCELERATION) / sag;
+        double stiffness = LegSettings.STIFFNESS.slider().clamp(guess.get(GravitySettings.ACCELERATION) / sag);
         return guess.with(LegSettings.MODEL, LegSettings.Model.SPRING)
                 .trying(LegSettings.STIFFNESS, stiffness)
                 .trying(LegSettings.DAMPING, 2 * within(DAMPING_RATIOS) * Math.sqrt(stiffness))
                 .trying(
                         LegSettings.TRAVEL,
                         sag * evenlyIn(new Range(0.5, 1.2)) + sketch.highest().dipAfter());
+    }
+
+    /** Such a check shows only with engine-style timing, as a kink in the fall at the height of its reach. */
+    private Guess<Hop> withOverlapCheck(Guess<Hop> guess) {
+        Guess<Hop> stepped = TimingSettings.isExact(guess.settings())
+                ? guess.with(TimingSettings.INTEGRATION, TimingSettings.Integration.MEAN_VELOCITY)
+                : guess;
+        return stepped.with(GroundSettings.PROBE, GroundSettings.Probe.OVERLAP)
+                .trying(GroundSettings.PROBE_REACH, evenlyIn(GroundSettings.PROBE_REACH.slider()))
+                .trying(GroundSettings.STICK_SPEED, within(STICK_SPEEDS));
     }
 
     private boolean happens() {

@@ -90,6 +90,9 @@ final class JumpIdeas {
         }
         for (JumpSettings.Hold hold : JumpSettings.Hold.values()) {
             guesses.add(sketch.draw(plain(start), seenBuild(), hold));
+            if (seenBuild() == JumpSketch.Build.CROUCH) {
+                guesses.add(sketch.drawDamped(plain(start), hold));
+            }
         }
         return guesses;
     }

@@ -40,6 +40,9 @@ final class JumpSketch {
     /** A crouch is first taken to let go this far into its dip. */
     private static final double LET_GO = 0.6;
 
+    /** A crouch's dip lasts for about this much of its legs' swing. */
+    private static final double DIP_RADIANS = 3;
+
     /** Drag is first taken to fade over so many jumps' heights, which leaves about this share of it on average. */
     private static final double FADE_HEIGHTS = 3.5;
 
@@ -74,11 +77,16 @@ final class JumpSketch {
                 Build.of(base.settings()) == build && base.frees(LegSettings.STIFFNESS) ? guess : legs(guess, build));
     }
 
+    /** The same for a crouch that loses much of its energy in the push-off. */
+    Guess<Hop> drawDamped(Guess<Hop> base, JumpSettings.Hold hold) {
+        return aim(dampedCrouch(arc(base.with(JumpSettings.HOLD, hold), hold), 1));
+    }
+
     /**
      * The same under air drag k, where the rise says little of gravity. A fall of t seconds covers
      * g (t - (1 - exp(-k t)) / k) / k, and the launch is taken from the speed that it is seen to have.
      */
-    private Guess<Hop> drawWithDrag(Guess<Hop> base, Build build, JumpSettings.Hold hold, double drag) {
+    Guess<Hop> drawWithDrag(Guess<Hop> base, Build build, JumpSettings.Hold hold, double drag) {
         double fall = highest.fallSeconds();
         double felt = FADED * drag;
         double gravity = highest.peak() * felt / (fall + StrictMath.expm1(-felt * fall) / felt);
@@ -89,14 +97,18 @@ final class JumpSketch {
                 .trying(GravitySettings.FALL_SCALE, 1)
                 .trying(JumpSettings.HEIGHT, squared(highest.launchSpeed()) / (2 * gravity));
         return legs(
-                hold == JumpSettings.Hold.LIGHTEN ? guess.trying(JumpSettings.HOLD_GRAVITY_SCALE, 0.5) : guess, build);
+                switch (hold) {
+                    case NONE, CUT -> guess;
+                    case LIGHTEN -> guess.trying(JumpSettings.HOLD_GRAVITY_SCALE, 0.5);
+                    case SUSTAIN ->
+                        guess.trying(JumpSettings.EXTRA_HEIGHT, highest.launchSpeed() * (highest.riseSeconds() - fall / 2));
+                },
+                build);
     }
 
-    /** A sketch under any drag, in which the launch alone rises by a given share of the highest jump. */
-    Guess<Hop> drawFreely(Guess<Hop> base, Build build, JumpSettings.Hold hold, double drag, double tapShare) {
-        return drag > 0 && tapShare > 0.5
-                ? drawWithDrag(base, build, hold, drag)
-                : legs(arc(base.with(JumpSettings.HOLD, hold), hold, tapShare), build);
+    /** A sketch in which the launch alone rises by a given share of the highest jump. */
+    Guess<Hop> drawWithTap(Guess<Hop> base, Build build, JumpSettings.Hold hold, double tapShare) {
+        return legs(arc(base.with(JumpSettings.HOLD, hold), hold, tapShare), build);
     }
 
     private Guess<Hop> arc(Guess<Hop> guess, JumpSettings.Hold hold) {
@@ -139,6 +151,23 @@ final class JumpSketch {
                         .trying(JumpSettings.CROUCH_ACCELERATION, energy / (LET_GO * dip));
             }
         };
+    }
+
+    /**
+     * A crouch whose legs are as quick as its dip is seen to be, times a factor. Such legs may hold far more than the
+     * jump's energy, and the push-off's damping takes the rest: where it leaves exp(-x) of the speed, the damping ratio
+     * is close to x / (1.6 + 0.75 x).
+     */
+    Guess<Hop> dampedCrouch(Guess<Hop> guess, double factor) {
+        double gravity = guess.get(GravitySettings.ACCELERATION);
+        double dip = Math.max(LEAST_DIP, highest.dipBefore());
+        double frequency = factor * DIP_RADIANS / Math.max(highest.samples().spacing(), highest.dipSeconds());
+        double launchSpeed = Math.sqrt(2 * gravity * guess.get(JumpSettings.HEIGHT));
+        double loss = Math.max(0, StrictMath.log(dip * frequency / launchSpeed));
+        return sprung(guess.with(JumpSettings.MODEL, JumpSettings.Model.CROUCH), squared(frequency))
+                .trying(JumpSettings.CROUCH_DEPTH, gravity / squared(frequency) + LET_GO * dip)
+                .trying(JumpSettings.CROUCH_ACCELERATION, squared(frequency) * dip / (2 * LET_GO))
+                .trying(JumpSettings.PUSH_OFF_DAMPING, 2 * frequency * loss / (1.6 + 0.75 * loss));
     }
 
     private Guess<Hop> sprung(Guess<Hop> guess, double stiffness) {

@@ -28,6 +28,9 @@ public record Flight(
     /** The launch speed is read over so many seconds. */
     private static final double LAUNCH_SECONDS = 0.05;
 
+    /** The share of a dip's depth that noise may hide. */
+    private static final double SHALLOW = 0.25;
+
     /** The height at which a played jump is lined up with this one. */
     public double markHeight() {
         return MARK * peak;
@@ -49,6 +52,15 @@ public record Flight(
         return IntStream.rangeClosed(samples.sampleAt(liftOff) - 1, samples.sampleAt(liftOff + riseSeconds() / 2))
                 .mapToDouble(sample -> samples.slope(sample, sample + reach))
                 .reduce(peak / riseSeconds(), Math::max);
+    }
+
+    /** How long the body stays in the wind-up's dip, but for its shallow start and end. */
+    public double dipSeconds() {
+        int last = samples.sampleAt(liftOff);
+        return samples.spacing()
+                * IntStream.rangeClosed(0, last)
+                        .filter(sample -> samples.value(sample) < -SHALLOW * dipBefore)
+                        .count();
     }
 
     public double riseSeconds() {

@@ -65,6 +65,13 @@ public final class Footpath {
         return flights.stream().anyMatch(flight -> flight.covers(speed.time(sample)));
     }
 
+    /** Whether it is neither in the air nor still bouncing. */
+    boolean isOnFoot(int sample) {
+        double time = speed.time(sample);
+        return flights.stream()
+                .noneMatch(flight -> time >= flight.liftOff() && time <= flight.lastTimeBeyond(Flights.LEAST_JUMP));
+    }
+
     /** Whether a play that starts here would miss no part of a jump. */
     public boolean isClearOfJumps(int sample) {
         double time = speed.time(sample);

@@ -134,6 +134,7 @@ public final class Steering {
         int reach = 3 * step / 2;
         IntPredicate walks = sample -> sample >= reach
                 && sample + reach < path.size()
+                && path.isOnFoot(sample)
                 && speed.value(sample) < WALK_SHARE * (path.topSpeed - 3 * path.speedNoise)
                 && Math.abs(speed.value(sample + reach) - speed.value(sample - reach))
                         < STEADY * speed.value(sample) + 2 * path.speedNoise;
