@@ -77,6 +77,12 @@ final class Arc {
         return Arrays.stream(heights).max().orElseThrow();
     }
 
+    /** From the take-off to the peak. */
+    int riseTicks() {
+        double peak = peak();
+        return (int) Arrays.stream(heights).takeWhile(height -> height < peak).count() - liftOff();
+    }
+
     /** The height after any number of ticks, whole or not. */
     double at(double ticks) {
         int tick = (int) ticks;

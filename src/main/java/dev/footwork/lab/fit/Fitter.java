@@ -104,9 +104,12 @@ public final class Fitter {
 
     private Timings.Both persist(Timings.Both both) {
         Search.Scored<Hop> jump = jumps.persist(both.jump());
-        return jump.equals(both.jump())
-                ? both
-                : withWalk(jump, Timings.under(both.walk(), jump).settings());
+        if (jump.equals(both.jump())) {
+            return both;
+        }
+        Timings.Both other = withWalk(jump, Timings.under(both.walk(), jump).settings());
+        // Where the heights were already down to their noise, a little more for them is not worth a worse path.
+        return jumps.search.explains(both.jump()) && other.misfit() > both.misfit() ? both : other;
     }
 
     private Timings.Both withWalk(Search.Scored<Hop> jump, Settings settings) {

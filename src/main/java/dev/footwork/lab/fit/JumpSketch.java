@@ -191,15 +191,27 @@ final class JumpSketch {
         boolean ofFeet = guess.episodes().get(0).ofFeet();
         boolean wasHeld = guess.episodes().stream().anyMatch(hop -> hop.flight().equals(highest) && hop.isHeld());
         for (int i = 0; i < AIMS && wasHeld && freedom.varies(lever); i++) {
-            double ratio = highest.peak()
-                    / effort.rehearse(guess.settings()).heldJump(ofFeet).peak();
-            if (Math.abs(ratio - 1) < NEAR_ENOUGH) {
+            Rehearsal rehearsal = effort.rehearse(guess.settings());
+            Arc arc = rehearsal.heldJump(ofFeet);
+            double higher = highest.peak() / arc.peak();
+            boolean sustains = guess.get(JumpSettings.HOLD) == JumpSettings.Hold.SUSTAIN
+                    && guess.frees(JumpSettings.EXTRA_HEIGHT)
+                    && arc.riseTicks() > 0;
+            // A sustain climbs its extra height at the launch speed, so the launch is aimed at the time of the rise.
+            double stronger = sustains
+                    ? squared(higher * arc.riseTicks() / rehearsal.tickRate() / highest.riseSeconds())
+                    : higher;
+            if (Math.max(Math.abs(higher - 1), Math.abs(stronger - 1) / 2) < NEAR_ENOUGH) {
                 break;
             }
-            guess = guess.trying(lever, guess.get(lever) * new Range(0.5, 2).clamp(ratio));
+            guess = scaled(sustains ? scaled(guess, JumpSettings.EXTRA_HEIGHT, higher) : guess, lever, stronger);
         }
         Settings settings = guess.settings();
         return guess.changing(hop -> release(hop, settings));
+    }
+
+    private static Guess<Hop> scaled(Guess<Hop> guess, NumberSetting setting, double factor) {
+        return guess.trying(setting, guess.get(setting) * new Range(0.5, 2).clamp(factor));
     }
 
     /** The setting that makes a jump higher and changes least else. */

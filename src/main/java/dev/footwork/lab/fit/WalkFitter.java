@@ -22,8 +22,10 @@ import java.util.stream.Stream;
 
 /** The stages in which settings are fitted to a recording's path. */
 final class WalkFitter {
-    /** A real sprint leaves at most this share of the squared misses that one pace does. */
+    /** A real sprint, and a real air drag, leave at most these shares of the squared misses. */
     private static final double SPRINT_LEAVES = 0.2;
+
+    private static final double DRAG_LEAVES = 0.7;
 
     private static final List<NumberSetting> DRAG = List.of(GravitySettings.AIR_DRAG, GravitySettings.AIR_DRAG_FADE);
 
@@ -93,7 +95,7 @@ final class WalkFitter {
         }
         effort.allow(0.2);
         return Optional.of(search.grow(search.bestOf(ideas.withDrag(walk.guess())), ideas.all()))
-                .filter(dragged -> dragged.meanSquare() < walk.meanSquare() / 2)
+                .filter(dragged -> dragged.meanSquare() < DRAG_LEAVES * walk.meanSquare())
                 .map(dragged -> search.round(dragged, List.copyOf(DRAG)))
                 .map(dragged -> freedom.holding(DRAG, dragged.guess().settings()));
     }
