@@ -20,6 +20,9 @@ record Freedom(Settings start, List<Setting<?>> varied, boolean isNarrow) {
 
     private static final double ODDNESS_PRICE = 4;
 
+    /** Going back to the default, or changing a setting that the user has named, counts as this much of a change. */
+    private static final double LIKELY_CHANGE = 0.25;
+
     /** Lets only the named settings change, or all if none is named. */
     static Freedom of(Settings start, List<Setting<?>> named) {
         return new Freedom(start, named.isEmpty() ? Catalogue.ALL : named, !named.isEmpty());
@@ -85,12 +88,13 @@ record Freedom(Settings start, List<Setting<?>> varied, boolean isNarrow) {
                 isNarrow);
     }
 
-    /** How many of some settings differ from the start and have an effect. Going back to the default counts as half. */
+    /** How many of some settings differ from the start and have an effect. */
     double complexityOf(Settings settings, List<Setting<?>> among) {
+        double change = isNarrow ? LIKELY_CHANGE : 1;
         return among.stream()
                 .filter(setting -> !settings.get(setting).equals(start.get(setting)))
                 .filter(setting -> setting.appliesTo(settings))
-                .mapToDouble(setting -> settings.get(setting).equals(setting.defaultValue()) ? 0.5 : 1)
+                .mapToDouble(setting -> settings.get(setting).equals(setting.defaultValue()) ? LIKELY_CHANGE : change)
                 .sum();
     }
 }

@@ -140,6 +140,7 @@ final class JumpIdeas {
                         4 * sketch.highest().peak()),
                 this::otherLegs,
                 JumpIdeas::unlightened,
+                this::unhung,
                 this::otherHolds,
                 this::otherBuilds,
                 this::groundChecks,
@@ -211,6 +212,14 @@ final class JumpIdeas {
                 plain,
                 plain.trying(LegSettings.STIFFNESS, stiffness * scale)
                         .trying(LegSettings.DAMPING, guess.get(LegSettings.DAMPING) * scale));
+    }
+
+    /** A zone at the top that takes in the whole flight is only another gravity. */
+    private List<Guess<Hop>> unhung(Guess<Hop> guess) {
+        double scale = guess.get(GravitySettings.APEX_SCALE);
+        Guess<Hop> plain = guess.fixing(GravitySettings.APEX_SCALE, Settings.DEFAULTS)
+                .trying(GravitySettings.ACCELERATION, guess.get(GravitySettings.ACCELERATION) * scale);
+        return scale == 1 ? List.of() : List.of(sketch.aim(plain));
     }
 
     /** Whether a held jump is the same as with no hold at all. */
