@@ -1,7 +1,5 @@
 package dev.footwork.workbench;
 
-import javafx.beans.value.ObservableValue;
-import dev.footwork.workbench.viewport.scenery.LevelMeshes;
 import dev.footwork.replay.Side;
 import dev.footwork.workbench.bars.BlockBar;
 import dev.footwork.workbench.bars.ErrandBar;
@@ -27,10 +25,12 @@ import dev.footwork.workbench.style.Skin;
 import dev.footwork.workbench.style.Views;
 import dev.footwork.workbench.viewport.PointerLook;
 import dev.footwork.workbench.viewport.ViewArea;
+import dev.footwork.workbench.viewport.scenery.LevelMeshes;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;

@@ -1,6 +1,5 @@
 package dev.footwork.workbench;
 
-import dev.footwork.workbench.viewport.scenery.LevelMeshes;
 import dev.footwork.lab.reach.Reach;
 import dev.footwork.workbench.model.reach.Overview;
 import dev.footwork.workbench.model.reach.ReachTool;
@@ -8,6 +7,7 @@ import dev.footwork.workbench.style.Skin;
 import dev.footwork.workbench.viewport.BlockPointer;
 import dev.footwork.workbench.viewport.ViewArea;
 import dev.footwork.workbench.viewport.Viewport;
+import dev.footwork.workbench.viewport.scenery.LevelMeshes;
 import dev.footwork.workbench.viewport.scenery.LevelShapes;
 import dev.footwork.workbench.viewport.shot.Actors;
 import dev.footwork.workbench.viewport.shot.Shots;
@@ -39,8 +39,7 @@ final class ViewWiring {
     static ViewArea area(Models models, ObservableValue<LevelMeshes> meshes, ReachTool reach, Skin skin) {
         Actors actors = new Actors(models.player(), models.charts(), models.presets(), models.measurements());
         Shots shots = new Shots(actors, models.display(), models.trial(), models.tools(), models.probes(), reach);
-        ObservableValue<LevelShapes> shapes =
-                LevelShapes.following(meshes, skin.palette());
+        ObservableValue<LevelShapes> shapes = LevelShapes.following(meshes, skin.palette());
         ViewArea area = new ViewArea(
                 models.display(),
                 models.player(),

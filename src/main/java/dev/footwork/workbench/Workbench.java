@@ -1,7 +1,5 @@
 package dev.footwork.workbench;
 
-import javafx.beans.value.ObservableValue;
-import dev.footwork.workbench.viewport.scenery.LevelMeshes;
 import dev.footwork.engines.Prefab;
 import dev.footwork.files.Library;
 import dev.footwork.files.LoadedLevel;
@@ -13,6 +11,7 @@ import dev.footwork.workbench.dialogs.SystemFilePicker;
 import dev.footwork.workbench.model.Notices;
 import dev.footwork.workbench.model.presets.Slot;
 import dev.footwork.workbench.model.session.Autosave;
+import dev.footwork.workbench.viewport.scenery.LevelMeshes;
 import dev.footwork.workspace.SessionStore;
 import dev.footwork.workspace.Workspace;
 import java.nio.file.Files;
@@ -22,6 +21,7 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import javafx.application.Platform;
+import javafx.beans.value.ObservableValue;
 import javafx.stage.Stage;
 
 /** The way into the window. Each way returns when the user has closed it. */
@@ -66,7 +66,8 @@ public final class Workbench {
             if (!first.remarks().isEmpty()) {
                 notices.inform(String.join(" ", first.remarks()));
             }
-            ObservableValue<LevelMeshes> meshes = LevelMeshes.following(models.levels().currentProperty());
+            ObservableValue<LevelMeshes> meshes =
+                    LevelMeshes.following(models.levels().currentProperty());
             Stage stage = curtain.awaitStage();
             Runnable build = () -> new MainWindow(models, meshes, new SystemFilePicker(stage), autosave)
                     .show(stage, () -> whole.complete(null));

@@ -1,7 +1,5 @@
 package dev.footwork.workbench;
 
-import javafx.scene.control.Button;
-import dev.footwork.workbench.viewport.scenery.LevelMeshes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.footwork.level.builtin.BuiltInLevel;
@@ -9,6 +7,7 @@ import dev.footwork.replay.Moment;
 import dev.footwork.replay.Side;
 import dev.footwork.workbench.dialogs.FilePicker;
 import dev.footwork.workbench.style.Theme;
+import dev.footwork.workbench.viewport.scenery.LevelMeshes;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -24,6 +23,7 @@ import java.util.logging.LogRecord;
 import java.util.logging.Logger;
 import javafx.application.Platform;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.TextField;
 import javafx.scene.image.Image;
@@ -91,7 +91,12 @@ abstract class WindowFixture implements FilePicker {
         Stage opened = new Curtain(Theme.DARK, Optional.empty()).awaitStage();
         CompletableFuture<Stage> whole = new CompletableFuture<>();
         read(() -> {
-            new MainWindow(models, LevelMeshes.following(models.levels().currentProperty()), picker.apply(opened), Optional.empty()).show(opened, () -> whole.complete(opened));
+            new MainWindow(
+                            models,
+                            LevelMeshes.following(models.levels().currentProperty()),
+                            picker.apply(opened),
+                            Optional.empty())
+                    .show(opened, () -> whole.complete(opened));
             return opened;
         });
         return whole.orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS).join();

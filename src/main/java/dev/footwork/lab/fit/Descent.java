@@ -33,6 +33,9 @@ final class Descent<E extends Episode<E>> {
 
     private static final double CONVERGED = 2e-3;
 
+    /** A number with no effect moves by less than this, and must not be priced as changed for it. */
+    private static final double ROUNDING = 1e-9;
+
     private final Guess<E> start;
     private final Freedom freedom;
     private final Effort effort;
@@ -153,6 +156,6 @@ final class Descent<E extends Episode<E>> {
     }
 
     private double valueOf(NumberSetting lever, double change) {
-        return freedom.bounded(lever, lever.stepped(start.get(lever), change));
+        return freedom.bounded(lever, lever.stepped(start.get(lever), Math.abs(change) < ROUNDING ? 0 : change));
     }
 }

@@ -4,21 +4,17 @@ import dev.footwork.files.GameTrace;
 import dev.footwork.files.recording.Recording;
 import dev.footwork.files.text.BadInputException;
 import dev.footwork.geometry.Progress;
-import dev.footwork.motor.settings.NumberSetting;
 import dev.footwork.motor.settings.Setting;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.groups.Catalogue;
-import dev.footwork.motor.settings.groups.GravitySettings;
 import dev.footwork.motor.settings.groups.TimingSettings;
 import dev.footwork.replay.Channel;
 import dev.footwork.replay.Take;
-import dev.footwork.replay.TakeKey;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
-import java.util.stream.Stream;
 
 /**
  * Finds the settings with which the motor moves as a recording does, on a flat floor.

@@ -1,11 +1,11 @@
 package dev.footwork.lab.fit;
 
-import dev.footwork.motor.settings.groups.LegSettings;
 import dev.footwork.motor.settings.NumberSetting;
 import dev.footwork.motor.settings.Range;
 import dev.footwork.motor.settings.Setting;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.groups.Catalogue;
+import dev.footwork.motor.settings.groups.LegSettings;
 import java.util.List;
 import java.util.stream.Stream;
 

@@ -1,15 +1,15 @@
 package dev.footwork.lab.fit;
 
-import dev.footwork.motor.settings.groups.GroundSettings;
-import dev.footwork.motor.settings.groups.TimingSettings;
 import dev.footwork.motor.settings.NumberSetting;
 import dev.footwork.motor.settings.Range;
 import dev.footwork.motor.settings.groups.GravitySettings;
+import dev.footwork.motor.settings.groups.GroundSettings;
 import dev.footwork.motor.settings.groups.JumpSettings;
 import dev.footwork.motor.settings.groups.LegSettings;
+import dev.footwork.motor.settings.groups.TimingSettings;
 import java.util.List;
-import org.hipparchus.random.Well512a;
 import java.util.function.UnaryOperator;
+import org.hipparchus.random.Well512a;
 
 /** Random starts for a jump that no idea has explained. The same recording always gets the same ones. */
 final class JumpDice implements UnaryOperator<Guess<Hop>> {
@@ -51,9 +51,7 @@ final class JumpDice implements UnaryOperator<Guess<Hop>> {
         Guess<Hop> guess = random.nextBoolean() ? best : fresh(best);
         for (NumberSetting setting : SHY) {
             if (happens()) {
-                guess = guess.trying(
-                        setting,
-                        evenlyIn(setting.slider()));
+                guess = guess.trying(setting, evenlyIn(setting.slider()));
             }
         }
         if (happens() && guess.get(JumpSettings.MODEL) == JumpSettings.Model.IMPULSE) {

@@ -1,24 +1,9 @@
 package dev.footwork.lab.fit;
 
-import dev.footwork.motor.settings.groups.JumpSettings;
-import dev.footwork.files.GameTrace;
-import dev.footwork.files.recording.Recording;
-import dev.footwork.files.text.BadInputException;
-import dev.footwork.geometry.Progress;
-import dev.footwork.motor.settings.NumberSetting;
-import dev.footwork.motor.settings.Setting;
 import dev.footwork.motor.settings.Settings;
-import dev.footwork.motor.settings.groups.Catalogue;
-import dev.footwork.motor.settings.groups.GravitySettings;
-import dev.footwork.motor.settings.groups.TimingSettings;
-import dev.footwork.replay.Channel;
-import dev.footwork.replay.Take;
-import dev.footwork.replay.TakeKey;
-import java.util.ArrayList;
+import dev.footwork.motor.settings.groups.JumpSettings;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
 /** The stages in which settings are fitted to a recording's heights. */
@@ -69,7 +54,7 @@ final class JumpFitter {
                     effort.allow(0.06);
                     Search.Scored<Hop> grown = search.grow(from, each.all());
                     effort.allow(0.05);
-                    return search.prune(grown);
+                    return search.prune(search.follow(each::unhung, grown));
                 })
                 .orElse(from);
     }

@@ -140,7 +140,6 @@ final class JumpIdeas {
                         4 * sketch.highest().peak()),
                 this::otherLegs,
                 JumpIdeas::unlightened,
-                this::unhung,
                 this::otherHolds,
                 this::otherBuilds,
                 this::groundChecks,
@@ -215,7 +214,7 @@ final class JumpIdeas {
     }
 
     /** A zone at the top that takes in the whole flight is only another gravity. */
-    private List<Guess<Hop>> unhung(Guess<Hop> guess) {
+    List<Guess<Hop>> unhung(Guess<Hop> guess) {
         double scale = guess.get(GravitySettings.APEX_SCALE);
         Guess<Hop> plain = guess.fixing(GravitySettings.APEX_SCALE, Settings.DEFAULTS)
                 .trying(GravitySettings.ACCELERATION, guess.get(GravitySettings.ACCELERATION) * scale);

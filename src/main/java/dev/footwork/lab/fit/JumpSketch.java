@@ -101,7 +101,8 @@ final class JumpSketch {
                     case NONE, CUT -> guess;
                     case LIGHTEN -> guess.trying(JumpSettings.HOLD_GRAVITY_SCALE, 0.5);
                     case SUSTAIN ->
-                        guess.trying(JumpSettings.EXTRA_HEIGHT, highest.launchSpeed() * (highest.riseSeconds() - fall / 2));
+                        guess.trying(
+                                JumpSettings.EXTRA_HEIGHT, highest.launchSpeed() * (highest.riseSeconds() - fall / 2));
                 },
                 build);
     }

@@ -174,7 +174,7 @@ final class Search<E extends Episode<E>> {
     }
 
     /** A trial that comes close is given a full descent, since it may only have run out of steps. */
-    private Scored<E> follow(Idea<E> idea, Scored<E> best) {
+    Scored<E> follow(Idea<E> idea, Scored<E> best) {
         double close = explains(best) ? best.score : best.score + best.guess.count() / 2.0;
         return idea.apply(best.guess).stream()
                 .map(freedom::confine)

@@ -1,23 +1,12 @@
 package dev.footwork.lab.fit;
 
-import dev.footwork.files.GameTrace;
-import dev.footwork.files.recording.Recording;
-import dev.footwork.files.text.BadInputException;
-import dev.footwork.geometry.Progress;
 import dev.footwork.motor.settings.NumberSetting;
-import dev.footwork.motor.settings.Setting;
 import dev.footwork.motor.settings.Settings;
-import dev.footwork.motor.settings.groups.Catalogue;
 import dev.footwork.motor.settings.groups.GravitySettings;
-import dev.footwork.motor.settings.groups.TimingSettings;
-import dev.footwork.replay.Channel;
-import dev.footwork.replay.Take;
 import dev.footwork.replay.TakeKey;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
 /** The stages in which settings are fitted to a recording's path. */
@@ -78,8 +67,8 @@ final class WalkFitter {
         if (search.comesNear(search.trial(given))) {
             return walk;
         }
-        Search.Scored<Stretch> ground = grow(
-                search.bestOf(ideas.firstGuesses(given, runUps.get(0).scene().allKeys)));
+        Search.Scored<Stretch> ground =
+                grow(search.bestOf(ideas.firstGuesses(given, runUps.get(0).scene().allKeys)));
         return search.comesNear(ground) ? search.trial(WalkIdeas.afterRunUp(ground.guess(), stretches)) : walk;
     }
 

@@ -3,11 +3,9 @@ package dev.footwork.workbench.viewport.scenery;
 import dev.footwork.files.LoadedLevel;
 import dev.footwork.level.Level;
 import dev.footwork.level.Solid;
-import dev.footwork.workbench.style.Palette;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -50,7 +48,8 @@ public final class LevelMeshes {
 
     /** The meshes of the open level without its blocks, made again when it changes. */
     public static ObservableValue<LevelMeshes> following(ObservableValue<LoadedLevel> open) {
-        ObjectProperty<LevelMeshes> meshes = new SimpleObjectProperty<>(new LevelMeshes(open.getValue().level().bare()));
+        ObjectProperty<LevelMeshes> meshes = new SimpleObjectProperty<>(
+                new LevelMeshes(open.getValue().level().bare()));
         open.addListener((property, old, changed) -> {
             // A moved spawn or block leaves all of these as they were.
             if (!changed.level().bare().geometry().equals(old.level().bare().geometry())) {

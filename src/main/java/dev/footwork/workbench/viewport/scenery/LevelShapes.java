@@ -1,19 +1,12 @@
 package dev.footwork.workbench.viewport.scenery;
 
-import dev.footwork.files.LoadedLevel;
 import dev.footwork.level.Level;
-import dev.footwork.level.Solid;
 import dev.footwork.workbench.style.Palette;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import javafx.scene.shape.TriangleMesh;
-import org.jspecify.annotations.Nullable;
 
 /** A level's meshes, with its signs in one theme. All the views draw the same ones. */
 public final class LevelShapes {
