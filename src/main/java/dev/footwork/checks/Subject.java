@@ -7,11 +7,11 @@ import dev.footwork.lab.reach.Reach;
 import dev.footwork.lab.reach.Route;
 import dev.footwork.level.Level;
 import dev.footwork.motor.settings.Settings;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.joml.Vector3dc;
-import org.jspecify.annotations.Nullable;
 
 /** What checks are made on: one preset at one tick rate, in one level. */
 public final class Subject {
@@ -20,7 +20,7 @@ public final class Subject {
     final PressWindow window;
 
     private final List<Vector3dc> places;
-    private @Nullable Reach reach;
+    private final List<Optional<Route>> routes = new ArrayList<>();
 
     /** It is told of all the checks that will be made, so that it knows every place that it will be asked for. */
     Subject(Settings settings, Level level, PressWindow window, List<Check> checks) {
@@ -32,11 +32,12 @@ public final class Subject {
                 .toList();
     }
 
-    /** One search serves all the places. */
+    /** One search serves all the places. Only its routes are kept, since a large level's search takes much memory. */
     Optional<Route> routeTo(Vector3dc place) throws BadInputException {
-        if (reach == null) {
-            reach = new Reach.Question(settings, level, window).toward(places, Progress.UNWATCHED);
+        if (routes.isEmpty()) {
+            Reach reach = new Reach.Question(settings, level, window).toward(places, Progress.UNWATCHED);
+            places.forEach(each -> routes.add(reach.routeTo(each)));
         }
-        return reach.routeTo(place);
+        return routes.get(places.indexOf(place));
     }
 }

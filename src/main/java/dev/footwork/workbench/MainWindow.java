@@ -159,7 +159,7 @@ final class MainWindow {
     /**
      * Takes the place of the {@link Curtain} in its window. The views play first, and the rest follows.
      *
-     * @param whole runs a frame after the last pane has been filled
+     * @param whole runs a frame after the last pane has been filled, and again whenever the user asks to close
      */
     void show(Stage stage, Runnable whole) {
         Scene scene = stage.getScene();
@@ -180,13 +180,7 @@ final class MainWindow {
             pointer.release();
         });
         Closing closing = new Closing(files.presets, autosave, models.links(), models.errands());
-        stage.setOnCloseRequest(event -> {
-            event.consume();
-            if (!modal.isVisible()) {
-                Views.finishTyping(scene);
-                closing.request(stage::hide);
-            }
-        });
+        askBeforeClosing(stage, closing, whole);
         DragFinisher.watch(scene);
         FrameClock clock = new FrameClock(this::runFrame);
         stage.addEventFilter(InputEvent.ANY, event -> clock.wake());
@@ -199,6 +193,18 @@ final class MainWindow {
         root.requestFocus();
         gamepads.connect(models.threads());
         clock.wake();
+    }
+
+    private void askBeforeClosing(Stage stage, Closing closing, Runnable whole) {
+        stage.setOnCloseRequest(event -> {
+            event.consume();
+            // Closing needs the workers, even if the panes are not all there yet.
+            whole.run();
+            if (!modal.isVisible()) {
+                Views.finishTyping(stage.getScene());
+                closing.request(stage::hide);
+            }
+        });
     }
 
     private void fillIn(Runnable whole) {

@@ -57,6 +57,9 @@ public final class Workbench {
         Curtain curtain = new Curtain(last.theme(), last.frame());
         try {
             LoadedLevel first = last.levelOr(level, curtain::progressOf);
+            if (curtain.closed.isDone()) {
+                return;
+            }
             // No worker runs until the window is whole, so the models are this thread's alone until it hands them over.
             CompletableFuture<Void> whole = new CompletableFuture<>();
             Notices notices = new Notices();

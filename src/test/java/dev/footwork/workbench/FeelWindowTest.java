@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.footwork.motor.state.Phase;
 import dev.footwork.replay.Channel;
 import dev.footwork.replay.Side;
+import dev.footwork.testing.Tuning;
 import dev.footwork.testing.VirtualGamepad;
 import dev.footwork.workbench.model.Question;
+import dev.footwork.workspace.EditScope;
 import java.util.List;
 import java.util.stream.IntStream;
 import javafx.scene.control.TextField;
@@ -62,6 +64,16 @@ class FeelWindowTest extends WindowFixture {
                     () -> text("#camera").equals(camera)
                             && pixelsOf(Side.B, "#view-B") > 400 != camera.equals("First person"));
         }
+    }
+
+    @Test
+    void theWarningCountTurnsToTheSideAtFaultAlone() {
+        robot.interact(() -> models.presets().edit(List.of(Side.B), any -> Tuning.preset("crouch", "legs.damping=1")));
+        click("#edit-a");
+        await("the count", () -> node("#warnings").isVisible());
+        click("#warnings");
+        await("the setting", () -> ((TextField) node("#search")).getText().equals("legs.damping"));
+        assertThat(read(() -> models.preferences().editScopeProperty().get())).isEqualTo(EditScope.B);
     }
 
     @Test

@@ -25,6 +25,7 @@ class ReachToolTest extends ModelsFixture {
         presets.edit(List.of(Side.B), any -> Tuning.of("jump.height=0.1"));
         models.tools().toggle(LevelTools.Tool.REACH);
         tool.advance(0);
+        assertThat(models.tools().promptProperty().get()).startsWith("Click the ground to watch");
         finishWork();
     }
 

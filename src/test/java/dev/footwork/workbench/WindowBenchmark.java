@@ -29,7 +29,7 @@ public final class WindowBenchmark {
     /** On two cores the compiler takes about a minute to finish. */
     private static final int WARM_UPS = 6;
 
-    private static final int ROUNDS = 5;
+    private static final int ROUNDS = 9;
     private static final double SPELL_SECONDS = 3;
     private static final double SOAK_SECONDS_A_CHANGE = 4;
 

@@ -127,7 +127,7 @@ public final class Fitter {
         List<Hop> hops = jumps.allHops(jump.guess());
         List<Stretch> stretches = walks.allStretches(walk);
         List<Setting<?>> decided = new ArrayList<>(jumps.search.decided(jump));
-        decided.addAll(walks.search.decided(walk));
+        decided.addAll(walks.decided(walk));
         Timings.SETTINGS.stream()
                 .filter(setting -> jumps.search.hasNoRival(setting, jump) || walks.search.hasNoRival(setting, walk))
                 .forEach(decided::add);
@@ -146,7 +146,7 @@ public final class Fitter {
                 footage.errorOf(jump.guess().over(hops), walk.guess().over(stretches), effort),
                 new Fit.Evidence(hops.size(), !stretches.isEmpty(), strays, footage.hasOnlyFaintJumps()),
                 Catalogue.ALL.stream()
-                        .filter(setting -> freedom.varies(setting) && isAskedAbout(setting, settings))
+                        .filter(setting -> asked.varies(setting) && isAskedAbout(setting, settings))
                         .filter(setting -> !decided.contains(setting))
                         .toList());
     }

@@ -148,16 +148,26 @@ final class Footage {
         return new Fit.Miss(Math.sqrt(ofHeights), Math.sqrt(ofPath), noise);
     }
 
-    /** From the first jump to the last. Between jumps the motor stands, so there each height is a miss. */
+    /** Between jumps the motor stands, so there each height is a miss. A jump that is cut off does not count. */
     private double meanSquareOf(Guess<Hop> jump, Effort effort) {
+        int last = heights.size() - 1;
         Series whole = heights.part(
-                heights.sampleAt(flights.get(0).samples().start()),
-                heights.sampleAt(flights.get(flights.size() - 1).samples().end()) + 1);
+                isAloft(0) ? heights.sampleAt(flights.get(0).samples().start()) : 0,
+                1
+                        + (isAloft(last)
+                                ? heights.sampleAt(flights.get(flights.size() - 1)
+                                        .samples()
+                                        .end())
+                                : last));
         double outside = whole.sumOfSquares()
                 - flights.stream()
                         .mapToDouble(flight -> flight.samples().sumOfSquares())
                         .sum();
         return (jump.squaredMisses(effort) + Math.max(0, outside)) / whole.size();
+    }
+
+    private boolean isAloft(int sample) {
+        return heights.value(sample) > Flights.LEAST_JUMP;
     }
 
     boolean hasOnlyFaintJumps() {

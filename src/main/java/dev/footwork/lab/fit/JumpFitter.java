@@ -2,6 +2,7 @@ package dev.footwork.lab.fit;
 
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.groups.JumpSettings;
+import dev.footwork.motor.settings.groups.TimingSettings;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -72,14 +73,13 @@ final class JumpFitter {
             return scatter(from, 0.8);
         }
         effort.allow(0.55);
-        Search.Scored<Hop> alone = heldSearch.scatter(
-                heldSearch.polish(heldSearch.score(from.guess().over(held))), dice.get());
+        Search.Scored<Hop> alone =
+                roll(heldSearch, heldSearch.polish(heldSearch.score(from.guess().over(held))));
         Search.Scored<Hop> extended = withTaps(alone.guess(), from.guess().episodes());
         Search.Scored<Hop> together = scatter(Search.better(from, grow(search.polish(extended))), 0.7);
-        double heldMisses = heldSearch
-                .score(together.guess().over(heldAmong(together.guess())))
-                .meanSquare();
-        return search.explains(together) || heldMisses < COMPROMISE * alone.meanSquare() ? together : extended;
+        Search.Scored<Hop> heldPart = heldSearch.score(together.guess().over(heldAmong(together.guess())));
+        boolean suitsTheHeld = heldSearch.explains(heldPart) || heldPart.meanSquare() < COMPROMISE * alone.meanSquare();
+        return search.explains(together) || suitsTheHeld ? together : extended;
     }
 
     private List<Hop> heldAmong(Guess<Hop> guess) {
@@ -103,8 +103,20 @@ final class JumpFitter {
 
     private Search.Scored<Hop> scatter(Search.Scored<Hop> from, double share) {
         effort.allow(share);
-        Search.Scored<Hop> found = dice.map(each -> search.scatter(from, each)).orElse(from);
+        Search.Scored<Hop> found = roll(search, from);
         return found.equals(from) ? found : grow(found);
+    }
+
+    /** A random start may have changed the timing, which stays only if it pays its price. */
+    private Search.Scored<Hop> roll(Search<Hop> among, Search.Scored<Hop> from) {
+        Search.Scored<Hop> found = dice.map(each -> among.scatter(from, each)).orElse(from);
+        Guess<Hop> back =
+                found.guess().fixing(TimingSettings.INTEGRATION, from.guess().settings());
+        if (back.equals(found.guess())) {
+            return found;
+        }
+        Search.Scored<Hop> asBefore = Search.better(from, among.trial(among.loosen(back)));
+        return found.score() + Timings.PRICE < asBefore.score() ? found : asBefore;
     }
 
     /** Those that the search has played, and the others with their presses fitted to its settings. */

@@ -249,7 +249,7 @@ final class Search<E extends Episode<E>> {
                 && !setting.equals(TimingSettings.TICK_RATE);
     }
 
-    private boolean isPinnedDown(NumberSetting setting, Guess<E> best) {
+    boolean isPinnedDown(NumberSetting setting, Guess<E> best) {
         Guess<E> freed = best.freeing(List.of(setting));
         return new Descent<>(freed, freedom, effort).spreads().getOrDefault(setting, 1.0) < DECIDED_SPREAD;
     }

@@ -17,6 +17,9 @@ import java.util.stream.Stream;
 final class Timings {
     static final List<Setting<?>> SETTINGS = List.of(TimingSettings.INTEGRATION, TimingSettings.TICK_RATE);
 
+    /** Timing changes every figure of a preset, so it has to explain twice as much as another setting. */
+    static final double PRICE = 2 * Search.SETTING_PRICE;
+
     private static final List<Double> USUAL_RATES = List.of(60.0, 50.0, 30.0, 120.0);
 
     /** The rates that are slow enough to leave a ripple, and how finely they are searched. */
@@ -172,10 +175,7 @@ final class Timings {
         return score(other) < score(one) ? other : one;
     }
 
-    /** Timing changes every figure of a preset, so it has to explain twice as much as another setting. */
     private double score(Both both) {
-        return both.jump.score()
-                + both.walk.score()
-                + 2 * Search.SETTING_PRICE * freedom.complexityOf(both.settings(), SETTINGS);
+        return both.jump.score() + both.walk.score() + PRICE * freedom.complexityOf(both.settings(), SETTINGS);
     }
 }

@@ -1,6 +1,7 @@
 package dev.footwork.lab.fit;
 
 import dev.footwork.motor.settings.NumberSetting;
+import dev.footwork.motor.settings.Setting;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.groups.GravitySettings;
 import dev.footwork.replay.TakeKey;
@@ -64,12 +65,15 @@ final class WalkFitter {
             return walk;
         }
         Guess<Stretch> given = new Guess<>(walk.guess().settings(), List.of(), runUps);
-        if (search.comesNear(search.trial(given))) {
+        // Misfits to the run-ups cannot be compared with those to the whole path.
+        Search<Stretch> apart = new Search<>(freedom, effort, footage.path.noise, WalkIdeas.SETTINGS);
+        if (apart.comesNear(apart.trial(given))) {
             return walk;
         }
-        Search.Scored<Stretch> ground =
-                grow(search.bestOf(ideas.firstGuesses(given, runUps.get(0).scene().allKeys)));
-        return search.comesNear(ground) ? search.trial(WalkIdeas.afterRunUp(ground.guess(), stretches)) : walk;
+        Search.Scored<Stretch> first =
+                apart.bestOf(ideas.firstGuesses(given, runUps.get(0).scene().allKeys));
+        Search.Scored<Stretch> ground = apart.prune(apart.grow(first, ideas.all()));
+        return apart.comesNear(ground) ? search.trial(WalkIdeas.afterRunUp(ground.guess(), stretches)) : walk;
     }
 
     Search.Scored<Stretch> grow(Search.Scored<Stretch> from) {
@@ -85,8 +89,24 @@ final class WalkFitter {
         effort.allow(0.2);
         return Optional.of(search.grow(search.bestOf(ideas.withDrag(walk.guess())), ideas.all()))
                 .filter(dragged -> dragged.meanSquare() < DRAG_LEAVES * walk.meanSquare())
+                .map(this::withoutNeedlessFade)
                 .map(dragged -> search.round(dragged, List.copyOf(DRAG)))
                 .map(dragged -> freedom.holding(DRAG, dragged.guess().settings()));
+    }
+
+    /** A fade of 0 is none at all, so no descent leads there from another. */
+    private Search.Scored<Stretch> withoutNeedlessFade(Search.Scored<Stretch> faded) {
+        Search.Scored<Stretch> plain =
+                search.trial(faded.guess().fixing(GravitySettings.AIR_DRAG_FADE, freedom.start()));
+        return plain.score() < faded.score() + Search.SETTING_PRICE ? plain : faded;
+    }
+
+    /** Those settings that the path pins down, which include an air drag that was taken from it. */
+    List<Setting<?>> decided(Search.Scored<Stretch> walk) {
+        Stream<NumberSetting> drags = DRAG.stream()
+                .filter(setting -> !freedom.varies(setting) && WalkIdeas.jumps(walk.guess()))
+                .filter(setting -> search.isPinnedDown(setting, walk.guess()));
+        return Stream.concat(search.decided(walk).stream(), drags).toList();
     }
 
     List<Stretch> allStretches(Search.Scored<Stretch> walk) {

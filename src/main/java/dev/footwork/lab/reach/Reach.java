@@ -13,7 +13,7 @@ import dev.footwork.replay.Take;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ForkJoinTask;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -70,8 +70,8 @@ public final class Reach {
 
     private Reach(Question question, Progress progress) throws BadInputException {
         this.question = question;
-        CompletableFuture<Abilities> measured =
-                CompletableFuture.supplyAsync(() -> new Abilities(question.settings, question.window));
+        ForkJoinTask<Abilities> measured = ForkJoinTask.adapt(() -> new Abilities(question.settings, question.window))
+                .fork();
         roadmap =
                 new Roadmap(question.level, Survey.of(question.settings, question.level, progress.part(0, SURVEYING)));
         abilities = measured.join();

@@ -42,7 +42,7 @@ final class Scouting {
         strollAround(0, false);
         if (!deadEnds.isEmpty()) {
             List<Double> straight = List.copyOf(deadEnds);
-            // A slanted fall off the edge of the world would take as long, and end the same way.
+            // A fall off the edge of the world is slow to play, and any ground below is a goal for the jumps anyway.
             strollAround(45, isOverTheVoid());
             deadEnds.retainAll(straight);
             lookIntoNooks();

@@ -20,9 +20,6 @@ import org.joml.Vector3d;
 
 /** Water: a = drag (wish - v) + (buoyancy x the submerged share - 1) g. A jump at the surface climbs out. */
 final class Swim implements Mode {
-    /** The character swims once this share of its height is under water. */
-    private static final double CHEST = 0.7;
-
     /** The lift changes with depth and is clamped, which has no closed form, so it is taken in steps this short. */
     private static final double SUB_STEP_SECONDS = 1.0 / 1200;
 
@@ -102,7 +99,7 @@ final class Swim implements Mode {
 
     /** Only a sinking body enters from the air, so that the water does not catch a jump that is leaving it. */
     private boolean enter(MotorState state) {
-        boolean enters = water.submerged(0) >= CHEST && !state.isInJumpRise();
+        boolean enters = water.submerged(0) >= SwimSettings.CHEST && !state.isInJumpRise();
         if (enters) {
             boolean fellBack = state.moves.swim.leap == Leap.ALOFT;
             offLegs.enter(state, Support.WATER);
@@ -123,7 +120,8 @@ final class Swim implements Mode {
             swim.leap = Leap.NONE;
             return;
         }
-        if (water.submerged(0) == 0 && mover.hasSurfaceBelow(state.body, Math.min(exitHeight, CHEST * height))) {
+        if (water.submerged(0) == 0
+                && mover.hasSurfaceBelow(state.body, Math.min(exitHeight, SwimSettings.CHEST * height))) {
             swim.pace = Double.POSITIVE_INFINITY;
         }
         intent.speedLimit = takePace(swim);
@@ -158,7 +156,7 @@ final class Swim implements Mode {
         offLegs.finish(state);
         followLeap(state, rise > 0 && rise >= water.surface());
         water.find(body);
-        if (body.isGrounded() ? water.submerged(0) < CHEST : water.submerged(0) == 0) {
+        if (body.isGrounded() ? water.submerged(0) < SwimSettings.CHEST : water.submerged(0) == 0) {
             offLegs.leave(state);
             return;
         }
@@ -222,7 +220,9 @@ final class Swim implements Mode {
 
     /** An upward stroke fades as the body surfaces, or in low gravity it would carry on into the air. */
     private double stroke(double wished, double rise) {
-        return wished <= 0 ? wished : wished * Math.max(0, (water.submerged(rise) - CHEST) / (1 - CHEST));
+        return wished <= 0
+                ? wished
+                : wished * Math.max(0, (water.submerged(rise) - SwimSettings.CHEST) / (1 - SwimSettings.CHEST));
     }
 
     /** Near a bank the arms pull at full pace at once, since a swimmer who is pressed against it has no speed. */

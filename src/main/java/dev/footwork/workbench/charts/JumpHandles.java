@@ -102,7 +102,7 @@ final class JumpHandles extends Group {
         handle.relocate(Math.rint(at.getX() - HANDLE_PIXELS / 2), Math.rint(at.getY() - HANDLE_PIXELS / 2));
     }
 
-    /** The label names the figures of the handle under the pointer. It lies on whichever side has room. */
+    /** The label names the figures of the handle under the pointer. It lies clear of those on the ground. */
     private void showLabel(Rectangle2D area) {
         label.setVisible(false);
         handles.forEach((grip, handle) -> {
@@ -111,7 +111,8 @@ final class JumpHandles extends Group {
                 label.autosize();
                 double right = handle.getLayoutX() + 2 * HANDLE_PIXELS;
                 double left = handle.getLayoutX() - HANDLE_PIXELS - label.getWidth();
-                label.relocate(right + label.getWidth() <= area.getMaxX() ? right : left, handle.getLayoutY());
+                double above = Math.max(area.getMinY(), handle.getLayoutY() - label.getHeight());
+                label.relocate(right + label.getWidth() <= area.getMaxX() ? right : left, above);
                 label.setVisible(true);
             }
         });

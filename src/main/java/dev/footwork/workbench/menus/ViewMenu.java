@@ -9,6 +9,7 @@ import dev.footwork.workbench.style.Views;
 import javafx.fxml.FXML;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Menu;
+import javafx.scene.control.RadioMenuItem;
 
 /** The View menu. */
 public final class ViewMenu {
@@ -26,7 +27,10 @@ public final class ViewMenu {
     private CheckMenuItem overlayItem;
 
     @FXML
-    private CheckMenuItem lightTheme;
+    private RadioMenuItem darkTheme;
+
+    @FXML
+    private RadioMenuItem lightTheme;
 
     public ViewMenu(Display display, Pilot pilot, LevelTools tools, ChartModel charts, Preferences preferences) {
         this.display = display;
@@ -37,6 +41,7 @@ public final class ViewMenu {
         lockItem.selectedProperty().bindBidirectional(pilot.lockedProperty());
         overlayItem.selectedProperty().bindBidirectional(display.overlay());
         lightTheme.selectedProperty().bindBidirectional(preferences.lightThemeProperty());
+        lightTheme.selectedProperty().subscribe(light -> darkTheme.setSelected(!light));
     }
 
     @FXML

@@ -7,7 +7,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -77,11 +77,11 @@ public final class History {
 
     /** Makes a change that undo must not take back, such as a save, by applying it to every recorded step too. */
     public <T> void amend(WritableValue<T> holder, UnaryOperator<T> change) {
-        UnaryOperator<Deque<Earlier<?>>> inStep = step -> step.stream()
-                .map(earlier -> earlier.amended(holder, change))
-                .collect(Collectors.toCollection(ArrayDeque::new));
-        past.replaceAll(inStep);
-        future.replaceAll(inStep);
+        Stream.concat(past.stream(), future.stream()).forEach(step -> {
+            List<Earlier<?>> before = List.copyOf(step);
+            step.clear();
+            before.forEach(earlier -> step.add(earlier.amended(holder, change)));
+        });
         holder.setValue(change.apply(holder.getValue()));
     }
 

@@ -117,9 +117,11 @@ public final class SettingsPanel {
         focusSearch();
     }
 
-    /** Brings the setting that the first warning blames into sight, whichever side has that warning. */
+    /** Brings the setting that the first warning blames into sight, and turns to the other side if need be. */
     public void revealWarning() {
-        model.scopeProperty().set(EditScope.BOTH);
+        if (model.allWarnings().isEmpty()) {
+            model.scopeProperty().set(model.scopeProperty().get() == EditScope.A ? EditScope.B : EditScope.A);
+        }
         Catalogue.ALL.stream()
                 .filter(setting -> !model.warnings(setting).isEmpty())
                 .findFirst()

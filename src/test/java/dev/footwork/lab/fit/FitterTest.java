@@ -2,6 +2,7 @@ package dev.footwork.lab.fit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.footwork.files.recording.Recording;
@@ -78,6 +79,29 @@ class FitterTest {
 
         assertThat(fit.changes()).containsExactly(JumpSettings.CROUCH_ACCELERATION);
         assertNear(fit, JumpSettings.CROUCH_ACCELERATION, 130, 1);
+    }
+
+    @Test
+    void aStepDownLongAfterTheJumpCountsAsError() throws BadInputException {
+        List<double[]> rows =
+                Recordings.track(Settings.DEFAULTS, Take.of(5, TakeKey.at(0.4).jumping(true)), 5);
+        rows.stream().filter(row -> row[0] > 4).forEach(row -> row[2] -= 0.2);
+        Fit fit = fit(new Recording("step.csv", rows, 0, false), Settings.DEFAULTS);
+
+        assertThat(fit.error().ofHeights()).isCloseTo(0.2 * Math.sqrt(1.0 / 5), withinPercentage(10));
+    }
+
+    @Test
+    void aDampedCrouchWithASustainIsFound() throws BadInputException {
+        Settings truth = Tuning.preset(
+                "crouch",
+                "gravity.acceleration=45 jump.crouchAcceleration=390 jump.crouchDepth=0.45 jump.pushOffDamping=25"
+                        + " jump.hold=sustain jump.extraHeight=2 legs.stiffness=1000 legs.damping=70");
+        Fit fit = Recordings.fit(Recordings.of(truth, Recordings.tour(truth), 1));
+
+        assertThat(fit.settings().get(JumpSettings.HOLD)).isEqualTo(JumpSettings.Hold.SUSTAIN);
+        assertThat(Recordings.errors(truth, fit.settings()))
+                .containsExactly(new double[3], within(Recordings.TOLERANCE));
     }
 
     @Test

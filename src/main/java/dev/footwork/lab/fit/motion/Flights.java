@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 /** Finds the ground and the jumps in the heights of a recording. */
 public final class Flights {
     /** A rise of fewer metres than this is the bob of a walk. */
-    static final double LEAST_JUMP = 0.03;
+    public static final double LEAST_JUMP = 0.03;
 
     /** A body that keeps its height for so many seconds is standing. */
     private static final double REST_SECONDS = 0.13;

@@ -22,6 +22,7 @@ import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.groups.BodySettings;
 import dev.footwork.motor.settings.groups.DuckSettings;
 import dev.footwork.motor.settings.groups.MoveSwitch;
+import dev.footwork.motor.settings.groups.SwimSettings;
 import dev.footwork.mover.BodyShape;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -204,8 +205,9 @@ public final class Survey {
         if (solids.surfaceAt(hit).launches()) {
             return Spot.Kind.LAUNCH_PAD;
         }
+        Vector3d chest = point.fma(SwimSettings.CHEST * height, up, new Vector3d());
         for (Volume water : level.waters()) {
-            if (water.cut(waist, up, 0, span).lengthWithin(0, CLEAR) > 0) {
+            if (water.cut(chest, up, 0, span).lengthWithin(0, CLEAR) > 0) {
                 return Spot.Kind.UNDER_WATER;
             }
         }

@@ -6,6 +6,9 @@ import dev.footwork.motor.settings.Unit;
 
 /** Moving in water that is deeper than the chest. */
 public final class SwimSettings {
+    /** The character swims once this share of its height is under water. */
+    public static final double CHEST = 0.7;
+
     static final SettingGroup GROUP = new SettingGroup("swim", "Swim");
 
     public static final NumberSetting SPEED = GROUP.declare("speed", "Swim speed")

@@ -32,9 +32,6 @@ public final class ReachTool {
     /** A search starts once the settings have held still for this many seconds. */
     private static final double SETTLING_SECONDS = 0.3;
 
-    private static final String ASK =
-            "Click the ground to watch the way there. Drag to look around, and scroll to zoom.";
-
     /** A place that is worth a look, and the side that gets there. */
     public record Sight(String kind, Side side, Place place) {
         public String text() {
@@ -198,7 +195,7 @@ public final class ReachTool {
         difference.set(Optional.empty());
         way.set(Optional.empty());
         if (isInHand()) {
-            tools.say(ASK);
+            tools.sayWhatToClick();
         }
     }
 

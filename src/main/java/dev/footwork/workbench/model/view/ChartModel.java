@@ -36,10 +36,11 @@ import org.jspecify.annotations.Nullable;
 
 /** What the charts show: which runs, which of their channels, and which stretch of time. */
 public final class ChartModel {
-    /** In seconds: the charts' width in live play, and then the longest and the shortest page of a take. */
+    /** In seconds: the charts' width in live play, and then the usual, longest and shortest page of a take. */
     private static final double LIVE_SECONDS = 6;
 
-    private static final double LONGEST_PAGE = 10;
+    private static final double PAGE = 10;
+    private static final double LONGEST_PAGE = 15;
     private static final double SHORTEST_PAGE = 1;
     private static final double CLOSEST_ZOOM = 0.05;
 
@@ -132,10 +133,9 @@ public final class ChartModel {
             return new Range(Math.max(0, time - LIVE_SECONDS), Math.max(LIVE_SECONDS, time));
         }
         double duration = whole().max();
-        double end =
-                duration - LONGEST_PAGE * Math.floor(Math.max(0, duration - time - Run.TIME_TOLERANCE) / LONGEST_PAGE);
-        return zoom.get()
-                .orElse(new Range(Math.max(0, end - LONGEST_PAGE), Math.max(end, Math.min(duration, LONGEST_PAGE))));
+        double page = isOnePage() ? duration : PAGE;
+        double end = duration - page * Math.floor(Math.max(0, duration - time - Run.TIME_TOLERANCE) / page);
+        return zoom.get().orElse(new Range(Math.max(0, end - page), Math.max(end, page)));
     }
 
     /** Shows {@code factor} times as many seconds. The time that lies at {@code share} of the width stays in place. */
@@ -231,10 +231,14 @@ public final class ChartModel {
         return new Range(0, Math.max(SHORTEST_PAGE, player.duration()));
     }
 
+    private boolean isOnePage() {
+        return whole().max() <= LONGEST_PAGE;
+    }
+
     private void show(double from, double length) {
         if (!player.isLive()) {
             double start = Math.max(0, Math.min(from, whole().max() - length));
-            boolean isPage = length >= whole().max() && length <= LONGEST_PAGE;
+            boolean isPage = length >= whole().max() && isOnePage();
             zoom.set(isPage ? Optional.empty() : Optional.of(new Range(start, start + length)));
         }
     }

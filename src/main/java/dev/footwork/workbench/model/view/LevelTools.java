@@ -54,6 +54,8 @@ public final class LevelTools {
     /** A block that is added at the figure has its middle this many metres ahead, clear of the figure. */
     private static final double CLEAR_OF_FIGURE = 2.5;
 
+    private static final String LOOKING = "Drag to look around, and scroll to zoom.";
+
     private final Levels levels;
     private final Pilot pilot;
     private final PresetEditor presets;
@@ -115,6 +117,17 @@ public final class LevelTools {
         prompt.set(text);
     }
 
+    public void sayWhatToClick() {
+        prompt.set(
+                switch (tool.get()) {
+                    case NONE, BLOCKS -> "";
+                    case SPAWN -> "Click the ground where the spawn should be. " + LOOKING;
+                    case PROBE -> "Click the ground at the take-off. " + LOOKING;
+                    case RULER -> "Click two points. " + LOOKING;
+                    case REACH -> "Click the ground to watch the way there. " + LOOKING;
+                });
+    }
+
     public void onReachClick(Consumer<Spot> action) {
         reachClick = action;
     }
@@ -158,14 +171,7 @@ public final class LevelTools {
     private void pickUp(Tool chosen) {
         stretching = false;
         ruler.set(Optional.empty());
-        prompt.set(
-                switch (chosen) {
-                    case NONE, BLOCKS, REACH -> "";
-                    case SPAWN ->
-                        "Click the ground where the spawn should be. Drag to look around, and scroll to zoom.";
-                    case PROBE -> "Click the ground at the take-off. Drag to look around, and scroll to zoom.";
-                    case RULER -> "Click two points. Drag to look around, and scroll to zoom.";
-                });
+        sayWhatToClick();
         blocks.setInHand(chosen == Tool.BLOCKS);
         if (chosen != Tool.NONE) {
             player.pause();
