@@ -584,6 +584,9 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.5.3</version>
+        <configuration>
+          <forkCount>2</forkCount>
+        </configuration>
         <executions>
           <execution>
             <goals>
