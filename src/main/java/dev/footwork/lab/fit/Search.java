@@ -191,7 +191,8 @@ final class Search<E extends Episode<E>> {
         Scored<E> best = grown;
         for (int i = own.size() - 1; i >= 0; i--) {
             Setting<?> setting = own.get(i);
-            for (Settings plainer : List.of(Settings.DEFAULTS, freedom.start())) {
+            boolean startsPlain = freedom.start().get(setting).equals(setting.defaultValue());
+            for (Settings plainer : startsPlain ? List.of(Settings.DEFAULTS) : List.of(Settings.DEFAULTS, freedom.start())) {
                 if (freedom.changesIn(best.guess.settings()).contains(setting)) {
                     best = putBack(best, setting, plainer);
                 }
