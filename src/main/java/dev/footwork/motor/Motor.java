@@ -1,5 +1,6 @@
 package dev.footwork.motor;
 
+import dev.footwork.motor.jump.Flight;
 import dev.footwork.geometry.Vectors;
 import dev.footwork.level.Level;
 import dev.footwork.level.Spawn;
@@ -48,6 +49,16 @@ public final class Motor {
         modes = repertoire.build(parts);
         turn = TurnModel.of(settings);
         animator = new Animator(settings);
+    }
+
+    /**
+     * A motor that holds air drag steady for so many seconds at a time. Longer spans than {@link Flight#DRAG_SPAN} are
+     * quicker and less exact, which suits a search that tries its answer on the real motor afterwards.
+     */
+    public static Motor withDragSpan(Settings settings, Level level, double seconds) {
+        Motor motor = new Motor(settings, level);
+        motor.parts.flight.holdDragFor(seconds);
+        return motor;
     }
 
     public Level level() {

@@ -1,5 +1,6 @@
 package dev.footwork.lab.fit;
 
+import dev.footwork.motor.jump.Flight;
 import dev.footwork.geometry.Progress;
 import dev.footwork.motor.settings.Settings;
 import org.jspecify.annotations.Nullable;
@@ -18,10 +19,14 @@ final class Effort {
     /** A descent may finish although its stage has used up its share, but not by more than this much of the budget. */
     private static final double GRACE = 0.05;
 
+    /** In seconds. The search plays air drag in these longer spans, which err by about a millimetre in a metre. */
+    private static final double ROUGH_DRAG_SPAN = 1.0 / 120;
+
     private final Progress progress;
     private final double longestJump;
     private double spent;
     private double limit = BUDGET;
+    private double dragSpan = ROUGH_DRAG_SPAN;
     private @Nullable Rehearsal latest;
 
     Effort(Progress progress, double longestJump) {
@@ -33,9 +38,15 @@ final class Effort {
         // Most fits end long before the budget does, so the bar is quick at first and never quite fills.
         progress.reach(spent / (spent + BUDGET / 10));
         if (latest == null || !latest.settings().equals(settings)) {
-            latest = new Rehearsal(settings, this);
+            latest = new Rehearsal(settings, this, dragSpan);
         }
         return latest;
+    }
+
+    /** From now on, rehearsals play exactly as the real motor does. */
+    void refine() {
+        dragSpan = Flight.DRAG_SPAN;
+        latest = null;
     }
 
     /** The seconds for which a jump and its landing are played at most. */

@@ -55,7 +55,8 @@ final class JumpFitter {
                     effort.allow(0.06);
                     Search.Scored<Hop> grown = search.grow(from, each.all());
                     effort.allow(0.05);
-                    return search.prune(search.follow(each::unhung, grown));
+                    Search.Scored<Hop> plain = search.follow(each::unhung, grown);
+                    return search.comesNear(plain) ? search.prune(plain) : plain;
                 })
                 .orElse(from);
     }
@@ -65,6 +66,12 @@ final class JumpFitter {
      * so it gets most of the random starts. If no model suits the tapped jumps too, the held one comes first.
      */
     Search.Scored<Hop> persist(Search.Scored<Hop> from) {
+        Search.Scored<Hop> found = scatterFurther(from);
+        // Pruning is slow, so a guess that is far off has been spared it until now.
+        return search.comesNear(found) ? found : search.prune(found);
+    }
+
+    private Search.Scored<Hop> scatterFurther(Search.Scored<Hop> from) {
         if (search.leavesNothing(from) || dice.isEmpty()) {
             return from;
         }
@@ -79,7 +86,7 @@ final class JumpFitter {
         Search.Scored<Hop> together = scatter(Search.better(from, grow(search.polish(extended))), 0.7);
         Search.Scored<Hop> heldPart = heldSearch.score(together.guess().over(heldAmong(together.guess())));
         boolean suitsTheHeld = heldSearch.explains(heldPart) || heldPart.meanSquare() < COMPROMISE * alone.meanSquare();
-        return search.explains(together) || suitsTheHeld ? together : extended;
+        return search.explains(together) || suitsTheHeld || !heldSearch.comesNear(alone) ? together : extended;
     }
 
     private List<Hop> heldAmong(Guess<Hop> guess) {

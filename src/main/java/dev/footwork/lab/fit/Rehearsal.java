@@ -20,8 +20,8 @@ final class Rehearsal {
     /** Building a motor takes about as long as so many ticks. */
     private static final int MOTOR_COST = 60;
 
-    /** With exact timing, the motor plays a flight with air drag in so many spans a second. */
-    private static final double DRAG_SPANS = 600;
+    /** With exact timing, a flight with air drag is played in spans, each of which adds about so much of a tick. */
+    private static final double SPAN_COST = 0.5;
 
     private record Jump(List<Integer> plan, boolean ofFeet) {}
 
@@ -34,15 +34,15 @@ final class Rehearsal {
     private final Map<Jump, Arc> arcs = new HashMap<>();
     private final Map<Episode<?>, double[]> misses = new HashMap<>();
 
-    Rehearsal(Settings settings, Effort effort) {
+    Rehearsal(Settings settings, Effort effort, double dragSpan) {
         this.settings = settings;
         this.effort = effort;
         // Only the presses that made a jump are played, so none of them has to wait.
-        motor = new Motor(settings.with(JumpSettings.COOLDOWN, 0.0), BuiltInLevel.FLAT.level());
+        motor = Motor.withDragSpan(settings.with(JumpSettings.COOLDOWN, 0.0), BuiltInLevel.FLAT.level(), dragSpan);
         standing = motor.spawn(Spawn.ORIGIN);
         tickRate = settings.get(TimingSettings.TICK_RATE);
         boolean inSpans = TimingSettings.isExact(settings) && settings.get(GravitySettings.AIR_DRAG) > 0;
-        costInAir = inSpans ? Math.max(1, DRAG_SPANS / tickRate / 2) : 1;
+        costInAir = inSpans ? 1 + SPAN_COST / dragSpan / tickRate : 1;
         effort.spend(MOTOR_COST);
     }
 

@@ -15,7 +15,7 @@ public final class Flight {
     public static final double SPEED_TOLERANCE = 1e-9;
 
     /** Drag has no closed form once it fades with height, so it is held steady for no longer than this, in seconds. */
-    private static final double DRAG_SPAN = 1.0 / 600;
+    public static final double DRAG_SPAN = 1.0 / 600;
 
     private final double presetGravity;
     private final double fallScale;
@@ -34,6 +34,7 @@ public final class Flight {
     private double drag;
     private double maxFallSpeed;
     private boolean suspended;
+    private double dragSpan = DRAG_SPAN;
 
     public Flight(Settings settings) {
         presetGravity = settings.get(GravitySettings.ACCELERATION);
@@ -56,6 +57,10 @@ public final class Flight {
         gravity = suspend ? 0 : presetGravity;
         drag = suspend ? 0 : presetDrag;
         maxFallSpeed = Math.min(presetMaxFallSpeed, fallCap);
+    }
+
+    public void holdDragFor(double seconds) {
+        dragSpan = seconds;
     }
 
     /** Whether a move is holding the body up. */
@@ -112,7 +117,7 @@ public final class Flight {
 
     /** Seconds for which the vertical acceleration stays as it is, and the body keeps rising or keeps falling. */
     public double steadyTime(MotorState state) {
-        double span = drag > 0 ? DRAG_SPAN : Double.POSITIVE_INFINITY;
+        double span = drag > 0 ? dragSpan : Double.POSITIVE_INFINITY;
         if (sustainLeft(state) > 0) {
             return Math.min(span, sustainLeft(state));
         }
