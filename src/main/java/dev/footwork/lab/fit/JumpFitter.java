@@ -66,18 +66,12 @@ final class JumpFitter {
      * so it gets most of the random starts. If no model suits the tapped jumps too, the held one comes first.
      */
     Search.Scored<Hop> persist(Search.Scored<Hop> from) {
-        Search.Scored<Hop> found = scatterFurther(from);
-        // Pruning is slow, so a guess that is far off has been spared it until now.
-        return search.comesNear(found) ? found : search.prune(found);
-    }
-
-    private Search.Scored<Hop> scatterFurther(Search.Scored<Hop> from) {
         if (search.leavesNothing(from) || dice.isEmpty()) {
-            return from;
+            return pruned(from);
         }
         List<Hop> held = heldAmong(from.guess());
         if (held.isEmpty() || held.size() == from.guess().episodes().size()) {
-            return scatter(from, 0.8);
+            return pruned(scatter(from, 0.8));
         }
         effort.allow(0.55);
         Search.Scored<Hop> alone =
@@ -86,7 +80,12 @@ final class JumpFitter {
         Search.Scored<Hop> together = scatter(Search.better(from, grow(search.polish(extended))), 0.7);
         Search.Scored<Hop> heldPart = heldSearch.score(together.guess().over(heldAmong(together.guess())));
         boolean suitsTheHeld = heldSearch.explains(heldPart) || heldPart.meanSquare() < COMPROMISE * alone.meanSquare();
-        return search.explains(together) || suitsTheHeld || !heldSearch.comesNear(alone) ? together : extended;
+        return search.explains(together) || suitsTheHeld || !heldSearch.comesNear(alone) ? pruned(together) : extended;
+    }
+
+    /** Pruning is slow, so a guess that is far off has been spared it until now. */
+    private Search.Scored<Hop> pruned(Search.Scored<Hop> last) {
+        return search.comesNear(last) ? last : search.prune(last);
     }
 
     private List<Hop> heldAmong(Guess<Hop> guess) {

@@ -32,6 +32,9 @@ public final class Flights {
     /** A bounce rises to less than this share of the flight before it. */
     private static final double BOUNCE_SHARE = 0.9;
 
+    /** One that rises to less than this share is a bounce even if its dip fell between two samples. */
+    private static final double SLIGHT_SHARE = 0.1;
+
     /** A jump in the air adds at least this share of the launch speed. */
     private static final double KICK_SHARE = 0.3;
 
@@ -135,7 +138,7 @@ public final class Flights {
         return before.last >= 0
                 && peakOf(span) < BOUNCE_SHARE * peakOf(before)
                 && heights.time(span.first) - heights.time(before.last) < LONGEST_DIP
-                && dipBetween(before.last, span.first) > standing
+                && (dipBetween(before.last, span.first) > standing || peakOf(span) < SLIGHT_SHARE * peakOf(before))
                 && lastRestBetween(before.last, span.first).isEmpty();
     }
 
