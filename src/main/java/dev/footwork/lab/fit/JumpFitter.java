@@ -45,9 +45,12 @@ final class JumpFitter {
     Search.Scored<Hop> first() {
         effort.allow(0.1);
         Guess<Hop> given = new Guess<>(freedom.start(), List.of(), Footage.tellingHops(footage.hops()));
-        return scatter(
-                ideas.map(each -> grow(search.bestOf(each.firstGuesses(given)))).orElseGet(() -> search.score(given)),
-                0.15);
+        return scatter(ideas.map(each -> first(given, each)).orElseGet(() -> search.score(given)), 0.15);
+    }
+
+    private Search.Scored<Hop> first(Guess<Hop> given, JumpIdeas each) {
+        Search.Scored<Hop> plain = search.bestOf(each.firstGuesses(given));
+        return grow(search.explains(plain) ? plain : search.follow(each::inThickAir, plain));
     }
 
     Search.Scored<Hop> grow(Search.Scored<Hop> from) {

@@ -226,6 +226,16 @@ final class JumpIdeas {
         return hold == JumpSettings.Hold.NONE || hold == JumpSettings.Hold.CUT;
     }
 
+    /** Strong drag changes every other setting's value, so it cannot be added to a guess that did without. */
+    List<Guess<Hop>> inThickAir(Guess<Hop> guess) {
+        double drag = GravitySettings.AIR_DRAG.slider().max() / 2;
+        return Stream.of(JumpSettings.Hold.SUSTAIN, JumpSettings.Hold.LIGHTEN, JumpSettings.Hold.CUT)
+                .map(hold -> sketch.drawWithDrag(plain(guess), seenBuild(), hold, drag))
+                .map(drawn -> seenBuild() == JumpSketch.Build.CROUCH ? sketch.dampedCrouch(drawn, 1) : drawn)
+                .map(sketch::aim)
+                .toList();
+    }
+
     private List<Guess<Hop>> otherBuilds(Guess<Hop> guess) {
         Guess<Hop> ofBody = guess.changing(hop -> hop.followingFeet(false));
         return Stream.of(JumpSketch.Build.values())
