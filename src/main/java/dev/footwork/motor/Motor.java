@@ -1,9 +1,9 @@
 package dev.footwork.motor;
 
-import dev.footwork.motor.jump.Flight;
 import dev.footwork.geometry.Vectors;
 import dev.footwork.level.Level;
 import dev.footwork.level.Spawn;
+import dev.footwork.motor.jump.Flight;
 import dev.footwork.motor.moves.Repertoire;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.groups.BodySettings;

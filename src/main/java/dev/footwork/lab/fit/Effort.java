@@ -1,7 +1,7 @@
 package dev.footwork.lab.fit;
 
-import dev.footwork.motor.jump.Flight;
 import dev.footwork.geometry.Progress;
+import dev.footwork.motor.jump.Flight;
 import dev.footwork.motor.settings.Settings;
 import org.jspecify.annotations.Nullable;
 

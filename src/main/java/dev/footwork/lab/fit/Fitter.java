@@ -121,7 +121,8 @@ public final class Fitter {
     private Fit finish(Timings.Both both, Freedom asked) {
         effort.allow(1);
         effort.refine();
-        Search.Scored<Hop> jump = jumps.search.round(jumps.search.score(both.jump().guess()), JumpIdeas.SETTINGS);
+        Search.Scored<Hop> jump =
+                jumps.search.round(jumps.search.score(both.jump().guess()), JumpIdeas.SETTINGS);
         Search.Scored<Stretch> walk = walks.search.round(
                 walks.trueToTheGround(walks.search.score(Timings.under(both.walk(), jump))), WalkIdeas.SETTINGS);
         Settings settings = walk.guess().settings();

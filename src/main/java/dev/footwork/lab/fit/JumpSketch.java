@@ -89,12 +89,13 @@ final class JumpSketch {
     Guess<Hop> drawWithDrag(Guess<Hop> base, Build build, JumpSettings.Hold hold, double drag) {
         double fall = highest.fallSeconds();
         double felt = FADED * drag;
-        double gravity = highest.peak() * felt / (fall + StrictMath.expm1(-felt * fall) / felt);
+        double falling = highest.peak() * felt / (fall + StrictMath.expm1(-felt * fall) / felt);
+        double gravity = Math.min(falling, GravitySettings.ACCELERATION.slider().max());
         Guess<Hop> guess = arc(base.with(JumpSettings.HOLD, hold), hold)
                 .trying(GravitySettings.AIR_DRAG, drag)
                 .trying(GravitySettings.AIR_DRAG_FADE, FADE_HEIGHTS * highest.peak())
                 .trying(GravitySettings.ACCELERATION, gravity)
-                .trying(GravitySettings.FALL_SCALE, 1)
+                .trying(GravitySettings.FALL_SCALE, falling / gravity)
                 .trying(JumpSettings.HEIGHT, squared(highest.launchSpeed()) / (2 * gravity));
         return legs(
                 switch (hold) {
@@ -163,8 +164,9 @@ final class JumpSketch {
         double gravity = guess.get(GravitySettings.ACCELERATION);
         double dip = Math.max(LEAST_DIP, highest.dipBefore());
         double frequency = factor * DIP_RADIANS / Math.max(highest.samples().spacing(), highest.dipSeconds());
-        double launchSpeed = Math.sqrt(2 * gravity * guess.get(JumpSettings.HEIGHT));
-        double loss = Math.max(0, StrictMath.log(dip * frequency / launchSpeed));
+        // The body passes its standing height faster than it leaves, since the legs go on to lift it by their sag.
+        double speed = Math.sqrt(2 * gravity * guess.get(JumpSettings.HEIGHT) + squared(gravity / frequency));
+        double loss = Math.max(0, StrictMath.log(dip * frequency / speed));
         return sprung(guess.with(JumpSettings.MODEL, JumpSettings.Model.CROUCH), squared(frequency))
                 .trying(JumpSettings.CROUCH_DEPTH, gravity / squared(frequency) + LET_GO * dip)
                 .trying(JumpSettings.CROUCH_ACCELERATION, squared(frequency) * dip / (2 * LET_GO))

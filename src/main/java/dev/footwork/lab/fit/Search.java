@@ -192,7 +192,8 @@ final class Search<E extends Episode<E>> {
         for (int i = own.size() - 1; i >= 0; i--) {
             Setting<?> setting = own.get(i);
             boolean startsPlain = freedom.start().get(setting).equals(setting.defaultValue());
-            for (Settings plainer : startsPlain ? List.of(Settings.DEFAULTS) : List.of(Settings.DEFAULTS, freedom.start())) {
+            for (Settings plainer :
+                    startsPlain ? List.of(Settings.DEFAULTS) : List.of(Settings.DEFAULTS, freedom.start())) {
                 if (freedom.changesIn(best.guess.settings()).contains(setting)) {
                     best = putBack(best, setting, plainer);
                 }
