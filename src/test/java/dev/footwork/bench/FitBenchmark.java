@@ -3,6 +3,7 @@ package dev.footwork.bench;
 import dev.footwork.files.recording.Recording;
 import dev.footwork.files.text.BadInputException;
 import dev.footwork.lab.fit.Recordings;
+import dev.footwork.lab.trial.JumpTrial;
 import dev.footwork.motor.settings.Settings;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
@@ -12,7 +13,13 @@ import java.util.function.LongFunction;
 
 /** How often a fit finds a random preset's figures, and how long it takes. {@code -Dseeds=N} sets how many of each. */
 final class FitBenchmark {
-    private static final int SEEDS = Integer.getInteger("seeds", 40);
+    private static final int SEEDS = Integer.getInteger("seeds", 60);
+
+    /** The fit was developed on the seeds below this one, so those would flatter it. */
+    private static final int FIRST_SEED = 1001;
+
+    /** In metres. */
+    private static final double LOW_JUMP = 0.5;
 
     private FitBenchmark() {}
 
@@ -30,25 +37,29 @@ final class FitBenchmark {
         ThreadMXBean clock = ManagementFactory.getThreadMXBean();
         double[] seconds = new double[SEEDS];
         double[] errors = new double[SEEDS];
+        int lowMisses = 0;
         for (int i = 0; i < SEEDS; i++) {
-            Settings truth = presets.apply(i + 1);
-            Recording recording = Recordings.of(truth, Recordings.tour(truth), i + 1);
+            Settings truth = presets.apply(FIRST_SEED + i);
+            Recording recording = Recordings.of(truth, Recordings.tour(truth), FIRST_SEED + i);
             long start = clock.getCurrentThreadCpuTime();
             Settings found = fitted(recording);
             seconds[i] = (clock.getCurrentThreadCpuTime() - start) / 1e9;
             errors[i] = Arrays.stream(Recordings.errors(truth, found)).max().orElseThrow();
+            lowMisses += errors[i] > Recordings.TOLERANCE && JumpTrial.held(truth).apex < LOW_JUMP ? 1 : 0;
         }
         Arrays.sort(seconds);
         Arrays.sort(errors);
         System.out.printf(
                 Locale.ROOT,
-                "Fit, %s: %d of %d within 3 %%; worst figure off by %.1f %% (median);"
+                "Fit, %s: %d of %d within 3 %%, and %d of the misses are low jumps;"
+                        + " worst figure off by %.1f %% (median);"
                         + " %.1f s of CPU (median), %.1f s (most)%n",
                 title,
                 Arrays.stream(errors)
                         .filter(error -> error <= Recordings.TOLERANCE)
                         .count(),
                 SEEDS,
+                lowMisses,
                 100 * errors[SEEDS / 2],
                 seconds[SEEDS / 2],
                 seconds[SEEDS - 1]);

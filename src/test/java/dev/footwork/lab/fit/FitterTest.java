@@ -104,6 +104,17 @@ class FitterTest {
                 .containsExactly(new double[3], within(Recordings.TOLERANCE));
     }
 
+    /** Friction slows it by 0.05 x 20 = 1 m/s², so the recording ends at 8 of its 10 m/s. */
+    @Test
+    void aRecordingMayEndEarlyInALongSlide() throws BadInputException {
+        Settings truth = Tuning.of("walk.model=force walk.speed=10 walk.acceleration=30 walk.friction=0.05");
+        Take take = Take.of(5, TakeKey.at(0.5).moving(0, 1), TakeKey.at(3).moving(0, 0));
+        Fit fit = Recordings.fit(Recordings.of(truth, take, 6));
+
+        assertNear(fit, WalkSettings.SPEED, 10, 1);
+        assertThat(fit.error().ofPath()).isLessThan(2 * Recordings.NOISE);
+    }
+
     @Test
     void onlyTheNamedSettingsChange() throws BadInputException {
         Recording recording = Recordings.of(Tuning.of("jump.height=2 gravity.acceleration=60"), ONE_JUMP, 3);

@@ -27,8 +27,10 @@ public final class Steering {
     /** A speed is steady if it changes by less than this share, and noise, in three steps. */
     private static final double STEADY = 0.03;
 
-    /** A recording that ends under this share of the speed before ends in a stop. */
+    /** A recording that ends under these shares of the speed before ends in a stop, or may end in a slide. */
     private static final double STOPPING = 0.7;
+
+    private static final double SLIDING = 0.93;
 
     /** The first and the last of a run of samples. */
     private record Span(int first, int last) {}
@@ -45,7 +47,7 @@ public final class Steering {
 
     /** The keys at one pace, with a long slide, and with a sprint, as far as these differ. None if nothing moves. */
     public List<List<TakeKey>> readings() {
-        List<TakeKey> keys = stickKeys(stride -> declineStart(stride.last, stride.first));
+        List<TakeKey> keys = stickKeys(stride -> declineStart(stride.last, stride.first), STOPPING);
         if (keys.isEmpty()) {
             return List.of();
         }
@@ -55,7 +57,7 @@ public final class Steering {
                 .toList();
         return Stream.of(
                         keys,
-                        stickKeys(this::lastAtFullSpeed),
+                        stickKeys(this::lastAtFullSpeed, SLIDING),
                         Stream.concat(keys.stream(), sprints.stream()).toList())
                 .distinct()
                 .toList();
@@ -71,7 +73,7 @@ public final class Steering {
         return last < stop - LONGEST_TURN * step ? last : stop;
     }
 
-    private List<TakeKey> stickKeys(ToIntFunction<Span> letGo) {
+    private List<TakeKey> stickKeys(ToIntFunction<Span> letGo, double endShare) {
         List<Span> strides = spans(path::isMoving);
         List<TakeKey> keys = new ArrayList<>();
         for (int i = 0; i < strides.size(); i++) {
@@ -82,7 +84,7 @@ public final class Steering {
             }
             keys.addAll(turns(stride, start));
             int stop = letGo.applyAsInt(stride);
-            if (stride.last < path.size() - 1 || speed.value(stride.last) < STOPPING * speed.value(stop)) {
+            if (stride.last < path.size() - 1 || speed.value(stride.last) < endShare * speed.value(stop)) {
                 keys.add(TakeKey.at(speed.time(stop) + Footpath.SMOOTHING / 2).moving(0, 0));
             }
         }
