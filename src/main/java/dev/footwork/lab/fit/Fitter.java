@@ -43,6 +43,7 @@ public final class Fitter {
     private final boolean mayBeFeet;
     private final JumpFitter jumps;
     private final WalkFitter walks;
+    private final Timings timings;
 
     private Fitter(Footage footage, boolean mayBeFeet, Freedom freedom, Effort effort) {
         this.freedom = freedom;
@@ -51,6 +52,7 @@ public final class Fitter {
         this.mayBeFeet = mayBeFeet;
         jumps = new JumpFitter(footage, mayBeFeet, freedom, effort);
         walks = new WalkFitter(footage, freedom, effort);
+        timings = new Timings(jumps.search, walks.search, freedom, effort, footage);
     }
 
     /**
@@ -80,9 +82,9 @@ public final class Fitter {
 
     private Fit run() {
         Timings.Both both = search();
-        Optional<Freedom> dragged = walks.dragInPath(both.walk());
-        if (dragged.isPresent()) {
-            Fitter second = new Fitter(footage, mayBeFeet, dragged.get(), effort);
+        Optional<Freedom> afresh = timings.ofTheGame(both).or(() -> walks.dragInPath(both.walk()));
+        if (afresh.isPresent()) {
+            Fitter second = new Fitter(footage, mayBeFeet, afresh.get(), effort);
             Timings.Both other = second.search();
             if (other.misfit() < both.misfit() - 2 * Search.SETTING_PRICE) {
                 return second.finish(second.persist(other), freedom);
@@ -95,7 +97,7 @@ public final class Fitter {
         Search.Scored<Hop> jump = jumps.first();
         Timings.Both both = withWalk(jump, jump.guess().settings());
         effort.allow(0.12);
-        return new Timings(jumps.search, walks.search, freedom, effort, footage).choose(both, this::regrow);
+        return timings.choose(both, this::regrow);
     }
 
     private Timings.Both persist(Timings.Both both) {

@@ -82,6 +82,18 @@ final class Timings {
         return best.equals(first) ? first : tryPinning(better(best, regrow.apply(best)));
     }
 
+    /**
+     * Exact rows at an even rate are a game's own ticks. If they are not yet matched, its timing is worth a search of
+     * its own, since stiff legs need quite other values under it.
+     */
+    Optional<Freedom> ofTheGame(Both both) {
+        boolean isWorthIt = rowRate().isPresent()
+                && !isSettled(both)
+                && TimingSettings.isExact(both.settings())
+                && freedom.varies(TimingSettings.INTEGRATION);
+        return isWorthIt ? Optional.of(freedom.holding(SETTINGS, stepped(both.settings()))) : Optional.empty();
+    }
+
     private Settings stepped(Settings settings) {
         Settings stepped = settings.with(TimingSettings.INTEGRATION, TimingSettings.Integration.JUMP_THEN_GRAVITY);
         return rowRate()
