@@ -59,6 +59,9 @@ final class JumpIdeas {
     /** Twice the damping ratio of legs that bounce. */
     private static final double BOUNCY = 0.4;
 
+    /** A crouch with this share of the push, let go at this share of its dip, gets as deep a tick later. */
+    private static final double LONGER = 0.75;
+
     private final JumpSketch sketch;
     private final Freedom freedom;
     private final double noise;
@@ -176,6 +179,8 @@ final class JumpIdeas {
                             factor * Math.min(sketch.deepest(guess), guess.get(JumpSettings.CROUCH_DEPTH))))
                     .map(sketch::aim)
                     .forEach(others::add);
+            others.add(guess.trying(JumpSettings.CROUCH_DEPTH, LONGER * sketch.deepest(guess))
+                    .trying(JumpSettings.CROUCH_ACCELERATION, LONGER * guess.get(JumpSettings.CROUCH_ACCELERATION)));
         }
         return others;
     }
