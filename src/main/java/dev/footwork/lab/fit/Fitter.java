@@ -82,11 +82,14 @@ public final class Fitter {
 
     private Fit run() {
         Timings.Both both = search();
-        Optional<Freedom> afresh = timings.ofTheGame(both).or(() -> walks.dragInPath(both.walk()));
+        Optional<Freedom> retimed = timings.ofTheGame(both);
+        Optional<Freedom> afresh = retimed.or(() -> walks.dragInPath(both.walk()));
         if (afresh.isPresent()) {
             Fitter second = new Fitter(footage, mayBeFeet, afresh.get(), effort);
             Timings.Both other = second.search();
-            if (other.misfit() < both.misfit() - 2 * Search.SETTING_PRICE) {
+            // If nobody could feel its misses, the game's own timing is the likelier.
+            boolean isTheGames = retimed.isPresent() && timings.explains(other);
+            if (isTheGames || other.misfit() < both.misfit() - 2 * Search.SETTING_PRICE) {
                 return second.finish(second.persist(other), freedom);
             }
         }

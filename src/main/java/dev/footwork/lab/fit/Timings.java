@@ -178,9 +178,11 @@ final class Timings {
     /** In a game's own rows, small changes to several settings can stand in for its timing to within a millimetre. */
     private boolean isSettled(Both both) {
         double worst = Math.sqrt(Math.max(both.jump.meanSquare(), both.walk.meanSquare()));
-        return jumps.explains(both.jump)
-                && walks.explains(both.walk)
-                && (rowRate().isEmpty() || worst < Series.LEAST_NOISE);
+        return explains(both) && (rowRate().isEmpty() || worst < Series.LEAST_NOISE);
+    }
+
+    boolean explains(Both both) {
+        return jumps.explains(both.jump) && walks.explains(both.walk);
     }
 
     private Both better(Both one, Both other) {
