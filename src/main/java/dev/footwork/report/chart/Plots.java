@@ -31,8 +31,8 @@ public final class Plots {
     /** The width for the numbers left of a plot in the window. It is fixed so that the plot does not shift. */
     static final double AXIS_PIXELS = 44;
 
-    /** The top inset leaves room for the upper half of a number at the very end of the axis. */
-    private static final RectangleInsets WINDOW_INSETS = new RectangleInsets(8, 8, 4, 8);
+    /** The top and the right inset leave room for half of a number at the very end of an axis. */
+    private static final RectangleInsets WINDOW_INSETS = new RectangleInsets(8, 8, 4, 18);
 
     /** The game's line is dashed and lies over the runs, so that a run shows through it where the two agree. */
     static final BasicStroke GAME_STROKE =
