@@ -47,7 +47,7 @@ public final class BlockBar {
         });
         Button saving = button("Save…", "saveLevel", save);
         Views.explain(saving, "Save the level, its blocks and its spawn as a level file");
-        root.getChildren().addAll(shapes(), numbers, ToolStrip.gap(), delete, saving);
+        root.getChildren().addAll(shapes(), numbers, Views.gap(), delete, saving);
         root.getScene().addEventHandler(KeyEvent.KEY_PRESSED, this::deleteOnKey);
     }
 

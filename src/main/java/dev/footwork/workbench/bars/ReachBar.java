@@ -31,7 +31,7 @@ public final class ReachBar {
                 root,
                 tools,
                 LevelTools.Tool.REACH,
-                () -> root.getChildren().addAll(choice(), key(), ToolStrip.gap(), keep(), places()));
+                () -> root.getChildren().addAll(choice(), key(), Views.gap(), keep(), places()));
     }
 
     private SegmentedButton choice() {

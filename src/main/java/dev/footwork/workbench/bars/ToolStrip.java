@@ -3,8 +3,6 @@ package dev.footwork.workbench.bars;
 import dev.footwork.workbench.model.view.LevelTools;
 import dev.footwork.workbench.style.Views;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
 
 /** The strip over the views that holds one tool's controls. */
 final class ToolStrip {
@@ -19,12 +17,5 @@ final class ToolStrip {
             }
             Views.show(strip, inHand);
         });
-    }
-
-    /** Pushes what follows it to the end of the strip. */
-    static Region gap() {
-        Region gap = new Region();
-        HBox.setHgrow(gap, Priority.ALWAYS);
-        return gap;
     }
 }

@@ -11,8 +11,6 @@ import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
 
 /** Names a recording's line in the charts, and fits a side to it. */
 final class FitBar extends HBox {
@@ -31,11 +29,10 @@ final class FitBar extends HBox {
         status.textProperty().subscribe(words -> Views.show(status, !words.isEmpty()));
         status.setOnAction(event -> fits.explain());
         status.setTooltip(Views.tooltip("The root mean square error. Click to see what the fit changed."));
-        Region gap = new Region();
-        setHgrow(gap, Priority.ALWAYS);
         getStyleClass().add("fit-bar");
         setMinHeight(PIXELS);
-        getChildren().addAll(GameLegend.dashes(), name, button(Side.A, fits), button(Side.B, fits), status, gap);
+        getChildren()
+                .addAll(GameLegend.dashes(), name, button(Side.A, fits), button(Side.B, fits), status, Views.gap());
         addAxes(fits);
         fits.shownProperty()
                 .subscribe(shown -> shown.map(Fits.Shown::recording).ifPresent(open -> {

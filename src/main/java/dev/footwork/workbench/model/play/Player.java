@@ -63,7 +63,7 @@ public final class Player {
         takes = new TakeList(notices);
         take = new ReadOnlyObjectWrapper<>(takes.all().get(0));
         reruns = new Reruns(threads, traces::set, notices, TraceMemory.ofThisJava());
-        patience = new Patience(reruns.staleProperty(), traces);
+        patience = new Patience(staleProperty(), traces);
         traces.set(reruns.playFirst(request()));
         presets.settingsProperty().addListener((property, old, settings) -> followChange());
         lead.addListener((property, old, changed) -> followChange());
