@@ -7,7 +7,6 @@ import dev.footwork.files.recording.RecordingCsv;
 import dev.footwork.files.text.BadInputException;
 import dev.footwork.files.text.Spelling;
 import dev.footwork.lab.Measurement;
-import dev.footwork.lab.Metric;
 import dev.footwork.lab.PressWindow;
 import dev.footwork.lab.fit.Fit;
 import dev.footwork.lab.fit.Fitter;
@@ -41,7 +40,6 @@ import picocli.CommandLine.Spec;
         versionProvider = Version.class)
 final class FitCommand implements Callable<Integer> {
     private static final int LINE_WIDTH = 100;
-    private static final List<Metric> OF_JUMP = List.of(Metric.APEX, Metric.AIR_TIME);
 
     @Spec
     private CommandSpec spec;
@@ -132,13 +130,9 @@ final class FitCommand implements Callable<Integer> {
     private static void explain(Fit fit, PrintWriter err) {
         err.println(fit.summary());
         fit.advice().forEach(err::println);
-        List<Metric> seen = new ArrayList<>(fit.evidence().jumps() > 0 ? OF_JUMP : List.of());
-        if (fit.evidence().walks()) {
-            seen.add(Metric.TOP_SPEED);
-        }
-        Measurement measured = Measurement.of(fit.settings(), PressWindow.DEFAULT, seen);
-        seen.forEach(metric ->
-                measured.get(metric).ifPresent(value -> err.println("  " + metric.key() + " " + metric.text(value))));
+        fit.evidence()
+                .figures()
+                .forEach(figure -> err.println("  " + figure.metric().key() + " " + figure.text()));
         Printing.changes(
                 fit.changes().stream()
                         .map(setting -> fit.settings().changeFrom(fit.start(), setting))
@@ -146,7 +140,10 @@ final class FitCommand implements Callable<Integer> {
                 err);
         list("The recording cannot decide these, so they are as they were:", fit.leftAlone(), err);
         list("These had to change, but other values would do as well:", fit.rough(), err);
-        Printing.warnings("the result", measured.warnings(), err);
+        Printing.warnings(
+                "the result",
+                Measurement.of(fit.settings(), PressWindow.DEFAULT, List.of()).warnings(),
+                err);
     }
 
     private static void list(String title, List<Setting<?>> settings, PrintWriter err) {

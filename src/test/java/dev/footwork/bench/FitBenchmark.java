@@ -2,24 +2,31 @@ package dev.footwork.bench;
 
 import dev.footwork.files.recording.Recording;
 import dev.footwork.files.text.BadInputException;
+import dev.footwork.lab.fit.Figure;
+import dev.footwork.lab.fit.Fit;
 import dev.footwork.lab.fit.Recordings;
 import dev.footwork.lab.trial.JumpTrial;
 import dev.footwork.motor.settings.Settings;
-import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.function.LongFunction;
 
-/** How often a fit finds a random preset's figures, and how long it takes. {@code -Dseeds=N} sets how many of each. */
+/**
+ * How often a fit finds a random preset's figures, whether it knows when it has, and how long it takes.
+ * {@code -Dseeds=N} sets how many presets of each kind there are.
+ */
 final class FitBenchmark {
     private static final int SEEDS = Integer.getInteger("seeds", 60);
 
     /** The fit was developed on the seeds below this one, so those would flatter it. */
     private static final int FIRST_SEED = 1001;
 
-    /** In metres. */
-    private static final double LOW_JUMP = 0.5;
+    /** A designer who is told that the figures are rough records so many more jumps. */
+    private static final int MORE_JUMPS = 20;
+
+    private record Outcome(boolean passes, boolean isSure, double seconds) {}
 
     private FitBenchmark() {}
 
@@ -32,45 +39,60 @@ final class FitBenchmark {
         report("presets with every setting at random", Recordings::anySoundPreset);
     }
 
-    /** A fit uses one thread, so its time is that thread's, which other work on the machine disturbs least. */
     private static void report(String title, LongFunction<Settings> presets) {
-        ThreadMXBean clock = ManagementFactory.getThreadMXBean();
-        double[] seconds = new double[SEEDS];
-        double[] errors = new double[SEEDS];
-        int lowMisses = 0;
-        for (int i = 0; i < SEEDS; i++) {
-            Settings truth = presets.apply(FIRST_SEED + i);
-            Recording recording = Recordings.of(truth, Recordings.tour(truth), FIRST_SEED + i);
-            long start = clock.getCurrentThreadCpuTime();
-            Settings found = fitted(recording);
-            seconds[i] = (clock.getCurrentThreadCpuTime() - start) / 1e9;
-            errors[i] = Arrays.stream(Recordings.errors(truth, found)).max().orElseThrow();
-            lowMisses += errors[i] > Recordings.TOLERANCE && JumpTrial.held(truth).apex < LOW_JUMP ? 1 : 0;
+        List<Outcome> first = new ArrayList<>();
+        List<Outcome> last = new ArrayList<>();
+        for (int seed = FIRST_SEED; seed < FIRST_SEED + SEEDS; seed++) {
+            Outcome outcome = fit(presets.apply(seed), 0, seed);
+            first.add(outcome);
+            last.add(outcome.isSure ? outcome : fit(presets.apply(seed), MORE_JUMPS, seed));
         }
-        Arrays.sort(seconds);
-        Arrays.sort(errors);
-        System.out.printf(
-                Locale.ROOT,
-                "Fit, %s: %d of %d within 3 %%, and %d of the misses are low jumps;"
-                        + " worst figure off by %.1f %% (median);"
-                        + " %.1f s of CPU (median), %.1f s (most)%n",
-                title,
-                Arrays.stream(errors)
-                        .filter(error -> error <= Recordings.TOLERANCE)
-                        .count(),
-                SEEDS,
-                lowMisses,
-                100 * errors[SEEDS / 2],
-                seconds[SEEDS / 2],
-                seconds[SEEDS - 1]);
+        print(title + ", three jumps", first);
+        print(title + ", more jumps unless sure", last);
     }
 
-    /** A jump that hardly leaves the ground is refused, which counts as a fit that changed nothing. */
-    private static Settings fitted(Recording recording) {
+    private static Outcome fit(Settings truth, int moreJumps, int seed) {
+        Recording recording = Recordings.of(truth, Recordings.tour(truth, moreJumps), seed);
+        long start = System.nanoTime();
         try {
-            return Recordings.fit(recording).settings();
-        } catch (BadInputException refused) {
-            return Settings.DEFAULTS;
+            Fit fit = Recordings.fit(recording);
+            double seconds = (System.nanoTime() - start) / 1e9;
+            double[] errors = Recordings.errors(truth, fit.settings());
+            boolean passes = Arrays.stream(errors).allMatch(error -> error <= Recordings.TOLERANCE);
+            if (!passes) {
+                System.out.printf(
+                        Locale.ROOT,
+                        "  Seed %d, %d more jumps of %.2f m: off by %.1f, %.1f and %.1f %%%n",
+                        seed,
+                        moreJumps,
+                        JumpTrial.held(truth).apex,
+                        100 * errors[0],
+                        100 * errors[1],
+                        100 * errors[2]);
+            }
+            return new Outcome(passes, isSure(fit), seconds);
+        } catch (BadInputException hardlyAJump) {
+            return new Outcome(false, false, (System.nanoTime() - start) / 1e9);
         }
+    }
+
+    private static boolean isSure(Fit fit) {
+        return fit.isGood()
+                && fit.evidence().figures().stream().filter(Figure::isSure).count() == Recordings.FIGURES.size();
+    }
+
+    private static void print(String title, List<Outcome> outcomes) {
+        double[] seconds =
+                outcomes.stream().mapToDouble(Outcome::seconds).sorted().toArray();
+        System.out.printf(
+                Locale.ROOT,
+                "Fit, %s: %d of %d within 3 %%; sure of %d, and wrongly of %d; %.1f s (median), %.1f s (most)%n",
+                title,
+                outcomes.stream().filter(Outcome::passes).count(),
+                outcomes.size(),
+                outcomes.stream().filter(Outcome::isSure).count(),
+                outcomes.stream().filter(each -> each.isSure && !each.passes).count(),
+                seconds[seconds.length / 2],
+                seconds[seconds.length - 1]);
     }
 }

@@ -1,5 +1,6 @@
 package dev.footwork.lab.fit;
 
+import dev.footwork.lab.Metric;
 import dev.footwork.motor.settings.Decimals;
 import dev.footwork.motor.settings.Setting;
 import dev.footwork.motor.settings.Settings;
@@ -32,9 +33,9 @@ public record Fit(
      * What there was to go by.
      *
      * @param straysFromTake whether a take was given, and the motion fits only at other times than it has
-     * @param isFaint whether all the jumps are low for the noise
+     * @param figures the apex, the air time and the top speed, as far as the recording has jumps and a walk
      */
-    public record Evidence(int jumps, boolean walks, boolean straysFromTake, boolean isFaint) {}
+    public record Evidence(int jumps, boolean walks, boolean straysFromTake, List<Figure> figures) {}
 
     public boolean isGood() {
         return error.total() <= GOOD_ENOUGH;
@@ -87,8 +88,16 @@ public record Fit(
                             ? "Most of the error is in the heights. Check the scale, and that the ground is level."
                             : "Most of the error is in the path. A straight run from rest to rest fits best.");
         }
-        if (evidence.isFaint) {
-            advice.add("The jumps are low for so much noise, so the air time is rough. Record them from closer up.");
+        List<Metric> unsure = evidence.figures.stream()
+                .filter(figure -> isGood() && !figure.isSure())
+                .map(Figure::metric)
+                .toList();
+        if (unsure.contains(Metric.APEX) || unsure.contains(Metric.AIR_TIME)) {
+            advice.add("The jump's figures are rough. To narrow them, record more held jumps, or from closer up.");
+        }
+        if (unsure.contains(Metric.TOP_SPEED)) {
+            advice.add(
+                    "The top speed is rough. To show it, run straight for a second after the speed has levelled off.");
         }
         if (evidence.straysFromTake) {
             advice.add("The motion does not keep to the take's times, so its keys were moved to fit.");

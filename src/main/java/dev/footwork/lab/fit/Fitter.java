@@ -4,6 +4,9 @@ import dev.footwork.files.GameTrace;
 import dev.footwork.files.recording.Recording;
 import dev.footwork.files.text.BadInputException;
 import dev.footwork.geometry.Progress;
+import dev.footwork.lab.fit.play.Effort;
+import dev.footwork.lab.fit.play.Hop;
+import dev.footwork.lab.fit.play.Stretch;
 import dev.footwork.motor.settings.Setting;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.groups.Catalogue;
@@ -44,6 +47,7 @@ public final class Fitter {
     private final JumpFitter jumps;
     private final WalkFitter walks;
     private final Timings timings;
+    private final JointFitter joint;
 
     private Fitter(Footage footage, boolean mayBeFeet, Freedom freedom, Effort effort) {
         this.freedom = freedom;
@@ -52,6 +56,7 @@ public final class Fitter {
         this.mayBeFeet = mayBeFeet;
         jumps = new JumpFitter(footage, mayBeFeet, freedom, effort);
         walks = new WalkFitter(footage, freedom, effort);
+        joint = new JointFitter(footage, jumps, walks, freedom, effort);
         timings = new Timings(jumps.search, walks.search, freedom, effort, footage);
     }
 
@@ -83,13 +88,11 @@ public final class Fitter {
     private Fit run() {
         Timings.Both both = search();
         Optional<Freedom> retimed = timings.ofTheGame(both);
-        Optional<Freedom> afresh = retimed.or(() -> walks.dragInPath(both.walk()));
-        if (afresh.isPresent()) {
-            Fitter second = new Fitter(footage, mayBeFeet, afresh.get(), effort);
+        if (retimed.isPresent()) {
+            Fitter second = new Fitter(footage, mayBeFeet, retimed.get(), effort);
             Timings.Both other = second.search();
             // If nobody could feel its misses, the game's own timing is the likelier.
-            boolean isTheGames = retimed.isPresent() && timings.explains(other);
-            if (isTheGames || other.misfit() < both.misfit() - 2 * Search.SETTING_PRICE) {
+            if (timings.explains(other) || other.misfit() < both.misfit() - 2 * Search.SETTING_PRICE) {
                 return second.finish(second.persist(other), freedom);
             }
         }
@@ -99,6 +102,7 @@ public final class Fitter {
     private Timings.Both search() {
         Search.Scored<Hop> jump = jumps.first();
         Timings.Both both = withWalk(jump, jump.guess().settings());
+        both = joint.refine(both);
         effort.allow(0.12);
         return timings.choose(both, this::regrow);
     }
@@ -108,7 +112,8 @@ public final class Fitter {
         if (jump.equals(both.jump())) {
             return both;
         }
-        Timings.Both other = withWalk(jump, Timings.under(both.walk(), jump).settings());
+        Timings.Both other =
+                joint.refine(withWalk(jump, Timings.under(both.walk(), jump).settings()));
         // Where the heights were already down to their noise, a little more for them is not worth a worse path.
         return jumps.search.explains(both.jump()) && other.misfit() > both.misfit() ? both : other;
     }
@@ -124,12 +129,12 @@ public final class Fitter {
     }
 
     private Fit finish(Timings.Both both, Freedom asked) {
+        Guess<Hop> landed = jumps.throughTheLandings(both.jump()).guess();
         effort.allow(1);
         effort.refine();
-        Search.Scored<Hop> jump =
-                jumps.search.round(jumps.search.score(both.jump().guess()), JumpIdeas.SETTINGS);
+        Search.Scored<Hop> jump = jumps.search.round(jumps.search.score(landed), JumpIdeas.SETTINGS);
         Search.Scored<Stretch> walk = walks.search.round(
-                walks.trueToTheGround(walks.search.score(Timings.under(both.walk(), jump))), WalkIdeas.SETTINGS);
+                walks.trueToTheGround(walks.search.trial(Timings.under(both.walk(), jump))), WalkIdeas.SETTINGS);
         Settings settings = walk.guess().settings();
         List<Hop> hops = jumps.allHops(jump.guess());
         List<Stretch> stretches = walks.allStretches(walk);
@@ -146,12 +151,16 @@ public final class Fitter {
                         hops.stream().mapToDouble(hop -> hop.lag(effort.rehearse(settings))),
                         stretches.stream().mapToDouble(Stretch::lag))
                 .anyMatch(lag -> lag > STRAY_TICKS / settings.get(TimingSettings.TICK_RATE));
+        Figures measurer = new Figures(footage, freedom, effort);
+        List<Figure> figures = new ArrayList<>(
+                measurer.ofJump(jump, jumps.search.tiesWith(jump).toList()));
+        figures.addAll(measurer.ofWalk(walk));
         return new Fit(
                 asked.start(),
                 settings,
                 take,
                 footage.errorOf(jump.guess().over(hops), walk.guess().over(stretches), effort),
-                new Fit.Evidence(hops.size(), !stretches.isEmpty(), strays, footage.hasOnlyFaintJumps()),
+                new Fit.Evidence(hops.size(), !stretches.isEmpty(), strays, figures),
                 Catalogue.ALL.stream()
                         .filter(setting -> asked.varies(setting) && isAskedAbout(setting, settings))
                         .filter(setting -> !decided.contains(setting))

@@ -7,6 +7,11 @@ import dev.footwork.lab.fit.motion.Flights;
 import dev.footwork.lab.fit.motion.Footpath;
 import dev.footwork.lab.fit.motion.Series;
 import dev.footwork.lab.fit.motion.Steering;
+import dev.footwork.lab.fit.play.Effort;
+import dev.footwork.lab.fit.play.Episode;
+import dev.footwork.lab.fit.play.Hop;
+import dev.footwork.lab.fit.play.Press;
+import dev.footwork.lab.fit.play.Stretch;
 import dev.footwork.motor.settings.Decimals;
 import dev.footwork.motor.settings.groups.JumpSettings;
 import dev.footwork.motor.state.Button;
@@ -34,6 +39,9 @@ final class Footage {
 
     private static final int MOST_STRETCHES = 3;
 
+    /** Held jumps share one arc, so they cost little, and each averages more of the noise away. */
+    private static final int MOST_WITH_REPEATS = 40;
+
     /** A jump is played for so many seconds longer than it is seen to move, for its wind-up and its last settling. */
     private static final double SPARE_SECONDS = 1.5;
 
@@ -42,9 +50,6 @@ final class Footage {
 
     /** Heights that only ever sink, by more metres than this, are upside down. */
     private static final double UPSIDE_DOWN = 0.1;
-
-    /** In a jump of less than so many times the noise, the moment at which the feet leave the ground hardly shows. */
-    private static final double FAINT = 50;
 
     /** A rise of more metres than this is in another unit. */
     private static final double HIGHEST_JUMP = JumpSettings.HEIGHT.legal().max();
@@ -170,10 +175,6 @@ final class Footage {
         return heights.value(sample) > Flights.LEAST_JUMP;
     }
 
-    boolean hasOnlyFaintJumps() {
-        return !flights.isEmpty() && flights.stream().allMatch(flight -> flight.peak() < FAINT * heights.noise());
-    }
-
     double longestJump() {
         double clear = 5 * heights.noise();
         return SPARE_SECONDS
@@ -219,8 +220,9 @@ final class Footage {
                 path, keys, underWay, take.isPresent() ? Episode.Source.TAKE_ROUGHLY : Episode.Source.MOTION);
     }
 
-    /** The highest, the lowest, the one with most jumps in the air, and then the first. */
-    static List<Hop> tellingHops(List<Hop> hops) {
+    /** The highest, the lowest, the one with most jumps in the air, the first, and then repeats of the highest. */
+    List<Hop> tellingHops() {
+        List<Hop> hops = hops();
         Comparator<Hop> byPeak = Comparator.comparingDouble(hop -> hop.flight().peak());
         Stream<Hop> special = Stream.of(
                         byPeak,
@@ -228,15 +230,24 @@ final class Footage {
                         Comparator.<Hop>comparingInt(
                                 hop -> hop.flight().airJumps().size()))
                 .flatMap(order -> hops.stream().max(order).stream());
-        return Stream.concat(special, hops.stream()).distinct().limit(MOST_HOPS).toList();
+        List<Hop> telling = Stream.concat(special, hops.stream())
+                .distinct()
+                .limit(MOST_HOPS)
+                .toList();
+        double noise = heights.noise();
+        Stream<Hop> repeats = hops.stream()
+                .filter(hop -> hop.isHeld() && hop.flight().airJumps().isEmpty())
+                .filter(hop -> hop.flight().isAsHighAs(telling.get(0).flight(), noise));
+        return Stream.concat(telling.stream(), repeats)
+                .distinct()
+                .limit(MOST_WITH_REPEATS)
+                .toList();
     }
 
     /** The first from rest, the first with a sprint, the first with a jump, and then the first of all. */
     static List<Stretch> tellingStretches(List<Stretch> stretches) {
         Stream<Stretch> special = Stream.<Predicate<Stretch>>of(
-                        stretch -> stretch.entrySpeed() == 0,
-                        Stretch::sprints,
-                        stretch -> !stretch.scene().presses.isEmpty())
+                        stretch -> stretch.entrySpeed() == 0, Stretch::sprints, Stretch::jumps)
                 .flatMap(kind -> stretches.stream().filter(kind).limit(1));
         return Stream.concat(special, stretches.stream())
                 .distinct()

@@ -1,5 +1,6 @@
 package dev.footwork.lab.fit;
 
+import dev.footwork.lab.fit.play.Episode;
 import dev.footwork.motor.settings.NumberSetting;
 import dev.footwork.motor.settings.Range;
 import dev.footwork.motor.settings.Setting;

@@ -1,5 +1,8 @@
 package dev.footwork.lab.fit;
 
+import dev.footwork.lab.fit.play.Effort;
+import dev.footwork.lab.fit.play.Episode;
+import dev.footwork.lab.fit.play.Rehearsal;
 import dev.footwork.motor.settings.NumberSetting;
 import dev.footwork.motor.settings.Setting;
 import dev.footwork.motor.settings.Settings;
@@ -14,9 +17,6 @@ import java.util.stream.Stream;
  * @param free the numbers that a descent adjusts, as long as they apply
  */
 record Guess<E extends Episode<E>>(Settings settings, List<NumberSetting> free, List<E> episodes) {
-    /** Comparing one recorded value, and its share of the algebra of a descent, take about as long as so many ticks. */
-    private static final double TICKS_A_VALUE = 0.2;
-
     Guess<E> with(Settings changed) {
         return new Guess<>(changed, free, episodes);
     }
@@ -63,6 +63,16 @@ record Guess<E extends Episode<E>>(Settings settings, List<NumberSetting> free, 
         return episodes.stream().mapToInt(Episode::count).sum();
     }
 
+    int guessed() {
+        return episodes.stream().mapToInt(Episode::guessed).sum();
+    }
+
+    double[] phases() {
+        return episodes.stream()
+                .flatMapToDouble(episode -> Arrays.stream(episode.phases()))
+                .toArray();
+    }
+
     double[] unknowns() {
         return episodes.stream()
                 .flatMapToDouble(episode -> Arrays.stream(episode.unknowns()))
@@ -71,8 +81,11 @@ record Guess<E extends Episode<E>>(Settings settings, List<NumberSetting> free, 
 
     /** The metres by which the motor misses each recorded value. */
     double[] misses(Effort effort) {
-        Rehearsal rehearsal = effort.rehearse(settings);
-        effort.spend(count() * TICKS_A_VALUE);
+        return misses(effort.rehearse(settings));
+    }
+
+    /** The rehearsal must be of its own settings. */
+    double[] misses(Rehearsal rehearsal) {
         return episodes.stream()
                 .flatMapToDouble(episode -> Arrays.stream(rehearsal.missesOf(episode)))
                 .toArray();

@@ -1,9 +1,9 @@
 package dev.footwork.lab.fit;
 
+import dev.footwork.lab.fit.play.Hop;
 import dev.footwork.motor.settings.NumberSetting;
 import dev.footwork.motor.settings.Range;
 import dev.footwork.motor.settings.groups.GravitySettings;
-import dev.footwork.motor.settings.groups.GroundSettings;
 import dev.footwork.motor.settings.groups.JumpSettings;
 import dev.footwork.motor.settings.groups.LegSettings;
 import dev.footwork.motor.settings.groups.TimingSettings;
@@ -23,14 +23,12 @@ final class JumpDice implements UnaryOperator<Guess<Hop>> {
             JumpSettings.CROUCH_DEPTH);
 
     private static final double CHANCE_OF_EACH = 0.35;
-    private static final double CHANCE_OF_A_SCRIPT = 0.15;
 
     /** The share of the highest jump that its launch alone may make, and that soft legs may sag by. */
     private static final Range TAP_SHARES = new Range(0.02, 1);
 
     private static final Range SAG_SHARES = new Range(0.01, 0.4);
     private static final Range PACE_FACTORS = new Range(0.7, 1.4);
-    private static final Range STICK_SPEEDS = new Range(0.3, 8);
     private static final Range DRAGS = new Range(1.5, 10);
     private static final Range DAMPING_RATIOS = new Range(0.2, 6);
 
@@ -48,7 +46,9 @@ final class JumpDice implements UnaryOperator<Guess<Hop>> {
     /** Half of the starts are the best guess with some parts changed, and half are drawn afresh. */
     @Override
     public Guess<Hop> apply(Guess<Hop> best) {
-        Guess<Hop> guess = random.nextBoolean() ? best : fresh(best);
+        Guess<Hop> timed =
+                happens() ? best.with(TimingSettings.INTEGRATION, anyOf(TimingSettings.Integration.values())) : best;
+        Guess<Hop> guess = random.nextBoolean() ? timed : fresh(timed);
         for (NumberSetting setting : SHY) {
             if (happens()) {
                 guess = guess.trying(setting, evenlyIn(setting.slider()));
@@ -63,15 +63,11 @@ final class JumpDice implements UnaryOperator<Guess<Hop>> {
         if (happens()) {
             guess = guess.trying(GravitySettings.MAX_FALL_SPEED, ideas.fastestFall());
         }
-        if (random.nextDouble() < CHANCE_OF_A_SCRIPT) {
-            guess = withOverlapCheck(guess);
-        }
         return sketch.aim(guess.freeing(JumpIdeas.numbersInUse(guess.settings())));
     }
 
     private Guess<Hop> fresh(Guess<Hop> best) {
-        JumpSettings.Hold[] holds = JumpSettings.Hold.values();
-        JumpSettings.Hold hold = holds[random.nextInt(holds.length)];
+        JumpSettings.Hold hold = anyOf(JumpSettings.Hold.values());
         Guess<Hop> drawn = random.nextBoolean()
                 ? sketch.drawWithDrag(ideas.plain(best), ideas.seenBuild(), hold, within(DRAGS))
                 : sketch.drawWithTap(ideas.plain(best), ideas.seenBuild(), hold, within(TAP_SHARES));
@@ -91,14 +87,8 @@ final class JumpDice implements UnaryOperator<Guess<Hop>> {
                         sag * evenlyIn(new Range(0.5, 1.2)) + sketch.highest().dipAfter());
     }
 
-    /** Such a check shows only with engine-style timing, as a kink in the fall at the height of its reach. */
-    private Guess<Hop> withOverlapCheck(Guess<Hop> guess) {
-        Guess<Hop> stepped = TimingSettings.isExact(guess.settings())
-                ? guess.with(TimingSettings.INTEGRATION, TimingSettings.Integration.MEAN_VELOCITY)
-                : guess;
-        return stepped.with(GroundSettings.PROBE, GroundSettings.Probe.OVERLAP)
-                .trying(GroundSettings.PROBE_REACH, evenlyIn(GroundSettings.PROBE_REACH.slider()))
-                .trying(GroundSettings.STICK_SPEED, within(STICK_SPEEDS));
+    private <T> T anyOf(T[] choices) {
+        return choices[random.nextInt(choices.length)];
     }
 
     private boolean happens() {

@@ -1,14 +1,26 @@
 package dev.footwork.lab.fit;
 
+import dev.footwork.lab.fit.motion.Flight;
+import dev.footwork.lab.fit.play.Effort;
+import dev.footwork.lab.fit.play.Episode;
+import dev.footwork.lab.fit.play.Hop;
+import dev.footwork.lab.fit.play.Press;
 import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.groups.GravitySettings;
 import dev.footwork.motor.settings.groups.JumpSettings;
-import dev.footwork.motor.settings.groups.TimingSettings;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** The stages in which settings are fitted to a recording's heights. */
 final class JumpFitter {
+    /**
+     * The seconds for which landings are followed. A small error puts each later bounce further out of step, so the
+     * search starts with the first of these, and takes in the rest by stages.
+     */
+    private static final List<Double> LANDING_SECONDS = List.of(0.8, 2.0, 4.0, Double.POSITIVE_INFINITY);
+
     /** A jump that rises to this share of the highest was held as long. */
     private static final double AS_HIGH = 0.97;
 
@@ -16,10 +28,6 @@ final class JumpFitter {
     private static final double COMPROMISE = 1.3;
 
     final Search<Hop> search;
-
-    /** It has its own record of what was tried, since misfits to other jumps cannot be compared. */
-    private final Search<Hop> heldSearch;
-
     private final Footage footage;
     private final Freedom freedom;
     private final Effort effort;
@@ -33,24 +41,81 @@ final class JumpFitter {
         this.effort = effort;
         double noise = footage.heights.noise();
         search = new Search<>(freedom, effort, noise, JumpIdeas.SETTINGS);
-        heldSearch = new Search<>(freedom, effort, noise, JumpIdeas.SETTINGS);
         sketch = Optional.of(footage.flights)
                 .filter(flights -> !flights.isEmpty())
-                .map(flights -> new JumpSketch(flights, freedom, effort));
+                .map(flights -> new JumpSketch(flights, noise, freedom, effort));
         ideas = sketch.map(shape -> new JumpIdeas(shape, freedom, noise, mayBeFeet));
         // A few named settings have no wrong model to end in, and random starts would all be confined to the same one.
         dice = ideas.filter(any -> !freedom.isNarrow()).map(each -> new JumpDice(sketch.orElseThrow(), each));
     }
 
+    List<Search.Idea<Hop>> ideas() {
+        return ideas.map(JumpIdeas::all).orElse(List.of());
+    }
+
     Search.Scored<Hop> first() {
         effort.allow(0.1);
-        Guess<Hop> given = new Guess<>(freedom.start(), List.of(), Footage.tellingHops(footage.hops()));
-        return scatter(ideas.map(each -> first(given, each)).orElseGet(() -> search.score(given)), 0.15);
+        Guess<Hop> given = new Guess<>(freedom.start(), List.of(), footage.tellingHops())
+                .changing(hop -> hop.landingFor(LANDING_SECONDS.get(0)));
+        return ideas.map(each -> withOtherLanding(scatter(first(given, each), 0.15), each))
+                .orElseGet(() -> search.score(given));
     }
 
     private Search.Scored<Hop> first(Guess<Hop> given, JumpIdeas each) {
         Search.Scored<Hop> plain = search.bestOf(each.firstGuesses(given));
         return grow(search.explains(plain) ? plain : search.follow(each::inThickAir, plain));
+    }
+
+    /** With no dip to show what the legs do, an end of the fall that is not matched may be any of {@link Landings}. */
+    private Search.Scored<Hop> withOtherLanding(Search.Scored<Hop> from, JumpIdeas each) {
+        if (search.leavesNothing(from) || dice.isEmpty() || each.seenBuild() != JumpSketch.Build.RIGID) {
+            return from;
+        }
+        effort.allow(0.05);
+        Guess<Hop> given = new Guess<>(freedom.start(), List.of(), from.guess().episodes());
+        Search.Scored<Hop> aloft = scatter(first(given.changing(Landings::withoutItsEnd), each), 0.1);
+        if (!search.comesNear(aloft)) {
+            return from;
+        }
+        Guess<Hop> flight = aloft.guess().changing(hop -> hop.landingFor(LANDING_SECONDS.get(0)));
+        effort.allow(0.05);
+        Search.Scored<Hop> checked = search.bestOfMany(Landings.groundChecks(flight));
+        Search.Scored<Hop> soft = search.bestOfMany(Landings.softLegs(flight));
+        return Search.better(from, Search.better(grow(soft), grow(checked)));
+    }
+
+    /** The same jump in the air drag of other settings, which is left as it is. */
+    Search.Scored<Hop> inDragOf(Settings others, Search.Scored<Hop> from) {
+        Guess<Hop> dragged = from.guess()
+                .fixing(GravitySettings.AIR_DRAG, others)
+                .fixing(GravitySettings.AIR_DRAG_FADE, others)
+                .freeing(List.of(GravitySettings.ACCELERATION, GravitySettings.FALL_SCALE));
+        return search.bestOf(List.of(dragged, sketch.orElseThrow().aim(dragged)));
+    }
+
+    /** Follows the landings to their ends, for as long as that leaves the flights matched. */
+    Search.Scored<Hop> throughTheLandings(Search.Scored<Hop> core) {
+        Search.Scored<Hop> best = core;
+        for (double seconds : LANDING_SECONDS) {
+            Guess<Hop> longer = best.guess().changing(hop -> hop.landingFor(seconds));
+            if (longer.count() > best.guess().count()) {
+                effort.allow(0.1);
+                Search.Scored<Hop> next = search.score(longer);
+                next = search.leavesNothing(next) ? next : search.polish(next);
+                next = search.leavesNothing(next) ? next : grow(next);
+                if (!suits(next.guess().changing(hop -> hop.landingFor(LANDING_SECONDS.get(0))), core)) {
+                    break;
+                }
+                best = next;
+            }
+        }
+        return best;
+    }
+
+    /** Whether a guess that was made for more of the recording does nearly as well on a part as one for that alone. */
+    private boolean suits(Guess<Hop> part, Search.Scored<Hop> alone) {
+        Search.Scored<Hop> scored = search.score(part);
+        return search.explains(scored) || scored.meanSquare() < COMPROMISE * alone.meanSquare();
     }
 
     Search.Scored<Hop> grow(Search.Scored<Hop> from) {
@@ -74,16 +139,14 @@ final class JumpFitter {
         }
         List<Hop> held = heldAmong(from.guess());
         if (held.isEmpty() || held.size() == from.guess().episodes().size()) {
-            return pruned(scatter(from, 0.8));
+            return pruned(scatter(from, 0.5));
         }
-        effort.allow(0.55);
-        Search.Scored<Hop> alone =
-                roll(heldSearch, heldSearch.polish(heldSearch.score(from.guess().over(held))));
+        effort.allow(0.35);
+        Search.Scored<Hop> alone = roll(search.polish(search.score(from.guess().over(held))));
         Search.Scored<Hop> extended = withTaps(alone.guess(), from.guess().episodes());
-        Search.Scored<Hop> together = scatter(Search.better(from, grow(search.polish(extended))), 0.7);
-        Search.Scored<Hop> heldPart = heldSearch.score(together.guess().over(heldAmong(together.guess())));
-        boolean suitsTheHeld = heldSearch.explains(heldPart) || heldPart.meanSquare() < COMPROMISE * alone.meanSquare();
-        return search.explains(together) || suitsTheHeld || !heldSearch.comesNear(alone) ? pruned(together) : extended;
+        Search.Scored<Hop> together = scatter(Search.better(from, grow(search.polish(extended))), 0.3);
+        boolean suitsTheHeld = suits(together.guess().over(heldAmong(together.guess())), alone);
+        return search.explains(together) || suitsTheHeld || !search.comesNear(alone) ? pruned(together) : extended;
     }
 
     /** Pruning is slow, so a guess that is far off has been spared it until now. */
@@ -112,26 +175,31 @@ final class JumpFitter {
 
     private Search.Scored<Hop> scatter(Search.Scored<Hop> from, double share) {
         effort.allow(share);
-        Search.Scored<Hop> found = roll(search, from);
+        Search.Scored<Hop> found = roll(from);
         return found.equals(from) ? found : grow(found);
     }
 
-    /** A random start may have changed the timing, which stays only if it pays its price. */
-    private Search.Scored<Hop> roll(Search<Hop> among, Search.Scored<Hop> from) {
-        Search.Scored<Hop> found = dice.map(each -> among.scatter(from, each)).orElse(from);
-        Guess<Hop> back =
-                found.guess().fixing(TimingSettings.INTEGRATION, from.guess().settings());
-        if (back.equals(found.guess())) {
-            return found;
-        }
-        Search.Scored<Hop> asBefore = Search.better(from, among.trial(among.loosen(back)));
-        return found.score() + Timings.PRICE < asBefore.score() ? found : asBefore;
+    private Search.Scored<Hop> roll(Search.Scored<Hop> from) {
+        return dice.map(each -> search.scatter(from, each)).orElse(from);
     }
 
     /** Those that the search has played, and the others with their presses fitted to its settings. */
     List<Hop> allHops(Guess<Hop> guess) {
         List<Hop> others = search.adapt(guess.settings(), others(guess, footage.hops()));
-        return Stream.concat(guess.episodes().stream(), others.stream()).toList();
+        return Stream.concat(guess.episodes().stream().map(Hop::whole), others.stream())
+                .toList();
+    }
+
+    /** Some of the jumps that a guess has not played, as far as its own are followed. */
+    List<Hop> others(Guess<Hop> guess, Predicate<Flight> wanted) {
+        return others(
+                        guess,
+                        footage.hops().stream()
+                                .filter(hop -> wanted.test(hop.flight()))
+                                .toList())
+                .stream()
+                .map(hop -> hop.landingFor(LANDING_SECONDS.get(0)))
+                .toList();
     }
 
     /** Those of some jumps that a guess has not played, each with the release that suits its settings. */

@@ -1,6 +1,7 @@
 package dev.footwork.lab.fit;
 
 import dev.footwork.lab.fit.motion.Series;
+import dev.footwork.lab.fit.play.Hop;
 import dev.footwork.motor.settings.NumberSetting;
 import dev.footwork.motor.settings.Setting;
 import dev.footwork.motor.settings.Settings;
@@ -160,7 +161,7 @@ final class JumpIdeas {
     private List<Guess<Hop>> hangs(Guess<Hop> guess) {
         double speed = 2 * sketch.highest().peak() / sketch.highest().riseSeconds();
         double scale = guess.frees(GravitySettings.APEX_SCALE) ? guess.get(GravitySettings.APEX_SCALE) : 0.9;
-        return DoubleStream.of(0.2, 0.55)
+        return DoubleStream.of(0.2, 0.55, 0.85)
                 .mapToObj(share -> guess.trying(GravitySettings.APEX_SCALE, scale)
                         .trying(GravitySettings.APEX_SPEED, share * speed))
                 .toList();
@@ -251,8 +252,15 @@ final class JumpIdeas {
 
     /** A script that looks below the feet brakes the end of a fall, and may launch more than once. */
     private List<Guess<Hop>> groundChecks(Guess<Hop> guess) {
-        if (TimingSettings.isExact(guess.settings()) || guess.frees(GroundSettings.STICK_SPEED)) {
+        if (TimingSettings.isExact(guess.settings())) {
             return List.of();
+        }
+        if (guess.frees(GroundSettings.STICK_SPEED)) {
+            Guess<Hop> other = guess.with(JumpSettings.RELAUNCH, !guess.get(JumpSettings.RELAUNCH));
+            return List.of(
+                    sketch.aim(other),
+                    sketch.aim(other.with(JumpSettings.HOLD, JumpSettings.Hold.CUT)
+                            .freeing(List.of(JumpSettings.RELEASE_FACTOR))));
         }
         Guess<Hop> overlap = guess.with(GroundSettings.PROBE, GroundSettings.Probe.OVERLAP)
                 .freeing(List.of(GroundSettings.STICK_SPEED, GroundSettings.PROBE_REACH));

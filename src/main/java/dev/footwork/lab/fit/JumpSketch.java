@@ -1,6 +1,10 @@
 package dev.footwork.lab.fit;
 
 import dev.footwork.lab.fit.motion.Flight;
+import dev.footwork.lab.fit.play.Arc;
+import dev.footwork.lab.fit.play.Effort;
+import dev.footwork.lab.fit.play.Hop;
+import dev.footwork.lab.fit.play.Rehearsal;
 import dev.footwork.motor.settings.NumberSetting;
 import dev.footwork.motor.settings.Range;
 import dev.footwork.motor.settings.Settings;
@@ -11,6 +15,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
 /** First values for each model of the jump, worked out from the shape of the highest recorded one. */
@@ -56,12 +61,14 @@ final class JumpSketch {
 
     private final Flight highest;
     private final double lowestPeak;
+    private final double noise;
     private final Freedom freedom;
     private final Effort effort;
 
-    JumpSketch(List<Flight> flights, Freedom freedom, Effort effort) {
+    JumpSketch(List<Flight> flights, double noise, Freedom freedom, Effort effort) {
         highest = Collections.max(flights, Comparator.comparingDouble(Flight::peak));
         lowestPeak = flights.stream().mapToDouble(Flight::peak).min().orElseThrow();
+        this.noise = noise;
         this.freedom = freedom;
         this.effort = effort;
     }
@@ -222,20 +229,29 @@ final class JumpSketch {
         return Build.of(settings) == Build.CROUCH ? JumpSettings.CROUCH_ACCELERATION : JumpSettings.HEIGHT;
     }
 
-    /** The highest jump counts as held, since nothing shows how much higher a longer press would have gone. */
+    /**
+     * The highest jump counts as held, since nothing shows how much higher a longer press would have gone. So does one
+     * that is as high, unless a release suits it clearly better.
+     */
     Hop release(Hop hop, Settings settings) {
+        Hop held = hop.releasedAfter(Hop.HELD);
         if (hop.flight().equals(highest) || settings.get(JumpSettings.HOLD) == JumpSettings.Hold.NONE) {
-            return hop.releasedAfter(Hop.HELD);
+            return held;
         }
         Rehearsal rehearsal = effort.rehearse(settings);
         double tick = 1 / rehearsal.tickRate();
-        return IntStream.rangeClosed(0, RELEASES)
+        ToDoubleFunction<Hop> squaredMisses = other -> Arrays.stream(rehearsal.missesOf(other))
+                .map(JumpSketch::squared)
+                .sum();
+        Hop released = IntStream.rangeClosed(0, RELEASES)
                 .mapToDouble(step -> highest.riseSeconds() * squared((double) step / RELEASES))
                 .mapToObj(seconds -> hop.releasedAfter(Math.ceil(seconds / tick) * tick))
-                .min(Comparator.comparingDouble(other -> Arrays.stream(rehearsal.missesOf(other))
-                        .map(JumpSketch::squared)
-                        .sum()))
+                .min(Comparator.comparingDouble(squaredMisses))
                 .orElseThrow();
+        double gain = squaredMisses.applyAsDouble(held) - squaredMisses.applyAsDouble(released);
+        return hop.flight().isAsHighAs(highest, noise) && gain < Search.SETTING_PRICE * squared(noise)
+                ? held
+                : released;
     }
 
     private static double squared(double value) {

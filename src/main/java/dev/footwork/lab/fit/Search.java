@@ -1,6 +1,8 @@
 package dev.footwork.lab.fit;
 
 import dev.footwork.lab.fit.motion.Series;
+import dev.footwork.lab.fit.play.Effort;
+import dev.footwork.lab.fit.play.Episode;
 import dev.footwork.motor.settings.Decimals;
 import dev.footwork.motor.settings.NumberSetting;
 import dev.footwork.motor.settings.Setting;
@@ -11,9 +13,12 @@ import dev.footwork.motor.settings.groups.LegSettings;
 import dev.footwork.motor.settings.groups.TimingSettings;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -55,15 +60,20 @@ final class Search<E extends Episode<E>> {
     /**
      * A guess that has been played.
      *
-     * @param pattern how far neighbouring misses go the same way, in standard deviations of what noise would show
+     * @param pattern how much of a {@link Pattern} its misses have
      */
     record Scored<E extends Episode<E>>(
-            Guess<E> guess, double meanSquare, double pattern, double misfit, double score) {}
+            Guess<E> guess, double meanSquare, double pattern, double misfit, double score) {
+        /** The root mean square of the misses, in metres. */
+        double miss() {
+            return Math.sqrt(meanSquare + Series.LEAST_NOISE * Series.LEAST_NOISE);
+        }
+    }
 
     /** Another way to explain the recording, made from the best so far. It is empty where it has nothing to offer. */
     interface Idea<E extends Episode<E>> extends Function<Guess<E>, List<Guess<E>>> {}
 
-    private final Freedom freedom;
+    private Freedom freedom;
     private final Effort effort;
     private final double noise;
     private final List<Setting<?>> own;
@@ -77,27 +87,27 @@ final class Search<E extends Episode<E>> {
         this.own = own;
     }
 
+    /** From now on, some settings stay as they are in a guess, since other evidence than this search's gave them. */
+    Scored<E> hold(List<NumberSetting> settings, Guess<E> guess) {
+        freedom = freedom.holding(settings, guess.settings());
+        return score(freedom.confine(guess));
+    }
+
     Scored<E> score(Guess<E> guess) {
         double[] misses = guess.misses(effort);
         double meanSquare = Arrays.stream(misses).map(miss -> miss * miss).sum() / Math.max(1, guess.count());
         double misfit = guess.count() * StrictMath.log(meanSquare + Series.LEAST_NOISE * Series.LEAST_NOISE);
-        double price =
-                SETTING_PRICE * freedom.complexityOf(guess.settings(), own) + INPUT_PRICE * guess.unknowns().length;
+        double price = SETTING_PRICE * freedom.complexityOf(guess.settings(), own)
+                + Timings.priceOf(guess.settings(), freedom)
+                + INPUT_PRICE * guess.guessed();
         Scored<E> scored = new Scored<>(
-                guess, meanSquare, patternIn(misses), misfit, misfit + price + oddnessOf(guess.settings()));
+                guess,
+                meanSquare,
+                Pattern.in(misses, guess.phases()),
+                misfit,
+                misfit + price + oddnessOf(guess.settings()));
         tried.add(scored);
         return scored;
-    }
-
-    /** A path's misses alternate between its two axes, so each is compared with the next two. */
-    private static double patternIn(double[] misses) {
-        double agreement = 0;
-        double squares = Double.MIN_NORMAL;
-        for (int i = 2; i < misses.length; i++) {
-            agreement += misses[i] * (misses[i - 1] + misses[i - 2]);
-            squares += misses[i] * misses[i];
-        }
-        return agreement / squares * Math.sqrt(misses.length / 2.0);
     }
 
     private double oddnessOf(Settings settings) {
@@ -119,6 +129,16 @@ final class Search<E extends Episode<E>> {
 
     Scored<E> bestOf(List<Guess<E>> guesses) {
         return polish(guesses.stream().map(this::trial).reduce(Search::better).orElseThrow());
+    }
+
+    /** The same for very many, of which only those that do best as they stand get a descent. */
+    Scored<E> bestOfMany(List<Guess<E>> guesses) {
+        return bestOf(guesses.stream()
+                .map(guess -> score(freedom.confine(guess)))
+                .sorted(Comparator.comparingDouble(Scored::misfit))
+                .limit(STARTS_A_ROUND)
+                .map(Scored::guess)
+                .toList());
     }
 
     /** Whether what is left over is no more than the recording's noise. */
@@ -188,9 +208,13 @@ final class Search<E extends Episode<E>> {
 
     /** Puts back each setting that the recording does not ask to change. The rarer ones come last, and go first. */
     Scored<E> prune(Scored<E> grown) {
+        return prune(grown, own);
+    }
+
+    Scored<E> prune(Scored<E> grown, List<? extends Setting<?>> among) {
         Scored<E> best = grown;
-        for (int i = own.size() - 1; i >= 0; i--) {
-            Setting<?> setting = own.get(i);
+        for (int i = among.size() - 1; i >= 0; i--) {
+            Setting<?> setting = among.get(i);
             boolean startsPlain = freedom.start().get(setting).equals(setting.defaultValue());
             for (Settings plainer :
                     startsPlain ? List.of(Settings.DEFAULTS) : List.of(Settings.DEFAULTS, freedom.start())) {
@@ -253,16 +277,35 @@ final class Search<E extends Episode<E>> {
 
     boolean isPinnedDown(NumberSetting setting, Guess<E> best) {
         Guess<E> freed = best.freeing(List.of(setting));
-        return new Descent<>(freed, freedom, effort).spreads().getOrDefault(setting, 1.0) < DECIDED_SPREAD;
+        double spread = new Descent<>(freed, freedom, effort)
+                .spreadsOf(other -> new double[] {setting.stepBetween(best.get(setting), other.get(setting))})[0];
+        return spread < DECIDED_SPREAD;
     }
 
+    /** Misfits can be compared only over the same values, so this goes by the most on which a rival was tried. */
     boolean hasNoRival(Setting<?> setting, Scored<E> best) {
+        Map<Boolean, List<Scored<E>>> byAgreement = tried.stream()
+                .collect(Collectors.partitioningBy(
+                        other -> other.guess.get(setting).equals(best.guess.get(setting))));
+        List<Scored<E>> rivals = byAgreement.getOrDefault(false, List.of());
+        int count = rivals.stream().mapToInt(rival -> rival.guess.count()).max().orElse(-1);
+        return leastMisfit(rivals, count) > leastMisfit(byAgreement.getOrDefault(true, List.of()), count) + TIE;
+    }
+
+    private double leastMisfit(List<Scored<E>> among, int count) {
+        return among.stream()
+                .filter(scored -> scored.guess.count() == count)
+                .mapToDouble(Scored::misfit)
+                .min()
+                .orElse(Double.POSITIVE_INFINITY);
+    }
+
+    /** The settings that were tried, and that match the same values about as well as a guess does. */
+    Stream<Settings> tiesWith(Scored<E> best) {
         return tried.stream()
-                        .filter(other -> !other.guess.get(setting).equals(best.guess.get(setting)))
-                        .mapToDouble(Scored::misfit)
-                        .min()
-                        .orElse(best.misfit)
-                > best.misfit + TIE;
+                .filter(other -> other.guess.count() == best.guess.count() && other.misfit < best.misfit + TIE)
+                .map(other -> other.guess.settings())
+                .distinct();
     }
 
     /** Fits the input of episodes that took no part in the search, each by itself. */

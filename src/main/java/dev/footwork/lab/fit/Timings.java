@@ -1,6 +1,9 @@
 package dev.footwork.lab.fit;
 
 import dev.footwork.lab.fit.motion.Series;
+import dev.footwork.lab.fit.play.Effort;
+import dev.footwork.lab.fit.play.Hop;
+import dev.footwork.lab.fit.play.Stretch;
 import dev.footwork.motor.settings.Decimals;
 import dev.footwork.motor.settings.Range;
 import dev.footwork.motor.settings.Setting;
@@ -18,7 +21,7 @@ final class Timings {
     static final List<Setting<?>> SETTINGS = List.of(TimingSettings.INTEGRATION, TimingSettings.TICK_RATE);
 
     /** Timing changes every figure of a preset, so it has to explain twice as much as another setting. */
-    static final double PRICE = 2 * Search.SETTING_PRICE;
+    private static final double PRICE = 2 * Search.SETTING_PRICE;
 
     private static final List<Double> USUAL_RATES = List.of(60.0, 50.0, 30.0, 120.0);
 
@@ -38,6 +41,10 @@ final class Timings {
 
         double misfit() {
             return jump.misfit() + walk.misfit();
+        }
+
+        double score() {
+            return jump.score() + walk.score();
         }
     }
 
@@ -89,7 +96,8 @@ final class Timings {
     Optional<Freedom> ofTheGame(Both both) {
         boolean isWorthIt = rowRate().isPresent()
                 && !isSettled(both)
-                && TimingSettings.isExact(both.settings())
+                && (TimingSettings.isExact(both.settings())
+                        || !rowRate().equals(Optional.of(both.settings().get(TimingSettings.TICK_RATE))))
                 && freedom.varies(TimingSettings.INTEGRATION);
         return isWorthIt ? Optional.of(freedom.holding(SETTINGS, stepped(both.settings()))) : Optional.empty();
     }
@@ -155,7 +163,7 @@ final class Timings {
         }
         Series misses = new Series(
                 jump.guess().episodes().stream()
-                        .flatMapToDouble(hop -> hop.flight().samples().times())
+                        .flatMapToDouble(hop -> hop.samples().times())
                         .toArray(),
                 jump.guess().misses(effort));
         return IntStream.range(0, (int) (SLOW_RATES.length() / RATE_STEP))
@@ -189,7 +197,12 @@ final class Timings {
         return score(other) < score(one) ? other : one;
     }
 
+    /** Each of the two has paid for the timing. */
     private double score(Both both) {
-        return both.jump.score() + both.walk.score() + PRICE * freedom.complexityOf(both.settings(), SETTINGS);
+        return both.score() - priceOf(both.settings(), freedom);
+    }
+
+    static double priceOf(Settings settings, Freedom freedom) {
+        return PRICE * freedom.complexityOf(settings, SETTINGS);
     }
 }

@@ -1,5 +1,11 @@
 package dev.footwork.lab.fit;
 
+import dev.footwork.lab.fit.play.Effort;
+import dev.footwork.lab.fit.play.Episode;
+import dev.footwork.lab.fit.play.Press;
+import dev.footwork.lab.fit.play.Stretch;
+import dev.footwork.lab.trial.Pace;
+import dev.footwork.lab.trial.RunTrial;
 import dev.footwork.motor.settings.NumberSetting;
 import dev.footwork.motor.settings.Setting;
 import dev.footwork.motor.settings.Settings;
@@ -7,27 +13,23 @@ import dev.footwork.motor.settings.groups.GravitySettings;
 import dev.footwork.replay.TakeKey;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The stages in which settings are fitted to a recording's path. */
 final class WalkFitter {
-    /** A real sprint, and a real air drag, leave at most these shares of the squared misses. */
+    /** A real sprint leaves at most this share of the squared misses. */
     private static final double SPRINT_LEAVES = 0.2;
 
-    private static final double DRAG_LEAVES = 0.7;
-
-    private static final List<NumberSetting> DRAG = List.of(GravitySettings.AIR_DRAG, GravitySettings.AIR_DRAG_FADE);
+    /** A path with a jump in it can decide these too. */
+    static final List<NumberSetting> DRAG = List.of(GravitySettings.AIR_DRAG, GravitySettings.AIR_DRAG_FADE);
 
     final Search<Stretch> search;
     private final Footage footage;
-    private final Freedom freedom;
     private final Effort effort;
     private final WalkIdeas ideas;
 
     WalkFitter(Footage footage, Freedom freedom, Effort effort) {
         this.footage = footage;
-        this.freedom = freedom;
         this.effort = effort;
         search = new Search<>(freedom, effort, footage.path.noise, WalkIdeas.SETTINGS);
         ideas = new WalkIdeas(footage.path, freedom);
@@ -61,50 +63,40 @@ final class WalkFitter {
         List<Stretch> runUps = stretches.stream()
                 .flatMap(stretch -> stretch.runUp(footage.path).stream())
                 .toList();
-        if (search.comesNear(walk) || !WalkIdeas.jumps(walk.guess()) || runUps.isEmpty()) {
+        if (search.explains(walk) || !WalkIdeas.jumps(walk.guess()) || runUps.isEmpty()) {
             return walk;
         }
         Guess<Stretch> given = new Guess<>(walk.guess().settings(), List.of(), runUps);
-        // Misfits to the run-ups cannot be compared with those to the whole path.
-        Search<Stretch> apart = new Search<>(freedom, effort, footage.path.noise, WalkIdeas.SETTINGS);
-        if (apart.comesNear(apart.trial(given))) {
+        Search.Scored<Stretch> asItIs = search.trial(given);
+        if (search.explains(asItIs)) {
             return walk;
         }
-        Search.Scored<Stretch> first =
-                apart.bestOf(ideas.firstGuesses(given, runUps.get(0).scene().allKeys));
-        Search.Scored<Stretch> ground = apart.prune(apart.grow(first, ideas.all()));
-        return apart.comesNear(ground) ? search.trial(WalkIdeas.afterRunUp(ground.guess(), stretches)) : walk;
+        Search.Scored<Stretch> ground =
+                grow(search.bestOf(ideas.firstGuesses(given, runUps.get(0).scene().allKeys)));
+        double speedRatio = topSpeedOf(ground) / topSpeedOf(asItIs);
+        boolean isBetter = search.comesNear(ground) && ground.score() < asItIs.score();
+        return isBetter && Math.abs(speedRatio - 1) > Figure.SURE / 2
+                ? search.trial(WalkIdeas.afterRunUp(ground.guess(), stretches))
+                : walk;
+    }
+
+    private static double topSpeedOf(Search.Scored<Stretch> walk) {
+        return new RunTrial(walk.guess().settings(), Pace.WALK).topSpeed;
     }
 
     Search.Scored<Stretch> grow(Search.Scored<Stretch> from) {
         return from.guess().episodes().isEmpty() ? from : search.prune(search.grow(from, ideas.all()));
     }
 
-    /** If the path asks for another air drag than the heights gave, it is worth fitting the heights again with that. */
-    Optional<Freedom> dragInPath(Search.Scored<Stretch> walk) {
-        boolean isDone = effort.isOverdrawn() || search.explains(walk);
-        if (isDone || !WalkIdeas.jumps(walk.guess()) || !freedom.varies(GravitySettings.AIR_DRAG)) {
-            return Optional.empty();
-        }
-        effort.allow(0.2);
-        return Optional.of(search.grow(search.bestOf(ideas.withDrag(walk.guess())), ideas.all()))
-                .filter(dragged -> dragged.meanSquare() < DRAG_LEAVES * walk.meanSquare())
-                .map(this::withoutNeedlessFade)
-                .map(dragged -> search.round(dragged, List.copyOf(DRAG)))
-                .map(dragged -> freedom.holding(DRAG, dragged.guess().settings()));
+    /** The best walk with whatever air drag suits the path, which need not suit the heights. */
+    Search.Scored<Stretch> withDrag(Search.Scored<Stretch> walk) {
+        return search.grow(search.bestOf(ideas.withDrag(walk.guess())), ideas.all());
     }
 
-    /** A fade of 0 is none at all, so no descent leads there from another. */
-    private Search.Scored<Stretch> withoutNeedlessFade(Search.Scored<Stretch> faded) {
-        Search.Scored<Stretch> plain =
-                search.trial(faded.guess().fixing(GravitySettings.AIR_DRAG_FADE, freedom.start()));
-        return plain.score() < faded.score() + Search.SETTING_PRICE ? plain : faded;
-    }
-
-    /** Those settings that the path pins down, which include an air drag that was taken from it. */
     List<Setting<?>> decided(Search.Scored<Stretch> walk) {
         Stream<NumberSetting> drags = DRAG.stream()
-                .filter(setting -> !freedom.varies(setting) && WalkIdeas.jumps(walk.guess()))
+                .filter(setting -> WalkIdeas.jumps(walk.guess())
+                        && setting.appliesTo(walk.guess().settings()))
                 .filter(setting -> search.isPinnedDown(setting, walk.guess()));
         return Stream.concat(search.decided(walk).stream(), drags).toList();
     }

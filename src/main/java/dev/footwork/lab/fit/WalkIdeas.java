@@ -1,6 +1,8 @@
 package dev.footwork.lab.fit;
 
 import dev.footwork.lab.fit.motion.Footpath;
+import dev.footwork.lab.fit.play.Episode;
+import dev.footwork.lab.fit.play.Stretch;
 import dev.footwork.motor.settings.NumberSetting;
 import dev.footwork.motor.settings.Setting;
 import dev.footwork.motor.settings.groups.GravitySettings;
@@ -129,8 +131,10 @@ final class WalkIdeas {
                         GravitySettings.AIR_DRAG_FADE,
                         GravitySettings.AIR_DRAG_FADE.slider().max() / 2);
         return Stream.of(WalkSettings.Model.values())
-                .map(model -> inAir(draw(paced(dragged, WalkSettings.SPEED, fastest(guess)), model))
-                        .trying(WalkSettings.AIR_ACCELERATION, WalkSettings.AIR_ACCELERATION.defaultValue()))
+                .map(model -> inAir(draw(paced(dragged, WalkSettings.SPEED, fastest(guess)), model)))
+                .flatMap(drawn -> Stream.of(0.0, WalkSettings.AIR_ACCELERATION.defaultValue())
+                        .limit(WalkSettings.AIR_ACCELERATION.appliesTo(drawn.settings()) ? 2 : 1)
+                        .map(control -> drawn.trying(WalkSettings.AIR_ACCELERATION, control)))
                 .toList();
     }
 
@@ -154,13 +158,12 @@ final class WalkIdeas {
         return new Guess<>(runUp.settings(), IN_AIR, stretches).freeing(List.of(WalkSettings.DECELERATION));
     }
 
-    private static Guess<Stretch> inAir(Guess<Stretch> guess) {
+    static Guess<Stretch> inAir(Guess<Stretch> guess) {
         return jumps(guess) ? guess.freeing(IN_AIR) : guess;
     }
 
     static boolean jumps(Guess<Stretch> guess) {
-        return guess.episodes().stream()
-                .anyMatch(stretch -> !stretch.scene().presses.isEmpty());
+        return guess.episodes().stream().anyMatch(Stretch::jumps);
     }
 
     /** Only a take can say that the stick was pulled back, or tilted part of the way. */

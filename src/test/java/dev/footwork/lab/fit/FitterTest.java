@@ -13,6 +13,7 @@ import dev.footwork.motor.settings.NumberSetting;
 import dev.footwork.motor.settings.Setting;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.groups.GravitySettings;
+import dev.footwork.motor.settings.groups.GroundSettings;
 import dev.footwork.motor.settings.groups.JumpSettings;
 import dev.footwork.motor.settings.groups.LegSettings;
 import dev.footwork.motor.settings.groups.TimingSettings;
@@ -113,6 +114,86 @@ class FitterTest {
 
         assertNear(fit, WalkSettings.SPEED, 10, 1);
         assertThat(fit.error().ofPath()).isLessThan(2 * Recordings.NOISE);
+    }
+
+    /** The lower jump is 5 cm short of the other, which ten times the noise tells apart. */
+    @Test
+    void aTapThatIsNearlyAsHighIsNotTakenForAHeldJump() throws BadInputException {
+        Settings truth = Tuning.of("jump.height=0.22 gravity.acceleration=24 jump.hold=cut jump.releaseFactor=0");
+        Fit fit = Recordings.fit(Recordings.of(truth, Recordings.tour(truth), 8));
+
+        assertThat(fit.settings().get(JumpSettings.HOLD)).isNotEqualTo(JumpSettings.Hold.NONE);
+        assertThat(fit.error().ofHeights()).isLessThan(1.2 * Recordings.NOISE);
+    }
+
+    /** The last 0.4 m of the fall go at 1 m/s, which soft legs could nearly stand in for, 0.4 s too early. */
+    @Test
+    void aGroundCheckThatBrakesTheFallIsNotTakenForSoftLegs() throws BadInputException {
+        Settings truth = Tuning.of(
+                "ground.probe=overlap ground.probeReach=0.4 ground.stickSpeed=1 timing.integration=meanVelocity");
+        Fit fit = Recordings.fit(Recordings.of(truth, ONE_JUMP, 9));
+
+        assertThat(fit.settings().get(GroundSettings.PROBE)).isEqualTo(GroundSettings.Probe.OVERLAP);
+        assertThat(Recordings.errors(truth, fit.settings())[1]).isLessThan(Recordings.TOLERANCE);
+    }
+
+    /** With a damping ratio of 0.02, each bounce keeps about nine tenths of the height before it. */
+    @Test
+    void aLandingThatRingsOnIsOneJump() throws BadInputException {
+        Settings truth = Tuning.of("jump.height=0.5 legs.model=spring legs.stiffness=600 legs.damping=0.8");
+        Recording recording = Recordings.of(truth, Take.of(16, TakeKey.at(1).jumping(true)), 10);
+
+        assertThat(Fitter.preview(recording, Optional.empty()).take().presses()).hasSize(1);
+    }
+
+    /** In the air the run loses most of its 12 m/s, while in the heights a heavier fall makes up for the drag. */
+    @Test
+    void aRunThatDragSlowsIsMatchedThoughTheHeightsHideTheDrag() throws BadInputException {
+        Settings truth =
+                Tuning.of("jump.height=0.3 gravity.airDrag=6 gravity.fallScale=2 walk.speed=12 walk.airAcceleration=0");
+        Fit fit = Recordings.fit(Recordings.of(truth, Recordings.tour(truth), 11));
+
+        assertThat(Recordings.errors(truth, fit.settings()))
+                .containsExactly(new double[3], within(Recordings.TOLERANCE));
+        assertThat(fit.error().total()).isCloseTo(Math.sqrt(3) * Recordings.NOISE, withinPercentage(20));
+    }
+
+    /** Four times the jumps halve a standard error. */
+    @Test
+    void moreJumpsNarrowTheMargins() throws BadInputException {
+        Settings truth = Tuning.of("jump.height=0.15");
+        Fit few = Recordings.fit(Recordings.of(truth, heldJumps(3), 12));
+        Fit many = Recordings.fit(Recordings.of(truth, heldJumps(12), 12));
+
+        Figure apex = few.evidence().figures().get(0);
+        assertThat(apex.value()).isCloseTo(0.15, withinPercentage(100 * apex.margin()));
+        assertThat(few.advice()).singleElement().asString().contains("more held jumps");
+        assertThat(many.evidence().figures().get(0).margin()).isCloseTo(apex.margin() / 2, withinPercentage(30));
+    }
+
+    private static Take heldJumps(int count) {
+        return Take.of(
+                count + 0.5,
+                IntStream.range(0, count)
+                        .boxed()
+                        .flatMap(second -> Stream.of(
+                                TakeKey.at(second + 0.5).jumping(true),
+                                TakeKey.at(second + 1).jumping(false)))
+                        .toArray(TakeKey[]::new));
+    }
+
+    /** Two seconds at 2 m/s² make 4 of the 10 m/s. */
+    @Test
+    void aTopSpeedThatTheRunNeverGetsToIsCalledAGuess() throws BadInputException {
+        Take take = Take.of(3.5, TakeKey.at(0.5).moving(0, 1), TakeKey.at(2.5).moving(0, 0));
+        Fit cutShort = Recordings.fit(Recordings.of(Tuning.of("walk.speed=10 walk.acceleration=2"), take, 13));
+        Fit steady = Recordings.fit(Recordings.of(Tuning.of("walk.speed=10 walk.acceleration=20"), take, 13));
+
+        assertThat(cutShort.evidence().figures()).singleElement().returns(false, Figure::isSure);
+        assertThat(cutShort.evidence().figures().get(0).text()).endsWith("(a guess)");
+        assertThat(cutShort.advice()).singleElement().asString().contains("levelled off");
+        assertThat(steady.evidence().figures()).singleElement().returns("10.000 m/s ± 1 %", Figure::text);
+        assertThat(steady.advice()).isEmpty();
     }
 
     @Test

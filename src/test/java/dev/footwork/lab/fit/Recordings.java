@@ -28,6 +28,7 @@ import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Recordings of known presets, made as a tracker would see them. */
@@ -106,6 +107,20 @@ public final class Recordings {
                 TakeKey.at(run + 2).jumping(true),
                 TakeKey.at(run + 1.8 + jump).jumping(false),
                 TakeKey.at(run + 2 + jump).moving(0, 0));
+    }
+
+    /** The tour, and then so many more held jumps. */
+    public static Take tour(Settings settings, int moreJumps) {
+        Take tour = tour(settings);
+        double jump = Measurement.of(settings, PressWindow.DEFAULT, List.of()).jumpSeconds() + 0.7;
+        Stream<TakeKey> repeats = IntStream.range(0, moreJumps)
+                .mapToObj(i -> tour.duration() + i * jump)
+                .flatMap(time -> Stream.of(
+                        TakeKey.at(time).jumping(true),
+                        TakeKey.at(time + jump - 0.2).jumping(false)));
+        return Take.of(
+                tour.duration() + moreJumps * jump,
+                Stream.concat(tour.keys().stream(), repeats).toArray(TakeKey[]::new));
     }
 
     /** Rows of time, x, height and z, from half to one and a half thirtieths of a second apart, with noise. */

@@ -31,6 +31,23 @@ public record Flight(
     /** The share of a dip's depth that noise may hide. */
     private static final double SHALLOW = 0.25;
 
+    /** Two peaks that differ by less than so many times the noise are the same. */
+    private static final double SAME_PEAK = 5;
+
+    /** Whether it may have risen as high as another. Its top can be three quarters of a spacing from any sample. */
+    public boolean isAsHighAs(Flight other, double noise) {
+        double shareOfRise = Math.min(0.3, 0.75 * samples.spacing() / riseSeconds());
+        return peak * (1 + shareOfRise * shareOfRise) + SAME_PEAK * noise > other.peak;
+    }
+
+    /** The time of the last sample in its fall that is above a height. */
+    public double lastTimeAbove(double height) {
+        return IntStream.rangeClosed(samples.sampleAt(peakTime), samples.sampleAt(landing))
+                .filter(sample -> samples.value(sample) > height)
+                .mapToDouble(samples::time)
+                .reduce(peakTime, Math::max);
+    }
+
     /** The height at which a played jump is lined up with this one. */
     public double markHeight() {
         return MARK * peak;

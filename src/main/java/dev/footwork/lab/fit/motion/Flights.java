@@ -1,5 +1,6 @@
 package dev.footwork.lab.fit.motion;
 
+import dev.footwork.motor.settings.Range;
 import dev.footwork.replay.Run;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -34,6 +35,14 @@ public final class Flights {
 
     /** One that rises to less than this share is a bounce even if its dip fell between two samples. */
     private static final double SLIGHT_SHARE = 0.1;
+
+    /** Each of a row of lively bounces rises by a share in this range of the one before, as noisy samples show it. */
+    private static final Range RING_SHARES = new Range(0.6, 1.25);
+
+    /** There are at least so many, and the last is under this share of the jump that began them. */
+    private static final int FEWEST_RINGS = 4;
+
+    private static final double RUNG_SHARE = 0.5;
 
     /** A jump in the air adds at least this share of the launch speed. */
     private static final double KICK_SHARE = 0.3;
@@ -94,8 +103,9 @@ public final class Flights {
         List<Span> jumps = new ArrayList<>();
         List<Integer> borders = new ArrayList<>();
         Span before = new Span(0, -1);
-        for (Span span : spans()) {
-            if (span.first > 0 && !isBounce(before, span)) {
+        List<Span> spans = spans();
+        for (Span span : spans) {
+            if (span.first > 0 && !isBounce(before, span) && !ringsDown(spans, spans.indexOf(span))) {
                 jumps.add(span);
                 borders.add(before.last < 0 ? 0 : border(before, span));
             }
@@ -137,9 +147,35 @@ public final class Flights {
     private boolean isBounce(Span before, Span span) {
         return before.last >= 0
                 && peakOf(span) < BOUNCE_SHARE * peakOf(before)
-                && heights.time(span.first) - heights.time(before.last) < LONGEST_DIP
-                && (dipBetween(before.last, span.first) > standing || peakOf(span) < SLIGHT_SHARE * peakOf(before))
+                && followsAtOnce(before, span)
+                && (dipBetween(before.last, span.first) > standing || peakOf(span) < SLIGHT_SHARE * peakOf(before));
+    }
+
+    private boolean followsAtOnce(Span before, Span span) {
+        return heights.time(span.first) - heights.time(before.last) < LONGEST_DIP
                 && lastRestBetween(before.last, span.first).isEmpty();
+    }
+
+    /** Lively legs lose little in any one bounce, but unlike a row of jumps their bounces fade away by degrees. */
+    private boolean ringsDown(List<Span> spans, int at) {
+        int last = at - 1;
+        while (last >= 0 && last + 1 < spans.size() && ringsOn(spans.get(last), spans.get(last + 1))) {
+            last++;
+        }
+        int first = at - 1;
+        while (first > 0 && ringsOn(spans.get(first - 1), spans.get(first))) {
+            first--;
+        }
+        return last >= at
+                && last - first >= FEWEST_RINGS
+                && peakOf(spans.get(last)) < RUNG_SHARE * peakOf(spans.get(first))
+                && (at - first < FEWEST_RINGS || peakOf(spans.get(at)) < BOUNCE_SHARE * peakOf(spans.get(first)));
+    }
+
+    private boolean ringsOn(Span before, Span span) {
+        return followsAtOnce(before, span)
+                && dipBetween(before.last, span.first) > standing
+                && RING_SHARES.contains(peakOf(span) / peakOf(before));
     }
 
     /** The landing belongs to the earlier jump, and the wind-up to the later. */

@@ -20,6 +20,11 @@ public final class Footpath {
     /** The seconds around a flight in which the legs may be at work. */
     private static final double WIND_UP = 0.4;
 
+    /** A top speed shows if the character stays within this share of it for so many seconds. */
+    private static final double NEAR_SHARE = 0.03;
+
+    private static final double STEADY_SECONDS = 0.4;
+
     public final Series x;
     public final Series z;
     public final Series speed;
@@ -94,6 +99,24 @@ public final class Footpath {
                 .values()
                 .map(rate -> way * rate)
                 .reduce(topSpeed / 10, Math::max);
+    }
+
+    /** The late pace of the longest run on foot that stays near a speed, if that is long enough for a top speed. */
+    public OptionalDouble steadyPaceNear(double wanted) {
+        double near = NEAR_SHARE * wanted + 3 * speedNoise;
+        int first = 0;
+        int last = 0;
+        for (int from = 0, sample = 0; sample < size(); sample++) {
+            from = isOnFoot(sample) && Math.abs(speed.value(sample) - wanted) < near ? from : sample + 1;
+            if (sample - from > last - first) {
+                first = from;
+                last = sample;
+            }
+        }
+        int middle = (first + last) / 2;
+        return x.time(last) - x.time(first) < STEADY_SECONDS
+                ? OptionalDouble.empty()
+                : OptionalDouble.of(StrictMath.hypot(x.slope(middle, last), z.slope(middle, last)));
     }
 
     /** The speed that three quarters of some samples stay under, of those that move on the ground. */

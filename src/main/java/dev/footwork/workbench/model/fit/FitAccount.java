@@ -17,6 +17,7 @@ final class FitAccount {
     static String of(Fit fit) {
         return Stream.of(
                         verdict(fit),
+                        figures(fit),
                         paragraph("Changed:", fit.changes(), setting -> change(setting, fit)),
                         paragraph("Changed, though other values would do as well:", fit.rough(), FitAccount::label),
                         paragraph(
@@ -29,6 +30,12 @@ final class FitAccount {
 
     static String verdict(Fit fit) {
         return Stream.concat(Stream.of(fit.summary()), fit.advice().stream()).collect(Collectors.joining(" "));
+    }
+
+    private static String figures(Fit fit) {
+        return fit.evidence().figures().stream()
+                .map(figure -> figure.metric().label() + ": " + figure.text())
+                .collect(Collectors.joining("\n"));
     }
 
     /** Each group of settings gets a line. */

@@ -1,5 +1,6 @@
-package dev.footwork.lab.fit;
+package dev.footwork.lab.fit.play;
 
+import dev.footwork.lab.fit.motion.Flight;
 import dev.footwork.lab.fit.motion.Footpath;
 import dev.footwork.lab.fit.motion.Series;
 import dev.footwork.motor.state.Button;
@@ -22,7 +23,8 @@ import org.joml.Vector3dc;
  *
  * @param changes what the fit adds: to the times of the keys, to their headings in radians, and to the entry speed
  */
-record Stretch(Scene scene, Source source, List<Double> changes) implements Episode<Stretch> {
+public record Stretch(Scene scene, Source source, List<Double> changes, List<Press> presses)
+        implements Episode<Stretch> {
     /** A stretch is cut at the next moment on the ground after so many seconds, and anywhere after twice as many. */
     private static final double LONG = 7;
 
@@ -32,6 +34,9 @@ record Stretch(Scene scene, Source source, List<Double> changes) implements Epis
     /** In seconds. */
     private static final double SHORTEST_RUN_UP = 1;
 
+    /** A hop that follows at once may be pressed so many seconds before its first sample. */
+    private static final double EARLY_PRESS = 0.05;
+
     /** A take with more keys than this in a stretch lags as a whole. */
     private static final int FEW_KEYS = 8;
 
@@ -39,7 +44,7 @@ record Stretch(Scene scene, Source source, List<Double> changes) implements Epis
     private static final int FEW_TURNS = 3;
 
     /** What no fit changes. */
-    static final class Scene {
+    public static final class Scene {
         final Series x;
         final Series z;
         final int axes;
@@ -49,15 +54,15 @@ record Stretch(Scene scene, Source source, List<Double> changes) implements Epis
         final List<TakeKey> earlier;
 
         final List<TakeKey> keys;
-        final List<Press> presses;
+        private final List<Press> presses;
 
         /** The speed at the first sample, or 0 if the character starts from rest. */
         final double entrySpeed;
 
         /** Those of the whole path. */
-        final List<TakeKey> allKeys;
+        public final List<TakeKey> allKeys;
 
-        final List<Press> allPresses;
+        public final List<Press> allPresses;
 
         private Scene(Footpath path, int from, int to, List<TakeKey> allKeys, List<Press> allPresses) {
             this.allKeys = allKeys;
@@ -71,6 +76,7 @@ record Stretch(Scene scene, Source source, List<Double> changes) implements Epis
                     .filter(key -> key.time() >= x.start() && (to == path.size() || key.time() < path.x.time(to)))
                     .toList();
             presses = allPresses.stream()
+                    .sorted(Comparator.comparingDouble(Press::down))
                     .filter(press -> press.down() >= x.start() && press.down() < x.end())
                     .toList();
             entrySpeed = earlier.isEmpty() || path.isStill(from) ? 0 : path.speed.value(from);
@@ -78,7 +84,7 @@ record Stretch(Scene scene, Source source, List<Double> changes) implements Epis
     }
 
     /** Cuts a path at its rests, and wherever it has gone on for long. */
-    static List<Stretch> cut(Footpath path, List<TakeKey> keys, List<Press> presses, Source source) {
+    public static List<Stretch> cut(Footpath path, List<TakeKey> keys, List<Press> presses, Source source) {
         List<TakeKey> sorted =
                 keys.stream().sorted(Comparator.comparingDouble(TakeKey::time)).toList();
         List<Stretch> stretches = new ArrayList<>();
@@ -99,11 +105,11 @@ record Stretch(Scene scene, Source source, List<Double> changes) implements Epis
 
     private static Stretch of(Scene scene, Source source) {
         int count = timedKeys(scene, source) + turnedKeys(scene, source).size() + (scene.entrySpeed > 0 ? 1 : 0);
-        return new Stretch(scene, source, Collections.nCopies(count, 0.0));
+        return new Stretch(scene, source, Collections.nCopies(count, 0.0), scene.presses);
     }
 
     /** The part before its first jump, if the character is under way for long enough there to show its pace. */
-    Optional<Stretch> runUp(Footpath path) {
+    public Optional<Stretch> runUp(Footpath path) {
         int from = path.x.sampleAt(scene.x.start());
         int to = path.x.sampleAt(
                 scene.presses.isEmpty() ? scene.x.end() : scene.presses.get(0).down());
@@ -156,13 +162,24 @@ record Stretch(Scene scene, Source source, List<Double> changes) implements Epis
 
     @Override
     public Stretch with(double[] unknowns) {
-        return new Stretch(scene, source, Arrays.stream(unknowns).boxed().toList());
+        return new Stretch(scene, source, Arrays.stream(unknowns).boxed().toList(), presses);
+    }
+
+    public Stretch with(List<Press> others) {
+        return new Stretch(scene, source, changes, others);
+    }
+
+    /** Whether one of its presses made a flight. */
+    public boolean has(Flight flight) {
+        return scene.presses.stream()
+                .anyMatch(press -> press.down() < flight.peakTime()
+                        && press.down() > flight.samples().start() - EARLY_PRESS);
     }
 
     @Override
     public Stretch pinned() {
         return source == Source.TAKE_ROUGHLY
-                ? new Stretch(scene, Source.TAKE, changes.subList(timedKeys(scene, source), changes.size()))
+                ? new Stretch(scene, Source.TAKE, changes.subList(timedKeys(scene, source), changes.size()), presses)
                 : this;
     }
 
@@ -172,19 +189,23 @@ record Stretch(Scene scene, Source source, List<Double> changes) implements Epis
     }
 
     /** The most seconds by which a take's key was moved. */
-    double lag() {
+    public double lag() {
         return changes.stream()
                 .limit(source == Source.TAKE_ROUGHLY ? timedKeys(scene, source) : 0)
                 .mapToDouble(Math::abs)
                 .reduce(0, Math::max);
     }
 
-    boolean sprints() {
+    public boolean jumps() {
+        return !presses.isEmpty();
+    }
+
+    public boolean sprints() {
         return scene.keys.stream().anyMatch(key -> key.buttons().getOrDefault(Button.SPRINT, false));
     }
 
     /** The keys as the fit has them, in order of time. */
-    List<TakeKey> keys() {
+    public List<TakeKey> keys() {
         int timed = timedKeys(scene, source);
         List<Integer> turned = turnedKeys(scene, source);
         List<TakeKey> keys = new ArrayList<>();
@@ -200,15 +221,15 @@ record Stretch(Scene scene, Source source, List<Double> changes) implements Epis
     }
 
     /** The same, and those that were down before the recording began if this stretch is its first. */
-    Stream<TakeKey> ownKeys() {
+    public Stream<TakeKey> ownKeys() {
         return Stream.concat(scene.earlier.stream().filter(key -> scene.isFirst), keys().stream());
     }
 
-    boolean startsWith(Stretch other) {
+    public boolean startsWith(Stretch other) {
         return scene.x.start() == other.scene.x.start();
     }
 
-    double entrySpeed() {
+    public double entrySpeed() {
         return scene.entrySpeed > 0 ? Math.max(0, scene.entrySpeed + changes.get(changes.size() - 1)) : 0;
     }
 

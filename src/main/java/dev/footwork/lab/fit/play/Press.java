@@ -1,4 +1,4 @@
-package dev.footwork.lab.fit;
+package dev.footwork.lab.fit.play;
 
 import dev.footwork.motor.state.Button;
 import dev.footwork.replay.Take;
@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** The times at which the jump button goes down and comes up, in seconds. */
-record Press(double down, double up) {
-    static List<Press> in(Take take) {
+public record Press(double down, double up) {
+    public static List<Press> in(Take take) {
         List<Press> presses = new ArrayList<>();
         for (double down : take.presses()) {
             presses.add(new Press(
@@ -23,7 +23,7 @@ record Press(double down, double up) {
         return presses;
     }
 
-    Stream<TakeKey> keys() {
+    public Stream<TakeKey> keys() {
         return Stream.of(TakeKey.at(down).jumping(true), TakeKey.at(up).jumping(false));
     }
 }
