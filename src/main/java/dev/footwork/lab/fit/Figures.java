@@ -34,6 +34,9 @@ final class Figures {
     /** What a wrong model misses, it misses for about so many rows on end, so that part does not average out. */
     private static final double RUN_OF_MISSES = 10;
 
+    /** Noise hides how a game steps, which moves its take-off and landing by about so many seconds. */
+    private static final double HALF_A_TICK = 1.0 / 120;
+
     private static final int MOST_TIES = 40;
 
     private final Footage footage;
@@ -51,38 +54,34 @@ final class Figures {
         if (jump.guess().episodes().isEmpty()) {
             return List.of();
         }
-        Guess<Hop> open = jump.guess()
-                .freeing(JumpIdeas.numbersInUse(jump.guess().settings()))
-                .freeing(HIDDEN);
-        double[] values = measure(open.settings(), OF_JUMP);
-        // A zone at the top that takes in the whole flight lets the legs sag under another gravity than it has.
-        Stream<Guess<Hop>> doubts = open.get(GravitySettings.APEX_SCALE) == 1
-                ? Stream.of(
-                        open,
-                        open.with(
-                                GravitySettings.APEX_SPEED,
-                                GravitySettings.APEX_SPEED.slider().max()))
-                : Stream.of(open);
-        List<double[]> margins = Stream.concat(
-                        doubts.map(guess -> margins(guess, jump.miss(), footage.heights.noise(), OF_JUMP)),
+        double[] values = measure(jump.guess().settings(), OF_JUMP);
+        List<double[]> doubts = Stream.concat(
+                        opened(jump.guess()).map(open -> margins(open, jump.miss(), footage.heights.noise(), OF_JUMP)),
                         ties.stream()
                                 .skip(Math.max(0, ties.size() - MOST_TIES))
                                 .map(tie -> MathArrays.ebeSubtract(measure(tie, OF_JUMP), values)))
                 .toList();
         return IntStream.range(0, values.length)
                 .filter(i -> values[i] > 0)
-                .mapToObj(i -> new Figure(
-                        OF_JUMP.get(i),
-                        values[i],
-                        jump.miss() > Fit.GOOD_ENOUGH ? Double.POSITIVE_INFINITY : widest(margins, i) / values[i]))
+                .mapToObj(i -> new Figure(OF_JUMP.get(i), values[i], marginOf(jump, doubts, i) / values[i]))
                 .toList();
     }
 
-    private static double widest(List<double[]> margins, int figure) {
-        return margins.stream()
-                .mapToDouble(each -> Math.abs(each[figure]))
-                .max()
-                .orElseThrow();
+    /** A zone at the top that takes in the whole flight lets the legs sag under another gravity than the flight has. */
+    private static Stream<Guess<Hop>> opened(Guess<Hop> guess) {
+        Guess<Hop> open =
+                guess.freeing(JumpIdeas.numbersInUse(guess.settings())).freeing(HIDDEN);
+        return open.get(GravitySettings.APEX_SCALE) == 1
+                ? Stream.of(open, open.with(GravitySettings.APEX_SPEED, GravitySettings.APEX_SPEED.slider().max()))
+                : Stream.of(open);
+    }
+
+    private static double marginOf(Search.Scored<Hop> jump, List<double[]> doubts, int figure) {
+        double widest = doubts.stream().mapToDouble(each -> Math.abs(each[figure])).max().orElseThrow();
+        boolean hidesTicks = OF_JUMP.get(figure) == Metric.AIR_TIME && jump.miss() > Search.UNSEEN;
+        return jump.miss() > Fit.GOOD_ENOUGH
+                ? Double.POSITIVE_INFINITY
+                : StrictMath.hypot(widest, hidesTicks ? HALF_A_TICK : 0);
     }
 
     List<Figure> ofWalk(Search.Scored<Stretch> walk) {

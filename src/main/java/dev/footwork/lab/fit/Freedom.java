@@ -17,7 +17,7 @@ import java.util.stream.Stream;
  */
 record Freedom(Settings start, List<Setting<?>> varied, boolean isNarrow) {
     /** The logarithm of the ratio by which a number may be beyond its slider at little cost. */
-    private static final double ODD_RATIO = 0.3;
+    private static final double ODD_RATIO = 0.1;
 
     private static final double ODDNESS_PRICE = 4;
 

@@ -45,7 +45,7 @@ final class Search<E extends Episode<E>> {
     private static final double NEAR = 5;
 
     /** Nobody feels a miss of fewer metres than this, however exact the recording is. */
-    private static final double UNSEEN = 0.001;
+    static final double UNSEEN = 0.001;
 
     /** Noise shows more of a pattern than this in about one recording in 150. */
     private static final double MOST_PATTERN = 2.5;

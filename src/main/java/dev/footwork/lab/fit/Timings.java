@@ -1,5 +1,6 @@
 package dev.footwork.lab.fit;
 
+import java.util.Comparator;
 import dev.footwork.lab.fit.motion.Series;
 import dev.footwork.lab.fit.play.Effort;
 import dev.footwork.lab.fit.play.Hop;
@@ -25,10 +26,11 @@ final class Timings {
 
     private static final List<Double> USUAL_RATES = List.of(60.0, 50.0, 30.0, 120.0);
 
-    /** The rates that are slow enough to leave a ripple, and how finely they are searched. */
-    private static final Range SLOW_RATES = new Range(10, 45);
+    /** The rates that are slow enough to leave corners, and the ratios in which they are tried, roughly and finely. */
+    private static final Range SLOW_RATES = new Range(10, 110);
 
-    private static final double RATE_STEP = 0.1;
+    private static final double RATE_RATIO = 1.02;
+    private static final double FINE_RATE_RATIO = 1.004;
 
     /** Exact rows that are this near to evenly spaced, as a share of their spacing, may be a game's ticks. */
     private static final double EVEN = 0.02;
@@ -128,9 +130,10 @@ final class Timings {
 
     /** First the rate, then the order at that rate, and then the rate again if the order has changed. */
     private Both search(Both first) {
-        Both best = among(first, TimingSettings.TICK_RATE, rates(first));
+        List<Double> rates = rates(first);
+        Both best = among(first, TimingSettings.TICK_RATE, rates);
         Both ordered = among(best, TimingSettings.INTEGRATION, TimingSettings.INTEGRATION.choices());
-        return ordered.equals(best) ? best : among(ordered, TimingSettings.TICK_RATE, rates(first));
+        return ordered.equals(best) ? best : among(ordered, TimingSettings.TICK_RATE, rates);
     }
 
     private <T> Both among(Both first, Setting<T> setting, List<T> values) {
@@ -144,7 +147,7 @@ final class Timings {
     }
 
     private List<Double> rates(Both both) {
-        Stream<Double> seen = rowRate().map(Stream::of).orElseGet(() -> rippleRate(both.jump));
+        Stream<Double> seen = rowRate().map(Stream::of).orElseGet(() -> rateOfTheCorners(both.jump));
         return Stream.concat(seen, USUAL_RATES.stream()).distinct().toList();
     }
 
@@ -156,22 +159,30 @@ final class Timings {
                 .filter(rate -> isEven && rows.noise() <= Series.LEAST_NOISE && TimingSettings.TICK_RATE.accepts(rate));
     }
 
-    /** A game that ticks slowly draws straight lines between its ticks, and so the misses ripple at its rate. */
-    private Stream<Double> rippleRate(Search.Scored<Hop> jump) {
-        if (jumps.explains(jump)) {
+    /**
+     * A game draws straight lines between its ticks. With exact timing the rate changes nothing else, so the rate whose
+     * corners suit the heights best can be found without a descent for each.
+     */
+    private Stream<Double> rateOfTheCorners(Search.Scored<Hop> jump) {
+        if (jumps.leavesNothing(jump) || !freedom.varies(TimingSettings.TICK_RATE)) {
             return Stream.empty();
         }
-        Series misses = new Series(
-                jump.guess().episodes().stream()
-                        .flatMapToDouble(hop -> hop.samples().times())
-                        .toArray(),
-                jump.guess().misses(effort));
-        return IntStream.range(0, (int) (SLOW_RATES.length() / RATE_STEP))
-                .mapToObj(step -> SLOW_RATES.min() + step * RATE_STEP)
-                .map(rate -> Map.entry(rate, misses.rippleAt(rate)))
-                .max(Map.Entry.comparingByValue())
-                .map(strongest -> Decimals.round(strongest.getKey(), 3))
-                .stream();
+        Guess<Hop> smooth = jumps.trial(
+                        jumps.loosen(jump.guess().with(TimingSettings.INTEGRATION, TimingSettings.Integration.EXACT)))
+                .guess();
+        double rough = bestRate(smooth, SLOW_RATES, RATE_RATIO);
+        double fine = bestRate(smooth, new Range(rough / RATE_RATIO, rough * RATE_RATIO), FINE_RATE_RATIO);
+        return Stream.of(Decimals.round(fine, 3));
+    }
+
+    private double bestRate(Guess<Hop> guess, Range rates, double ratio) {
+        return Stream.iterate(rates.min(), rate -> rate <= rates.max(), rate -> rate * ratio)
+                .map(TimingSettings.TICK_RATE.legal()::clamp)
+                .map(rate -> jumps.score(guess.with(TimingSettings.TICK_RATE, rate)))
+                .min(Comparator.comparingDouble(Search.Scored::misfit))
+                .orElseThrow()
+                .guess()
+                .get(TimingSettings.TICK_RATE);
     }
 
     private Both retimed(Both both, Settings timing) {
@@ -186,7 +197,7 @@ final class Timings {
     /** In a game's own rows, small changes to several settings can stand in for its timing to within a millimetre. */
     private boolean isSettled(Both both) {
         double worst = Math.sqrt(Math.max(both.jump.meanSquare(), both.walk.meanSquare()));
-        return explains(both) && (rowRate().isEmpty() || worst < Series.LEAST_NOISE);
+        return explains(both) && jumps.leavesNothing(both.jump) && (rowRate().isEmpty() || worst < Series.LEAST_NOISE);
     }
 
     boolean explains(Both both) {

@@ -108,17 +108,6 @@ public final class Series {
                         .toArray());
     }
 
-    /** How strongly the values swing at so many hertz. */
-    public double rippleAt(double hertz) {
-        double cosines = 0;
-        double sines = 0;
-        for (int sample = 0; sample < size(); sample++) {
-            cosines += values[sample] * StrictMath.cos(2 * Math.PI * hertz * times[sample]);
-            sines += values[sample] * StrictMath.sin(2 * Math.PI * hertz * times[sample]);
-        }
-        return StrictMath.hypot(cosines, sines);
-    }
-
     public double sumOfSquares() {
         return values().map(value -> value * value).sum();
     }

@@ -1,5 +1,6 @@
 package dev.footwork.lab.fit.play;
 
+import dev.footwork.motor.settings.groups.GravitySettings;
 import dev.footwork.motor.jump.Flight;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.groups.TimingSettings;
@@ -12,6 +13,11 @@ import java.util.Map;
 public final class Rehearsal {
     /** Comparing one recorded value, and its share of the algebra of a descent, take about as long as so many ticks. */
     private static final double TICKS_A_VALUE = 0.2;
+
+    /** A rough span may take this share of the speed, and last so many seconds for each metre of the drag's fade. */
+    private static final double MOST_SLOWING = 0.1;
+
+    private static final double SPAN_PER_FADE = 0.01;
 
     private record Jump(List<Integer> plan, boolean ofFeet) {}
 
@@ -54,13 +60,21 @@ public final class Rehearsal {
         return stage(Flight.DRAG_SPAN);
     }
 
+    /** A search would exploit the error of long spans in a drag that is strong, or that fades within a few of them. */
+    private Stage forArcs() {
+        double fade = settings.get(GravitySettings.AIR_DRAG_FADE);
+        double steady = Math.min(
+                MOST_SLOWING / settings.get(GravitySettings.AIR_DRAG), fade > 0 ? SPAN_PER_FADE * fade : arcSpan);
+        return stage(steady < arcSpan ? Flight.DRAG_SPAN : arcSpan);
+    }
+
     private Stage stage(double dragSpan) {
         return stagesBySpan.computeIfAbsent(dragSpan, span -> new Stage(settings, span, effort));
     }
 
     Arc arc(List<Integer> plan, boolean ofFeet) {
         return arcs.computeIfAbsent(
-                new Jump(plan, ofFeet), jump -> new Arc(stage(arcSpan), plan, ofFeet, tickAt(effort.longestJump())));
+                new Jump(plan, ofFeet), jump -> new Arc(forArcs(), plan, ofFeet, tickAt(effort.longestJump())));
     }
 
     public Arc heldJump(boolean ofFeet) {
