@@ -1,5 +1,6 @@
 package dev.footwork.lab.fit;
 
+import dev.footwork.motor.settings.groups.LegSettings;
 import dev.footwork.lab.fit.motion.Flight;
 import dev.footwork.lab.fit.play.Effort;
 import dev.footwork.lab.fit.play.Episode;
@@ -66,9 +67,10 @@ final class JumpFitter {
         return grow(search.explains(plain) ? plain : search.follow(each::inThickAir, plain));
     }
 
-    /** With no dip to show what the legs do, an end of the fall that is not matched may be any of {@link Landings}. */
+    /** With no dip to show what the legs do, a fall that does not end plainly may have any of the {@link Landings}. */
     private Search.Scored<Hop> withOtherLanding(Search.Scored<Hop> from, JumpIdeas each) {
-        if (search.leavesNothing(from) || dice.isEmpty() || each.seenBuild() != JumpSketch.Build.RIGID) {
+        boolean isPlain = search.leavesNothing(from) && !LegSettings.areSprung(from.guess().settings());
+        if (isPlain || dice.isEmpty() || each.seenBuild() != JumpSketch.Build.RIGID) {
             return from;
         }
         effort.allow(0.05);
