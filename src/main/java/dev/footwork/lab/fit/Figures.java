@@ -72,12 +72,19 @@ final class Figures {
         Guess<Hop> open =
                 guess.freeing(JumpIdeas.numbersInUse(guess.settings())).freeing(HIDDEN);
         return open.get(GravitySettings.APEX_SCALE) == 1
-                ? Stream.of(open, open.with(GravitySettings.APEX_SPEED, GravitySettings.APEX_SPEED.slider().max()))
+                ? Stream.of(
+                        open,
+                        open.with(
+                                GravitySettings.APEX_SPEED,
+                                GravitySettings.APEX_SPEED.slider().max()))
                 : Stream.of(open);
     }
 
     private static double marginOf(Search.Scored<Hop> jump, List<double[]> doubts, int figure) {
-        double widest = doubts.stream().mapToDouble(each -> Math.abs(each[figure])).max().orElseThrow();
+        double widest = doubts.stream()
+                .mapToDouble(each -> Math.abs(each[figure]))
+                .max()
+                .orElseThrow();
         boolean hidesTicks = OF_JUMP.get(figure) == Metric.AIR_TIME && jump.miss() > Search.UNSEEN;
         return jump.miss() > Fit.GOOD_ENOUGH
                 ? Double.POSITIVE_INFINITY

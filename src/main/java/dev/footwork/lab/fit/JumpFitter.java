@@ -1,6 +1,5 @@
 package dev.footwork.lab.fit;
 
-import dev.footwork.motor.settings.groups.LegSettings;
 import dev.footwork.lab.fit.motion.Flight;
 import dev.footwork.lab.fit.play.Effort;
 import dev.footwork.lab.fit.play.Episode;
@@ -9,6 +8,7 @@ import dev.footwork.lab.fit.play.Press;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.groups.GravitySettings;
 import dev.footwork.motor.settings.groups.JumpSettings;
+import dev.footwork.motor.settings.groups.LegSettings;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -69,7 +69,8 @@ final class JumpFitter {
 
     /** With no dip to show what the legs do, a fall that does not end plainly may have any of the {@link Landings}. */
     private Search.Scored<Hop> withOtherLanding(Search.Scored<Hop> from, JumpIdeas each) {
-        boolean isPlain = search.leavesNothing(from) && !LegSettings.areSprung(from.guess().settings());
+        boolean isPlain = search.leavesNothing(from)
+                && !LegSettings.areSprung(from.guess().settings());
         if (isPlain || dice.isEmpty() || each.seenBuild() != JumpSketch.Build.RIGID) {
             return from;
         }

@@ -1,6 +1,5 @@
 package dev.footwork.lab.fit;
 
-import java.util.Comparator;
 import dev.footwork.lab.fit.motion.Series;
 import dev.footwork.lab.fit.play.Effort;
 import dev.footwork.lab.fit.play.Hop;
@@ -10,8 +9,8 @@ import dev.footwork.motor.settings.Range;
 import dev.footwork.motor.settings.Setting;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.groups.TimingSettings;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;

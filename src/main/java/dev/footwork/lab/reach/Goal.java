@@ -18,6 +18,9 @@ sealed interface Goal {
     /** A point of a moving solid, which is there at {@code phase} seconds into each of its cycles. */
     record Deck(Vector3dc point, int platform, double phase, double cycle) implements Goal {}
 
+    /** A point on the surface of one of the level's waters. */
+    record Pool(Vector3dc point, int water) implements Goal {}
+
     /** A point just behind a ladder's rungs. */
     record Rungs(Vector3dc point) implements Goal {}
 

@@ -6,6 +6,7 @@ import dev.footwork.lab.reach.ground.Grid;
 import dev.footwork.lab.reach.ground.Spot;
 import dev.footwork.level.Level;
 import dev.footwork.level.Platform;
+import dev.footwork.level.Volume;
 import dev.footwork.motor.state.MotorState;
 import dev.footwork.mover.Body;
 import java.util.ArrayList;
@@ -42,7 +43,7 @@ final class Planner {
 
     private static final double LONGEST_CYCLE = 120;
 
-    /** A jump on to a moving solid aims this many metres inside its bounds. */
+    /** A jump on to a moving solid, or into water, aims this many metres inside its bounds. */
     private static final double INSET = 0.6;
 
     /** A jump with no known goal aims so many metres ahead. */
@@ -88,6 +89,9 @@ final class Planner {
         }
         for (int platform = 0; platform < level.geometry().platforms().size(); platform++) {
             planBoarding(platform, posts, isWanted, plans);
+        }
+        for (int water = 0; water < level.waters().size(); water++) {
+            plans.addAll(planPlunge(water, posts, isWanted));
         }
         plans.sort(Comparator.comparingDouble(Plan::cost));
         planBlindly(brinks, plans);
@@ -146,6 +150,31 @@ final class Planner {
                     post -> new Goal.Deck(topOf(box, post.camp().state().body), index, phase, cycle);
             plans.addAll(bestFor(box.centre(), deck, near(box.centre(), posts), isWanted));
         }
+    }
+
+    private List<Plan> planPlunge(int index, Map<Long, List<Post>> posts, BiPredicate<Post, Goal> isWanted) {
+        Volume water = level.waters().get(index);
+        Function<Post, Goal> pool =
+                post -> new Goal.Pool(surfaceOf(water, post.camp().state().body), index);
+        return bestFor(water.centre(), pool, List.copyOf(posts.values()), isWanted);
+    }
+
+    /** The point of a water's surface that is nearest to a body. The water may be turned any way. */
+    private static Vector3d surfaceOf(Volume water, Body body) {
+        Vector3d point = water.centre();
+        Vector3d offset = body.feet.sub(point, new Vector3d());
+        for (int i = 0; i < 3; i++) {
+            Vector3d axis = water.axis(i);
+            double half = water.halfSize().get(i);
+            double inner = Math.max(0, half - INSET);
+            boolean isUpright = Math.abs(axis.dot(body.up)) > Math.sqrt(0.5);
+            point.fma(
+                    isUpright
+                            ? Math.copySign(half, axis.dot(body.up))
+                            : Math.max(-inner, Math.min(inner, offset.dot(axis))),
+                    axis);
+        }
+        return point;
     }
 
     /** The point on top of a box that is nearest to a body. */

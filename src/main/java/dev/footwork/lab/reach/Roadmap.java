@@ -7,6 +7,7 @@ import dev.footwork.lab.reach.ground.Spot;
 import dev.footwork.level.Level;
 import dev.footwork.level.Motion;
 import dev.footwork.level.UniformGravity;
+import dev.footwork.level.Volume;
 import dev.footwork.motor.state.MotorState;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -14,6 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.joml.Vector3d;
@@ -27,6 +29,9 @@ final class Roadmap {
 
     /** A swimmer proves no ground and takes long to stop, so it has a stop only in each cube of this grid. */
     private static final Grid WATER = new Grid(1);
+
+    /** The feet of a swimmer are no more metres than this under its water. */
+    private static final double DEEPEST_FEET = 2;
 
     /**
      * A rider is somewhere new when its platform has gone so far or turned so many degrees, or it has walked so far.
@@ -43,6 +48,7 @@ final class Roadmap {
     private final Map<Long, Stop> filed = new HashMap<>();
     private final @Nullable Stop[] claims;
     private final Map<Integer, Stop> boarded = new HashMap<>();
+    private final Map<Integer, Stop> swum = new HashMap<>();
     private int claimed;
 
     Roadmap(Level level, Ground ground) {
@@ -90,6 +96,7 @@ final class Roadmap {
         if (camp.rides()) {
             boarded.putIfAbsent(camp.state().ride.carrier, stop);
         }
+        watersAround(camp).forEach(water -> swum.putIfAbsent(water, stop));
         for (Spot spot : provenBy(camp)) {
             if (claims[spot.index()] == null) {
                 claims[spot.index()] = stop;
@@ -106,6 +113,21 @@ final class Roadmap {
 
     Optional<Stop> firstRiderOf(int platform) {
         return Optional.ofNullable(boarded.get(platform));
+    }
+
+    Optional<Stop> firstSwimmerIn(int water) {
+        return Optional.ofNullable(swum.get(water));
+    }
+
+    /** The indices of the waters that a swimmer floats in. Its feet may hang out of a shallow one. */
+    private IntStream watersAround(Camp camp) {
+        Volume.Span span = new Volume.Span();
+        return IntStream.range(0, camp.floats() ? level.waters().size() : 0)
+                .filter(water -> level.waters()
+                                .get(water)
+                                .cut(camp.feet(), camp.state().body.up, 0, span)
+                                .lengthWithin(0, DEEPEST_FEET)
+                        > 0);
     }
 
     /** Whether a camp is on ground, or on a platform, that nothing has reached yet. */

@@ -234,12 +234,15 @@ final class Search {
         if (goal instanceof Goal.Rim rim) {
             return roadmap.claimOf(rim.spot());
         }
+        if (goal instanceof Goal.Pool pool) {
+            return roadmap.firstSwimmerIn(pool.water());
+        }
         return goal instanceof Goal.Deck deck ? roadmap.firstRiderOf(deck.platform()) : Optional.empty();
     }
 
     /**
      * It is made late, so that the first colours do not wait for it. Ground under water is no goal: a swimmer floats
-     * over it, so every jump at it would be tried in vain.
+     * over it, so the jumps aim for the water itself.
      */
     private Planner planner() {
         if (planner == null) {

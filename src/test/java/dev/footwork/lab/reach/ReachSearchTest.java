@@ -35,6 +35,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Levels whose answer is known by construction. The spawn stands on a floor that ends 4 m ahead, at z = -4. */
 class ReachSearchTest {
@@ -133,6 +134,33 @@ class ReachSearchTest {
         assertThat(assertReaches(search(IMPULSE, posts.build()), v(0.35, 3, -19.35))
                         .jumps())
                 .hasSizeGreaterThan(2);
+    }
+
+    /** Whatever a low, slow jump lands on, a higher or faster one can land on too, if the player holds back. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "jump.height=1.2",
+                "jump.height=2.5",
+                "jump.height=2 walk.speed=9 walk.sprintSpeed=14",
+                "jump.height=3 gravity.acceleration=9 walk.speed=9 walk.airAcceleration=30"
+            })
+    void aStrongJumpStillLandsOnTheTopOfAThinWall(String changes) throws BadInputException {
+        Level level = yard().box(v(-1, 0, -1.2), v(1, 1, -1.1))
+                .box(v(1.5, 0, 1), v(1.8, 0.9, 3))
+                .build();
+        Reach reach = search(Tuning.of(changes), level);
+        assertReaches(reach, v(0, 1, -1.15));
+        assertReaches(reach, v(1.65, 0.9, 2));
+    }
+
+    /** The far bank is out of any jump's range. The pool hangs in the void, to one side and 4 m from the floor. */
+    @Test
+    void aPoolIsJumpedIntoAcrossAGap() throws BadInputException {
+        Level level = yard().volume(Volume.Kind.WATER, v(5, -4, -20), v(7, -0.2, -7.5))
+                .box(v(4, -4, -24), v(8, 0, -20))
+                .build();
+        assertReaches(search(IMPULSE, level), v(6, 0, -22));
     }
 
     @Test

@@ -1,8 +1,8 @@
 package dev.footwork.lab.fit.play;
 
-import dev.footwork.motor.settings.groups.GravitySettings;
 import dev.footwork.motor.jump.Flight;
 import dev.footwork.motor.settings.Settings;
+import dev.footwork.motor.settings.groups.GravitySettings;
 import dev.footwork.motor.settings.groups.TimingSettings;
 import dev.footwork.replay.Run;
 import java.util.HashMap;
