@@ -19,6 +19,7 @@ import dev.footwork.replay.Channel;
 import dev.footwork.replay.Take;
 import dev.footwork.replay.TakeKey;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -153,22 +154,23 @@ final class Footage {
         return new Fit.Miss(Math.sqrt(ofHeights), Math.sqrt(ofPath), noise);
     }
 
-    /** Between jumps the motor stands, so there each height is a miss. A jump that is cut off does not count. */
+    /**
+     * Between jumps the motor stands, so there each height is a miss. A jump that is cut off does not count, and nor
+     * does a single sample between two hops.
+     */
     private double meanSquareOf(Guess<Hop> jump, Effort effort) {
-        int last = heights.size() - 1;
-        Series whole = heights.part(
-                isAloft(0) ? heights.sampleAt(flights.get(0).samples().start()) : 0,
-                1
-                        + (isAloft(last)
-                                ? heights.sampleAt(flights.get(flights.size() - 1)
-                                        .samples()
-                                        .end())
-                                : last));
-        double outside = whole.sumOfSquares()
-                - flights.stream()
-                        .mapToDouble(flight -> flight.samples().sumOfSquares())
-                        .sum();
-        return (jump.squaredMisses(effort) + Math.max(0, outside)) / whole.size();
+        BitSet played = new BitSet();
+        flights.stream()
+                .map(Flight::samples)
+                .forEach(part -> played.set(heights.sampleAt(part.start()), heights.sampleAt(part.end()) + 1));
+        int first = isAloft(0) ? played.nextSetBit(0) : 0;
+        int end = isAloft(heights.size() - 1) ? played.length() : heights.size();
+        double outside = IntStream.range(first, end)
+                .filter(sample ->
+                        !played.get(sample) && !(sample > 0 && played.get(sample - 1) && played.get(sample + 1)))
+                .mapToDouble(sample -> heights.value(sample) * heights.value(sample))
+                .sum();
+        return (jump.squaredMisses(effort) + outside) / (end - first);
     }
 
     private boolean isAloft(int sample) {

@@ -219,7 +219,7 @@ class FitterTest {
 
         assertThat(fit.changes()).containsExactly(JumpSettings.AIR_JUMPS);
         assertThat(fit.take().presses()).hasSize(4);
-        assertThat(fit.error().ofHeights()).isLessThan(2 * Recordings.NOISE);
+        assertThat(fit.error().ofHeights()).isLessThan(1.2 * Recordings.NOISE);
     }
 
     @Test

@@ -201,8 +201,10 @@ public final class Flights {
         int top = heights.highest(span.first, kicks.isEmpty() ? span.last : kicks.get(0));
         int after = Math.min(to - 1, span.last + 1);
         int longestDip = heights.samplesIn(LONGEST_DIP);
+        // The lowest sample between two hops may be in the air, and then it could be of either.
+        int own = from > 0 && from == span.first - 1 && heights.value(from) >= airborne ? span.first : from;
         return new Flight(
-                heights.part(Math.max(from, firstRestBefore(span, from)), endOfLanding(span, to)),
+                heights.part(Math.max(own, firstRestBefore(span, from)), endOfLanding(span, to)),
                 (heights.time(span.first - 1) + heights.time(span.first)) / 2,
                 heights.time(top),
                 heights.value(top),

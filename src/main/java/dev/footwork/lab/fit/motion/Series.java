@@ -108,10 +108,6 @@ public final class Series {
                         .toArray());
     }
 
-    public double sumOfSquares() {
-        return values().map(value -> value * value).sum();
-    }
-
     public double variance() {
         double mean = values().average().orElseThrow();
         return values().map(value -> (value - mean) * (value - mean)).average().orElseThrow();

@@ -96,7 +96,7 @@ public final class Player {
     }
 
     /** Whether the traces are still those of earlier settings, because a rerun is under way or has failed. */
-    public ReadOnlyBooleanProperty staleProperty() {
+    ReadOnlyBooleanProperty staleProperty() {
         return reruns.staleProperty();
     }
 
