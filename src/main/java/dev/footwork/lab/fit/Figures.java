@@ -43,9 +43,10 @@ final class Figures {
     private final Freedom freedom;
     private final Effort effort;
 
-    Figures(Footage footage, Freedom freedom, Effort effort) {
+    /** What the user did not let the fit change is no surer for that. */
+    Figures(Footage footage, Settings start, Effort effort) {
         this.footage = footage;
-        this.freedom = freedom;
+        freedom = Freedom.of(start, List.of());
         this.effort = effort;
     }
 
@@ -108,7 +109,7 @@ final class Figures {
 
     /** Engine-style motion is smooth only in pieces, so the slopes are taken with exact timing. */
     private <E extends Episode<E>> double[] margins(Guess<E> guess, double miss, double noise, List<Metric> metrics) {
-        Guess<E> smooth = freedom.confine(guess).with(TimingSettings.INTEGRATION, TimingSettings.Integration.EXACT);
+        Guess<E> smooth = guess.with(TimingSettings.INTEGRATION, TimingSettings.Integration.EXACT);
         double unexplained = Math.max(0, miss * miss - noise * noise);
         double unsure = Math.sqrt(miss * miss + RUN_OF_MISSES * unexplained);
         return MathArrays.scale(

@@ -1,5 +1,6 @@
 package dev.footwork.lab.fit;
 
+import java.util.stream.Stream;
 import dev.footwork.files.GameTrace;
 import dev.footwork.files.recording.Recording;
 import dev.footwork.files.text.BadInputException;
@@ -23,7 +24,7 @@ import java.util.stream.DoubleStream;
  * Finds the settings with which the motor moves as a recording does, on a flat floor.
  *
  * <p>There the heights do not depend on the walk, so the jump is fitted to them first, and the walk to the path after
- * that. Timing changes both, and is judged by both.
+ * that. If the path shows more of the jump, the two are then fitted together. Timing changes both, and is judged by both.
  */
 public final class Fitter {
     /** The groups of settings that a fit is about. */
@@ -92,7 +93,8 @@ public final class Fitter {
             Fitter second = new Fitter(footage, mayBeFeet, retimed.get(), effort);
             Timings.Both other = second.search();
             // If nobody could feel its misses, the game's own timing is the likelier.
-            if (timings.explains(other) || other.misfit() < both.misfit() - 2 * Search.SETTING_PRICE) {
+            boolean isTheGames = TimingSettings.isExact(both.settings()) && timings.explains(other);
+            if (isTheGames || other.misfit() < both.misfit() - 2 * Search.SETTING_PRICE) {
                 return second.finish(second.persist(other), freedom);
             }
         }
@@ -151,9 +153,9 @@ public final class Fitter {
                         hops.stream().mapToDouble(hop -> hop.lag(effort.rehearse(settings))),
                         stretches.stream().mapToDouble(Stretch::lag))
                 .anyMatch(lag -> lag > STRAY_TICKS / settings.get(TimingSettings.TICK_RATE));
-        Figures measurer = new Figures(footage, freedom, effort);
+        Figures measurer = new Figures(footage, asked.start(), effort);
         List<Figure> figures = new ArrayList<>(
-                measurer.ofJump(jump, jumps.search.tiesWith(jump).toList()));
+                measurer.ofJump(jump, Stream.of(jump, both.jump()).flatMap(jumps.search::tiesWith).toList()));
         figures.addAll(measurer.ofWalk(walk));
         return new Fit(
                 asked.start(),

@@ -238,7 +238,7 @@ final class Footage {
                 .toList();
         double noise = heights.noise();
         Stream<Hop> repeats = hops.stream()
-                .filter(hop -> hop.isHeld() && hop.flight().airJumps().isEmpty())
+                .filter(hop -> hop.mayBeHeld() && hop.flight().airJumps().isEmpty())
                 .filter(hop -> hop.flight().isAsHighAs(telling.get(0).flight(), noise));
         return Stream.concat(telling.stream(), repeats)
                 .distinct()

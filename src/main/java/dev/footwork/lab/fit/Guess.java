@@ -15,10 +15,26 @@ import java.util.stream.Stream;
  * Settings, and input for some episodes, that may explain them.
  *
  * @param free the numbers that a descent adjusts, as long as they apply
+ * @param kept the numbers that other evidence than these episodes gave. No change to the guess changes them.
  */
-record Guess<E extends Episode<E>>(Settings settings, List<NumberSetting> free, List<E> episodes) {
+record Guess<E extends Episode<E>>(
+        Settings settings, List<NumberSetting> free, List<NumberSetting> kept, List<E> episodes) {
+
+    Guess(Settings settings, List<NumberSetting> free, List<E> episodes) {
+        this(settings, free, List.of(), episodes);
+    }
+
     Guess<E> with(Settings changed) {
-        return new Guess<>(changed, free, episodes);
+        Settings allowed = changed;
+        for (NumberSetting number : kept) {
+            allowed = allowed.withValueOf(number, settings);
+        }
+        return new Guess<>(allowed, free, kept, episodes);
+    }
+
+    /** Keeps these from now on, in place of any others. */
+    Guess<E> keeping(List<NumberSetting> numbers) {
+        return new Guess<>(settings, free, numbers, episodes).freeingOnly(free.stream());
     }
 
     <T> Guess<E> with(Setting<T> setting, T value) {
@@ -31,20 +47,22 @@ record Guess<E extends Episode<E>>(Settings settings, List<NumberSetting> free, 
     }
 
     Guess<E> freeing(List<NumberSetting> more) {
-        return new Guess<>(
-                settings, Stream.concat(free.stream(), more.stream()).distinct().toList(), episodes);
+        return freeingOnly(Stream.concat(free.stream(), more.stream()));
     }
 
-    /** Gives a setting its value in other settings, and keeps it there. */
-    Guess<E> fixing(Setting<?> setting, Settings other) {
+    Guess<E> freeingOnly(Stream<NumberSetting> numbers) {
         return new Guess<>(
-                settings.withValueOf(setting, other),
-                free.stream().filter(number -> !number.equals(setting)).toList(),
-                episodes);
+                settings, numbers.filter(number -> !kept.contains(number)).distinct().toList(), kept, episodes);
+    }
+
+    /** Gives a setting its value in other settings, which no descent then adjusts. */
+    Guess<E> fixing(Setting<?> setting, Settings other) {
+        return with(settings.withValueOf(setting, other))
+                .freeingOnly(free.stream().filter(number -> !number.equals(setting)));
     }
 
     Guess<E> over(List<E> others) {
-        return new Guess<>(settings, free, others);
+        return new Guess<>(settings, free, kept, others);
     }
 
     Guess<E> changing(UnaryOperator<E> change) {

@@ -57,12 +57,7 @@ final class JointFitter {
         }
         effort.allow(0.35);
         Timings.Both start = isMatched ? first : inThePathsDrag(first);
-        Timings.Both best =
-                slowsInAir || start.walk().miss() < CLEARLY * first.walk().miss() ? inRounds(first, start) : first;
-        return best.equals(first)
-                ? first
-                : new Timings.Both(
-                        jumps.search.hold(WalkFitter.DRAG, best.jump().guess()), best.walk());
+        return slowsInAir || start.walk().miss() < CLEARLY * first.walk().miss() ? inRounds(first, start) : first;
     }
 
     private Timings.Both inRounds(Timings.Both first, Timings.Both start) {
@@ -92,14 +87,12 @@ final class JointFitter {
     }
 
     private Timings.Both descend(Timings.Both from, boolean withIdeas) {
-        Search.Scored<Passage> found = search.polish(search.trial(joined(from).freeing(SHOWN_BY_THE_PATH)));
-        found = withIdeas
-                ? search.prune(
-                        search.grow(
-                                found,
-                                jumps.ideas().stream().map(this::inPassage).toList()),
-                        JumpIdeas.SETTINGS)
-                : found;
+        Search.Scored<Passage> polished = search.polish(search.trial(joined(from).freeing(SHOWN_BY_THE_PATH)));
+        List<Search.Idea<Passage>> ideas = jumps.ideas().stream().map(this::inPassage).toList();
+        Search.Scored<Passage> pruned = withIdeas
+                ? search.prune(search.grow(polished, ideas), JumpIdeas.SETTINGS)
+                : search.prune(polished, SHOWN_BY_THE_PATH);
+        Search.Scored<Passage> found = search.round(pruned, List.copyOf(WalkFitter.DRAG));
         Timings.Both both = parted(found.guess(), from.jump().guess().episodes().size());
         return walks.search.leavesNothing(both.walk()) ? both : new Timings.Both(both.jump(), walks.grow(both.walk()));
     }
@@ -127,11 +120,12 @@ final class JointFitter {
         };
     }
 
+    /** The heights alone would give up a drag that they hardly show, so the jump keeps it. */
     private Timings.Both parted(Guess<Passage> guess, int hops) {
         Passage passage = guess.episodes().get(0);
         return new Timings.Both(
                 jumps.search.score(
-                        part(guess, JumpIdeas.SETTINGS, passage.hops().subList(0, hops))),
+                        part(guess, JumpIdeas.SETTINGS, passage.hops().subList(0, hops)).keeping(WalkFitter.DRAG)),
                 walks.search.score(
                         part(guess, WalkIdeas.SETTINGS, passage.pressedStretches(effort.rehearse(guess.settings())))));
     }

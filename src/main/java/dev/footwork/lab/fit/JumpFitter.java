@@ -90,6 +90,7 @@ final class JumpFitter {
     /** The same jump in the air drag of other settings, which is left as it is. */
     Search.Scored<Hop> inDragOf(Settings others, Search.Scored<Hop> from) {
         Guess<Hop> dragged = from.guess()
+                .keeping(List.of())
                 .fixing(GravitySettings.AIR_DRAG, others)
                 .fixing(GravitySettings.AIR_DRAG_FADE, others)
                 .freeing(List.of(GravitySettings.ACCELERATION, GravitySettings.FALL_SCALE));
@@ -160,7 +161,7 @@ final class JumpFitter {
     private List<Hop> heldAmong(Guess<Hop> guess) {
         double highest = sketch.orElseThrow().highest().peak();
         return guess.episodes().stream()
-                .filter(hop -> hop.isHeld() && hop.flight().peak() > AS_HIGH * highest)
+                .filter(hop -> hop.mayBeHeld() && hop.flight().peak() > AS_HIGH * highest)
                 .toList();
     }
 
@@ -172,7 +173,7 @@ final class JumpFitter {
         List<Hop> hops = Stream.concat(held.episodes().stream(), others(cut, all).stream())
                 .toList();
         Search.Scored<Hop> tapped =
-                search.trial(new Guess<>(cut.settings(), List.of(JumpSettings.RELEASE_FACTOR), hops));
+                search.trial(cut.freeingOnly(Stream.of(JumpSettings.RELEASE_FACTOR)).over(hops));
         return search.score(tapped.guess().freeing(held.free()));
     }
 

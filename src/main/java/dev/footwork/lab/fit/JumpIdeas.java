@@ -102,7 +102,7 @@ final class JumpIdeas {
     }
 
     Guess<Hop> plain(Guess<Hop> guess) {
-        Guess<Hop> plain = new Guess<>(guess.settings(), List.of(), guess.episodes())
+        Guess<Hop> plain = guess.freeingOnly(Stream.empty())
                 .changing(hop -> hop.followingFeet(false))
                 .fixing(LegSettings.TRAVEL, freedom.start())
                 .fixing(GravitySettings.MAX_FALL_SPEED, freedom.start());

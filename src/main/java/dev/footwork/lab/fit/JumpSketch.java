@@ -199,7 +199,7 @@ final class JumpSketch {
         Guess<Hop> guess = freedom.confine(rough);
         NumberSetting lever = launchOf(guess.settings());
         boolean ofFeet = guess.episodes().get(0).ofFeet();
-        boolean wasHeld = guess.episodes().stream().anyMatch(hop -> hop.flight().equals(highest) && hop.isHeld());
+        boolean wasHeld = guess.episodes().stream().anyMatch(hop -> hop.flight().equals(highest) && hop.mayBeHeld());
         for (int i = 0; i < AIMS && wasHeld && freedom.varies(lever); i++) {
             Rehearsal rehearsal = effort.rehearse(guess.settings());
             Arc arc = rehearsal.heldJump(ofFeet);

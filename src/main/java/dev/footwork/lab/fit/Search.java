@@ -73,7 +73,7 @@ final class Search<E extends Episode<E>> {
     /** Another way to explain the recording, made from the best so far. It is empty where it has nothing to offer. */
     interface Idea<E extends Episode<E>> extends Function<Guess<E>, List<Guess<E>>> {}
 
-    private Freedom freedom;
+    private final Freedom freedom;
     private final Effort effort;
     private final double noise;
     private final List<Setting<?>> own;
@@ -85,12 +85,6 @@ final class Search<E extends Episode<E>> {
         this.effort = effort;
         this.noise = noise;
         this.own = own;
-    }
-
-    /** From now on, some settings stay as they are in a guess, since other evidence than this search's gave them. */
-    Scored<E> hold(List<NumberSetting> settings, Guess<E> guess) {
-        freedom = freedom.holding(settings, guess.settings());
-        return score(freedom.confine(guess));
     }
 
     Scored<E> score(Guess<E> guess) {
@@ -276,7 +270,7 @@ final class Search<E extends Episode<E>> {
     }
 
     boolean isPinnedDown(NumberSetting setting, Guess<E> best) {
-        Guess<E> freed = best.freeing(List.of(setting));
+        Guess<E> freed = best.keeping(List.of()).freeing(List.of(setting));
         double spread = new Descent<>(freed, freedom, effort)
                 .spreadsOf(other -> new double[] {setting.stepBetween(best.get(setting), other.get(setting))})[0];
         return spread < DECIDED_SPREAD;

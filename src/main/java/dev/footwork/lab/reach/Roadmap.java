@@ -48,7 +48,7 @@ final class Roadmap {
     private final Map<Long, Stop> filed = new HashMap<>();
     private final @Nullable Stop[] claims;
     private final Map<Integer, Stop> boarded = new HashMap<>();
-    private final Map<Integer, Stop> swum = new HashMap<>();
+    private final Map<Integer, Stop> bathed = new HashMap<>();
     private int claimed;
 
     Roadmap(Level level, Ground ground) {
@@ -96,7 +96,7 @@ final class Roadmap {
         if (camp.rides()) {
             boarded.putIfAbsent(camp.state().ride.carrier, stop);
         }
-        watersAround(camp).forEach(water -> swum.putIfAbsent(water, stop));
+        watersAround(camp).forEach(water -> bathed.putIfAbsent(water, stop));
         for (Spot spot : provenBy(camp)) {
             if (claims[spot.index()] == null) {
                 claims[spot.index()] = stop;
@@ -115,18 +115,18 @@ final class Roadmap {
         return Optional.ofNullable(boarded.get(platform));
     }
 
-    Optional<Stop> firstSwimmerIn(int water) {
-        return Optional.ofNullable(swum.get(water));
+    Optional<Stop> firstBatherIn(int water) {
+        return Optional.ofNullable(bathed.get(water));
     }
 
-    /** The indices of the waters that a swimmer floats in. Its feet may hang out of a shallow one. */
+    /** The indices of the waters that a camp wades or floats in. A swimmer's feet may hang out of a shallow one. */
     private IntStream watersAround(Camp camp) {
         Volume.Span span = new Volume.Span();
-        return IntStream.range(0, camp.floats() ? level.waters().size() : 0)
+        return IntStream.range(0, level.waters().size())
                 .filter(water -> level.waters()
                                 .get(water)
                                 .cut(camp.feet(), camp.state().body.up, 0, span)
-                                .lengthWithin(0, DEEPEST_FEET)
+                                .lengthWithin(0, camp.floats() ? DEEPEST_FEET : NEAR)
                         > 0);
     }
 

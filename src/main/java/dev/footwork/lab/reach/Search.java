@@ -235,7 +235,7 @@ final class Search {
             return roadmap.claimOf(rim.spot());
         }
         if (goal instanceof Goal.Pool pool) {
-            return roadmap.firstSwimmerIn(pool.water());
+            return roadmap.firstBatherIn(pool.water());
         }
         return goal instanceof Goal.Deck deck ? roadmap.firstRiderOf(deck.platform()) : Optional.empty();
     }

@@ -1,5 +1,7 @@
 package dev.footwork.lab.fit;
 
+import java.util.ArrayList;
+import java.util.concurrent.ForkJoinPool;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -155,6 +157,7 @@ class FitterTest {
 
         assertThat(Recordings.errors(truth, fit.settings()))
                 .containsExactly(new double[3], within(Recordings.TOLERANCE));
+        assertThat(fit.changes()).allMatch(setting -> !fit.settings().text(setting).matches(".*\\d{7}.*"), "rounded");
         assertThat(fit.error().total()).isCloseTo(Math.sqrt(3) * Recordings.NOISE, withinPercentage(20));
     }
 
@@ -194,6 +197,15 @@ class FitterTest {
         assertThat(cutShort.advice()).singleElement().asString().contains("levelled off");
         assertThat(steady.evidence().figures()).singleElement().returns("10.000 m/s ± 1 %", Figure::text);
         assertThat(steady.advice()).isEmpty();
+    }
+
+    /** The recorded jump rises 1.26 m, which is 5 % more than the one that may not change. */
+    @Test
+    void aFigureThatMayNotChangeIsNoSurerForThat() throws BadInputException {
+        Fit fit = fit(Recordings.of(Tuning.of("jump.height=1.26"), ONE_JUMP, 14), Settings.DEFAULTS, WalkSettings.SPEED);
+
+        assertThat(fit.isGood()).isTrue();
+        assertThat(fit.evidence().figures().get(0).margin()).isGreaterThan(0.05);
     }
 
     @Test
@@ -253,6 +265,19 @@ class FitterTest {
                                 0,
                                 false)))
                         .hasMessageContaining(cause));
+    }
+
+    @Test
+    void theThreadsChangeNothing() throws Exception {
+        Settings truth = Tuning.preset("crouch");
+        Recording recording = Recordings.of(truth, Recordings.tour(truth), 15);
+        List<Fit> fits = new ArrayList<>();
+        for (int threads : new int[] {1, 5}) {
+            ForkJoinPool pool = new ForkJoinPool(threads);
+            fits.add(pool.submit(() -> Recordings.fit(recording)).get());
+            pool.shutdown();
+        }
+        assertThat(fits.get(0)).isEqualTo(fits.get(1));
     }
 
     @Test

@@ -48,7 +48,7 @@ public record Flight(
                 .reduce(peakTime, Math::max);
     }
 
-    /** The height at which a played jump is lined up with this one. */
+    /** The height at which a played jump is first lined up with this one. */
     public double markHeight() {
         return MARK * peak;
     }

@@ -23,7 +23,7 @@ public final class Flights {
     private static final double KEPT_REST = 0.8;
 
     /** No wind-up is taken to start more seconds than this before the take-off, and no bounce to take longer. */
-    private static final double LONGEST_DIP = 0.7;
+    public static final double LONGEST_DIP = 0.7;
 
     /** Shares of the highest jump: within the first the body is standing, and above the second it is in the air. */
     private static final double STANDING_SHARE = 0.004;

@@ -1,5 +1,6 @@
 package dev.footwork.lab.fit.motion;
 
+import dev.footwork.motor.settings.Range;
 import dev.footwork.geometry.Angles;
 import java.util.List;
 import java.util.OptionalDouble;
@@ -38,12 +39,16 @@ public final class Footpath {
     private final Series alongX;
     private final Series alongZ;
     private final List<Flight> flights;
+    private final List<Range> offFoot;
 
     public Footpath(Series x, Series z, int axes, List<Flight> flights) {
         this.x = x;
         this.z = z;
         this.axes = axes;
         this.flights = flights;
+        offFoot = flights.stream()
+                .map(flight -> new Range(flight.liftOff(), flight.lastTimeBeyond(Flights.LEAST_JUMP)))
+                .toList();
         int reach = x.samplesIn(SMOOTHING);
         alongX = x.rate(reach);
         alongZ = z.rate(reach);
@@ -73,8 +78,7 @@ public final class Footpath {
     /** Whether it is neither in the air nor still bouncing. */
     boolean isOnFoot(int sample) {
         double time = speed.time(sample);
-        return flights.stream()
-                .noneMatch(flight -> time >= flight.liftOff() && time <= flight.lastTimeBeyond(Flights.LEAST_JUMP));
+        return offFoot.stream().noneMatch(times -> times.contains(time));
     }
 
     /** Whether a play that starts here would miss no part of a jump. */

@@ -63,7 +63,7 @@ final class Blend {
     double bestStart(Series samples, double rough) {
         Range steps = new Range(-samples.spacing(), samples.spacing());
         double start = rough;
-        for (int slide = 0; slide < SLIDES; slide++) {
+        for (int slide = 0; slide < SLIDES && samples.size() > 1; slide++) {
             double pull = 0;
             double stiffness = Double.MIN_NORMAL;
             for (int sample = 0; sample < samples.size(); sample++) {

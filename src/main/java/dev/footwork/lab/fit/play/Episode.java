@@ -30,9 +30,6 @@ public interface Episode<E extends Episode<E>> {
         return unknowns().length;
     }
 
-    /** The same with the input exactly as the take has it, if it comes from one. */
-    E pinned();
-
     /** The metres by which the motor misses each recorded value. */
     double[] misses(Rehearsal rehearsal);
 

@@ -72,7 +72,7 @@ public record Hop(Flight flight, Source source, double end, List<Double> changes
     }
 
     /** Whether the button stays down until the top, as far as is known. */
-    public boolean isHeld() {
+    public boolean mayBeHeld() {
         return source == Source.MOTION || changes.get(0) >= flight.peakTime();
     }
 
@@ -81,7 +81,6 @@ public record Hop(Flight flight, Source source, double end, List<Double> changes
     }
 
     /** A press that comes before the last landing has waited in the buffer, so it does not say when the jump began. */
-    @Override
     public Hop pinned() {
         return source == Source.TAKE_ROUGHLY && press > flight.samples().start() - Run.TIME_TOLERANCE
                 ? new Hop(flight, Source.TAKE, end, changes, press, ofFeet)
@@ -133,7 +132,7 @@ public record Hop(Flight flight, Source source, double end, List<Double> changes
     /** The rest around a jump would only thin out what the jump shows. */
     @Override
     public double[] phases() {
-        boolean isPlain = changes.size() == 1 && (source == Source.MOTION ? changes.get(0) == HELD : isHeld());
+        boolean isPlain = changes.size() == 1 && (source == Source.MOTION ? changes.get(0) == HELD : mayBeHeld());
         Range moving = new Range(flight.liftOff() - LEGS_AT_WORK, flight.landing() + LEGS_AT_WORK);
         double mark = isPlain ? flight.markTime() : Double.NEGATIVE_INFINITY;
         return samples()

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 /**
  * Jumps and stretches that are played together, so that the presses which make the heights also make the path.
  *
- * @param pathWeight what a miss in the path is multiplied by, to have the noise of one in the heights
+ * @param pathWeight what a miss in the path is multiplied by, before it is counted with those in the heights
  */
 public record Passage(List<Hop> hops, List<Stretch> stretches, double pathWeight) implements Episode<Passage> {
     @Override
@@ -30,14 +30,6 @@ public record Passage(List<Hop> hops, List<Stretch> stretches, double pathWeight
 
     public Passage with(List<Hop> others) {
         return new Passage(others, stretches, pathWeight);
-    }
-
-    @Override
-    public Passage pinned() {
-        return new Passage(
-                hops.stream().map(Hop::pinned).toList(),
-                stretches.stream().map(Stretch::pinned).toList(),
-                pathWeight);
     }
 
     @Override

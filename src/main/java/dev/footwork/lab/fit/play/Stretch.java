@@ -1,5 +1,6 @@
 package dev.footwork.lab.fit.play;
 
+import dev.footwork.lab.fit.motion.Flights;
 import dev.footwork.lab.fit.motion.Flight;
 import dev.footwork.lab.fit.motion.Footpath;
 import dev.footwork.lab.fit.motion.Series;
@@ -33,9 +34,6 @@ public record Stretch(Scene scene, Source source, List<Double> changes, List<Pre
 
     /** In seconds. */
     private static final double SHORTEST_RUN_UP = 1;
-
-    /** A hop that follows at once may be pressed so many seconds before its first sample. */
-    private static final double EARLY_PRESS = 0.05;
 
     /** A take with more keys than this in a stretch lags as a whole. */
     private static final int FEW_KEYS = 8;
@@ -169,14 +167,13 @@ public record Stretch(Scene scene, Source source, List<Double> changes, List<Pre
         return new Stretch(scene, source, changes, others);
     }
 
-    /** Whether one of its presses made a flight. */
+    /** Whether one of its presses may have made a flight. */
     public boolean has(Flight flight) {
-        return scene.presses.stream()
-                .anyMatch(press -> press.down() < flight.peakTime()
-                        && press.down() > flight.samples().start() - EARLY_PRESS);
+        double earliest = Math.min(flight.samples().start(), flight.liftOff() - Flights.LONGEST_DIP);
+        return scene.presses.stream().anyMatch(press -> press.down() > earliest && press.down() < flight.peakTime());
     }
 
-    @Override
+    /** The same with the keys exactly as the take has them, if it comes from one. */
     public Stretch pinned() {
         return source == Source.TAKE_ROUGHLY
                 ? new Stretch(scene, Source.TAKE, changes.subList(timedKeys(scene, source), changes.size()), presses)
