@@ -1,6 +1,5 @@
 package dev.footwork.lab.fit;
 
-import java.util.stream.Stream;
 import dev.footwork.files.GameTrace;
 import dev.footwork.files.recording.Recording;
 import dev.footwork.files.text.BadInputException;
@@ -19,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 
 /**
  * Finds the settings with which the motor moves as a recording does, on a flat floor.
@@ -154,8 +154,9 @@ public final class Fitter {
                         stretches.stream().mapToDouble(Stretch::lag))
                 .anyMatch(lag -> lag > STRAY_TICKS / settings.get(TimingSettings.TICK_RATE));
         Figures measurer = new Figures(footage, asked.start(), effort);
-        List<Figure> figures = new ArrayList<>(
-                measurer.ofJump(jump, Stream.of(jump, both.jump()).flatMap(jumps.search::tiesWith).toList()));
+        List<Figure> figures = new ArrayList<>(measurer.ofJump(
+                jump,
+                Stream.of(jump, both.jump()).flatMap(jumps.search::tiesWith).toList()));
         figures.addAll(measurer.ofWalk(walk));
         return new Fit(
                 asked.start(),

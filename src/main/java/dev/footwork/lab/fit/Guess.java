@@ -52,7 +52,10 @@ record Guess<E extends Episode<E>>(
 
     Guess<E> freeingOnly(Stream<NumberSetting> numbers) {
         return new Guess<>(
-                settings, numbers.filter(number -> !kept.contains(number)).distinct().toList(), kept, episodes);
+                settings,
+                numbers.filter(number -> !kept.contains(number)).distinct().toList(),
+                kept,
+                episodes);
     }
 
     /** Gives a setting its value in other settings, which no descent then adjusts. */

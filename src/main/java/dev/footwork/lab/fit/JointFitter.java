@@ -87,14 +87,18 @@ final class JointFitter {
     }
 
     private Timings.Both descend(Timings.Both from, boolean withIdeas) {
-        Search.Scored<Passage> polished = search.polish(search.trial(joined(from).freeing(SHOWN_BY_THE_PATH)));
-        List<Search.Idea<Passage>> ideas = jumps.ideas().stream().map(this::inPassage).toList();
+        Search.Scored<Passage> polished =
+                search.polish(search.trial(joined(from).freeing(SHOWN_BY_THE_PATH)));
+        List<Search.Idea<Passage>> ideas =
+                jumps.ideas().stream().map(this::inPassage).toList();
         Search.Scored<Passage> pruned = withIdeas
                 ? search.prune(search.grow(polished, ideas), JumpIdeas.SETTINGS)
                 : search.prune(polished, SHOWN_BY_THE_PATH);
         Search.Scored<Passage> found = search.round(pruned, List.copyOf(WalkFitter.DRAG));
         Timings.Both both = parted(found.guess(), from.jump().guess().episodes().size());
-        return walks.search.leavesNothing(both.walk()) ? both : new Timings.Both(both.jump(), walks.grow(both.walk()));
+        return new Timings.Both(
+                both.jump(),
+                walks.search.leavesNothing(both.walk()) ? walks.search.prune(both.walk()) : walks.grow(both.walk()));
     }
 
     private Guess<Passage> joined(Timings.Both both) {
@@ -125,7 +129,8 @@ final class JointFitter {
         Passage passage = guess.episodes().get(0);
         return new Timings.Both(
                 jumps.search.score(
-                        part(guess, JumpIdeas.SETTINGS, passage.hops().subList(0, hops)).keeping(WalkFitter.DRAG)),
+                        part(guess, JumpIdeas.SETTINGS, passage.hops().subList(0, hops))
+                                .keeping(WalkFitter.DRAG)),
                 walks.search.score(
                         part(guess, WalkIdeas.SETTINGS, passage.pressedStretches(effort.rehearse(guess.settings())))));
     }

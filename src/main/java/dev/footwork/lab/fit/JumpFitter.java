@@ -172,8 +172,8 @@ final class JumpFitter {
                 : held;
         List<Hop> hops = Stream.concat(held.episodes().stream(), others(cut, all).stream())
                 .toList();
-        Search.Scored<Hop> tapped =
-                search.trial(cut.freeingOnly(Stream.of(JumpSettings.RELEASE_FACTOR)).over(hops));
+        Search.Scored<Hop> tapped = search.trial(
+                cut.freeingOnly(Stream.of(JumpSettings.RELEASE_FACTOR)).over(hops));
         return search.score(tapped.guess().freeing(held.free()));
     }
 

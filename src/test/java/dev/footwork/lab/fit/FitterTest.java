@@ -1,7 +1,5 @@
 package dev.footwork.lab.fit;
 
-import java.util.ArrayList;
-import java.util.concurrent.ForkJoinPool;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -26,10 +24,12 @@ import dev.footwork.replay.Take;
 import dev.footwork.replay.TakeKey;
 import dev.footwork.replay.Trace;
 import dev.footwork.testing.Tuning;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.ForkJoinPool;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -157,7 +157,9 @@ class FitterTest {
 
         assertThat(Recordings.errors(truth, fit.settings()))
                 .containsExactly(new double[3], within(Recordings.TOLERANCE));
-        assertThat(fit.changes()).allMatch(setting -> !fit.settings().text(setting).matches(".*\\d{7}.*"), "rounded");
+        assertThat(fit.changes()).allMatch(setting -> setting.appliesTo(fit.settings()), "in use");
+        assertThat(fit.changes())
+                .allMatch(setting -> !fit.settings().text(setting).matches(".*\\d{7}.*"), "rounded");
         assertThat(fit.error().total()).isCloseTo(Math.sqrt(3) * Recordings.NOISE, withinPercentage(20));
     }
 
@@ -202,7 +204,8 @@ class FitterTest {
     /** The recorded jump rises 1.26 m, which is 5 % more than the one that may not change. */
     @Test
     void aFigureThatMayNotChangeIsNoSurerForThat() throws BadInputException {
-        Fit fit = fit(Recordings.of(Tuning.of("jump.height=1.26"), ONE_JUMP, 14), Settings.DEFAULTS, WalkSettings.SPEED);
+        Fit fit =
+                fit(Recordings.of(Tuning.of("jump.height=1.26"), ONE_JUMP, 14), Settings.DEFAULTS, WalkSettings.SPEED);
 
         assertThat(fit.isGood()).isTrue();
         assertThat(fit.evidence().figures().get(0).margin()).isGreaterThan(0.05);

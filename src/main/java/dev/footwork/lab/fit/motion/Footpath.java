@@ -1,7 +1,7 @@
 package dev.footwork.lab.fit.motion;
 
-import dev.footwork.motor.settings.Range;
 import dev.footwork.geometry.Angles;
+import dev.footwork.motor.settings.Range;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.IntPredicate;

@@ -1,7 +1,7 @@
 package dev.footwork.lab.fit.play;
 
-import dev.footwork.lab.fit.motion.Flights;
 import dev.footwork.lab.fit.motion.Flight;
+import dev.footwork.lab.fit.motion.Flights;
 import dev.footwork.lab.fit.motion.Footpath;
 import dev.footwork.lab.fit.motion.Series;
 import dev.footwork.motor.state.Button;

@@ -162,7 +162,7 @@ public final class Fits {
                                 () -> swap(before.get(), old, fitted.side));
             });
         }
-        notices.inform(fit.summary());
+        notices.inform(fit.advice().stream().findFirst().orElseGet(fit::summary));
         if (!fit.isGood()) {
             notices.complain(FitAccount.verdict(fit) + " Undo takes it back.");
         }
