@@ -24,7 +24,7 @@ import java.util.stream.Stream;
  * Finds the settings with which the motor moves as a recording does, on a flat floor.
  *
  * <p>There the heights do not depend on the walk, so the jump is fitted to them first, and the walk to the path after
- * that. If the path shows more of the jump, the two are then fitted together. Timing changes both, and is judged by both.
+ * that. If the path shows more of the jump, the two are then fitted together. Timing is judged by both.
  */
 public final class Fitter {
     /** The groups of settings that a fit is about. */
