@@ -18,13 +18,16 @@ import java.util.function.LongFunction;
  * {@code -Dseeds=N} sets how many presets of each kind there are.
  */
 final class FitBenchmark {
-    private static final int SEEDS = Integer.getInteger("seeds", 60);
+    private static final int SEEDS = Integer.getInteger("seeds", 100);
 
     /** The fit was developed on the seeds below this one, so those would flatter it. */
-    private static final int FIRST_SEED = 2001;
+    private static final int FIRST_SEED = 3001;
 
     /** A designer who is told that the figures are rough records so many more jumps. */
     private static final int MORE_JUMPS = 20;
+
+    /** In metres. */
+    private static final double LOW_JUMP = 0.5;
 
     private record Outcome(boolean passes, boolean isSure, double seconds) {}
 
@@ -41,13 +44,18 @@ final class FitBenchmark {
 
     private static void report(String title, LongFunction<Settings> presets) {
         List<Outcome> first = new ArrayList<>();
+        List<Outcome> high = new ArrayList<>();
         List<Outcome> last = new ArrayList<>();
         for (int seed = FIRST_SEED; seed < FIRST_SEED + SEEDS; seed++) {
             Outcome outcome = fit(presets.apply(seed), 0, seed);
             first.add(outcome);
+            if (JumpTrial.held(presets.apply(seed)).apex >= LOW_JUMP) {
+                high.add(outcome);
+            }
             last.add(outcome.isSure ? outcome : fit(presets.apply(seed), MORE_JUMPS, seed));
         }
         print(title + ", three jumps", first);
+        print(title + ", three jumps that are not low", high);
         print(title + ", more jumps unless sure", last);
     }
 

@@ -58,9 +58,8 @@ final class Figures {
         double[] values = measure(jump.guess().settings(), OF_JUMP);
         List<double[]> doubts = Stream.concat(
                         opened(jump.guess()).map(open -> margins(open, jump.miss(), footage.heights.noise(), OF_JUMP)),
-                        ties.stream()
-                                .skip(Math.max(0, ties.size() - MOST_TIES))
-                                .map(tie -> MathArrays.ebeSubtract(measure(tie, OF_JUMP), values)))
+                        IntStream.iterate(0, i -> i < ties.size(), i -> i + 1 + ties.size() / MOST_TIES)
+                                .mapToObj(i -> MathArrays.ebeSubtract(measure(ties.get(i), OF_JUMP), values)))
                 .toList();
         return IntStream.range(0, values.length)
                 .filter(i -> values[i] > 0)

@@ -131,10 +131,10 @@ public final class Fitter {
     }
 
     private Fit finish(Timings.Both both, Freedom asked) {
-        Guess<Hop> landed = jumps.throughTheLandings(both.jump()).guess();
+        Search.Scored<Hop> landed = jumps.throughTheLandings(both.jump());
         effort.allow(1);
         effort.refine();
-        Search.Scored<Hop> jump = jumps.search.round(jumps.search.score(landed), JumpIdeas.SETTINGS);
+        Search.Scored<Hop> jump = jumps.search.round(jumps.search.again(landed), JumpIdeas.SETTINGS);
         Search.Scored<Stretch> walk = walks.search.round(
                 walks.trueToTheGround(walks.search.trial(Timings.under(both.walk(), jump))), WalkIdeas.SETTINGS);
         Settings settings = walk.guess().settings();
@@ -155,8 +155,7 @@ public final class Fitter {
                 .anyMatch(lag -> lag > STRAY_TICKS / settings.get(TimingSettings.TICK_RATE));
         Figures measurer = new Figures(footage, asked.start(), effort);
         List<Figure> figures = new ArrayList<>(measurer.ofJump(
-                jump,
-                Stream.of(jump, both.jump()).flatMap(jumps.search::tiesWith).toList()));
+                jump, Stream.of(both.jump(), jump).flatMap(jumps::tiesWith).toList()));
         figures.addAll(measurer.ofWalk(walk));
         return new Fit(
                 asked.start(),

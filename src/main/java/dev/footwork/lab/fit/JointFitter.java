@@ -27,7 +27,7 @@ final class JointFitter {
     /** A path whose misses fall to this share may make those of the heights so many times as large. */
     private static final double CLEARLY = 0.7;
 
-    private static final double BEND = 1.3;
+    private static final double BEND = 1.2;
 
     /** A fast path also shows details of a game's timing that the fit lacks, so its misses count only this much. */
     private static final double PATH_SAY = 0.4;
@@ -64,7 +64,7 @@ final class JointFitter {
         Timings.Both best = first;
         Timings.Both from = start;
         for (int round = 0; round < MOST_ROUNDS; round++) {
-            Timings.Both next = descend(from, round > 0);
+            Timings.Both next = descend(from, first.jump().miss(), round > 0);
             best = keepsTheHeights(first, next) && next.score() < best.score() ? next : best;
             if (effort.isSpent() || (round > 0 && next.score() > from.score() - Search.SETTING_PRICE)) {
                 break;
@@ -86,9 +86,9 @@ final class JointFitter {
                         && next.jump().miss() < BEND * first.jump().miss());
     }
 
-    private Timings.Both descend(Timings.Both from, boolean withIdeas) {
+    private Timings.Both descend(Timings.Both from, double heightsMiss, boolean withIdeas) {
         Search.Scored<Passage> polished =
-                search.polish(search.trial(joined(from).freeing(SHOWN_BY_THE_PATH)));
+                search.polish(search.trial(joined(from, heightsMiss).freeing(SHOWN_BY_THE_PATH)));
         List<Search.Idea<Passage>> ideas =
                 jumps.ideas().stream().map(this::inPassage).toList();
         Search.Scored<Passage> pruned = withIdeas
@@ -101,7 +101,8 @@ final class JointFitter {
                 walks.search.leavesNothing(both.walk()) ? walks.search.prune(both.walk()) : walks.grow(both.walk()));
     }
 
-    private Guess<Passage> joined(Timings.Both both) {
+    /** The heights weigh by the metres that they were missed by alone, or bending them would lighten them. */
+    private Guess<Passage> joined(Timings.Both both, double heightsMiss) {
         Guess<Hop> jump = both.jump().guess();
         Guess<Stretch> walk = WalkIdeas.inAir(Timings.under(both.walk(), both.jump()));
         List<Hop> underWay =
@@ -109,7 +110,7 @@ final class JointFitter {
         Passage passage = new Passage(
                 Stream.concat(jump.episodes().stream(), underWay.stream()).toList(),
                 walk.episodes(),
-                PATH_SAY * both.jump().miss() / both.walk().miss());
+                PATH_SAY * heightsMiss / both.walk().miss());
         return new Guess<>(walk.settings(), jump.free(), List.of(passage)).freeing(walk.free());
     }
 

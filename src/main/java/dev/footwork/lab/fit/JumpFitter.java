@@ -7,6 +7,7 @@ import dev.footwork.lab.fit.play.Hop;
 import dev.footwork.lab.fit.play.Press;
 import dev.footwork.motor.settings.Settings;
 import dev.footwork.motor.settings.groups.GravitySettings;
+import dev.footwork.motor.settings.groups.GroundSettings;
 import dev.footwork.motor.settings.groups.JumpSettings;
 import dev.footwork.motor.settings.groups.LegSettings;
 import java.util.List;
@@ -27,6 +28,9 @@ final class JumpFitter {
 
     /** Settings that suit all the jumps may leave this many times the squared misses in the held ones. */
     private static final double COMPROMISE = 1.3;
+
+    /** The right ground check at the wrong tick rate may leave this many times the squared misses. */
+    private static final double MISTIMED = 1.5;
 
     final Search<Hop> search;
     private final Footage footage;
@@ -185,6 +189,21 @@ final class JumpFitter {
 
     private Search.Scored<Hop> roll(Search.Scored<Hop> from) {
         return dice.map(each -> search.scatter(from, each)).orElse(from);
+    }
+
+    /**
+     * The settings that do about as well as a guess, or better. A ground check is seldom found at the game's own tick
+     * rate, so the best one counts even if it does somewhat worse.
+     */
+    Stream<Settings> tiesWith(Search.Scored<Hop> best) {
+        Stream<Search.Scored<Hop>> checked = search.rivalsOf(best)
+                .filter(rival -> rival.guess().get(GroundSettings.PROBE) == GroundSettings.Probe.OVERLAP)
+                .limit(1)
+                .filter(rival -> rival.meanSquare() < MISTIMED * best.meanSquare());
+        return Stream.concat(
+                        checked, search.rivalsOf(best).filter(rival -> rival.misfit() < best.misfit() + Search.TIE))
+                .map(rival -> rival.guess().settings())
+                .distinct();
     }
 
     /** Those that the search has played, and the others with their presses fitted to its settings. */

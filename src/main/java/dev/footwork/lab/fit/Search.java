@@ -33,7 +33,7 @@ final class Search<E extends Episode<E>> {
     private static final double INPUT_PRICE = 4;
 
     /** Two guesses whose misfits differ by less than this explain the recording equally well. */
-    private static final double TIE = 6;
+    static final double TIE = 6;
 
     /** A number that could be off by more than this, as the logarithm of a ratio, is not decided. */
     private static final double DECIDED_SPREAD = 0.15;
@@ -119,6 +119,12 @@ final class Search<E extends Episode<E>> {
 
     Scored<E> polish(Scored<E> scored) {
         return better(scored, score(new Descent<>(scored.guess, freedom, effort).run(FULL_STEPS)));
+    }
+
+    /** Plays a guess again, and descends anew if the rehearsals have changed so that it does worse. */
+    Scored<E> again(Scored<E> before) {
+        Scored<E> now = score(before.guess);
+        return now.misfit > before.misfit + TIE ? better(now, trial(now.guess)) : now;
     }
 
     Scored<E> bestOf(List<Guess<E>> guesses) {
@@ -294,12 +300,11 @@ final class Search<E extends Episode<E>> {
                 .orElse(Double.POSITIVE_INFINITY);
     }
 
-    /** The settings that were tried, and that match the same values about as well as a guess does. */
-    Stream<Settings> tiesWith(Scored<E> best) {
+    /** The guesses that were tried on the same values as this one, best first. */
+    Stream<Scored<E>> rivalsOf(Scored<E> best) {
         return tried.stream()
-                .filter(other -> other.guess.count() == best.guess.count() && other.misfit < best.misfit + TIE)
-                .map(other -> other.guess.settings())
-                .distinct();
+                .filter(other -> other.guess.count() == best.guess.count())
+                .sorted(Comparator.comparingDouble(Scored::misfit));
     }
 
     /** Fits the input of episodes that took no part in the search, each by itself. */
