@@ -50,8 +50,12 @@ final class Figures {
         this.effort = effort;
     }
 
-    /** The margins also take in the other settings that the search found to do as well. */
-    List<Figure> ofJump(Search.Scored<Hop> jump, List<Settings> ties) {
+    /** The jump's margins also take in its ties, which are the other settings that were found to do as well. */
+    List<Figure> of(Search.Scored<Hop> jump, List<Settings> ties, Search.Scored<Stretch> walk) {
+        return Stream.concat(ofJump(jump, ties).stream(), ofWalk(walk).stream()).toList();
+    }
+
+    private List<Figure> ofJump(Search.Scored<Hop> jump, List<Settings> ties) {
         if (jump.guess().episodes().isEmpty()) {
             return List.of();
         }
@@ -91,7 +95,7 @@ final class Figures {
                 : StrictMath.hypot(widest, hidesTicks ? HALF_A_TICK : 0);
     }
 
-    List<Figure> ofWalk(Search.Scored<Stretch> walk) {
+    private List<Figure> ofWalk(Search.Scored<Stretch> walk) {
         List<Metric> metrics = List.of(Metric.TOP_SPEED);
         double speed =
                 walk.guess().episodes().isEmpty() ? 0 : measure(walk.guess().settings(), metrics)[0];

@@ -153,10 +153,8 @@ public final class Fitter {
                         hops.stream().mapToDouble(hop -> hop.lag(effort.rehearse(settings))),
                         stretches.stream().mapToDouble(Stretch::lag))
                 .anyMatch(lag -> lag > STRAY_TICKS / settings.get(TimingSettings.TICK_RATE));
-        Figures measurer = new Figures(footage, asked.start(), effort);
-        List<Figure> figures = new ArrayList<>(measurer.ofJump(
-                jump, Stream.of(both.jump(), jump).flatMap(jumps::tiesWith).toList()));
-        figures.addAll(measurer.ofWalk(walk));
+        List<Settings> ties = Stream.of(both.jump(), jump).flatMap(jumps::tiesWith).toList();
+        List<Figure> figures = new Figures(footage, asked.start(), effort).of(jump, ties, walk);
         return new Fit(
                 asked.start(),
                 settings,
