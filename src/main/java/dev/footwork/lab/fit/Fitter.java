@@ -153,7 +153,8 @@ public final class Fitter {
                         hops.stream().mapToDouble(hop -> hop.lag(effort.rehearse(settings))),
                         stretches.stream().mapToDouble(Stretch::lag))
                 .anyMatch(lag -> lag > STRAY_TICKS / settings.get(TimingSettings.TICK_RATE));
-        List<Settings> ties = Stream.of(both.jump(), jump).flatMap(jumps::tiesWith).toList();
+        List<Settings> ties =
+                Stream.of(both.jump(), jump).flatMap(jumps::tiesWith).toList();
         List<Figure> figures = new Figures(footage, asked.start(), effort).of(jump, ties, walk);
         return new Fit(
                 asked.start(),

@@ -52,6 +52,9 @@ final class Footage {
     /** Heights that only ever sink, by more metres than this, are upside down. */
     private static final double UPSIDE_DOWN = 0.1;
 
+    /** In no recording does noise alone dip by so many times its size. */
+    private static final double CLEAR_DIP = 6;
+
     /** A rise of more metres than this is in another unit. */
     private static final double HIGHEST_JUMP = JumpSettings.HEIGHT.legal().max();
 
@@ -222,9 +225,19 @@ final class Footage {
                 path, keys, underWay, take.isPresent() ? Episode.Source.TAKE_ROUGHLY : Episode.Source.MOTION);
     }
 
+    /** Each jump is played from rest, and legs that give make another of one that starts before they have settled. */
+    List<Flight> typicalFlights() {
+        double clear = CLEAR_DIP * heights.noise();
+        boolean legsGive = flights.stream().anyMatch(flight -> Math.max(flight.dipBefore(), flight.dipAfter()) > clear);
+        List<Flight> rested = flights.stream().filter(Flight::isFromRest).toList();
+        return legsGive && !rested.isEmpty() ? rested : flights;
+    }
+
     /** The highest, the lowest, the one with most jumps in the air, the first, and then repeats of the highest. */
     List<Hop> tellingHops() {
-        List<Hop> hops = hops();
+        List<Flight> typical = typicalFlights();
+        List<Hop> hops =
+                hops().stream().filter(hop -> typical.contains(hop.flight())).toList();
         Comparator<Hop> byPeak = Comparator.comparingDouble(hop -> hop.flight().peak());
         Stream<Hop> special = Stream.of(
                         byPeak,

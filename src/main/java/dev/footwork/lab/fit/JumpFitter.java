@@ -46,7 +46,7 @@ final class JumpFitter {
         this.effort = effort;
         double noise = footage.heights.noise();
         search = new Search<>(freedom, effort, noise, JumpIdeas.SETTINGS);
-        sketch = Optional.of(footage.flights)
+        sketch = Optional.of(footage.typicalFlights())
                 .filter(flights -> !flights.isEmpty())
                 .map(flights -> new JumpSketch(flights, noise, freedom, effort));
         ideas = sketch.map(shape -> new JumpIdeas(shape, freedom, noise, mayBeFeet));

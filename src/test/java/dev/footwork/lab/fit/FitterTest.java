@@ -237,6 +237,24 @@ class FitterTest {
         assertThat(fit.error().ofHeights()).isLessThan(1.2 * Recordings.NOISE);
     }
 
+    /** The second and third presses wait in the buffer, so those crouches start with the legs still pressed in. */
+    @Test
+    void jumpsThatStartOnUnsettledLegsDoNotSpoilOneFromRest() throws BadInputException {
+        Settings truth = Tuning.preset("crouch", "jump.repeatable=false");
+        Take take = Take.of(
+                5.5,
+                Stream.of(0.5, 1.35, 2.1, 4.0)
+                        .flatMap(time -> Stream.of(
+                                TakeKey.at(time).jumping(true),
+                                TakeKey.at(time + 0.6).jumping(false)))
+                        .toArray(TakeKey[]::new));
+        Fit fit = Recordings.fit(Recordings.of(truth, take, 16));
+
+        assertThat(fit.evidence().jumps()).isGreaterThan(2);
+        assertThat(Recordings.errors(truth, fit.settings()))
+                .containsExactly(new double[3], within(Recordings.TOLERANCE));
+    }
+
     @Test
     void theStickIsFollowedThroughATurnASprintAndAReversal() throws BadInputException {
         Take take = Take.of(

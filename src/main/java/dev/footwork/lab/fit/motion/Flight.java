@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
  * @param peak the greatest height before any jump in the air
  * @param dipBefore how far the body sinks just before it rises
  * @param dipAfter how far it sinks on landing
+ * @param isFromRest whether the body stands still just before it
  * @param airJumps when it is thrown up again in the air
  */
 public record Flight(
@@ -20,6 +21,7 @@ public record Flight(
         double landing,
         double dipBefore,
         double dipAfter,
+        boolean isFromRest,
         List<Double> airJumps) {
 
     /** The rise is steep at this share of the peak, so noise hardly moves the time at which it gets there. */

@@ -211,6 +211,8 @@ public final class Flights {
                 (heights.time(span.last) + heights.time(after)) / 2 + Run.TIME_TOLERANCE,
                 dipBetween(Math.max(from, span.first - longestDip), span.first),
                 dipBetween(span.last, Math.min(to - 1, span.last + longestDip)),
+                lastRestBetween(Math.max(0, span.first - 2 * longestDip), span.first).stream()
+                        .anyMatch(rest -> rest >= from),
                 kicks.stream().map(heights::time).toList());
     }
 
