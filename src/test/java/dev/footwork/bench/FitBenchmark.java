@@ -21,7 +21,7 @@ final class FitBenchmark {
     private static final int SEEDS = Integer.getInteger("seeds", 100);
 
     /** The fit was developed on the seeds below this one, so those would flatter it. */
-    private static final int FIRST_SEED = 3001;
+    private static final int FIRST_SEED = 4001;
 
     /** A designer who is told that the figures are rough records so many more jumps. */
     private static final int MORE_JUMPS = 20;

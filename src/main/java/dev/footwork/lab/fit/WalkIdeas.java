@@ -45,6 +45,9 @@ final class WalkIdeas {
             WalkSettings.AIR_DECELERATION,
             WalkSettings.AIR_WISH_CAP);
 
+    /** A speed that the run does not get to is first taken to be this many times its fastest. */
+    private static final double UNREACHED = 1.2;
+
     private final Footpath path;
     private final Freedom freedom;
 
@@ -150,7 +153,24 @@ final class WalkIdeas {
                     drawn.with(WalkSettings.COASTS, false)
                             .trying(WalkSettings.CHANGE_RATE, 1.5 * start / path.topSpeed));
         }
-        return model == guess.get(WalkSettings.MODEL) ? List.of() : List.of(drawn);
+        if (model == guess.get(WalkSettings.MODEL)) {
+            return List.of();
+        }
+        return model == WalkSettings.Model.QUAKE ? List.of(drawn, heldBackByFriction(drawn)) : List.of(drawn);
+    }
+
+    /**
+     * Quake's walk may level off under its speed, where friction takes all of the push. Below the stop speed, friction
+     * is as it is at that speed, which sets how steep the start is.
+     */
+    private Guess<Stretch> heldBackByFriction(Guess<Stretch> quake) {
+        double pace = path.pace(any -> true).orElse(path.topSpeed);
+        double friction = Math.max(start, stop) / pace;
+        return quake.trying(WalkSettings.SPEED, UNREACHED * path.topSpeed)
+                .trying(WalkSettings.GROUND_FRICTION, friction)
+                .trying(WalkSettings.ACCELERATION, friction * pace)
+                .trying(WalkSettings.STOP_SPEED, pace - start / friction)
+                .trying(WalkSettings.AIR_ACCELERATION, 0);
     }
 
     /** The same settings for other stretches, in which only what a run-up does not show may change. */

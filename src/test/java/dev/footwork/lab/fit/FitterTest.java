@@ -118,6 +118,17 @@ class FitterTest {
         assertThat(fit.error().ofPath()).isLessThan(2 * Recordings.NOISE);
     }
 
+    /** Friction takes all of the push at 13.5 / 3.15 = 4.29 m/s, and the air's cap keeps a jump at that speed. */
+    @Test
+    void aWalkThatFrictionHoldsUnderItsSpeedIsFound() throws BadInputException {
+        Settings truth = Tuning.of("walk.model=quake walk.speed=4.8 walk.acceleration=13.5 walk.groundFriction=3.15"
+                + " walk.stopSpeed=3 walk.airWishCap=2.7");
+        Fit fit = Recordings.fit(Recordings.of(truth, Recordings.tour(truth), 17));
+
+        assertThat(fit.evidence().figures().get(2).value()).isCloseTo(13.5 / 3.15, withinPercentage(1));
+        assertThat(fit.error().ofPath()).isLessThan(2 * Recordings.NOISE);
+    }
+
     /** The lower jump is 5 cm short of the other, which ten times the noise tells apart. */
     @Test
     void aTapThatIsNearlyAsHighIsNotTakenForAHeldJump() throws BadInputException {

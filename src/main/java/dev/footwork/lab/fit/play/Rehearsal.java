@@ -12,7 +12,7 @@ import java.util.Map;
 /** The motor with one set of settings on a flat floor. It remembers what it has played, for a search asks again. */
 public final class Rehearsal {
     /** Comparing one recorded value, and its share of the algebra of a descent, take about as long as so many ticks. */
-    private static final double TICKS_A_VALUE = 0.2;
+    private static final double TICKS_A_VALUE = 0.35;
 
     /** A rough span may take this share of the speed, and last so many seconds for each metre of the drag's fade. */
     private static final double MOST_SLOWING = 0.1;
